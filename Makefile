@@ -1,0 +1,36 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: play test lint snapshots screenshots bench
+
+play: $(VENV)/.play
+	@$(BIN)/blackjack
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+snapshots: $(VENV)/.dev
+	$(BIN)/pytest -q tests/ui/test_snapshots.py --snapshot-update
+
+screenshots: $(VENV)/.dev
+	$(BIN)/python -m tests.ui.screenshots
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.play: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev,sim]"
+	@touch $@ $(VENV)/.play

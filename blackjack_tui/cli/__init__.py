@@ -1,0 +1,59 @@
+"""The `blackjack` command. Each subcommand imports what it needs only when it runs."""
+
+import sys
+
+import click
+
+from blackjack_tui.cli import analysis, files, play, simulate
+from blackjack_tui.cli.console import prepare_streams, silence_stdout, tell
+from blackjack_tui.cli.options import open_screen
+from blackjack_tui.errors import BadFile, BlackjackError
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="blackjack-tui")
+@click.pass_context
+def blackjack(context: click.Context) -> None:
+    """Blackjack for the terminal, with play money. With no command, opens the home screen."""
+    if context.invoked_subcommand is None:
+        open_screen()
+
+
+for command in (
+    play.play,
+    play.drill,
+    files.replay,
+    files.verify,
+    files.review,
+    analysis.tables,
+    analysis.odds,
+    analysis.edge,
+    analysis.chart,
+    simulate.simulate,
+):
+    blackjack.add_command(command)
+
+
+def main() -> None:
+    prepare_streams()
+    try:
+        with blackjack.make_context("blackjack", sys.argv[1:]) as context:
+            blackjack.invoke(context)
+        sys.stdout.flush()
+    except click.exceptions.Exit as done:
+        sys.exit(done.exit_code)
+    except click.ClickException as error:
+        tell(f"Error: {error.format_message()}")
+        sys.exit(error.exit_code)
+    except BlackjackError as error:
+        tell(f"Error: {error}")
+        sys.exit(1 if isinstance(error, BadFile) else 2)
+    except BrokenPipeError:
+        # The reader has all that it wanted, as with `| head`.
+        silence_stdout()
+    except OSError as error:
+        silence_stdout()
+        tell(f"Error: {error.strerror or error}")
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,163 @@
+"""Commands about tables and their exact odds."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+import msgspec
+
+from blackjack_tui.cli.console import input_lines, print_json, tell
+from blackjack_tui.cli.options import chosen_table, json_option, table_options
+from blackjack_tui.engine.cards import parse_cards, rank_of
+from blackjack_tui.engine.pose import pose
+from blackjack_tui.engine.rules import Rules, check_rules
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.odds import strategy
+from blackjack_tui.tables.catalogue import all_tables
+from blackjack_tui.tables.values import with_changes
+from blackjack_tui.words.rules import summary
+
+_COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
+
+
+def _styled(text: str, colour: str | None = None, *, bold: bool = False) -> str:
+    plain = os.environ.get("NO_COLOR") or not sys.stdout.isatty()
+    return text if plain else click.style(text, fg=colour, bold=bold)
+
+
+@click.command()
+@json_option
+def tables(as_json: bool) -> None:
+    """List the tables, your own too."""
+    found, faults = all_tables()
+    if as_json:
+        print_json({"tables": msgspec.to_builtins(found)})
+    width = max(len(table.key) for table in found)
+    for table in () if as_json else found:
+        print(
+            _styled(f"{table.key:<{width}}", bold=True),
+            "",
+            table.description or summary(table.rules),
+        )
+    for fault in faults:
+        tell(f"Left out: {fault}")
+
+
+class _Question(msgspec.Struct):
+    player: list[str | int] | str
+    dealer: str | int
+    rules: dict[str, Any] = {}
+    removed: list[str | int] | str = []
+
+
+def _text(cards: Sequence[str | int] | int) -> str:
+    return str(cards) if isinstance(cards, str | int) else " ".join(map(str, cards))
+
+
+def _posed(rules: Rules, player: str, dealer: str, seen: str) -> TableView:
+    up = parse_cards(dealer)
+    if len(up) != 1:
+        raise InvalidInput("The dealer shows exactly one card.")
+    return pose(rules, parse_cards(player), up[0], parse_cards(seen))
+
+
+@click.command()
+@click.argument("cards", nargs=-1)
+@click.option("--vs", metavar="CARD", help="The dealer's up card.")
+@click.option("--seen", default="", metavar='"5 5 K"', help="Other cards out of the shoe.")
+@click.option("--batch", is_flag=True, help="Answer JSON questions from standard input.")
+@table_options
+@json_option
+def odds(
+    cards: Sequence[str],
+    vs: str | None,
+    seen: str,
+    batch: bool,
+    table: str | None,
+    rules: Sequence[str],
+    as_json: bool,
+) -> None:
+    """The exact value of each legal move, as in: odds 8 8 --vs T"""
+    chosen = chosen_table(table, rules).rules
+    if batch:
+        if cards or vs or seen:
+            raise click.UsageError(
+                "--batch reads its hands from standard input, and takes no cards."
+            )
+        raise click.exceptions.Exit(_answer_batch(chosen))
+    if not cards or vs is None:
+        raise click.UsageError("Give your cards and the dealer's, as in: blackjack odds 8 8 --vs T")
+    from blackjack_tui.odds.advice import advise
+    from blackjack_tui.study.reasons import why
+
+    view = _posed(chosen, _text(cards), vs, seen)
+    advice = advise(view)
+    if as_json:
+        print_json({"ev": advice.values})
+        return
+    print(f"{summary(chosen)}.\n")
+    for move, worth in sorted(advice.values.items(), key=lambda item: -item[1]):
+        best = move is advice.best
+        figure = _styled(f"{worth:+.4f}", "green" if worth > 0 else "red", bold=best)
+        print(f"  {move.capitalize():<10} {figure}" + _styled("  best", "yellow") * best)
+    ends = ", ".join(f"{end} {chance:.1%}" for end, chance in advice.dealer.items())
+    print(f"\nValues are in bets. {why(view, advice, advice.best)}")
+    print(f"A card busts you: {advice.bust:.1%}.\nThe dealer ends on: {ends}.")
+
+
+def _answer_batch(base: Rules) -> int:
+    from blackjack_tui.odds.advice import advise
+
+    status = 0
+    for number, line in enumerate(input_lines(), 1):
+        try:
+            asked = msgspec.json.decode(line, type=_Question)
+            rules = check_rules(with_changes(base, asked.rules))
+            view = _posed(rules, _text(asked.player), _text(asked.dealer), _text(asked.removed))
+            print_json({"ev": advise(view).values})
+        except (msgspec.DecodeError, RecursionError, InvalidInput) as error:
+            print_json({"error": str(error)})
+            tell(f"Error: question {number}: {error}")
+            status = 1
+    return status
+
+
+@click.command()
+@table_options
+@json_option
+def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
+    """The exact house edge, off the top of a full shoe."""
+    chosen = chosen_table(table, rules).rules
+    found = strategy.player_edge(chosen)
+    if as_json:
+        print_json({"player_ev": found})
+        return
+    figure = _styled(f"{-found:.3%}", "green" if found > 0 else "red", bold=True)
+    print(f"{summary(chosen)}.\nHouse edge: {figure}")
+    verb = "wins" if found > 0 else "loses"
+    print(f"Best play {verb} ${abs(found) * 1000:.2f} of every $1,000 bet, on average.")
+
+
+@click.command()
+@table_options
+@json_option
+def chart(table: str | None, rules: Sequence[str], as_json: bool) -> None:
+    """Basic strategy, computed for the table's rules."""
+    chosen = chosen_table(table, rules).rules
+    sections: dict[str, dict[str, list[str]]] = {"hard": {}, "soft": {}, "pairs": {}}
+    for row, cells in strategy.chart(chosen).items():
+        sections[row.split()[0].replace("pair", "pairs")][strategy.row_heading(row)] = cells
+    if as_json:
+        print_json(sections)
+        return
+    print(f"{summary(chosen)}.")
+    for name, rows in sections.items():
+        heads = "".join(f"{rank_of(up):<4}" for up in strategy.UP_CARDS)
+        print(_styled(f"\n{name.capitalize():<7}{heads}".rstrip(), bold=True))
+        for heading, cells in rows.items():
+            line = "".join(_styled(f"{cell:<4}", _COLOURS.get(cell[0])) for cell in cells)
+            print(f"{heading:>5}  {line}".rstrip())
+    print(f"\n{strategy.LEGEND}")

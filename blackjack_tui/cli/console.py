@@ -1,0 +1,72 @@
+"""Standard input, output and error, whatever they are connected to."""
+
+import io
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+from blackjack_tui.storage.files import encoding_of
+from blackjack_tui.text import printable
+from blackjack_tui.words.glyphs import STAND_IN
+
+MAX_INPUT_LINE = 64 * 1024
+
+
+def prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif mode == "w" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=STAND_IN)
+
+
+def silence_stdout() -> None:
+    """So that Python does not fail again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def tell(notice: str) -> None:
+    with suppress(OSError):
+        print(printable(notice), file=sys.stderr, flush=True)
+
+
+def print_json(answer: object) -> None:
+    print(json.dumps(answer), flush=True)
+
+
+def input_lines() -> Iterator[str]:
+    """Lines that are not blank. One over the limit comes cut short, for its reader to refuse."""
+    raw = sys.stdin.buffer
+    encoding = sys.stdin.encoding
+    if isinstance(raw, io.BufferedReader) and not raw.isatty():
+        encoding = encoding_of(raw.peek(2)[:2])
+    stream = io.TextIOWrapper(raw, encoding=encoding, errors="replace")
+    while line := stream.readline(MAX_INPUT_LINE):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = stream.readline(MAX_INPUT_LINE)
+        if text := line.strip():
+            yield text
+
+
+class ProgressLine:
+    """On a terminal it rewrites one line; elsewhere it adds one now and then."""
+
+    def __init__(self, doing: str) -> None:
+        self._doing = doing
+        self._live = sys.stderr.isatty()
+        self._due = time.monotonic() + (0.3 if self._live else 2)
+
+    def __call__(self, done: int, total: int) -> None:
+        if time.monotonic() >= self._due:
+            self._due = time.monotonic() + (0.1 if self._live else 5)
+            text = f"{self._doing}: {done:,} of {total:,} rounds. Ctrl+C stops."
+            print(text, end="\r" if self._live else "\n", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._live:
+            print("\r" + " " * 79, end="\r", file=sys.stderr, flush=True)

@@ -1,0 +1,146 @@
+"""Commands that read a log and never change it."""
+
+from pathlib import Path
+from typing import get_args
+
+import click
+from msgspec import structs
+
+from blackjack_tui.cli.console import ProgressLine, print_json, tell
+from blackjack_tui.cli.options import (
+    file_argument,
+    has_terminal,
+    json_option,
+    need_terminal,
+    only_one,
+    open_screen,
+    text_option,
+)
+from blackjack_tui.cli.state_json import state_json
+from blackjack_tui.engine.events import RoundStarted
+from blackjack_tui.engine.state import State
+from blackjack_tui.engine.view import view
+from blackjack_tui.log.game_log import frame_of
+from blackjack_tui.log.reader import Recording, read_log
+from blackjack_tui.log.records import Coached, Record, Renamed
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.settings import Standard, load_settings
+from blackjack_tui.text import counted
+
+_NO_TERMINAL = "Add --text or --json."
+
+
+def _whole(recording: Recording) -> Timeline:
+    timeline = recording.whole()
+    if recording.torn_line:
+        tell(f"{recording.path}, line {recording.torn_line}: the last line is torn, and left out.")
+    return timeline
+
+
+@click.command()
+@file_argument
+@text_option
+@json_option
+def replay(file: Path, as_text: bool, as_json: bool) -> None:
+    """Step through a saved game."""
+    only_one(text=as_text, json=as_json)
+    recording = read_log(file)
+    if as_json:
+        _print_states(file, _whole(recording))
+    elif as_text:
+        _print_history(_whole(recording))
+    else:
+        if not has_terminal():
+            recording.whole()
+        need_terminal(_NO_TERMINAL)
+        from blackjack_tui.ui.screens.replay import ReplayScreen
+
+        try:
+            open_screen(lambda: ReplayScreen(recording))
+        finally:
+            # The screen has offered the intact part; the damage is still an error.
+            recording.whole()
+
+
+def _print_states(file: Path, timeline: Timeline) -> None:
+    def show(_line: int, record: Record, _before: State, after: State) -> None:
+        # A line is printed only once the bots have moved.
+        if not (isinstance(record, Coached | Renamed) or after.bot_to_move):
+            print_json(state_json(view(after)))
+
+    if not timeline.header.start.bot_to_move:
+        print_json(state_json(view(timeline.header.start)))
+    read_log(file, show)
+
+
+def _print_history(timeline: Timeline) -> None:
+    from blackjack_tui.words import history, rules
+
+    header = timeline.header
+    print(f"{timeline.title}: {rules.summary(header.rules)}.")
+    if header.branch:
+        print(f"A branch of {header.branch.source}, from round {header.start.round}.")
+    for event, state in timeline.events():
+        if sentence := history.narrate(frame_of(event, state)):
+            print(f"\n{sentence}" if isinstance(event, RoundStarted) else f"  {sentence}")
+
+
+@click.command()
+@file_argument
+def verify(file: Path) -> None:
+    """Confirm that a game's cards and payouts were fair."""
+    from blackjack_tui.log.verify import verify
+
+    timeline = _whole(verify(file))
+    header = timeline.header
+    print(
+        f"Verified {counted(timeline.records + 1, 'line')}: every card came from the order "
+        "recorded at its shuffle, and every payout from the rules."
+    )
+    if header.arranged:
+        print(f"This game was arranged: its first {counted(len(header.arranged), 'card')}.")
+    if header.branch:
+        print(f"This game is a branch of {header.branch.source}, and is checked from there on.")
+
+
+@click.command()
+@file_argument
+@click.option(
+    "--against",
+    type=click.Choice(get_args(Standard), case_sensitive=False),
+    default="basic",
+    show_default=True,
+    help="The standard of play.",
+)
+@click.option("--seat", metavar="NAME", help="Default: the first.")
+@text_option
+@json_option
+def review(file: Path, against: Standard, seat: str | None, as_text: bool, as_json: bool) -> None:
+    """Tell luck from skill in a saved game."""
+    from blackjack_tui.study import review_words
+    from blackjack_tui.study.review import find_seat, review_file
+
+    only_one(text=as_text, json=as_json)
+    index = find_seat(_whole(read_log(file)), seat)
+    if not (as_text or as_json):
+        need_terminal(_NO_TERMINAL)
+        from blackjack_tui.ui.screens.review import ReviewScreen
+
+        open_screen(lambda: ReviewScreen(file, index, against))
+    settings, notice = load_settings()
+    if notice:
+        tell(notice)
+    progress = ProgressLine("Reviewing")
+    try:
+        report = review_file(file, index, structs.replace(settings, standard=against), progress)
+    finally:
+        progress.clear()
+    if as_text:
+        print("\n".join(review_words.as_text(report, against)))
+        return
+    parts = {part: getattr(report, part) for part in ("result", "table", "skill", "luck")}
+    mistakes = [
+        {"round": each.round, "played": each.played, "best": each.best, "cost": each.cost}
+        for each in report.mistakes
+    ]
+    print_json({**parts, "mistakes": mistakes})

@@ -1,0 +1,112 @@
+"""Play by lines: sentences for people and screen readers, JSON for programs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from blackjack_tui.cli.console import input_lines, print_json, tell
+from blackjack_tui.cli.state_json import state_json
+from blackjack_tui.engine.events import RoundSettled
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.errors import BadFile, BlackjackError
+from blackjack_tui.game import Game
+from blackjack_tui.log.game_log import Frame
+from blackjack_tui.words import outcome, rules
+from blackjack_tui.words.cards import card_name, hand_label
+from blackjack_tui.words.history import does, narrate
+from blackjack_tui.words.worth import worth
+
+
+class LineMode(ABC):
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @abstractmethod
+    def show(self, error: str | None = None, hint: dict[str, float] | None = None) -> None: ...
+
+    def run(self) -> None:
+        self.show()
+        for line in input_lines():
+            word = line.lower()
+            if word == "quit":
+                return
+            try:
+                hint = self._follow(word)
+            except BlackjackError as refusal:
+                self.show(error=str(refusal))
+                continue
+            self.show(hint=hint)
+            try:
+                self.game.log.sync()
+            except BadFile as fault:
+                tell(str(fault))
+
+    def _follow(self, command: str) -> dict[str, float] | None:
+        if command == "hint":
+            return self.game.hint()
+        if command == "undo":
+            self.game.undo()
+        elif command == "redo":
+            self.game.redo()
+        else:
+            self.game.play(command)
+        return None
+
+
+class JsonMode(LineMode):
+    def show(self, error: str | None = None, hint: dict[str, float] | None = None) -> None:
+        answer = state_json(self.game.view, error)
+        if hint:
+            answer["hint"] = {"best": max(hint, key=hint.__getitem__), "ev": hint}
+        print_json(answer)
+
+
+class PlainMode(LineMode):
+    def run(self) -> None:
+        view = self.game.view
+        print(f"{self.game.log.timeline.title}: {rules.summary(view.rules)}.")
+        print("Type one command a line. Besides the moves there are undo, redo, hint and quit.")
+        self.game.log.subscribe(self._narrate)
+        super().run()
+
+    def show(self, error: str | None = None, hint: dict[str, float] | None = None) -> None:
+        view = self.game.view
+        if error:
+            print(error, flush=True)
+        elif hint:
+            ranked = sorted(hint, key=hint.__getitem__, reverse=True)
+            values = ", ".join(f"{move} {worth(view, hint[move])}" for move in ranked)
+            print(f"Best: {ranked[0]}. On average: {values}.", flush=True)
+        else:
+            print(_prompt(view), flush=True)
+
+    def _narrate(self, frames: Sequence[Frame]) -> None:
+        for frame in frames:
+            if frame.kind is None:
+                print(f"Now at round {frame.view.round}.")
+            elif sentence := narrate(frame, card_name):
+                print(sentence)
+            humans = [seat for seat in frame.view.seats if not seat.bot]
+            if frame.kind is RoundSettled and len(humans) == 1 and humans[0].outcome:
+                print(outcome.HEADLINES[humans[0].outcome])
+
+
+def _prompt(view: TableView) -> str:
+    if view.phase == "over":
+        return f"{outcome.ending(view)} Type undo or quit."
+    if view.hand and view.turn:
+        which = f" in hand {view.turn[1] + 1}" if len(view.seat.hands) > 1 else ""
+        return (
+            f"{does(view.seat, 'have')} {hand_label(view.rules, view.hand)}{which} "
+            f"({', '.join(map(card_name, view.hand.cards))}) "
+            f"against {card_name(view.dealer.cards[0])}. Type {', '.join(view.legal)}."
+        )
+    humans = [seat for seat in view.seats if not seat.bot]
+    if not view.rules.betting:
+        tallies = " ".join(f"{seat.name}: {outcome.tally(seat)}." for seat in humans)
+        return f"{tallies} Type deal."
+    balances = " ".join(f"{does(seat, 'have')} {money(seat.balance)}." for seat in humans)
+    if view.dealer.balance is not None:
+        balances += f" The dealer has {money(view.dealer.balance)}; layers: {view.dealer.layers}."
+    example = " ".join([str(view.rules.min_bet)] * len(humans))
+    return f"{balances} Bets are {rules.limits(view.rules)}. Type deal, or a bet: deal {example}."

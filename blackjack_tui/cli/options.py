@@ -1,0 +1,67 @@
+"""What several commands share."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+from msgspec import structs
+
+from blackjack_tui.engine.rules import check_rules
+from blackjack_tui.storage.places import user_path
+from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.tables.values import parse_assignments, with_changes
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, a line an answer.")
+text_option = click.option("--text", "as_text", is_flag=True, help="Print plain words.")
+
+
+def expand(_context: click.Context, _parameter: click.Parameter, text: str | None) -> Path | None:
+    return None if text is None else user_path(text)
+
+
+file_argument = click.argument("file", callback=expand)
+
+
+def table_options(command: F) -> F:
+    table = click.option("--table", metavar="NAME_OR_FILE", help="Default: vegas.")
+    rule = click.option(
+        "--rule", "rules", multiple=True, metavar="KEY=VALUE", help="Change a rule; repeatable."
+    )
+    return table(rule(command))
+
+
+def chosen_table(name: str | None, assignments: Sequence[str]) -> Table:
+    table = find_table(DEFAULT_TABLE if name is None else name)
+    rules = check_rules(with_changes(table.rules, parse_assignments(assignments)))
+    return structs.replace(table, rules=rules)
+
+
+def only_one(**flags: bool) -> None:
+    if sum(flags.values()) > 1:
+        raise click.UsageError(f"Choose one of {' and '.join(f'--{flag}' for flag in flags)}.")
+
+
+def has_terminal() -> bool:
+    # The screens are drawn on standard error.
+    return sys.stdin.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def need_terminal(otherwise: str = "Try: blackjack play --plain") -> None:
+    if not has_terminal():
+        raise click.UsageError(f"The full-screen game needs a terminal. {otherwise}")
+
+
+def open_screen(first: "Callable[[], Screen[Any]] | None" = None, *, animate: bool = True) -> None:
+    need_terminal()
+    from blackjack_tui.ui.terminal import run_app
+
+    raise click.exceptions.Exit(run_app(first, animate=animate))

@@ -1,0 +1,120 @@
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from blackjack_tui.cli.console import tell
+from blackjack_tui.cli.options import (
+    chosen_table,
+    expand,
+    json_option,
+    need_terminal,
+    only_one,
+    open_screen,
+    table_options,
+)
+from blackjack_tui.engine.rules import KINDS, MAX_SEATS
+from blackjack_tui.engine.setup import YOU, Player, arranged_cards
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.game import Game, resume_log
+from blackjack_tui.log.records import Header
+from blackjack_tui.log.saved import new_path
+from blackjack_tui.log.writer import holds_something
+from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.tables.values import as_written, parse_assignments, with_changes
+
+
+@click.command()
+@table_options
+@click.option("--log", metavar="FILE", callback=expand, help="Save here; resumed if it exists.")
+@click.option("--seed", type=int, help="The same seed deals the same cards.")
+@click.option("--cards", metavar='"AS KH 8 8"', help="Put these on top of the first shoe.")
+@click.option("--players", metavar="ANN,BOB", help="Up to seven names.")
+@click.option("--bots", type=click.IntRange(0, MAX_SEATS - 1), help="Computer players.")
+@click.option("--no-animation", is_flag=True, help="Show every card at once.")
+@click.option("--plain", is_flag=True, help="Play in sentences, a command a line.")
+@json_option
+def play(
+    table: str | None,
+    rules: Sequence[str],
+    log: Path | None,
+    seed: int | None,
+    cards: str | None,
+    players: str | None,
+    bots: int | None,
+    no_animation: bool,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Go straight to a table."""
+    only_one(plain=plain, json=as_json)
+    names = None if players is None else re.split("[,，、]", players)
+
+    def check(header: Header) -> None:
+        if clash := _contradiction(header, table, rules, seed, cards, names, bots):
+            raise InvalidInput(f"{log} already holds a game with {clash}. Drop the flag to resume.")
+
+    if not (plain or as_json):
+        need_terminal("Add --plain to play in lines of text.")
+    if log and holds_something(log):
+        game = Game(resume_log(log, check))
+    else:
+        game = Game.new(
+            chosen_table(table, rules),
+            players=names or [YOU],
+            bots=bots or 0,
+            seed=seed,
+            cards=cards or "",
+            log=log or new_path(),
+        )
+    with game:
+        if plain or as_json:
+            from blackjack_tui.cli.line_modes import JsonMode, PlainMode
+
+            if game.log.notice:
+                tell(game.log.notice)
+            (PlainMode if plain else JsonMode)(game).run()
+        else:
+            from blackjack_tui.ui.screens.table import TableScreen
+
+            open_screen(lambda: TableScreen(game), animate=not no_animation)
+
+
+def _contradiction(
+    header: Header,
+    table: str | None,
+    rules: Sequence[str],
+    seed: int | None,
+    cards: str | None,
+    names: Sequence[str] | None,
+    bots: int | None,
+) -> str | None:
+    """What the saved game has, where a flag asks for something else."""
+    base = header.rules if table is None else find_table(table).rules
+    asked = with_changes(base, parse_assignments(rules))
+    for key in KINDS:
+        has, wanted = getattr(header.rules, key), getattr(asked, key)
+        if has != wanted:
+            return f"{key} = {as_written(has)}, not {as_written(wanted)} (--table or --rule)"
+    humans = [seat for seat in header.seats if not seat.bot]
+    if seed is not None and seed != header.seed:
+        return "another seed (--seed)"
+    if cards is not None and arranged_cards(cards, header.rules) != header.arranged:
+        return "other arranged cards (--cards)"
+    if names is not None and list(map(Player, names)) != humans:
+        return f"the players {', '.join(seat.name for seat in humans)} (--players)"
+    if bots is not None and bots != len(header.seats) - len(humans):
+        return f"{len(header.seats) - len(humans)} bots (--bots)"
+    return None
+
+
+@click.command()
+@table_options
+def drill(table: str | None, rules: Sequence[str]) -> None:
+    """Practise strategy, counting and index plays."""
+    chosen = chosen_table(table, rules)
+    need_terminal("The strategy is also in: blackjack chart")
+    from blackjack_tui.ui.screens.drills import DrillMenu
+
+    open_screen(lambda: DrillMenu(chosen))

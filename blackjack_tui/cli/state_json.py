@@ -1,0 +1,42 @@
+"""The table as `play --json` and `replay --json` print it."""
+
+from typing import Any
+
+from blackjack_tui.engine.money import as_dollars
+from blackjack_tui.engine.view import TableView
+
+
+def state_json(view: TableView, error: str | None = None) -> dict[str, Any]:
+    dealer = view.dealer
+    return {
+        "error": error,
+        "round": view.round,
+        "phase": view.phase,
+        "winner": view.winner,
+        "turn": view.turn,
+        "legal": view.legal,
+        "dealer": {
+            "cards": [*dealer.cards, *["??"] * dealer.face_down],
+            "total": dealer.total,
+            "balance": None if dealer.balance is None else as_dollars(dealer.balance),
+            "layers": dealer.layers,
+        },
+        "seats": [
+            {
+                "name": seat.name,
+                "balance": as_dollars(seat.balance),
+                "insurance": as_dollars(seat.insurance),
+                "hands": [
+                    {
+                        "cards": hand.cards,
+                        "total": hand.total,
+                        "soft": hand.soft,
+                        "bet": as_dollars(hand.bet),
+                        "result": hand.result,
+                    }
+                    for hand in seat.hands
+                ],
+            }
+            for seat in view.seats
+        ],
+    }

@@ -1,0 +1,61 @@
+"""A card is two letters, rank then suit: `AS`, `TH`, `7D`."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal
+
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.text import quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+if TYPE_CHECKING:
+    Card = str
+else:
+    # As a Literal, msgspec checks each card that it decodes and shares the 52 strings.
+    Card = Literal[PACK]
+
+# How many cards there are of each value, from the ace to the ten.
+Counts = tuple[int, ...]
+VALUES = range(1, 11)
+
+_VALUE = {rank: min(number, 10) for number, rank in enumerate(RANKS, 1)}
+_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧,;", "SHDCSHDC  ", "\ufe0e\ufe0f")
+
+
+def value(card: str) -> int:
+    """An ace is 1 here. A bare rank will do for a card."""
+    return _VALUE[card[0]]
+
+
+def rank_of(card_value: int) -> str:
+    return RANKS[card_value - 1]
+
+
+def count_values(cards: Iterable[str]) -> Counts:
+    counts = [0] * 10
+    for card in cards:
+        counts[value(card) - 1] += 1
+    return tuple(counts)
+
+
+def full_shoe(decks: int) -> Counts:
+    return (4 * decks,) * 9 + (16 * decks,)
+
+
+def without(counts: Counts, taken: Counts) -> Counts:
+    return tuple(have - gone for have, gone in zip(counts, taken, strict=True))
+
+
+def parse_cards(text: str) -> tuple[str, ...]:
+    """Read cards as people type them. One without a suit comes back as its rank alone."""
+    cards = []
+    for word in text.translate(_SPELLINGS).split():
+        card = word.upper().replace("10", "T")
+        if not re.fullmatch(f"[{RANKS}][{SUITS}]?", card):
+            raise InvalidInput(f"{quoted(word)} is not a card. Write cards like AS, 10h or 7.")
+        cards.append(card)
+    return tuple(cards)

@@ -1,0 +1,146 @@
+"""The rule keys, their ranges, and the ways in which they can contradict each other."""
+
+import math
+from collections.abc import Iterator
+from typing import Literal, get_args
+
+from msgspec import Struct, structs
+
+from blackjack_tui.engine.hands import Hand, Total, total
+from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.text import quoted
+
+MAX_SEATS = 7
+MAX_DOLLARS = 1_000_000_000
+
+
+class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A table's rules. Amounts are whole dollars, as in a table file."""
+
+    decks: int = 6
+    penetration: float = 0.75
+    hit_soft_17: bool = False
+    dealer_draws: Literal["to-17", "to-match"] = "to-17"
+    hole_card: Literal["peek", "no-peek", "none"] = "peek"
+    naturals: bool = True
+    blackjack_pays: Literal["3:2", "2:1", "7:5", "6:5", "1:1"] = "3:2"
+    double_on: Literal["any", "9-11", "10-11", "none"] = "any"
+    double_after_split: bool = True
+    max_hands: int = 4
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: Literal["late", "early", "none"] = "late"
+    insurance: bool = True
+    stand_on_21: bool = True
+    betting: bool = True
+    min_bet: int = 5
+    max_bet: int = 500
+    bankroll: int = 1000
+    layers: int = 0
+    layer_price: int = 200
+    dealer_bankroll: int = 200
+
+    @property
+    def endless(self) -> bool:
+        return self.decks == 0
+
+    @property
+    def cut(self) -> int:
+        """How many cards are dealt before a shuffle is due."""
+        # Rounded first: 0.55 * 260 is a hair over 143 in binary.
+        return math.ceil(round(self.penetration * self.decks * 52, 9))
+
+    @property
+    def minimum(self) -> int:
+        """The smallest bet, in cents."""
+        return self.min_bet * DOLLAR if self.betting else 0
+
+    @property
+    def peeks(self) -> bool:
+        return self.hole_card == "peek" and self.naturals
+
+    def natural_wins(self, bet: int) -> int:
+        wins, staked = map(int, self.blackjack_pays.split(":"))
+        return bet * wins // staked
+
+    def is_natural(self, hand: Hand) -> bool:
+        return self.naturals and hand.untouched and hand.total == 21
+
+    def dealer_has_natural(self, cards: tuple[str, ...]) -> bool:
+        return self.naturals and len(cards) == 2 and total(cards).points == 21
+
+    def may_double(self, hand: Total) -> bool:
+        if self.double_on in ("any", "none"):
+            return self.double_on == "any"
+        return not hand.soft and (9 if self.double_on == "9-11" else 10) <= hand.points <= 11
+
+    def dealer_hits(self, dealer: Total, player: int) -> bool:
+        if self.dealer_draws == "to-match":
+            return dealer.points < player
+        return dealer.points < 17 or (self.hit_soft_17 and dealer == (17, True))
+
+
+KINDS: dict[str, object] = {field.name: field.type for field in structs.fields(Rules)}
+CHOICES: dict[str, tuple[str, ...]] = {
+    key: get_args(kind) for key, kind in KINDS.items() if get_args(kind)
+}
+RANGES: dict[str, tuple[float, float]] = {
+    "decks": (0, 8),
+    "penetration": (0, 0.9),
+    "max_hands": (1, 4),
+    "min_bet": (1, MAX_DOLLARS),
+    "max_bet": (0, MAX_DOLLARS),
+    "bankroll": (1, MAX_DOLLARS),
+    "layers": (0, 5),
+    "layer_price": (1, MAX_DOLLARS),
+    "dealer_bankroll": (1, MAX_DOLLARS),
+}
+
+
+def check_value(key: str, given: object) -> None:
+    if key in CHOICES:
+        fits, wanted = given in CHOICES[key], f"one of {', '.join(CHOICES[key])}"
+    elif key in RANGES:
+        low, high = RANGES[key]
+        fits = (
+            isinstance(given, int | float)
+            and type(given) in (int, KINDS[key])
+            and low <= given <= high
+        )
+        wanted = f"a {'whole ' if KINDS[key] is int else ''}number from {low} to {high:,}"
+    else:
+        fits, wanted = isinstance(given, bool), "true or false"
+    if not fits:
+        raise InvalidInput(f"{key} must be {wanted}, not {quoted(given)}.")
+
+
+def contradictions(rules: Rules, seats: int = 1) -> Iterator[str]:
+    if rules.dealer_draws == "to-match":
+        if rules.max_hands > 1:
+            yield "dealer_draws = to-match needs max_hands = 1: there must be one total to match."
+        if seats > 1:
+            yield "dealer_draws = to-match needs one seat: there must be one total to match."
+    if rules.insurance and not rules.naturals:
+        yield "naturals = false needs insurance = false: there is no natural to insure against."
+    if rules.surrender == "late" and rules.hole_card != "peek":
+        yield "surrender = late needs hole_card = peek. Set surrender to early or none."
+    if rules.surrender == "early" and rules.hole_card == "peek":
+        yield "surrender = early needs hole_card = no-peek or none."
+    if 0 < rules.max_bet < rules.min_bet:
+        yield f"max_bet must be at least min_bet ({rules.min_bet:,}), or 0 for no limit."
+    for key in ("bankroll", "layer_price", "dealer_bankroll") if rules.layers else ("bankroll",):
+        if getattr(rules, key) < rules.min_bet:
+            yield f"{key} must be at least min_bet ({rules.min_bet:,})."
+    if rules.layers and not rules.betting:
+        yield "layers needs betting = true: the dealer sells layers for money."
+    if rules.layers and seats > 1:
+        yield "layers needs one seat: the dealer plays for its costume against one player."
+
+
+def check_rules(rules: Rules, seats: int = 1) -> Rules:
+    for key in KINDS:
+        check_value(key, getattr(rules, key))
+    if reasons := list(contradictions(rules, seats)):
+        raise InvalidInput(" ".join(reasons))
+    return rules

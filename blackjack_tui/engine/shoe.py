@@ -1,0 +1,69 @@
+"""Where cards come from. A shoe's order is one string: its cards, with spaces between."""
+
+import hashlib
+import struct
+from collections import Counter
+from collections.abc import Sequence
+
+from blackjack_tui.engine.cards import PACK, RANKS, SUITS, Card, Counts
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.text import counted
+
+MAX_ARRANGED = 1000
+
+
+def _random_numbers(seed: int, purpose: str, count: int) -> tuple[int, ...]:
+    # A hash, because `random` may shuffle differently in another Python.
+    stream = hashlib.shake_256(f"{seed}/{purpose}".encode()).digest(8 * count)
+    return struct.unpack(f">{count}Q", stream)
+
+
+def shuffled(cards: Sequence[Card], seed: int, shuffle: int) -> list[Card]:
+    """Each card draws a 64-bit lot, and the lots are sorted."""
+    lots = _random_numbers(seed, f"shuffle/{shuffle}", len(cards))
+    return [card for _, card in sorted(zip(lots, cards, strict=True))]
+
+
+def endless_card(seed: int, position: int) -> Card:
+    return PACK[_random_numbers(seed, f"endless/{position}", 1)[0] % len(PACK)]
+
+
+def with_top(order: Sequence[Card], top: Sequence[Card]) -> list[Card]:
+    rest = list(order)
+    for card in top:
+        rest.remove(card)
+    return [*top, *rest]
+
+
+def size_of(order: str) -> int:
+    return (len(order) + 1) // 3
+
+
+def card_at(order: str, position: int) -> Card:
+    return order[3 * position : 3 * position + 2]
+
+
+def count_between(order: str, start: int, stop: int) -> Counts:
+    ranks = order[3 * start : 3 * stop : 3]
+    below_ten = [ranks.count(rank) for rank in RANKS[:9]]
+    return (*below_ten, len(ranks) - sum(below_ten))
+
+
+def arrange(wanted: Sequence[str], decks: int) -> tuple[Card, ...]:
+    """Give a suit to each card that lacks one, and make sure that the shoe holds them all."""
+    if len(wanted) > MAX_ARRANGED:
+        raise InvalidInput(f"At most {MAX_ARRANGED:,} cards can be arranged.")
+    used = Counter(card for card in wanted if len(card) == 2)
+    cards = []
+    for card in wanted:
+        chosen = card
+        if len(card) == 1:
+            chosen = min((card + suit for suit in SUITS), key=used.__getitem__)
+            used[chosen] += 1
+        if decks and used[chosen] > decks:
+            raise InvalidInput(
+                f"Too many of {card}: a shoe of {counted(decks, 'deck')} "
+                f"holds {decks if chosen == card else 4 * decks}."
+            )
+        cards.append(chosen)
+    return tuple(cards)

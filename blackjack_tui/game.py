@@ -1,0 +1,161 @@
+"""The headless game that every front end drives."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from msgspec import structs
+
+from blackjack_tui.engine.branch import reshuffle_unseen
+from blackjack_tui.engine.commands import Command, parse_command
+from blackjack_tui.engine.decide import decide
+from blackjack_tui.engine.evolve import fold
+from blackjack_tui.engine.setup import YOU, Setup, arranged_cards, seat_players
+from blackjack_tui.engine.state import State
+from blackjack_tui.engine.view import TableView, view
+from blackjack_tui.errors import BadFile, IllegalMove
+from blackjack_tui.log.game_log import Decision, GameLog
+from blackjack_tui.log.records import Branch, Header, new_header
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.log.writer import LogFile
+from blackjack_tui.storage.files import blaming
+from blackjack_tui.storage.places import user_path
+from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.tables.values import with_changes
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(63)
+
+
+class Game:
+    """Start one with `Game.new` or `Game.open`. A refused command raises and changes nothing."""
+
+    def __init__(self, log: GameLog) -> None:
+        self.log = log
+        self._let_bots_finish()
+
+    @classmethod
+    def new(
+        cls,
+        table: str | Table = DEFAULT_TABLE,
+        *,
+        rules: Mapping[str, object] | None = None,
+        players: Sequence[str] = (YOU,),
+        bots: int = 0,
+        seed: int | None = None,
+        cards: str = "",
+        log: str | Path | None = None,
+    ) -> Self:
+        """Without `log`, the game lives in memory only."""
+        table = find_table(table) if isinstance(table, str) else table
+        chosen = with_changes(table.rules, rules or {})
+        setup = Setup(
+            chosen,
+            seat_players(players, bots),
+            fresh_seed() if seed is None else seed,
+            arranged_cards(cards, chosen),
+        )
+        return cls(_start(new_header(table.name, setup), log))
+
+    @classmethod
+    def open(cls, log: str | Path) -> Self:
+        return cls(resume_log(user_path(log)))
+
+    @property
+    def view(self) -> TableView:
+        return self.log.view
+
+    def play(self, command: str | Command) -> TableView:
+        """Take a move such as "deal 10" or "hit", and let the bots answer it."""
+        command = parse_command(command) if isinstance(command, str) else command
+        self._let_bots_finish()
+        state = self.log.timeline.state
+        events = decide(state, command)
+        self.log.append([Decision(command, events, False), *_bot_moves(fold(state, events))])
+        return self.view
+
+    def undo(self) -> TableView:
+        """Back to the last human decision."""
+        self.log.undo()
+        return self.view
+
+    def redo(self) -> TableView:
+        self.log.redo()
+        self._let_bots_finish()
+        return self.view
+
+    def hint(self) -> dict[str, float]:
+        """What each legal move is worth, in bets. The round is marked as coached."""
+        from blackjack_tui.odds.advice import advise
+
+        if self.view.turn is None:
+            raise IllegalMove("There is no hand to give a hint for.")
+        values = advise(self.view).values
+        self.log.note_coached()
+        return {move.value: worth for move, worth in values.items()}
+
+    def close(self) -> None:
+        with suppress(BadFile):
+            self.log.sync()
+        self.log.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _let_bots_finish(self) -> None:
+        """A torn write or a branch can leave the turn with a bot."""
+        if decisions := _bot_moves(self.log.timeline.state):
+            self.log.append(decisions)
+
+
+def resume_log(path: Path, check: Callable[[Header], None] | None = None) -> GameLog:
+    with blaming(path):
+        path.stat()
+    file = LogFile(path)
+    try:
+        return GameLog(file.resume(check), file)
+    except BaseException:
+        file.close()
+        raise
+
+
+def rematch(header: Header, log: Path | None) -> Game:
+    """A new game with the same rules and players."""
+    setup = structs.replace(header.setup, seed=fresh_seed(), arranged=())
+    return Game(_start(new_header(header.table, setup), log))
+
+
+def branch(header: Header, source: Path, position: State, log: Path | None) -> Game:
+    """A new game from a moment of an old one, with the unseen cards reshuffled."""
+    start = reshuffle_unseen(position, fresh_seed())
+    return Game(_start(new_header(header.table, start.setup, Branch(source.name, start)), log))
+
+
+def _start(header: Header, log: str | Path | None) -> GameLog:
+    if log is None:
+        return GameLog(Timeline(header))
+    file = LogFile(user_path(log))
+    try:
+        return GameLog(file.create(header), file)
+    except BaseException:
+        file.close()
+        raise
+
+
+def _bot_moves(state: State) -> list[Decision]:
+    decisions = []
+    while state.bot_to_move:
+        from blackjack_tui.odds.strategy import basic_move
+
+        command = Command(basic_move(view(state)))
+        events = decide(state, command)
+        decisions.append(Decision(command, events, True))
+        state = fold(state, events)
+    return decisions

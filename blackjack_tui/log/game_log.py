@@ -1,0 +1,127 @@
+"""The log of a game in play: it saves first, and only then tells its observers."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from blackjack_tui.engine.commands import Command
+from blackjack_tui.engine.events import Event
+from blackjack_tui.engine.evolve import evolve
+from blackjack_tui.engine.state import State
+from blackjack_tui.engine.view import TableView, view
+from blackjack_tui.errors import IllegalMove
+from blackjack_tui.log.records import Coached, Record, Redo, Renamed, Step, Undo, now
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.log.writer import LogFile
+
+
+class Frame(NamedTuple):
+    """The table after one event, or after an undo or redo, when `kind` is None.
+
+    Only the event's class is given: the event itself may name a card that is face down.
+    """
+
+    kind: type[Event] | None
+    view: TableView
+    seat: int | None = None
+    hand: int | None = None
+
+
+class Decision(NamedTuple):
+    command: Command
+    events: tuple[Event, ...]
+    bot: bool
+
+
+Observer = Callable[[Sequence[Frame]], None]
+
+
+def frame_of(event: Event, after: State, sequence: int = 0) -> Frame:
+    seat, hand = getattr(event, "seat", None), getattr(event, "hand", None)
+    return Frame(type(event), view(after, sequence), seat, hand)
+
+
+class GameLog:
+    def __init__(self, timeline: Timeline, file: LogFile | None = None) -> None:
+        self.timeline = timeline
+        self._file = file
+        self._closed = False
+        self._observers: list[Observer] = []
+        self._sequence = 0
+        self._round_unsynced = False
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
+
+    @property
+    def notice(self) -> str | None:
+        return self._file.notice if self._file else None
+
+    @property
+    def view(self) -> TableView:
+        return view(self.timeline.state, self._sequence)
+
+    def subscribe(self, observer: Observer) -> None:
+        self._observers.append(observer)
+
+    def append(self, decisions: Sequence[Decision]) -> None:
+        state, time = self.timeline.state, now()
+        self._save([Step(self._next + n, time, *each) for n, each in enumerate(decisions)])
+        self._round_unsynced |= not self.timeline.state.in_round
+        frames = []
+        for event in (event for decision in decisions for event in decision.events):
+            self._sequence += 1
+            if self._observers:
+                state = evolve(state, event)
+                frames.append(frame_of(event, state, self._sequence))
+        self._publish(frames)
+
+    def undo(self) -> None:
+        if not self.timeline.can_undo:
+            raise IllegalMove("There is nothing to undo.")
+        self._jump(Undo(self._next, now()))
+
+    def redo(self) -> None:
+        if not self.timeline.can_redo:
+            raise IllegalMove("There is nothing to redo.")
+        self._jump(Redo(self._next, now()))
+
+    def note_coached(self) -> None:
+        if self.timeline.state.round not in self.timeline.helped:
+            self._save([Coached(self._next, now())])
+
+    def rename(self, title: str) -> None:
+        self._save([Renamed(self._next, now(), title)])
+
+    def sync(self) -> None:
+        """Force a finished round to disk. It takes milliseconds, so call it after showing it."""
+        if self._file and self._round_unsynced:
+            self._round_unsynced = False
+            self._file.sync()
+
+    def close(self) -> None:
+        if self._file and not self._closed:
+            self._file.close()
+        self._closed = True
+
+    @property
+    def _next(self) -> int:
+        return self.timeline.records + 1
+
+    def _save(self, records: Sequence[Record]) -> None:
+        if self._closed:
+            raise IllegalMove("The game is closed.")
+        if self._file:
+            self._file.append(records)
+        for record in records:
+            self.timeline.apply(record)
+
+    def _jump(self, record: Undo | Redo) -> None:
+        self._save([record])
+        self._sequence += 1
+        self._publish([Frame(None, self.view)])
+
+    def _publish(self, frames: Sequence[Frame]) -> None:
+        for observer in self._observers:
+            observer(frames)

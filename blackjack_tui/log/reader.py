@@ -1,0 +1,150 @@
+"""From a log file to a timeline, a line at a time. Reading never changes the file."""
+
+import gc
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from blackjack_tui.engine.state import State
+from blackjack_tui.errors import BadFile
+from blackjack_tui.log.records import FORMAT, MAX_BYTES, MAX_LINE, VERSION, Header, Record
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.storage.files import blaming, check_size, encoding_of, from_legacy
+
+MAX_BLANK_LINES = 1000
+
+# Told each record's line number, the record, and the states before and after it.
+Visitor = Callable[[int, Record, State, State], None]
+
+_DECODER: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
+
+
+class _Signature(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+@dataclass
+class Recording:
+    """As much of a log as is intact, and what lies beyond that."""
+
+    path: Path
+    timeline: Timeline
+    damage: BadFile | None = None
+    torn_line: int | None = None
+    foreign_encoding: bool = False
+
+    def whole(self) -> Timeline:
+        if self.damage:
+            raise self.damage
+        return self.timeline
+
+
+class Lines:
+    """A file's numbered lines as text, whatever encoding they were saved in."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.foreign_encoding = False
+
+    def __iter__(self) -> Iterator[tuple[int, str]]:
+        with blaming(self.path):
+            check_size(self.path, MAX_BYTES)
+            with self.path.open("rb") as raw:
+                encoding = encoding_of(raw.read(2))
+            self.foreign_encoding = encoding != "utf-8-sig"
+            errors = "replace" if self.foreign_encoding else "surrogateescape"
+            with self.path.open(encoding=encoding, errors=errors, newline="") as file:
+                number = blanks = 0
+                while line := file.readline(MAX_LINE + 1):
+                    number += 1
+                    blanks = blanks + 1 if line.isspace() else 0
+                    if len(line) > MAX_LINE:
+                        raise BadFile(self.path, "the line is over the limit of 64 KB", number)
+                    if blanks > MAX_BLANK_LINES:
+                        raise BadFile(self.path, "over 1,000 blank lines in a row", number)
+                    yield number, line if line.isascii() else self._decoded(line)
+
+    def _decoded(self, line: str) -> str:
+        data = line.encode(errors="surrogateescape")
+        try:
+            return data.decode()
+        except UnicodeDecodeError:
+            self.foreign_encoding = True
+            return from_legacy(data)
+
+
+def read_log(path: Path, visit: Visitor | None = None) -> Recording:
+    """Raises BadFile if not even the header can be read."""
+    source = Lines(path)
+    lines = ((number, line) for number, line in source if not line.isspace())
+    recording = Recording(path, Timeline(_header(path, *next(lines, (1, "")))))
+    # The collector would walk the growing game again and again, and find nothing.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        _read_records(recording, lines, visit)
+    except BadFile as damage:
+        recording.damage = damage
+    finally:
+        if collecting:
+            gc.enable()
+    recording.foreign_encoding = source.foreign_encoding
+    return recording
+
+
+def _header(path: Path, number: int, line: str) -> Header:
+    try:
+        signature = msgspec.json.decode(line, type=_Signature)
+    except (msgspec.DecodeError, RecursionError):
+        signature = _Signature()
+    if signature.format != FORMAT or signature.version < 1:
+        raise BadFile(path, "this is not a blackjack log: it starts with no header", number)
+    if signature.version > VERSION:
+        cause = f"format version {signature.version} needs a newer blackjack-tui"
+        raise BadFile(path, f"{cause} (this one reads up to {VERSION})", number)
+    try:
+        return msgspec.json.decode(line, type=Header)
+    except msgspec.DecodeError as error:
+        raise BadFile(path, f"the header is damaged: {error}", number) from error
+
+
+def _read_records(
+    recording: Recording, lines: Iterator[tuple[int, str]], visit: Visitor | None
+) -> None:
+    timeline, path = recording.timeline, recording.path
+    for number, line in lines:
+        before = timeline.state
+        try:
+            record = _DECODER.decode(line)
+        except (msgspec.DecodeError, RecursionError) as error:
+            if _unfinished(line) and next(lines, None) is None:
+                recording.torn_line = number
+                return
+            raise BadFile(path, f"the line is damaged: {str(error)[:200]}", number) from error
+        try:
+            timeline.apply(record)
+        except IndexError as error:
+            raise BadFile(path, "it names a seat or hand that does not exist", number) from error
+        except ValueError as error:
+            raise BadFile(path, str(error), number) from error
+        if visit:
+            visit(number, record, before, timeline.state)
+
+
+def _unfinished(line: str) -> bool:
+    """Whether a line is what an interrupted write leaves, rather than a whole line gone wrong."""
+    if line.endswith(("\n", "\r")):
+        # An editor may have added the line end since.
+        line = line.rstrip()
+        if not line.startswith("{"):
+            return False
+    try:
+        msgspec.json.decode(line)
+    except msgspec.DecodeError:
+        return True
+    except RecursionError:
+        pass
+    return False

@@ -1,0 +1,111 @@
+"""Moving about in a recorded game, without giving away any of a shoe that is still in play."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.decide import endless_card_at
+from blackjack_tui.engine.state import State
+from blackjack_tui.engine.view import view
+from blackjack_tui.log.game_log import Frame, frame_of
+from blackjack_tui.log.timeline import Timeline
+
+CARDS_AHEAD = 8
+
+
+class Secrets(NamedTuple):
+    hole: Card | None
+    coming: tuple[Card, ...]
+
+
+class Replay:
+    """A position is the number of events shown, from 0 to `end`."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.end = timeline.event_count
+        self._first_open_round = self._find_open_shoe()
+
+    def frame(self, position: int) -> Frame:
+        if position == 0:
+            return Frame(None, view(self.timeline.header.start))
+        index = self.timeline.checkpoint_before(position)
+        skip = position - self.timeline.checkpoint(index).event - 1
+        event, state = next(islice(self.timeline.events(index), skip, None))
+        return frame_of(event, state, position)
+
+    def round_end(self, index: int) -> int:
+        if index + 1 < self.timeline.round_count:
+            return self.timeline.checkpoint(index + 1).event
+        return self.end
+
+    def next_round(self, position: int) -> int:
+        """The end of the round in hand, or from there the end of the next."""
+        return self.round_end(self.timeline.checkpoint_before(min(position + 1, self.end)))
+
+    def previous_round(self, position: int) -> int:
+        return self.timeline.checkpoint(self.timeline.checkpoint_before(position)).event
+
+    @property
+    def round_numbers(self) -> range:
+        start = self.timeline.header.start
+        return range(start.round + (not start.in_round), self.timeline.state.round + 1)
+
+    def round_start(self, number: int) -> int:
+        """Where the round's cards have just been dealt."""
+        index = number - self.round_numbers.start
+        start = self.timeline.checkpoint(index)
+        if start.state.in_round:
+            return 0
+        _, deal, _ = next(self.timeline.steps(index))
+        return start.event + len(deal.events)
+
+    def resting_state(self, position: int) -> State:
+        """The latest state, up to `position`, in which someone had a choice to make."""
+        index = self.timeline.checkpoint_before(position)
+        start = self.timeline.checkpoint(index)
+        state, reached = start.state, start.event
+        for _, step, after in self.timeline.steps(index):
+            reached += len(step.events)
+            if reached > position:
+                break
+            state = after
+        return state
+
+    def fortune(self, position: int) -> int:
+        """The humans' money before the round at `position`; without betting, wins less losses."""
+        state = self.timeline.state
+        if position < self.end:
+            state = self.timeline.checkpoint(self.timeline.checkpoint_before(position + 1)).state
+        return fortune(state)
+
+    def secrets(self, position: int) -> Secrets | None:
+        """None while the shoe at that position is still in play."""
+        if self.timeline.checkpoint_before(position) >= self._first_open_round:
+            return None
+        state = self.timeline.state_at(position)
+        if state.setup.rules.endless:
+            coming = [endless_card_at(state, state.dealt + n) for n in range(CARDS_AHEAD)]
+        else:
+            coming = state.order.split()[state.dealt : state.dealt + CARDS_AHEAD]
+        return Secrets(state.hole, tuple(coming))
+
+    def _find_open_shoe(self) -> int:
+        """The first round dealt from a shoe that can still yield a card."""
+        timeline, last = self.timeline, self.timeline.state
+        rounds = timeline.round_count
+        if last.phase == "over" or (self.end and not last.in_round and last.shuffle_due):
+            return rounds
+        if last.setup.rules.endless:
+            return 0
+        for index in range(rounds - 1, 0, -1):
+            if timeline.checkpoint(index).state.shuffle_due:
+                return index
+        return 0
+
+
+def fortune(state: State) -> int:
+    humans = [seat for seat in state.seats if not seat.bot]
+    if not state.setup.rules.betting:
+        return sum(seat.tally.won - seat.tally.lost for seat in humans)
+    return sum(seat.balance + (seat.staked if state.in_round else 0) for seat in humans)

@@ -1,0 +1,99 @@
+"""The games in the data folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from blackjack_tui.errors import BadFile
+from blackjack_tui.log.game_log import GameLog
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.replay import fortune
+from blackjack_tui.log.writer import LogFile
+from blackjack_tui.storage import places
+from blackjack_tui.storage.cache import cached, stamp_of
+from blackjack_tui.storage.files import blaming, lock_path
+from blackjack_tui.text import clean_name
+
+
+class Summary(Struct, frozen=True):
+    """`net` is in cents, or without betting wins less losses."""
+
+    title: str = ""
+    table: str = ""
+    rounds: int = 0
+    net: int = 0
+    betting: bool = True
+    over: bool = False
+    arranged: bool = False
+    branch: bool = False
+    fault: str | None = None
+
+
+class SavedGame(Struct, frozen=True):
+    path: Path
+    played: datetime
+    summary: Summary
+
+
+def new_path() -> Path:
+    return places.games() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}.jsonl"
+
+
+def saved_games() -> Iterator[SavedGame]:
+    """The latest played first. Each is read only when it is reached."""
+    files = []
+    with suppress(OSError):
+        for path in places.games().glob("*.jsonl"):
+            with suppress(OSError):
+                files.append((path.lstat().st_mtime, path))
+    for modified, path in sorted(files, reverse=True):
+        summary = summarise(path)
+        if summary.rounds or summary.fault or summary.branch:
+            yield SavedGame(path, datetime.fromtimestamp(modified), summary)
+
+
+def unfinished_game() -> SavedGame | None:
+    return next((g for g in saved_games() if not (g.summary.over or g.summary.fault)), None)
+
+
+def summarise(path: Path) -> Summary:
+    def compute() -> Summary:
+        timeline = read_log(path).whole()
+        header, start, state = timeline.header, timeline.header.start, timeline.state
+        return Summary(
+            title=timeline.title,
+            table=header.table,
+            rounds=state.round - start.round + start.in_round,
+            net=fortune(state) - fortune(start),
+            betting=header.rules.betting,
+            over=state.phase == "over",
+            arranged=bool(header.arranged),
+            branch=header.branch is not None,
+        )
+
+    try:
+        return cached(Summary, path, compute, stamp=stamp_of(path))
+    except BadFile as fault:
+        return Summary(
+            path.name, fault=(f"line {fault.line}: " if fault.line else "") + fault.cause
+        )
+
+
+def rename(path: Path, title: str) -> None:
+    title = clean_name(title)
+    with closing(LogFile(path)) as file, blaming(path):
+        before = path.stat()
+        GameLog(file.resume(), file).rename(title)
+        # A new name is no reason to move up the list, or to become the game to continue.
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def delete(path: Path) -> None:
+    with closing(LogFile(path)), blaming(path):
+        path.unlink()
+    with suppress(OSError):
+        lock_path(path).unlink()

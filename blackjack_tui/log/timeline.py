@@ -1,0 +1,159 @@
+"""The game as it stands after undo and redo, with a checkpoint at every deal."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from operator import attrgetter
+
+from msgspec import Struct
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.events import Event, Shuffled
+from blackjack_tui.engine.evolve import evolve, fold
+from blackjack_tui.engine.state import State, flaw
+from blackjack_tui.log.records import Coached, Header, Record, Redo, Renamed, Step, Undo
+
+_BY_STEP = attrgetter("step")
+_BY_EVENT = attrgetter("event")
+
+
+class Checkpoint(Struct, frozen=True, gc=False):
+    """The state before a round, and how many steps and events came before it."""
+
+    step: int
+    event: int
+    state: State
+
+
+class Timeline:
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.title = header.table
+        self.state = header.start
+        self.records = 0
+        self.length = 0
+        self.event_count = 0
+        # Rounds that the coach or undo helped with, which stay out of records and accuracy.
+        self.helped: set[int] = set()
+        # Steps from `length` on have been undone, and wait for a redo.
+        self._steps: list[Step] = []
+        self._checkpoints = [Checkpoint(0, 0, self.state)]
+        self._seen_up_to = (0, 0)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_human_step() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.length < len(self._steps)
+
+    @property
+    def round_count(self) -> int:
+        return bisect_left(self._checkpoints, self.length, lo=1, key=_BY_STEP)
+
+    def checkpoint(self, index: int) -> Checkpoint:
+        """The start of the log's `index`th round, from 0 up to `round_count`."""
+        return self._checkpoints[index]
+
+    def checkpoint_before(self, event: int) -> int:
+        """The index of the round that holds the `event`th event, counted from 1."""
+        return max(0, bisect_right(self._checkpoints, event - 1, key=_BY_EVENT) - 1)
+
+    def apply(self, record: Record) -> None:
+        """Raises ValueError or IndexError, with nothing changed, if the record cannot follow."""
+        if record.seq != self.records + 1:
+            raise ValueError(f"out of sequence: seq {record.seq} where {self.records + 1} is due")
+        match record:
+            case Step():
+                self._take(record)
+            case Undo():
+                self._undo()
+            case Redo():
+                self._redo()
+            case Coached():
+                self.helped.add(self.state.round)
+            case Renamed():
+                self.title = record.title
+        self.records += 1
+
+    def state_at(self, event: int) -> State:
+        """The state after the first `event` events."""
+        index = self.checkpoint_before(event)
+        start = self._checkpoints[index]
+        state = start.state
+        for _, (_, after) in zip(range(event - start.event), self.events(index), strict=False):
+            state = after
+        return state
+
+    def steps(self, first_round: int = 0) -> Iterator[tuple[State, Step, State]]:
+        """Each step from the start of a round on, between the states before and after it."""
+        start = self._checkpoints[first_round]
+        state = start.state
+        for index in range(start.step, self.length):
+            step = self._steps[index]
+            before, state = state, fold(state, step.events)
+            yield before, step, state
+
+    def events(self, first_round: int = 0) -> Iterator[tuple[Event, State]]:
+        """Each event from the start of a round on, with the state after it."""
+        start = self._checkpoints[first_round]
+        state = start.state
+        for index in range(start.step, self.length):
+            for event in self._steps[index].events:
+                state = evolve(state, event)
+                yield event, state
+
+    def _take(self, step: Step) -> None:
+        before = self.state
+        dealing = step.command.move is Move.DEAL
+        if before.phase == "over" or dealing == before.in_round or not step.events:
+            raise ValueError(f"a {step.command.move} cannot come at this point")
+        after = fold(before, step.events)
+        if after.round != before.round + dealing:
+            raise ValueError("a round must start with each deal, and only then")
+        if reason := flaw(after):
+            raise ValueError(reason)
+        if self.length < len(self._steps):
+            del self._checkpoints[self.round_count :]
+            del self._steps[self.length :]
+        if dealing:
+            if self.length:
+                self._checkpoints.append(Checkpoint(self.length, self.event_count, before))
+            fresh = isinstance(step.events[0], Shuffled)
+            if (before.shuffles + fresh, 0 if fresh else before.dealt) < self._seen_up_to:
+                self.helped.add(after.round)
+            else:
+                self.helped.discard(after.round)
+        self._steps.append(step)
+        self._advance(step, after)
+
+    def _advance(self, step: Step, after: State) -> None:
+        self.state = after
+        self.length += 1
+        self.event_count += len(step.events)
+
+    def _last_human_step(self) -> int | None:
+        latest_first = range(self.length - 1, -1, -1)
+        return next((index for index in latest_first if not self._steps[index].bot), None)
+
+    def _undo(self) -> None:
+        target = self._last_human_step()
+        if target is None:
+            raise ValueError("there is nothing to undo")
+        state = self.state
+        # Replay lays open the shoe of a game that is over, so all of it counts as seen.
+        seen = state.dealt + (8 * 52 if state.phase == "over" else 0)
+        self._seen_up_to = max(self._seen_up_to, (state.shuffles, seen))
+        self.helped.add(state.round)
+        self.event_count -= sum(len(step.events) for step in self._steps[target : self.length])
+        self.length = target
+        self.state = self.state_at(self.event_count)
+
+    def _redo(self) -> None:
+        if not self.can_redo:
+            raise ValueError("there is nothing to redo")
+        while True:
+            step = self._steps[self.length]
+            self._advance(step, fold(self.state, step.events))
+            if not (self.can_redo and self._steps[self.length].bot):
+                return

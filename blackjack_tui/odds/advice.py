@@ -1,0 +1,87 @@
+"""What each legal move is worth, from nothing but a view of the table."""
+
+from msgspec import Struct
+
+from blackjack_tui.engine.cards import Counts, value
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.odds.dealer import BUST, NATURAL, natural_maker
+from blackjack_tui.odds.hands import ENDLESS_SHOE
+from blackjack_tui.odds.last_cards import from_ample_shoe, from_last_cards, may_run_dry, refill_of
+from blackjack_tui.odds.split import split_gain
+
+# Chances below this are the rounding error of a chance that is nil.
+_NIL = 1e-12
+
+
+class Advice(Struct, frozen=True):
+    """Values are in units of the hand's bet. `dealer` has totals, "bust" and "blackjack".
+
+    When insurance is asked as a question, its value is that of the side bet. Where it stands
+    among the hand's moves, its value is the side bet's plus that of the best of the others.
+    """
+
+    values: dict[Move, float]
+    dealer: dict[str, float]
+    bust: float | None = None
+    insurance: float | None = None
+
+    @property
+    def best(self) -> Move:
+        return max(self.values, key=self.values.__getitem__)
+
+
+def advise(view: TableView) -> Advice:
+    rules, hand = view.rules, view.hand
+    if hand is None:
+        raise InvalidInput("There is no hand to advise on.")
+    shoe = ENDLESS_SHOE if rules.endless else view.shoe.unseen
+    refill = refill_of(rules, view.shoe.discards)
+    side_bet = None
+    if Move.INSURE in view.legal:
+        source = shoe if any(shoe) else refill
+        tens = source[9] / sum(source)
+        side_bet = (3 * tens - 1) / 2
+        if view.phase == "insurance":
+            values = {Move.INSURE: side_bet, Move.DECLINE: 0.0}
+            return Advice(values, {"blackjack": tens}, insurance=side_bet)
+
+    held, up = tuple(map(value, hand.cards)), value(view.dealer.cards[0])
+    if may_run_dry(rules, held, up, shoe):
+        found = from_last_cards(rules, held, up, shoe, refill)
+    else:
+        found = from_ample_shoe(rules, held, (up,), shoe)
+    if found.alive < _NIL:
+        raise InvalidInput("Every unseen card makes a dealer's blackjack: the peek would find it.")
+    dealer = found.dealer / found.alive
+    dealer[NATURAL] *= not rules.peeks
+    worth = {
+        Move.HIT: found.hit / found.alive - 1,
+        Move.STAND: found.stand / found.alive - 1,
+        Move.DOUBLE: found.double / found.alive - 1,
+        Move.SURRENDER: -0.5,
+    }
+    if rules.is_natural(hand):
+        worth[Move.STAND] = rules.natural_wins(DOLLAR) / DOLLAR * (1 - dealer[NATURAL])
+    if Move.SPLIT in view.legal:
+        worth[Move.SPLIT] = _split_value(view, held[0], up, shoe, refill)
+    values = {move: round(float(worth[move]), 14) + 0.0 for move in view.legal if move in worth}
+    if side_bet is not None:
+        values[Move.INSURE] = max(values.values()) + side_bet
+    names = {BUST: "bust", NATURAL: "blackjack"}
+    chances = {names.get(n, str(n)): p for n, p in enumerate(dealer.tolist()) if p > _NIL}
+    return Advice(values, chances, max(0.0, float(1 - found.safe / found.alive)), side_bet)
+
+
+def _split_value(view: TableView, pair: int, up: int, shoe: Counts, refill: Counts) -> float:
+    rules, seat = view.rules, view.seat
+    stakes = seat.balance // seat.bet if seat.bet else 8
+    most_hands = min(rules.max_hands - len(seat.hands) + 1, 1 + stakes)
+    fewest = tuple(n - min(n, 4) * (card == pair) for card, n in enumerate(shoe, 1))
+    if may_run_dry(rules, (pair,), up, fewest):
+        shoe = tuple(a + b for a, b in zip(shoe, refill, strict=True))
+    gain = split_gain(rules, pair, up, shoe, most_hands, rules.double_after_split and stakes > 1)
+    maker = natural_maker(rules, (up,)) if rules.peeks else None
+    return gain / (1 - shoe[maker - 1] / sum(shoe)) if maker else gain

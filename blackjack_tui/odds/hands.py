@@ -1,0 +1,124 @@
+"""Every hand that can grow from a given one, solved from the high totals down.
+
+Values here are returns: what a stake of one brings back, itself included, so a bust is 0.
+After a peek they count only the deals without a dealer's natural, whose chance is `alive`;
+a value for the player is then `returns / alive - 1`. Because the hole card is unseen, it can
+be treated as dealt after the player's cards, which makes the conditioning exact.
+"""
+
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack_tui.engine.cards import VALUES
+from blackjack_tui.engine.hands import Total
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.dealer import RETURNS, Floats, Ints, finals, natural_maker
+
+Mask = NDArray[np.bool_]
+
+ENDLESS_SHOE = (1,) * 9 + (4,)
+
+
+class _Additions(NamedTuple):
+    """All sets of cards worth up to 21, by their worth. Row 0 is the empty set."""
+
+    counts: Ints
+    worth: Ints
+    plus: Ints
+    level_starts: list[int]
+
+
+@cache
+def _additions() -> _Additions:
+    steps = [1 << 5 * index for index in range(10)]
+    levels = [[0]]
+    for worth in range(1, 22):
+        grown = {s + steps[v - 1] for v in VALUES if v <= worth for s in levels[worth - v]}
+        levels.append(sorted(grown))
+    packed = np.array([s for level in levels for s in level], dtype=np.int64)
+    counts = (packed[:, None] >> 5 * np.arange(10)) & 31
+    worths = counts @ np.arange(1, 11)
+    order = np.argsort(packed)
+    found = np.searchsorted(packed[order], packed[:, None] + steps).clip(max=len(packed) - 1)
+    plus = np.where(worths[:, None] + np.arange(1, 11) <= 21, order[found], len(packed))
+    return _Additions(counts, worths, plus, np.searchsorted(worths, np.arange(23)).tolist())
+
+
+class Hands:
+    """Row 0 is `held` itself, and `next[row, value - 1]` is that row with one more card."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        held: tuple[int, ...],
+        dealer: tuple[int, ...],
+        shoe: tuple[int, ...] | Ints,
+        may_stand: Mask | None = None,
+    ) -> None:
+        """With `may_stand`, only those rows get the costly value of standing."""
+        table, room = _additions(), 21 - sum(held)
+        self.rules = rules
+        self.levels = [slice(*ends) for ends in pairwise(table.level_starts[: room + 2])]
+        self.size = size = self.levels[-1].stop
+        self.added = table.counts[:size]
+        # Row `size` stands for every bust.
+        self.next = np.minimum(table.plus[:size], size)
+        hard = table.worth[:size] + sum(held)
+        self.soft: Mask = (hard <= 11) & ((self.added[:, 0] > 0) | (1 in held))
+        self.points: Ints = hard + 10 * self.soft
+
+        left = np.asarray(shoe) - self.added * (not rules.endless)
+        possible = (left >= 0).all(1)
+        left = left * possible[:, None]
+        self.draw: Floats = left / np.maximum(left.sum(1, keepdims=True), 1)
+        maker = natural_maker(rules, dealer)
+        self.natural: Floats = self.draw[:, maker - 1] if maker else np.zeros(size)
+        self.alive: Floats = 1 - self.natural * rules.peeks
+
+        wanted = possible if may_stand is None else possible & may_stand
+        self.stand: Floats = np.zeros(size + 1)
+        matching = rules.dealer_draws == "to-match"
+        for target in set(self.points[wanted].tolist()) if matching else (0,):
+            rows = np.flatnonzero(wanted & (self.points == target) if matching else wanted)
+            chances = finals(rules, dealer, target, left[rows])
+            self.stand[rows] = (chances * RETURNS[self.points[rows]]).sum(1)
+        self.hit: Floats = np.zeros(size)
+        self.hits: Mask = np.zeros(size, dtype=bool)
+        self.best = self.stand.copy()
+
+    @staticmethod
+    def with_one_more_card(held: tuple[int, ...]) -> Mask:
+        table = _additions()
+        rows: Mask = table.counts[: table.level_starts[22 - sum(held)]].sum(1) == 1
+        return rows
+
+    def play(self, hits: Mask | None = None) -> None:
+        """Fill in `hit`, `hits` and `best`, under best play or else under the given choices."""
+        may_hit = (self.points < 21) | (not self.rules.stand_on_21)
+        for rows in reversed(self.levels):
+            hit = self.hit[rows] = (self.draw[rows] * self.best[self.next[rows]]).sum(1)
+            stand = self.stand[rows]
+            self.hits[rows] = (hit > stand) & may_hit[rows] if hits is None else hits[rows]
+            self.best[rows] = np.where(self.hits[rows], hit, stand)
+
+    def double(self, rows: Ints) -> Floats:
+        one_card: Floats = (self.draw[rows] * self.stand[self.next[rows]]).sum(1)
+        return 2 * one_card - self.alive[rows]
+
+    def may_double(self, rows: Ints) -> Mask:
+        totals = [Total(int(self.points[row]), bool(self.soft[row])) for row in rows]
+        stuck = (self.points[rows] == 21) & self.rules.stand_on_21
+        allowed: Mask = np.array([self.rules.may_double(total) for total in totals]) & ~stuck
+        return allowed
+
+    def reached(self, starts: Ints) -> Mask:
+        """The rows that hitting can lead to from `starts`, those included."""
+        reached = np.zeros(self.size + 1, dtype=bool)
+        reached[starts] = True
+        for rows in self.levels:
+            reached[self.next[rows][reached[rows] & self.hits[rows]]] = True
+        return reached

@@ -1,0 +1,105 @@
+"""A shoe so nearly empty that it may run dry: followed card by card, into the discards."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack_tui.engine.cards import Counts, full_shoe, rank_of
+from blackjack_tui.engine.hands import total
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.dealer import (
+    NATURAL,
+    OUTCOMES,
+    RETURNS,
+    Floats,
+    finals,
+    natural_maker,
+    outcome_of,
+)
+from blackjack_tui.odds.hands import Hands
+
+Held = tuple[int, ...]
+
+
+class Returns(NamedTuple):
+    """As in `hands`, not yet divided by `alive`. `safe` is the chance to survive a card."""
+
+    stand: float
+    hit: float
+    double: float
+    safe: float
+    alive: float
+    dealer: Floats
+
+
+def may_run_dry(rules: Rules, held: Held, up: int, shoe: Counts) -> bool:
+    dealer_takes = (20 if rules.dealer_draws == "to-match" else 16) - up
+    worth = sum(card * count for card, count in enumerate(shoe, 1))
+    return not rules.endless and worth <= 21 - sum(held) + max(dealer_takes, 10)
+
+
+def refill_of(rules: Rules, discards: Counts) -> Counts:
+    """Discards that could run dry in their turn are taken together with the fresh pack."""
+    if may_run_dry(rules, (), 0, discards):
+        return tuple(a + b for a, b in zip(discards, full_shoe(1), strict=True))
+    return discards
+
+
+def from_ample_shoe(rules: Rules, held: Held, dealer: Held, shoe: Counts) -> Returns:
+    hands = Hands(rules, held, dealer, shoe)
+    hands.play()
+    safe = hands.draw[0] @ np.append(hands.alive, 0)[hands.next[0]]
+    [chances] = finals(rules, dealer, int(hands.points[0]), np.array([shoe]))
+    [double] = hands.double(np.array([0]))
+    return Returns(hands.stand[0], hands.hit[0], double, float(safe), hands.alive[0], chances)
+
+
+def _draws(shoe: Counts) -> Iterator[tuple[int, float, Counts]]:
+    for index, count in enumerate(shoe):
+        if count:
+            yield index + 1, count / sum(shoe), (*shoe[:index], count - 1, *shoe[index + 1 :])
+
+
+def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Counts) -> Returns:
+    maker = natural_maker(rules, (up,))
+    hole = rules.hole_card != "none"
+
+    @cache
+    def dealer_ends(dealer: Held, player: int, left: Counts) -> Floats:
+        outcome = outcome_of(rules, sum(dealer), 1 in dealer, len(dealer), player)
+        if outcome is not None:
+            return np.eye(OUTCOMES)[outcome].copy()
+        if not any(left):
+            return finals(rules, dealer, player, np.array([refill])).ravel()
+        chances = np.zeros(OUTCOMES)
+        for card, chance, rest in _draws(left):
+            chances += chance * dealer_ends(tuple(sorted((*dealer, card))), player, rest)
+        return chances
+
+    @cache
+    def solve(hand: Held, left: Counts) -> Returns:
+        if sum(left) == hole:
+            # The next card comes from the discards, and the one unseen card is the hole card.
+            known = [card for card, _, _ in _draws(left)]
+            found = from_ample_shoe(rules, hand, (up, *known), refill)
+            if rules.peeks and known == [maker]:
+                return Returns(0, 0, 0, 0, 0, found.dealer)
+            return found
+        points = total(map(rank_of, hand)).points
+        chances = dealer_ends((up,), points, left)
+        alive = 1 - chances[NATURAL] * rules.peeks
+        hit = one_card = safe = 0.0
+        for card, chance, rest in _draws(left):
+            if sum(hand) + card <= 21:
+                grown = tuple(sorted((*hand, card)))
+                after = solve(grown, rest)
+                stuck = rules.stand_on_21 and total(map(rank_of, grown)).points == 21
+                hit += chance * (after.stand if stuck else max(after.stand, after.hit))
+                one_card += chance * after.stand
+                safe += chance * after.alive
+        stand = float(chances @ RETURNS[points])
+        return Returns(stand, hit, 2 * one_card - alive, safe, alive, chances)
+
+    return solve(held, shoe)

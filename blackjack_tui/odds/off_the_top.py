@@ -1,0 +1,70 @@
+"""Every first hand against one up card, from a full shoe: its worth, and basic strategy."""
+
+import numpy as np
+
+from blackjack_tui.engine.cards import VALUES, full_shoe
+from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.hands import Hands, Mask
+from blackjack_tui.odds.split import split_gain
+
+_CLOSE = 1e-12
+
+
+def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, str]]:
+    """The player's expectation given the up card, and the chart's cell for each row."""
+    shoe = np.array(full_shoe(rules.decks or 1))
+    shoe[up - 1] -= not rules.endless
+    hands = Hands(rules, (), (up,), shoe)
+    hands.play()
+    dealt = [(a, b) for a in VALUES for b in VALUES if a <= b]
+    rows = np.array([hands.next[hands.next[0, a - 1], b - 1] for a, b in dealt])
+    chance = np.array(
+        [hands.draw[0, a - 1] * hands.draw[hands.next[0, a - 1], b - 1] for a, b in dealt]
+    )
+    pairs = np.array([a == b for a, b in dealt])
+    chance[~pairs] *= 2
+    alive = hands.alive[rows]
+
+    # Returns for each first hand; NaN where the move is not allowed.
+    options = {letter: np.full(len(rows), np.nan) for letter in "DPR"}
+    options["D"] = np.where(hands.may_double(rows), hands.double(rows), np.nan)
+    if rules.surrender != "none":
+        options["R"] = alive / 2
+    for index in np.flatnonzero(pairs) if rules.max_hands > 1 else ():
+        pair = dealt[index][0]
+        left = shoe - hands.added[rows[index]] * (not rules.endless)
+        gain = split_gain(
+            rules, pair, up, tuple(left.tolist()), rules.max_hands, rules.double_after_split
+        )
+        options["P"][index] = gain + alive[index]
+
+    best = np.nanmax([hands.best[rows], *options.values()], axis=0)
+    gains = best - 1
+    if rules.naturals:
+        natural = dealt.index((1, 10))
+        pays = rules.natural_wins(DOLLAR) / DOLLAR
+        gains[natural] = pays * (1 - hands.natural[rows[natural]])
+        options["D"][natural] = np.nan
+
+    def cell(first: Mask, letters: str) -> str:
+        """The moves that beat both hit and stand, over these first hands; then the better of those."""
+        hit = chance[first] @ (hands.hit - hands.stand[:-1])[rows[first]] > _CLOSE
+        floor = chance[first] @ (hands.hit if hit else hands.stand)[rows[first]]
+        worth = {letter: chance[first] @ options[letter][first] for letter in letters}
+        better = sorted((k for k in letters if worth[k] > floor + _CLOSE), key=lambda k: -worth[k])
+        order = "".join(better)
+        if "P" in order:
+            order = order[: order.index("P") + 1]
+        return (order + ("H" if hit else "S")).capitalize()
+
+    cells = {}
+    for soft, totals in ((False, range(4, 22)), (True, range(12, 22))):
+        for points in totals:
+            same = (hands.points == points) & (hands.soft == soft)
+            first = same[rows] & ~pairs if (same[rows] & ~pairs).any() else same[rows]
+            name = f"{'soft' if soft else 'hard'} {points}"
+            cells[name] = cell(first, "DR") if points < 21 else "S"
+    for index in np.flatnonzero(pairs):
+        cells[f"pair {dealt[index][0]}"] = cell(np.arange(len(rows)) == index, "DPR")
+    return float(chance @ gains), cells

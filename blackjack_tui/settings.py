@@ -1,0 +1,38 @@
+"""The player's preferences."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, structs
+
+from blackjack_tui.storage import documents, places
+
+Speed = Literal["relaxed", "normal", "fast", "instant"]
+Rounding = Literal["floor", "truncate", "nearest"]
+DeckEstimate = Literal["half", "whole", "exact"]
+SystemName = Literal["hi-lo", "ko", "hi-opt-ii", "omega-ii", "zen"]
+Standard = Literal["basic", "hi-lo", "perfect"]
+
+
+class Settings(documents.Document, frozen=True, kw_only=True):
+    theme: Literal["dark", "light"] = "dark"
+    speed: Speed = "normal"
+    sound: bool = False
+    four_colour: bool = False
+    ascii_cards: bool = False
+    # Cents that a move may cost before the tutor asks; None is no tutor.
+    tutor: Annotated[int, Meta(ge=0, le=10**11)] | None = None
+    show_count: bool = True
+    # Rounds between count quizzes; 0 is never.
+    quiz_every: Annotated[int, Meta(ge=0, le=1000)] = 0
+    system: SystemName = "hi-lo"
+    rounding: Rounding = "floor"
+    deck_estimate: DeckEstimate = "half"
+    standard: Standard = "basic"
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    return documents.load(places.settings(), Settings)
+
+
+def save_settings(**changes: object) -> None:
+    documents.update(places.settings(), Settings, lambda old: structs.replace(old, **changes))

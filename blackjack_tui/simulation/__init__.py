@@ -1,0 +1,1 @@
+"""Long runs of one seat with unlimited funds. docs/simulator.md gives the method."""

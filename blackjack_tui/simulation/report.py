@@ -1,0 +1,124 @@
+"""Estimates from a tally, each with its standard error. Amounts are in minimum bets."""
+
+import math
+from functools import cached_property
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack_tui.odds.dealer import Floats, Ints
+from blackjack_tui.simulation.plan import TOP_COUNT, TOP_NET, Plan
+
+# True counts beyond this are rare, and are reported together.
+SHOWN_COUNT = 6
+
+_NETS = np.arange(-TOP_NET, TOP_NET + 1) / 10
+
+
+class Estimate(NamedTuple):
+    value: float
+    error: float
+
+
+class AtCount(NamedTuple):
+    """`edge` is per unit bet, so the spread does not show in it."""
+
+    true_count: int
+    frequency: Estimate
+    edge: Estimate
+
+
+def _moments(rounds: Ints, results: Floats) -> tuple[Estimate, Estimate]:
+    """The mean and the standard deviation."""
+    total = int(rounds.sum())
+    mean = float((rounds * results).sum()) / total
+    variance, fourth = (float((rounds * (results - mean) ** n).sum()) / total for n in (2, 4))
+    deviation = math.sqrt(variance)
+    spread = math.sqrt(max(fourth - variance**2, 0) / total) / (2 * deviation) if deviation else 0
+    return Estimate(mean, deviation / math.sqrt(total)), Estimate(deviation, spread)
+
+
+class Report:
+    def __init__(self, plan: Plan, tally: Ints) -> None:
+        self.plan = plan
+        self.tally = tally
+        self.rounds = int(tally.sum())
+
+    @cached_property
+    def _overall(self) -> tuple[Estimate, Estimate]:
+        units = np.array([self.plan.units(count) for count in range(-TOP_COUNT, TOP_COUNT + 1)])
+        return _moments(self.tally, units[:, None] * _NETS)
+
+    @property
+    def expectation(self) -> Estimate:
+        return self._overall[0]
+
+    @property
+    def deviation(self) -> Estimate:
+        return self._overall[1]
+
+    @property
+    def per_100(self) -> Estimate:
+        return Estimate(100 * self.expectation.value, 100 * self.expectation.error)
+
+    @property
+    def rounds_to_outrun(self) -> Estimate | None:
+        """N0: the rounds after which the expectation, won or lost, is one standard deviation."""
+        mean, error = self.expectation
+        if not mean:
+            return None
+        rounds = (self.deviation.value / mean) ** 2
+        return Estimate(rounds, 2 * rounds * error / abs(mean))
+
+    def risk_of_ruin(self, bankroll: float) -> Estimate:
+        """Of ever losing the bankroll, playing on for good: certain, without an edge."""
+        (mean, error), variance = self.expectation, self.deviation.value**2
+
+        def risk(edge: float) -> float:
+            if edge <= 0:
+                return 1.0
+            return math.exp(-2 * edge * bankroll / variance) if variance else 0.0
+
+        return Estimate(risk(mean), (risk(mean - error) - risk(mean + error)) / 2)
+
+    def by_count(self) -> list[AtCount]:
+        counts = np.arange(-TOP_COUNT, TOP_COUNT + 1).clip(-SHOWN_COUNT, SHOWN_COUNT)
+        found = []
+        for count in range(-SHOWN_COUNT, SHOWN_COUNT + 1):
+            rounds = self.tally[counts == count].sum(0)
+            if share := int(rounds.sum()) / self.rounds:
+                frequency = Estimate(share, math.sqrt(share * (1 - share) / self.rounds))
+                found.append(AtCount(count, frequency, _moments(rounds, _NETS)[0]))
+        return found
+
+    def likely_bankroll(self, bankroll: float, rounds: int, quantile: float) -> float:
+        """By the normal approximation, and never below nothing."""
+        luck = NormalDist().inv_cdf(quantile) * self.deviation.value * math.sqrt(rounds)
+        return max(0.0, bankroll + self.expectation.value * rounds + luck)
+
+    def figures(self, bankroll: int) -> list[tuple[str, str]]:
+        """The headline figures in words, for a bankroll in dollars."""
+        unit = self.plan.rules.min_bet
+        mean, deviation, won = self.expectation, self.deviation, self.per_100
+        ruin, outrun = self.risk_of_ruin(bankroll / unit), self.rounds_to_outrun
+        sign = "-" if won.value < 0 else "+"
+        return [
+            ("Rounds", f"{self.rounds:,}"),
+            ("Expectation", f"{mean.value:+.3%} ± {mean.error:.3%} of the minimum bet"),
+            ("Standard deviation", f"{deviation.value:.4f} ± {deviation.error:.4f} minimum bets"),
+            (
+                "Win per 100 rounds",
+                f"{sign}${abs(won.value) * unit:,.2f} ± ${won.error * unit:,.2f}",
+            ),
+            ("Risk of ruin", f"{ruin.value:.1%} ± {ruin.error:.1%} with ${bankroll:,}"),
+            (
+                "To outrun variance",
+                f"{outrun.value:,.0f} ± {outrun.error:,.0f} rounds" if outrun else "never",
+            ),
+        ]
+
+
+def count_label(count: int) -> str:
+    edge = "<=" if count == -SHOWN_COUNT else ">=" if count == SHOWN_COUNT else ""
+    return edge + (f"{count:+d}" if count else "0")

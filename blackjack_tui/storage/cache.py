@@ -1,0 +1,44 @@
+"""Results that are slow to compute. Any file here may be lost or broken at no cost but time."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from blackjack_tui.errors import BadFile
+from blackjack_tui.storage import places
+from blackjack_tui.storage.files import write_atomically
+
+# Raise this when a cached result would come out differently.
+GENERATION = 1
+
+T = TypeVar("T")
+
+
+def _digest(thing: object) -> str:
+    return hashlib.sha256(repr((GENERATION, thing)).encode(errors="replace")).hexdigest()[:24]
+
+
+def cached(kind: type[T], key: object, compute: Callable[[], T], *, stamp: object = None) -> T:
+    """A new `stamp` replaces the entry under `key`, so a growing game leaves no trail."""
+    path = places.cache() / f"{kind.__name__.lower()}-{_digest(key)}.json"
+    mark = _digest(stamp).encode()
+    with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
+        found, _, body = path.read_bytes().partition(b"\n")
+        if found == mark:
+            return msgspec.json.decode(body, type=kind)
+    result = compute()
+    with suppress(BadFile):
+        write_atomically(path, [mark, b"\n", msgspec.json.encode(result)], durable=False)
+    return result
+
+
+def stamp_of(path: Path) -> tuple[int, int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_size, found.st_mtime_ns, found.st_ctime_ns

@@ -1,0 +1,101 @@
+"""Reading text as people save it, and writing so that a crash leaves the old or the new."""
+
+import codecs
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+import filelock
+
+from blackjack_tui.errors import BadFile
+
+SMALL_FILE = 64 * 1024
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadFile(path, error) from error
+
+
+def check_size(path: Path, limit: int) -> None:
+    """Also turns away folders, pipes and devices, which could block or never end."""
+    found = path.stat()
+    if not stat.S_ISREG(found.st_mode):
+        raise BadFile(path, "this is a folder or a device, not a file")
+    if found.st_size > limit:
+        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+        raise BadFile(path, f"the file is larger than the limit of {size}")
+
+
+def encoding_of(start: bytes) -> str:
+    """From a file's first two bytes. Every format here starts with an ASCII character."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if len(start) >= 2 and (start[0] == 0) != (start[1] == 0):
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
+def from_legacy(data: bytes) -> str:
+    """What Windows calls ANSI: the likely reading of bytes that are not UTF-8."""
+    return data.decode("cp1252", errors="replace")
+
+
+def read_text(path: Path, limit: int = SMALL_FILE) -> str:
+    with blaming(path):
+        check_size(path, limit)
+        data = path.read_bytes()
+    try:
+        return data.decode(encoding_of(data[:2]))
+    except UnicodeError:
+        return from_legacy(data)
+
+
+def write_atomically(path: Path, chunks: Iterable[bytes], *, durable: bool = True) -> None:
+    # Through a link, the file that it points to is the one to replace.
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+    with blaming(path):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("xb") as file:
+                file.writelines(chunks)
+                file.flush()
+                if durable:
+                    os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def side_file(path: Path, label: str) -> Path:
+    """An unused name beside `path`."""
+    names = (path.with_name(f"{path.name}.{label}{f'-{n}' if n > 1 else ''}") for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def lock_path(path: Path) -> Path:
+    target = Path(os.path.realpath(path))
+    return target.with_name(f".{target.name}.lock")
+
+
+def take_lock(path: Path, *, wait: float = 0) -> filelock.BaseFileLock:
+    """Become the only writer of `path`. The lock dies with the process."""
+    lock = filelock.FileLock(lock_path(path), thread_local=False)
+    try:
+        lock_path(path).parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(timeout=wait)
+    except filelock.Timeout:
+        raise BadFile(path, "it is already open in another window; close that one first") from None
+    except OSError as error:
+        raise BadFile(path, f"cannot write in its folder: {error.strerror}") from error
+    return lock

@@ -1,0 +1,1 @@
+"""Counting, review, statistics and drills: folds over logs, with no UI."""

@@ -1,0 +1,94 @@
+"""Questions that are answered with a number: the running count and the true count."""
+
+from random import Random
+from typing import Literal, NamedTuple
+
+from msgspec import structs
+
+from blackjack_tui.engine.cards import PACK, Card
+from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.engine.decide import decide
+from blackjack_tui.engine.evolve import fold
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.setup import Player, Setup
+from blackjack_tui.engine.state import opening_state
+from blackjack_tui.engine.view import view
+from blackjack_tui.odds.strategy import basic_move
+from blackjack_tui.settings import Settings
+from blackjack_tui.study.counting import decks_left, signed, true_count
+
+Grouping = Literal["singles", "pairs", "rounds"]
+
+CARDS_A_RUN = 20
+ROUNDS_A_RUN = 4
+
+
+class Flash(NamedTuple):
+    """What shows at once: loose cards as one hand, or a round with the dealer's too."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    dealer: tuple[Card, ...] = ()
+
+    @property
+    def cards(self) -> list[Card]:
+        return [*self.dealer, *(card for hand in self.hands for card in hand)]
+
+
+def flashes(rules: Rules, grouping: Grouping, random: Random, *, whole_deck: bool) -> list[Flash]:
+    if whole_deck:
+        # A whole deck always comes to the same count, so a few cards are held back.
+        cards = random.sample(PACK, len(PACK) - 2)
+    elif grouping == "rounds":
+        return _rounds(rules, random)
+    else:
+        cards = random.sample(PACK * rules.decks, CARDS_A_RUN)
+    size = 1 if grouping == "singles" else 2
+    return [Flash((tuple(cards[n : n + size]),)) for n in range(0, len(cards), size)]
+
+
+def _rounds(rules: Rules, random: Random) -> list[Flash]:
+    """Played by basic strategy under the table's rules, from one shoe."""
+    seats = 1 if rules.dealer_draws == "to-match" else 2
+    players = tuple(Player(str(seat)) for seat in range(seats))
+    free = structs.replace(rules, betting=False, layers=0, penetration=0.9)
+    state, rounds = opening_state(Setup(free, players, random.getrandbits(63))), []
+    while len(rounds) < ROUNDS_A_RUN:
+        move = basic_move(view(state)) if state.in_round else Move.DEAL
+        state = fold(state, decide(state, Command(move)))
+        if not state.in_round:
+            hands = tuple(hand.cards for seat in state.seats for hand in seat.hands)
+            rounds.append(Flash(hands, state.dealer))
+    return rounds
+
+
+class Tray(NamedTuple):
+    decks: int
+    discarded: int
+    running: int
+
+    @property
+    def left(self) -> int:
+        return 52 * self.decks - self.discarded
+
+    def answer(self, settings: Settings) -> int:
+        return true_count(self.running, self.left, settings.rounding, settings.deck_estimate)
+
+    def working(self, settings: Settings) -> str:
+        decks = decks_left(self.left, settings.deck_estimate)
+        exact = f"{float(self.running / decks):+.2f}".rstrip("0").rstrip(".")
+        return (
+            f"{signed(self.running)} ÷ {float(decks):.3g} {'deck' if decks == 1 else 'decks'} left"
+            f" = {exact}, so {signed(self.answer(settings))} ({settings.rounding})."
+        )
+
+
+def tray(rules: Rules, settings: Settings, random: Random) -> Tray:
+    """The pile stands at a step of the chosen estimate, or near enough that it can be judged."""
+    step = 52 if settings.deck_estimate == "whole" else 26
+    blur = 0 if settings.deck_estimate == "exact" else 3
+    deepest = min(max(rules.cut, step), 52 * rules.decks - step)
+    # One deck judged in whole decks has no step to stand at.
+    discarded = random.randrange(step, deepest + 1, step) if deepest else 12
+    discarded += random.randint(-blur, blur)
+    reach = min(4 + 2 * rules.decks, discarded // 2)
+    return Tray(rules.decks, discarded, random.choice([n for n in range(-reach, reach + 1) if n]))

@@ -1,0 +1,36 @@
+"""One line on why the best move is best, from the same figures that chose it."""
+
+from typing import TYPE_CHECKING
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.view import TableView
+
+if TYPE_CHECKING:
+    from blackjack_tui.odds.advice import Advice
+
+
+def why(view: TableView, advice: "Advice", move: Move) -> str:
+    bust, dealer_bust = advice.bust or 0, advice.dealer.get("bust", 0)
+    tens = (2 * (advice.insurance or 0) + 1) / 3
+    match move:
+        case Move.INSURE:
+            return f"{tens:.1%} of unseen cards are tens: over a third."
+        case Move.DECLINE:
+            return f"{tens:.1%} of unseen cards are tens; it needs a third."
+        case Move.SURRENDER:
+            return "Playing on loses more than half the bet."
+        case Move.SPLIT if advice.values[move] > 0:
+            return "Two hands win more here than one."
+        case Move.SPLIT:
+            return "Two fresh hands lose less than this one."
+        case Move.DOUBLE:
+            return "One card puts you ahead, so bet more."
+        case Move.HIT if bust < 1e-9:
+            return "No card can bust you, and many help."
+        case Move.HIT:
+            return f"Risk the card: the dealer busts only {dealer_bust:.0%}."
+    if advice.values[Move.STAND] > 0 and view.hand and view.hand.total >= 17:
+        return "You are ahead; a card would not help."
+    if Move.HIT not in view.legal or bust < 1e-9:
+        return "A card would hurt more than help."
+    return f"A card busts you {bust:.0%}; let the dealer risk it."

@@ -1,0 +1,38 @@
+"""A review in words, for its screen and for `--text`."""
+
+from blackjack_tui.settings import Standard
+from blackjack_tui.study.luck import how_unusual
+from blackjack_tui.study.review import STANDARDS, Mistake, Review
+from blackjack_tui.text import counted
+from blackjack_tui.words.cards import card_label
+from blackjack_tui.words.worth import amount, situation
+
+
+def parts(report: Review) -> list[tuple[str, str, str]]:
+    """Name, amount and meaning. Luck takes up the rounding, so that the lines add up."""
+    table, skill = round(report.table, 2), round(report.skill, 2)
+    lines = [
+        ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
+        ("Table", table, "the edge on your bets"),
+        ("Skill", skill, counted(len(report.mistakes), "mistake")),
+        ("Luck", report.result - table - skill, "the rest"),
+    ]
+    return [(name, amount(dollars, betting=report.betting), text) for name, dollars, text in lines]
+
+
+def mistake_line(report: Review, mistake: Mistake) -> str:
+    cost = amount(mistake.cost, betting=report.betting, signed=False)
+    return (
+        f"{cost:>9}  round {mistake.round}: {' '.join(map(card_label, mistake.cards))}, "
+        f"{situation(mistake.row, mistake.up)}. Played {mistake.played}"
+    )
+
+
+def as_text(report: Review, standard: Standard) -> list[str]:
+    unit = "" if report.betting else " (in bets)"
+    lines = [f"{report.title}: {report.seat}, against {STANDARDS[standard]}{unit}", ""]
+    lines += [f"{name:<7}{shown:>12}  {text}" for name, shown, text in parts(report)]
+    lines += ["", how_unusual(report.luck_in_deviations)]
+    if report.mistakes:
+        lines += ["", "Mistakes, dearest first:"]
+    return lines + [f"{mistake_line(report, m)}; best was {m.best}." for m in report.mistakes]

@@ -1,0 +1,1 @@
+"""Named sets of rules: the built-in tables, and table files."""

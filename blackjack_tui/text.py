@@ -1,0 +1,49 @@
+"""Text that came from a user or a file."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from blackjack_tui.errors import InvalidInput
+
+MAX_NAME = 60
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """Drop whatever could steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(
+        " " if char.isspace() else char
+        for char in text
+        if char.isspace()
+        or (unicodedata.category(char) not in ("Cc", "Cs") and char not in _BIDI_CONTROLS)
+    )
+
+
+def clean_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
+    if not name:
+        raise InvalidInput("A name cannot be empty.")
+    if len(name) > MAX_NAME:
+        raise InvalidInput(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
+    return name
+
+
+def quoted(value: object) -> str:
+    """A value as an error message shows it: short and harmless."""
+    text = str(value)
+    return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or lists them all."""
+    from difflib import get_close_matches
+
+    known = list(known)
+    nearest = get_close_matches(word[:MAX_NAME].lower(), known, n=1, cutoff=0.5)
+    return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(known)}."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""The game in plain words, for the screens and the line modes alike."""

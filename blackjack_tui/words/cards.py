@@ -1,0 +1,32 @@
+from blackjack_tui.engine.cards import RANKS, SUIT_SIGNS, SUITS
+from blackjack_tui.engine.hands import Hand, total
+from blackjack_tui.engine.rules import Rules
+
+_RANK_NAMES = dict(zip(RANKS, ("ace", *"23456789", "10", "jack", "queen", "king"), strict=True))
+_SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
+
+
+def rank_label(card: str) -> str:
+    return "10" if card[0] == "T" else card[0]
+
+
+def card_label(card: str) -> str:
+    return rank_label(card) + SUIT_SIGNS[card[1]]
+
+
+def card_name(card: str) -> str:
+    """In full, for a screen reader."""
+    return f"the {_RANK_NAMES[card[0]]} of {_SUIT_NAMES[card[1]]}"
+
+
+def total_label(cards: tuple[str, ...]) -> str:
+    points, soft = total(cards)
+    return f"bust {points}" if points > 21 else f"{'soft' if soft else 'hard'} {points}"
+
+
+def hand_label(rules: Rules, hand: Hand) -> str:
+    return "blackjack" if rules.is_natural(hand) else total_label(hand.cards)
+
+
+def dealer_label(rules: Rules, cards: tuple[str, ...]) -> str:
+    return "blackjack" if rules.dealer_has_natural(cards) else total_label(cards)

@@ -1,0 +1,58 @@
+"""ASCII stand-ins for every glyph that is drawn, for terminals that have nothing better."""
+
+import codecs
+import unicodedata
+
+_STAND_INS = {
+    "S": "♠",
+    "H": "♥",
+    "D": "♦",
+    "C": "♣",
+    "-": "─╌┄–—−·",
+    "=": "━═╸╺",
+    "|": "│┃║╎▏▕▌▐▊▎▍▋▉╹╻",
+    "+": "┌┐└┘╭╮╰╯├┤┬┴┼╔╗╚╝┏┓┗┛╋┿╂±",
+    "#": "█▓▇▆▅■▛▜▙▟",
+    ":": "░▒",
+    "_": "▁▂▃▄▗▖",
+    " ": "▀▔▝▘",
+    ">": "▶►▸›→»",
+    "<": "◀◄◂‹←«",
+    "^": "▲↑⌂",
+    "v": "▼↓",
+    "o": "◉●○◐",
+    "*": "★•✓",
+    "x": "×✗",
+    "/": "╱÷",
+    "\\": "╲",
+    ".": "…",
+    '"': "“”",
+    "'": "‘’",
+}
+_ASCII = {glyph: plain for plain, glyphs in _STAND_INS.items() for glyph in glyphs}
+
+# The name of a codec error handler that writes the stand-ins.
+STAND_IN = "blackjack-stand-in"
+
+
+def stand_in(char: str) -> str:
+    """As many cells wide as the character itself."""
+    if char in _ASCII:
+        return _ASCII[char]
+    if unicodedata.combining(char):
+        return ""
+    if unicodedata.east_asian_width(char) in "WF":
+        return "??"
+    if "\u2800" <= char <= "\u28ff":
+        return "."
+    base = unicodedata.normalize("NFD", char)[0]
+    return base if base.isascii() else "?"
+
+
+def _replace(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(map(stand_in, error.object[error.start : error.end])), error.end
+
+
+codecs.register_error(STAND_IN, _replace)

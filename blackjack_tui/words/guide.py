@@ -1,0 +1,95 @@
+"""How to play under one table's rules, in Markdown, for someone who has never played."""
+
+from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.text import counted
+from blackjack_tui.words.rules import limits
+
+
+def how_to_play(rules: Rules) -> str:
+    sections = {
+        "The aim": _aim(rules),
+        "Your moves": _moves(rules),
+        "The dealer": _dealer(rules),
+        "Winning": _winning(rules),
+    }
+    if rules.layers:
+        sections["The costume"] = [
+            f"The dealer starts with {money(rules.dealer_bankroll * DOLLAR)} and "
+            f"{counted(rules.layers, 'layer')} of costume, and matches your bets, on credit if "
+            f"need be. Short of a bet, it sells a layer for {money(rules.layer_price * DOLLAR)}; "
+            "with money to spare, it buys layers back. Win the last layer to win the game."
+        ]
+    return "\n\n".join(
+        f"## {title}\n\n" + "\n".join(f"- {line}" for line in lines)
+        for title, lines in sections.items()
+    )
+
+
+def _aim(rules: Rules) -> list[str]:
+    start = f"Bet {limits(rules)} in play money, then deal" if rules.betting else "Deal"
+    return [
+        "Get closer to 21 than the dealer, without going over. Over 21 is a **bust**, and loses.",
+        "Number cards count their number. Jacks, queens and kings count 10.",
+        "An ace counts 11, or 1 if 11 would bust. A hand with an ace at 11 is **soft**: "
+        "one more card cannot bust it. Any other hand is **hard**.",
+        f"{start}. You get two cards, and see one of the dealer's.",
+    ]
+
+
+def _moves(rules: Rules) -> list[str]:
+    lines = [
+        "**Hit** (`h`): take a card. Hit as often as you like.",
+        f"**{'Stay' if rules.layers else 'Stand'}** (`s`): keep your hand."
+        + (" A hand of 21 does so by itself." if rules.stand_on_21 else ""),
+    ]
+    if rules.double_on != "none":
+        hands = (
+            "any two cards" if rules.double_on == "any" else f"a two-card hard {rules.double_on}"
+        )
+        after = "" if rules.double_after_split else ", but not after a split"
+        lines.append(f"**Double** (`d`): double the bet for exactly one card. On {hands}{after}.")
+    if rules.max_hands > 1:
+        aces = "play on as usual" if rules.hit_split_aces else "get one card each"
+        again = "may" if rules.resplit_aces else "may not"
+        lines.append(
+            "**Split** (`p`): play two cards of equal value as two hands, with a bet on each, "
+            f"up to {rules.max_hands} hands. Split aces {aces}, and {again} split again."
+        )
+    if rules.surrender != "none":
+        lines.append("**Surrender** (`r`): give up your first two cards, and half the bet.")
+    if rules.insurance:
+        lines.append(
+            "**Insurance** (`i`): when the dealer shows an ace, bet half as much again that the "
+            "dealer has blackjack. It pays 2 to 1, and is rarely worth it."
+        )
+    return lines
+
+
+def _dealer(rules: Rules) -> list[str]:
+    if rules.hole_card == "none":
+        second = "The dealer's second card comes only after you have played."
+    else:
+        second = "The dealer's second card, the **hole card**, lies face down while you play."
+    if rules.peeks:
+        second += " Under an ace or a ten the dealer peeks, and a blackjack ends the round."
+    elif rules.naturals:
+        second += " If it makes a blackjack, that takes your doubles and splits too."
+    if rules.dealer_draws == "to-match":
+        return [second, "Then the dealer draws until level with you, ahead of you, or bust."]
+    soft = "but draws on a soft 17" if rules.hit_soft_17 else "soft or hard"
+    return [second, f"Then the dealer must draw to 16, and stands from 17 up, {soft}."]
+
+
+def _winning(rules: Rules) -> list[str]:
+    pays = " A win pays as much as you bet; a tie gives the bet back." if rules.betting else ""
+    lines = [f"You win with the higher total, or if the dealer busts and you have not.{pays}"]
+    if rules.naturals:
+        prize = money(rules.natural_wins(10 * DOLLAR))
+        lines.append(
+            "An ace and a ten-value card as your first two cards are a **blackjack**, which "
+            "beats any other 21." + (f" It wins {prize} on a $10 bet." if rules.betting else "")
+        )
+    if rules.betting:
+        lines.append("The game ends when no player can make the smallest bet.")
+    return lines

@@ -1,0 +1,93 @@
+"""A sentence for each event. It is made from the view, so it can give nothing away."""
+
+from collections.abc import Callable
+
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.setup import YOU
+from blackjack_tui.engine.state import Seat
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.log.game_log import Frame
+from blackjack_tui.words import costume, outcome
+from blackjack_tui.words.cards import card_label, dealer_label, hand_label
+
+
+def does(seat: Seat, verb: str) -> str:
+    if seat.name == YOU:
+        return f"You {verb}"
+    return f"{seat.name} {'has' if verb == 'have' else verb + 's'}"
+
+
+def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
+    """Empty for an event that needs no telling."""
+    view, dealer = frame.view, frame.view.dealer
+    if frame.seat is not None:
+        return _at_seat(frame, view.seats[frame.seat], spell)
+    match frame.kind:
+        case ev.Shuffled:
+            return "The shoe ran dry: more cards are shuffled." if view.in_round else "Shuffle."
+        case ev.RoundStarted:
+            return " ".join(
+                [f"Round {view.round}.", *(_bet(view, seat) for seat in view.seats)]
+            ).strip()
+        case ev.DealerDrew if len(dealer.cards) == 1:
+            return f"Dealer shows {spell(dealer.cards[0])}."
+        case ev.DealerDrew | ev.HoleTurned:
+            verb = "draws" if frame.kind is ev.DealerDrew else "turns over"
+            held = dealer_label(view.rules, dealer.cards)
+            return f"Dealer {verb} {spell(dealer.cards[-1])}: {held}."
+        case ev.HoleDealt:
+            return "Dealer takes a card face down."
+        case ev.DealerPeeked:
+            return "Dealer checks for blackjack."
+        case ev.RoundSettled:
+            return " ".join(_settled(view, seat) for seat in view.seats if seat.outcome)
+        case ev.LayerRemoved | ev.LayerBought if dealer.layers_sold:
+            return f"{costume.trade(view, costume.traded(view)[-1:])} {costume.banter(view)}"
+        case ev.GameEnded:
+            return f"Game over. {outcome.ending(view)}"
+    return ""
+
+
+def _bet(view: TableView, seat: Seat) -> str:
+    if not seat.hands:
+        return f"{does(seat, 'sit')} out."
+    return f"{does(seat, 'bet')} {money(seat.bet)}." if view.rules.betting else ""
+
+
+def _at_seat(frame: Frame, seat: Seat, spell: Callable[[str], str]) -> str:
+    rules = frame.view.rules
+    if frame.hand is None:
+        if frame.kind is ev.InsuranceTaken:
+            return f"{does(seat, 'take')} insurance" + _amount(" for", seat.insurance)
+        return f"{does(seat, 'decline')} insurance." if frame.kind is ev.InsuranceDeclined else ""
+    hand = seat.hands[frame.hand]
+    which = f" on hand {frame.hand + 1}" if len(seat.hands) > 1 else ""
+    match frame.kind:
+        case ev.CardDealt:
+            held = f": {hand_label(rules, hand)}" if len(hand.cards) > 1 else ""
+            verb = "hit" if len(hand.cards) > 2 and not hand.doubled else "get"
+            card = f"{', ' if verb == 'hit' else ' '}{spell(hand.cards[-1])}"
+            return f"{does(seat, verb)}{card}{which}{held}."
+        case ev.HandStood:
+            return f"{does(seat, 'stay' if rules.layers else 'stand')} with {hand.total}{which}."
+        case ev.HandDoubled:
+            return f"{does(seat, 'double')}{which}" + _amount(" to", hand.bet)
+        case ev.HandSplit:
+            return f"{does(seat, 'split')}."
+        case ev.HandSurrendered:
+            return f"{does(seat, 'surrender')}."
+    return ""
+
+
+def _amount(lead: str, cents: int) -> str:
+    return f"{lead} {money(cents)}." if cents else "."
+
+
+def _settled(view: TableView, seat: Seat) -> str:
+    text = f"{outcome.reason(view, seat)}."
+    if len(seat.hands) > 1:
+        for number, hand in enumerate(seat.hands, 1):
+            text += f" Hand {number}: {outcome.hand_result(hand).lower()}."
+    text += f" {does(seat, seat.outcome or 'tie')}" + _amount("", abs(seat.net))
+    return text + (f" Balance {money(seat.balance)}." if view.rules.betting else "")

@@ -1,0 +1,73 @@
+"""A table's rules in words, always made from the live rules."""
+
+from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.text import counted
+
+EXPLANATIONS = {
+    "decks": "Decks in the shoe. 0 is an endless deck, where every draw has the same chances.",
+    "penetration": "How much of the shoe is dealt before a shuffle. 0 shuffles every round.",
+    "hit_soft_17": "Whether the dealer draws on a 17 that counts an ace as 11.",
+    "dealer_draws": "to-17: as in a casino. to-match: until level with you, ahead, or bust.",
+    "hole_card": "peek: checked for blackjack at once. no-peek: not checked. none: dealt last.",
+    "naturals": "Whether 21 in the first two cards is a blackjack, which beats any other 21.",
+    "blackjack_pays": "What a blackjack wins for each dollar bet.",
+    "double_on": "The two-card hands that may double. The ranges mean hard totals.",
+    "double_after_split": "Whether a hand that came from a split may double.",
+    "max_hands": "How many hands a player may split into. 1 is no splitting.",
+    "resplit_aces": "Whether split aces may be split again.",
+    "hit_split_aces": "Whether split aces play on as usual, instead of taking one card each.",
+    "surrender": "Give up half the bet: late (after the peek), early (with no peek), or none.",
+    "insurance": "A side bet against an ace, which pays 2 to 1 if the dealer has blackjack.",
+    "stand_on_21": "Whether a hand of 21 stands by itself, or you are still asked.",
+    "betting": "Without betting there is no money, only a tally of wins, losses and ties.",
+    "min_bet": "The smallest bet, in dollars.",
+    "max_bet": "The largest bet, in dollars. 0 is no limit.",
+    "bankroll": "What each seat starts with, in dollars.",
+    "layers": "Layers in the robot dealer's costume, which it sells when broke. 0 is none.",
+    "layer_price": "What the dealer gets for a layer, and pays to buy it back.",
+    "dealer_bankroll": "What a dealer with a costume starts with, in dollars.",
+}
+
+
+def decks(rules: Rules) -> str:
+    return "endless deck" if rules.endless else counted(rules.decks, "deck")
+
+
+def limits(rules: Rules) -> str:
+    top = f"to {money(rules.max_bet * DOLLAR)}" if rules.max_bet else "and up"
+    return f"{money(rules.minimum)} {top}"
+
+
+def main_rules(rules: Rules) -> list[str]:
+    """What a casino prints on the felt."""
+    printed = []
+    if not rules.naturals:
+        printed.append("closest to 21 wins")
+    elif rules.betting:
+        printed.append(f"blackjack pays {rules.blackjack_pays.replace(':', ' to ')}")
+    if rules.dealer_draws == "to-match":
+        printed.append("dealer draws to match you")
+    else:
+        printed.append("dealer hits soft 17" if rules.hit_soft_17 else "dealer stands on all 17s")
+    return printed
+
+
+def small_print(rules: Rules) -> list[str]:
+    printed = []
+    if rules.hole_card != "peek" and rules.naturals:
+        printed.append("no hole card" if rules.hole_card == "none" else "no peek")
+    doubling = {"any": "double any two", "none": "no double"}
+    printed.append(doubling.get(rules.double_on, f"double {rules.double_on}"))
+    printed.append(f"split to {rules.max_hands} hands" if rules.max_hands > 1 else "no split")
+    if rules.surrender != "none":
+        printed.append(f"{rules.surrender} surrender")
+    if rules.max_hands > 1 and rules.double_on != "none" and not rules.double_after_split:
+        printed.append("no double after split")
+    if rules.insurance and rules.betting:
+        printed.append("insurance 2 to 1")
+    return printed
+
+
+def summary(rules: Rules) -> str:
+    return ", ".join([decks(rules), *main_rules(rules), *small_print(rules)]).capitalize()
