@@ -106,17 +106,9 @@ def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
 
 
 def _print(report: "Report", bankroll: int) -> None:
-    from blackjack_tui.simulation.report import count_label
-
     plan = report.plan
     spread = ",".join(f"{count}:{units}" for count, units in plan.spread) or "flat"
     print(f"{summary(plan.rules)}.\nStrategy {plan.strategy}, bets {spread}, seed {plan.seed}.\n")
     for name, figure in report.figures(bankroll):
         print(f"{name:<20}{figure}")
-    print(f"\n{'True count':>10}{'Frequency':>21}{'Edge':>21}")
-    for count, frequency, edge in report.by_count():
-        how_often = f"{frequency.value:.3%} ± {frequency.error:.3%}"
-        print(
-            f"{count_label(count):>10}{how_often:>21}{f'{edge.value:+.2%} ± {edge.error:.2%}':>21}"
-        )
-    print("\n± is one standard error.")
+    print("", *report.count_table(), "", "± is one standard error.", sep="\n")

@@ -70,7 +70,7 @@ def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Cou
     def dealer_ends(dealer: Held, player: int, left: Counts) -> Floats:
         outcome = outcome_of(rules, sum(dealer), 1 in dealer, len(dealer), player)
         if outcome is not None:
-            return np.eye(OUTCOMES)[outcome].copy()
+            return np.where(np.arange(OUTCOMES) == outcome, 1.0, 0.0)
         if not any(left):
             return finals(rules, dealer, player, np.array([refill])).ravel()
         chances = np.zeros(OUTCOMES)

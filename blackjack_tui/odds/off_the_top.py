@@ -48,7 +48,7 @@ def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, str]]:
         options["D"][natural] = np.nan
 
     def cell(first: Mask, letters: str) -> str:
-        """The moves that beat both hit and stand, over these first hands; then the better of those."""
+        """For these first hands: the moves that beat hit and stand, then the better of those."""
         hit = chance[first] @ (hands.hit - hands.stand[:-1])[rows[first]] > _CLOSE
         floor = chance[first] @ (hands.hit if hit else hands.stand)[rows[first]]
         worth = {letter: chance[first] @ options[letter][first] for letter in letters}

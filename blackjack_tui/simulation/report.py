@@ -9,6 +9,7 @@ import numpy as np
 
 from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.simulation.plan import TOP_COUNT, TOP_NET, Plan
+from blackjack_tui.study.counting import signed
 
 # True counts beyond this are rare, and are reported together.
 SHOWN_COUNT = 6
@@ -105,8 +106,8 @@ class Report:
         sign = "-" if won.value < 0 else "+"
         return [
             ("Rounds", f"{self.rounds:,}"),
-            ("Expectation", f"{mean.value:+.3%} ± {mean.error:.3%} of the minimum bet"),
-            ("Standard deviation", f"{deviation.value:.4f} ± {deviation.error:.4f} minimum bets"),
+            ("Expectation", f"{mean.value:+.3%} ± {mean.error:.3%} of the min. bet"),
+            ("Standard deviation", f"{deviation.value:.5f} ± {deviation.error:.5f} min. bets"),
             (
                 "Win per 100 rounds",
                 f"{sign}${abs(won.value) * unit:,.2f} ± ${won.error * unit:,.2f}",
@@ -118,7 +119,12 @@ class Report:
             ),
         ]
 
-
-def count_label(count: int) -> str:
-    edge = "<=" if count == -SHOWN_COUNT else ">=" if count == SHOWN_COUNT else ""
-    return edge + (f"{count:+d}" if count else "0")
+    def count_table(self) -> list[str]:
+        rows = [("True count", "Frequency", "Edge")]
+        for count, frequency, edge in self.by_count():
+            beyond = {-SHOWN_COUNT: "<=", SHOWN_COUNT: ">="}.get(count, "")
+            how_often = f"{frequency.value:.3%} ± {frequency.error:.3%}"
+            rows.append(
+                (beyond + signed(count), how_often, f"{edge.value:+.2%} ± {edge.error:.2%}")
+            )
+        return [f"{count:>10}{frequency:>21}{edge:>21}" for count, frequency, edge in rows]

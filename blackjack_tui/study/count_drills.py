@@ -34,14 +34,15 @@ class Flash(NamedTuple):
         return [*self.dealer, *(card for hand in self.hands for card in hand)]
 
 
-def flashes(rules: Rules, grouping: Grouping, random: Random, *, whole_deck: bool) -> list[Flash]:
-    if whole_deck:
-        # A whole deck always comes to the same count, so a few cards are held back.
-        cards = random.sample(PACK, len(PACK) - 2)
-    elif grouping == "rounds":
+def whole_deck(random: Random) -> list[Flash]:
+    """Less two cards: a whole deck would always come to the same count."""
+    return [Flash(((card,),)) for card in random.sample(PACK, len(PACK) - 2)]
+
+
+def flashes(rules: Rules, grouping: Grouping, random: Random) -> list[Flash]:
+    if grouping == "rounds":
         return _rounds(rules, random)
-    else:
-        cards = random.sample(PACK * rules.decks, CARDS_A_RUN)
+    cards = random.sample(PACK * rules.decks, CARDS_A_RUN)
     size = 1 if grouping == "singles" else 2
     return [Flash((tuple(cards[n : n + size]),)) for n in range(0, len(cards), size)]
 
@@ -51,7 +52,8 @@ def _rounds(rules: Rules, random: Random) -> list[Flash]:
     seats = 1 if rules.dealer_draws == "to-match" else 2
     players = tuple(Player(str(seat)) for seat in range(seats))
     free = structs.replace(rules, betting=False, layers=0, penetration=0.9)
-    state, rounds = opening_state(Setup(free, players, random.getrandbits(63))), []
+    state = opening_state(Setup(free, players, random.getrandbits(63)))
+    rounds: list[Flash] = []
     while len(rounds) < ROUNDS_A_RUN:
         move = basic_move(view(state)) if state.in_round else Move.DEAL
         state = fold(state, decide(state, Command(move)))

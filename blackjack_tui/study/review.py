@@ -18,7 +18,7 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.odds.strategy import basic_move, player_edge, row_of
-from blackjack_tui.settings import Settings
+from blackjack_tui.settings import Settings, Standard
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.study.counting import count_at
 from blackjack_tui.study.index_plays import hi_lo_move
@@ -28,7 +28,11 @@ from blackjack_tui.text import quoted, suggestion
 # Told the rounds done and the rounds in all. It may raise to stop the work.
 Progress = Callable[[int, int], None]
 
-STANDARDS = {"basic": "basic strategy", "hi-lo": "Hi-Lo index plays", "perfect": "perfect play"}
+STANDARDS: dict[Standard, str] = {
+    "basic": "basic strategy",
+    "hi-lo": "Hi-Lo index plays",
+    "perfect": "perfect play",
+}
 
 
 class Mistake(Struct, frozen=True):
@@ -49,8 +53,10 @@ class Review(Struct):
     """Amounts are expectations in dollars; without betting, in bets. Only finished rounds count."""
 
     seat: str
+    seats: int
     title: str
-    betting: bool
+    rules: Rules
+    opening_balance: float
     rounds: int = 0
     result: float = 0
     table: float = 0
@@ -65,6 +71,10 @@ class Review(Struct):
     faced: dict[str, int] = field(default_factory=dict)
     naturals: Occurrences = field(default_factory=Occurrences)
     dealer_busts: Occurrences = field(default_factory=Occurrences)
+
+    @property
+    def betting(self) -> bool:
+        return self.rules.betting
 
     @property
     def skill(self) -> float:
@@ -116,13 +126,17 @@ def review(
 ) -> Review:
     rules, rounds = timeline.header.rules, timeline.round_count
     edge = player_edge(rules, lambda: progress(0, rounds))
-    report = Review(timeline.header.seats[seat].name, timeline.title, rules.betting)
+    start = timeline.header.start
+    seated = start.seats[seat]
+    balance = (seated.balance + seated.staked * start.in_round) / DOLLAR
+    humans = sum(not each.bot for each in start.seats)
+    report = Review(seated.name, humans, timeline.title, rules, balance)
     choices: list[tuple[int, State, Move]] = []
-    position, lost_to_mistakes, opening = 0, 0.0, timeline.header.start
+    position, lost_to_mistakes, opening = 0, 0.0, start
     for before, step, after in timeline.steps():
         if not before.in_round:
             opening, choices = before, []
-            progress(after.round - timeline.header.start.round - 1, rounds)
+            progress(after.round - start.round - 1, rounds)
         elif before.turn and before.turn[0] == seat:
             choices.append((position, before, step.command.move))
         position += len(step.events)

@@ -1,0 +1,1 @@
+"""The full-screen game. Widgets draw views; they hold no rules."""

@@ -1,0 +1,82 @@
+"""The bets being made for the next round. The engine says what is allowed."""
+
+from blackjack_tui.engine.legal import bet_refusal, highest_bet
+from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.errors import IllegalMove
+from blackjack_tui.ui.themes import Colour
+from blackjack_tui.ui.widgets.buttons import Button
+
+_CHIPS = [DOLLAR * size * 1000**power for power in range(4) for size in (1, 5, 25, 100, 500)]
+_CHIP_COLOURS: tuple[Colour, ...] = ("shade", "red", "green", "back", "purple")
+
+
+def _chip_label(cents: int) -> str:
+    label = money(cents)
+    return label.replace(",000", "") + ("", "k", "M", "B")[label.count(",")]
+
+
+class Bets:
+    def __init__(self, view: TableView) -> None:
+        self.amounts = tuple(seat.bet for seat in view.seats if not seat.bot)
+        first = max(0, sum(chip <= view.rules.minimum for chip in _CHIPS) - 2)
+        self.chips = _CHIPS[first : first + 5]
+        self.follow(view)
+
+    def follow(self, view: TableView) -> None:
+        """Bets are remembered, and drop to what the balance allows."""
+        self._view = view
+        if view.phase == "betting":
+            self.amounts = tuple(
+                min(bet, highest_bet(view.rules, seat))
+                for bet, seat in zip(self.amounts, view.seats, strict=False)
+            )
+
+    @property
+    def refusal(self) -> str | None:
+        view = self._view
+        for seat, bet in zip(view.seats, self.amounts, strict=False):
+            if view.rules.betting and (
+                reason := bet_refusal(view.rules, seat, bet, alone=len(view.seats) == 1)
+            ):
+                return reason
+        return None
+
+    def add(self, seat: int, cents: int) -> None:
+        highest = highest_bet(self._view.rules, self._view.seats[seat])
+        self._put(seat, min(self.amounts[seat] + cents, highest))
+
+    def step(self, seat: int, direction: int) -> None:
+        """By the minimum. Below it lies sitting out, where there are others to play."""
+        minimum, bet = self._view.rules.minimum, self.amounts[seat]
+        if direction > 0:
+            self.add(seat, minimum if bet >= minimum else minimum - bet)
+        elif bet > minimum:
+            self._put(seat, max(minimum, bet - minimum))
+        elif len(self._view.seats) > 1:
+            self.clear(seat)
+
+    def clear(self, seat: int) -> None:
+        self._put(seat, 0)
+
+    def set(self, seat: int, cents: int) -> None:
+        view = self._view
+        if reason := bet_refusal(view.rules, view.seats[seat], cents, alone=len(view.seats) == 1):
+            raise IllegalMove(reason)
+        self._put(seat, cents)
+
+    def buttons(self, enabled: bool) -> list[Button]:
+        chips = [
+            Button(_chip_label(chip), str(n + 1), f"chip({n})", enabled, colour, small=True)
+            for n, (chip, colour) in enumerate(zip(self.chips, _CHIP_COLOURS, strict=True))
+        ]
+        others = (
+            ("-", "↓", "step_bet(-1)"),
+            ("+", "↑", "step_bet(1)"),
+            ("Clear", "0", "clear_bet"),
+            ("Type", "b", "type_bet"),
+        )
+        return chips + [Button(*each, enabled, small=True) for each in others]
+
+    def _put(self, seat: int, cents: int) -> None:
+        self.amounts = (*self.amounts[:seat], cents, *self.amounts[seat + 1 :])

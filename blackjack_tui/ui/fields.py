@@ -1,0 +1,64 @@
+"""Fields that more than one form has."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from blackjack_tui.study.counting import SYSTEMS
+from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.ui.app import BlackjackApp
+from blackjack_tui.ui.form import Field, cycled
+from blackjack_tui.words.rules import summary
+
+
+def setting(
+    app: BlackjackApp, key: str, label: str, names: Mapping[Any, str], explanation: str
+) -> Field:
+    def step(by: int) -> None:
+        app.change_settings(**{key: cycled(list(names), getattr(app.settings, key), by)})
+
+    current = getattr(app.settings, key)
+    return Field(label, names.get(current, str(current)), explanation, step)
+
+
+def counting_fields(app: BlackjackApp) -> list[Field]:
+    systems = {key: system.name for key, system in SYSTEMS.items()}
+    roundings = {name: name for name in ("floor", "truncate", "nearest")}
+    decks = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
+    return [
+        setting(
+            app,
+            "system",
+            "Counting system",
+            systems,
+            "The count in the coach's panel and the drills.",
+        ),
+        setting(
+            app,
+            "rounding",
+            "True count rounds by",
+            roundings,
+            "-1.5 is -2 by floor, -1 by truncate, and -2 by nearest.",
+        ),
+        setting(
+            app,
+            "deck_estimate",
+            "Judge the shoe in",
+            decks,
+            "How finely the decks left are judged for the true count.",
+        ),
+    ]
+
+
+class TablePicker:
+    def __init__(self, table: Table | None = None) -> None:
+        self.table = table or find_table(DEFAULT_TABLE)
+        known = all_tables()[0]
+        self._tables = known if self.table in known else [self.table, *known]
+
+    def field(self, label: str = "Table", picked: Callable[[], object] = lambda: None) -> Field:
+        def step(by: int) -> None:
+            self.table = cycled(self._tables, self.table, by)
+            picked()
+
+        return Field(label, self.table.name, f"{summary(self.table.rules)}.", step)

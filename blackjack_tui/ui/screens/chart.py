@@ -1,0 +1,77 @@
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+
+from blackjack_tui.engine.cards import value
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.odds import strategy
+from blackjack_tui.ui.canvas import Line, Span
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.page import Page, checkpoint
+from blackjack_tui.ui.themes import Colour
+from blackjack_tui.ui.widgets.grid import Cell, Grid
+from blackjack_tui.words.worth import house_edge, situation
+
+_COLOURS: dict[str, tuple[Colour, Colour]] = {
+    "H": ("black", "card"),
+    "S": ("black", "gold"),
+    "D": ("white", "green"),
+    "P": ("white", "blue"),
+    "R": ("white", "red"),
+}
+
+
+class GridScreen(Page):
+    KEYS = (Key("left", "section(-1)"), Key("right", "section(1)", "More hands"))
+
+    def __init__(
+        self, title: str, cell: Cell | None, legend: Sequence[Line], rules: Rules | None = None
+    ) -> None:
+        super().__init__(rules)
+        self.grid = Grid()
+        self.grid.cell, self.grid.legend = cell, legend
+        self.top_bar.show(title)
+
+    def body(self) -> ComposeResult:
+        yield self.grid
+
+    def bar_keys(self) -> Sequence[Key]:
+        return super().bar_keys() if self.grid.paged else self.COMMON_KEYS
+
+    def action_section(self, step: int) -> None:
+        self.grid.section = (self.grid.section + step) % len(strategy.SECTIONS)
+        self.grid.redraw()
+
+
+class ChartScreen(GridScreen):
+    def __init__(self, rules: Rules, playing: TableView | None = None) -> None:
+        keys = [
+            Span(f" {letter} {move} ", *_COLOURS[letter])
+            for letter, move in strategy.LETTERS.items()
+        ]
+        legend = [keys[:3], keys[3:], [Span("Dh: double, else hit", "muted")]]
+        super().__init__("Basic strategy", None, legend, rules)
+        self._playing = playing
+        if playing:
+            row = strategy.row_of(playing)
+            # Two cards below the chart's first rows, when they cannot be split, play like them.
+            row = {"hard 4": "hard 5", "soft 12": "soft 13"}.get(row, row)
+            self.grid.marked = (row, value(playing.dealer.cards[0]))
+            self.grid.section = list(strategy.SECTIONS).index(row.split()[0])
+
+    def on_mount(self) -> None:
+        self.in_background(lambda: strategy.player_edge(self.table_rules, checkpoint), self._show)
+
+    def _show(self, edge: float) -> None:
+        def cell(row: str, up: int) -> Span:
+            letters = strategy.column(self.table_rules, up).cells[row]
+            return Span(letters, *_COLOURS[letters[0]])
+
+        detail = f"house edge {house_edge(edge)}"
+        if view := self._playing:
+            hand = situation(strategy.row_of(view), value(view.dealer.cards[0]))
+            detail = f"{hand}: {strategy.basic_move(view)}"
+        self.top_bar.show("Basic strategy", detail)
+        self.grid.cell = cell
+        self.grid.redraw()

@@ -1,0 +1,60 @@
+"""A mistake set up again, to be tried before the answer is shown."""
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.study.counting import count_at, signed
+from blackjack_tui.study.reasons import why
+from blackjack_tui.study.review import Mistake
+from blackjack_tui.ui.canvas import Span
+from blackjack_tui.ui.question import QuestionPage
+from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.worth import worth
+
+
+class RetryScreen(QuestionPage):
+    def __init__(self, view: TableView, mistake: Mistake, standard: str) -> None:
+        super().__init__(view, f"Try again: round {mistake.round:,}")
+        self._mistake, self._standard = mistake, standard
+
+    def on_mount(self) -> None:
+        view = self.scene.view
+        self.pose(view)
+        count = count_at(view, self.app.settings)
+        self.notes.show(
+            (),
+            Span("What is the best move?", "accent", bold=True),
+            (),
+            Span(f"Judged by {self._standard}.", "muted"),
+            Span(
+                f"True count {signed(count.true)}." if count and count.true is not None else "",
+                "muted",
+            ),
+        )
+
+    def judge(self, move: Move) -> None:
+        view, mistake = self.scene.view, self._mistake
+        advice = advise(view)
+        values, best = advice.values, move_label(view, mistake.best)
+        right = values[move] >= values[mistake.best]
+        self.notes.show(
+            (),
+            Span("✓ Right!" if right else "✗ Not quite.", "good" if right else "bad", bold=True),
+            Span(f"{best} is the move. {why(view, advice, mistake.best)}"),
+            (),
+            *(
+                [
+                    Span(
+                        f"{move_label(view, each):<11}{worth(view, values[each]):>9}",
+                        bold=each is mistake.best,
+                    )
+                ]
+                for each in sorted(values, key=values.__getitem__, reverse=True)
+            ),
+            (),
+            Span(f"In the game: {move_label(view, mistake.played)}.", "muted"),
+        )
+        self.wait("Back")
+
+    async def go_on(self) -> None:
+        await self.action_back()

@@ -1,0 +1,133 @@
+"""A simulation as it runs, and its results."""
+
+import time
+from collections.abc import Sequence
+from contextlib import closing
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from blackjack_tui.simulation import run
+from blackjack_tui.simulation.plan import Plan
+from blackjack_tui.simulation.report import Report
+from blackjack_tui.ui.canvas import Span
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.page import Page, checkpoint
+from blackjack_tui.ui.widgets.notes import Notes, progress_line
+from blackjack_tui.ui.widgets.plot import Plot
+
+_FAN_ROUNDS = 20_000
+_SECONDS_BETWEEN_DRAWINGS = 0.4
+
+
+class SimulationScreen(Page):
+    DEFAULT_CSS = """
+    SimulationScreen #status { height: 2; }
+    SimulationScreen #figures { height: 7; }
+    SimulationScreen.-short #figures { height: 6; }
+    SimulationScreen #counts, SimulationScreen > Horizontal { height: 1fr; }
+    """
+    KEYS = (Key("s", "stop", "Stop"), Key("k", "switch", "By count"))
+
+    def __init__(self, plan: Plan, bankroll: int, table: str) -> None:
+        super().__init__(plan.rules)
+        self.status, self.figures, self.counts = (
+            Notes(id=name) for name in ("status", "figures", "counts")
+        )
+        self.edges, self.fan = Plot(), Plot()
+        self.plots = Horizontal(self.edges, self.fan)
+        self.report: Report | None = None
+        self.running = True
+        self._plan, self._bankroll = plan, bankroll
+        self._latest: Report | None = None
+        self.top_bar.show(f"Simulator: {table}", plan.strategy)
+
+    def body(self) -> ComposeResult:
+        yield from (self.status, self.figures, self.plots, self.counts)
+
+    def bar_keys(self) -> Sequence[Key]:
+        return [key for key in super().bar_keys() if self.running or key.action != "stop"]
+
+    def on_mount(self) -> None:
+        self.counts.display = self.plots.visible = False
+        self.status.show(
+            Span("Warming up. The first run compiles, which takes some seconds.", "muted")
+        )
+        self.in_background(self._simulate, lambda _: self.action_stop())
+
+    def _simulate(self) -> None:
+        if not run.has_kernel():
+            self.call_later(self.app.tell, run.SLOW_NOTICE, 15)
+        due = 0.0
+        with closing(run.simulate(self._plan)) as reports:
+            for self._latest in reports:
+                checkpoint()
+                if time.monotonic() >= due:
+                    due = time.monotonic() + _SECONDS_BETWEEN_DRAWINGS
+                    self.call_later(self._show_while_running)
+
+    def _show_while_running(self) -> None:
+        if self.running:
+            self._show()
+
+    def _show(self) -> None:
+        report = self.report = self._latest
+        done = report.rounds if report else 0
+        if self.running:
+            self.status.show(progress_line("Simulating", done, self._plan.rounds))
+        else:
+            ending = "Done." if done == self._plan.rounds else "Stopped early."
+            self.status.show(
+                [Span(ending, "accent", bold=True), Span(" ± is one standard error.", "muted")]
+            )
+        if report:
+            figures = report.figures(self._bankroll)
+            self.figures.show(
+                *([Span(f"{name:<20}", "muted"), Span(text, bold=True)] for name, text in figures)
+            )
+            self.counts.show(*([Span(row)] for row in report.count_table()))
+            self.plots.visible = True
+            self.edges.show(lambda: self._draw_edges(report))
+            self.fan.show(lambda: self._draw_fan(report))
+
+    def _draw_edges(self, report: Report) -> None:
+        plot, found = self.edges, report.by_count()
+        counts = [each.true_count for each in found]
+        ends = [edge.value + side * edge.error for _, _, edge in found for side in (-1, 1)]
+        plot.plt.title("Edge by true count")
+        plot.line([counts[0], counts[-1]], [0, 0], "print", dotted=True)
+        for index, count in enumerate(counts):
+            plot.plt.plot(
+                [count] * 2, ends[2 * index : 2 * index + 2], color=plot.rgb("text"), marker="│"
+            )
+        plot.plt.scatter(
+            counts, [each.edge.value for each in found], color=plot.rgb("accent"), marker="●"
+        )
+        reach = max(map(abs, ends))
+        plot.ticks(counts, [-reach, reach], lambda edge: f"{edge:+.1%}" if edge else "0")
+
+    def _draw_fan(self, report: Report) -> None:
+        plot, unit = self.fan, self._plan.rules.min_bet
+        rounds = range(0, _FAN_ROUNDS + 1, _FAN_ROUNDS // 50)
+        plot.plt.title("Bankroll: 5% to 95%")
+        reached: list[float] = []
+        for quantile in (0.05, 0.25, 0.75, 0.95, 0.5):
+            dollars = [
+                unit * report.likely_bankroll(self._bankroll / unit, n, quantile) for n in rounds
+            ]
+            plot.line(
+                rounds, dollars, "accent" if quantile == 0.5 else "muted", dotted=quantile != 0.5
+            )
+            reached += dollars
+        plot.ticks(rounds, reached, "${:,.0f}".format)
+
+    def action_stop(self) -> None:
+        if self.running:
+            self.running = False
+            self.workers.cancel_node(self)
+            self._show()
+            self.key_bar.redraw()
+
+    def action_switch(self) -> None:
+        self.counts.display = self.plots.display
+        self.plots.display = self.figures.display = not self.counts.display

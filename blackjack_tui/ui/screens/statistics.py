@@ -1,0 +1,123 @@
+from functools import partial
+
+from textual.app import ComposeResult
+
+from blackjack_tui.engine.money import money
+from blackjack_tui.study.luck import Occurrences
+from blackjack_tui.study.review import STANDARDS, cell_of
+from blackjack_tui.study.statistics import Statistics, gather
+from blackjack_tui.text import counted
+from blackjack_tui.ui.canvas import Line, Span
+from blackjack_tui.ui.keys import Key
+from blackjack_tui.ui.page import Page
+from blackjack_tui.ui.screens.chart import GridScreen
+from blackjack_tui.ui.widgets.notes import Notes, progress_line
+from blackjack_tui.ui.widgets.plot import Plot
+
+_CLEAN = Span("✓", "white", "green")
+_SOME = Span("n", "black", "gold")
+_MOSTLY = Span("n", "white", "red", bold=True)
+
+
+def _row(name: str, figure: str, note: str = "") -> Line:
+    return [Span(f"{name:<14}", "muted"), Span(figure, bold=True), Span(f"  {note}", "muted")]
+
+
+def _against_chance(name: str, found: Occurrences) -> Line:
+    low, high = found.usual_range
+    verdict = "" if low <= found.seen <= high else ": unusual"
+    return _row(name, f"{found.seen:,} in {found.trials:,}", f"expect {low:,} to {high:,}{verdict}")
+
+
+class StatisticsScreen(Page):
+    HEADING = "Statistics"
+    DEFAULT_CSS = "StatisticsScreen Notes { height: 11; }"
+    KEYS = (Key("k", "heat_map", "Errors by hand"),)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notes, self.plot = Notes(), Plot()
+        self.statistics: Statistics | None = None
+
+    def body(self) -> ComposeResult:
+        yield from (self.notes, self.plot)
+
+    def enabled(self, action: str) -> bool:
+        return action != "heat_map" or self.statistics is not None
+
+    def on_mount(self) -> None:
+        self.plot.visible = False
+        progress = self.reporter(self._show_progress)
+        self.in_background(partial(gather, self.app.settings, progress), self._show)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        if self.statistics is None:
+            self.notes.show(
+                (), [*progress_line("Reading games", done, total), Span("  esc cancels", "muted")]
+            )
+
+    def _show(self, found: Statistics) -> None:
+        self.statistics = found
+        self.key_bar.redraw()
+        left_out = Span(
+            f"Left out: {counted(found.games_left_out, 'game')} (arranged, branch or damaged) "
+            f"and {counted(found.rounds_left_out, 'round')} (undo, coach).",
+            "muted",
+        )
+        if not found.rounds:
+            self.notes.show(
+                (), Span("Nothing to count yet. Play a few rounds first."), (), left_out
+            )
+            return
+        decisions, streak = len(found.verdicts), counted(found.longest_streak, "win")
+        accuracy = f"{sum(found.verdicts) / decisions:.1%}" if decisions else "none yet"
+        self.notes.show(
+            (),
+            _row("Played", f"{counted(found.rounds, 'round')} in {counted(found.games, 'game')}"),
+            _row(
+                "Results",
+                money(found.net, signed=True),
+                f"{found.won:,} won, {found.lost:,} lost, {found.tied:,} tied",
+            ),
+            _row(
+                "Records",
+                f"{money(found.biggest_win)} in a round, {streak} in a row",
+            ),
+            _row(
+                "Accuracy",
+                accuracy,
+                f"of {decisions:,}, by {STANDARDS[self.app.settings.standard]}",
+            ),
+            _against_chance("Blackjacks", found.naturals),
+            _against_chance("Dealer busts", found.dealer_busts),
+            left_out,
+            (),
+            Span("ACCURACY OVER TIME, by decisions made" * bool(decisions), "accent", bold=True),
+        )
+        if decisions:
+            self.plot.visible = True
+            self.plot.show(partial(self._draw, found))
+
+    def _draw(self, found: Statistics) -> None:
+        shares = found.accuracy_over_time(30)
+        made = [len(found.verdicts) * n / len(shares) for n in range(len(shares) + 1)]
+        self.plot.line(made, [shares[0], *shares], "accent", dotted=False)
+        self.plot.ticks(made, [min(*shares, 0.9), 1], "{:.0%}".format)
+
+    async def action_heat_map(self) -> None:
+        found = self.statistics
+        if found is None:
+            return
+
+        def cell(row: str, up: int) -> Span:
+            errors, faced = found.errors[cell_of(row, up)], found.faced[cell_of(row, up)]
+            if not errors:
+                return _CLEAN if faced else Span("·", "print")
+            return (_MOSTLY if 2 * errors >= faced else _SOME)._replace(text=str(min(errors, 99)))
+
+        legend = [
+            [_CLEAN._replace(text=" ✓ no errors ")],
+            [_SOME._replace(text=" 2 errors, under half ")],
+            [_MOSTLY._replace(text=" 2 errors, half or more ")],
+        ]
+        await self.app.push_screen(GridScreen("Errors by hand and up card", cell, legend))

@@ -1,0 +1,66 @@
+"""Running the app in a real terminal, and leaving that terminal as it was found."""
+
+import codecs
+import io
+import locale
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from textual.screen import Screen
+
+from blackjack_tui.ui.app import BlackjackApp
+from blackjack_tui.words.glyphs import STAND_IN
+
+# Seconds that a tidy exit may take once the process is told to end.
+_GRACE = 2.0
+
+
+def run_app(first: Callable[[], Screen[Any]] | None, *, animate: bool) -> int:
+    app = BlackjackApp(first, animate=animate, ascii_only=_fall_back_to_ascii())
+    _forgive_stray_bytes()
+    signalled: list[int] = []
+
+    def stop(number: int, _frame: object) -> None:
+        signalled.append(128 + number)
+        # After a hang-up Textual can wait for ever on the dead terminal. All is saved already.
+        watchdog = threading.Timer(_GRACE, os._exit, signalled[:1])
+        watchdog.daemon = True
+        watchdog.start()
+        threading.Thread(target=app.call_later, args=(app.exit,), daemon=True).start()
+
+    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), stop)
+    app.run()
+    return signalled[0] if signalled else app.return_code or 0
+
+
+def _fall_back_to_ascii() -> bool:
+    stream = sys.__stderr__
+    if not isinstance(stream, io.TextIOWrapper):
+        return False
+    # Python writes UTF-8 under LC_ALL=C too, but there the terminal may not read it.
+    encodings = (
+        [stream.encoding] if sys.platform == "win32" else [stream.encoding, locale.getencoding()]
+    )
+    unicode = all(codecs.lookup(encoding).name == "utf-8" for encoding in encodings)
+    if unicode and not os.environ.get("TERM", "").startswith(("linux", "vt")):
+        return False
+    stream.reconfigure(encoding="ascii", errors=STAND_IN)
+    return True
+
+
+def _forgive_stray_bytes() -> None:
+    """Textual decodes input strictly, so one old-style mouse report would crash it."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        def lenient(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
+            return partial(codecs.getincrementaldecoder(encoding), errors="replace")
+
+        vars(linux_driver)["getincrementaldecoder"] = lenient

@@ -1,0 +1,66 @@
+"""Hands against up cards: the strategy chart, and whatever else is laid out like it."""
+
+from collections.abc import Callable, Sequence
+
+from blackjack_tui.engine.cards import rank_of
+from blackjack_tui.odds.strategy import SECTIONS, UP_CARDS, row_heading
+from blackjack_tui.ui.canvas import Canvas, Line, Span
+from blackjack_tui.ui.widgets.drawing import Drawing
+from blackjack_tui.words.cards import rank_label
+
+Cell = Callable[[str, int], Span]
+
+_HEADING = 5
+
+
+class Grid(Drawing):
+    """All three sections where they fit, and otherwise one at a time."""
+
+    DEFAULT_CSS = "Grid { height: 1fr; }"
+
+    cell: Cell | None = None
+    legend: Sequence[Line] = ()
+    marked: tuple[str, int] | None = None
+    section = 0
+
+    @property
+    def paged(self) -> bool:
+        return self.size.width < 76 or self.size.height < 22
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.cell is None:
+            canvas.centre(canvas.height // 2, [Span("Working it out…", "muted")])
+            return
+        pitch = 4 if canvas.width >= 100 else 3
+        width = _HEADING + 10 * pitch
+        if self.paged:
+            self._paint_section(canvas, 0, 0, list(SECTIONS)[self.section], pitch, self.cell)
+            for y, span in enumerate(span for row in self.legend for span in row):
+                canvas.write(width + 1, y + 1, [span])
+            return
+        left, top = (canvas.width - 2 * width - 4) // 2, (canvas.height - 22) // 2
+        self._paint_section(canvas, left, top, "hard", pitch, self.cell)
+        self._paint_section(canvas, left + width + 4, top, "soft", pitch, self.cell)
+        self._paint_section(canvas, left + width + 4, top + 11, "pair", pitch, self.cell)
+        for y, line in enumerate(self.legend, top + 22 - len(self.legend)):
+            canvas.write(left, y, line)
+
+    def _paint_section(
+        self, canvas: Canvas, x: int, y: int, section: str, pitch: int, cell: Cell
+    ) -> None:
+        canvas.put(x, y, section.upper(), "accent", bold=True)
+        for column, up in enumerate(UP_CARDS):
+            at = x + _HEADING + column * pitch
+            canvas.put(at, y, f"{rank_label(rank_of(up)):>2}", "muted", bold=True)
+            for down, number in enumerate(SECTIONS[section], y + 1):
+                row = f"{section} {number}"
+                span = cell(row, up)
+                text = f" {span.text}" if len(span.text) < pitch else span.text
+                span = span._replace(text=text.ljust(pitch))
+                if (row, up) == self.marked:
+                    span = Span(f"▶{text.strip()}".ljust(pitch)[:pitch], "bar", "text", bold=True)
+                canvas.write(at, down, [span])
+                if column == 0:
+                    here = self.marked is not None and self.marked[0] == row
+                    heading = "▶" * here + row_heading(row).replace("T", "10")
+                    canvas.put(x, down, f"{heading:>4}", "accent" if here else "muted", bold=True)

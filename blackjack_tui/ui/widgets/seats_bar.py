@@ -1,0 +1,75 @@
+"""Every seat of a full table, in small."""
+
+from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.state import Seat
+from blackjack_tui.ui.art.cards import CardStyle, small_card
+from blackjack_tui.ui.canvas import Canvas, Line, Span, clip, first_fit
+from blackjack_tui.ui.scene import Scene
+from blackjack_tui.ui.widgets.hands_panel import result_ink
+from blackjack_tui.ui.widgets.observer import SceneDrawing
+
+
+class SeatsBar(SceneDrawing):
+    DEFAULT_CSS = "SeatsBar { height: 4; }"
+
+    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
+        view = scene.view
+        pitch = min((canvas.width + 1) // len(view.seats), 28)
+        left, width = (canvas.width + 1 - pitch * len(view.seats)) // 2, pitch - 1
+        for index, seat in enumerate(view.seats):
+            x, front = left + index * pitch, index == scene.seat
+            canvas.spot(x, 0, width, canvas.height, f"seat({index})")
+            canvas.fill(x, 0, width, 1, "gold" if front else "off")
+            name = clip("▶" * front + seat.name, width)
+            lines = (
+                [Span(name, "black" if front else "text", bold=True)],
+                _cards(seat, width, self.app.card_style()),
+                _standing(seat, width),
+                _purse(scene, index, width),
+            )
+            for y, line in enumerate(lines):
+                canvas.centre(y, line, x, width)
+
+
+def _cards(seat: Seat, width: int, style: CardStyle) -> Line:
+    def line(gap: str, suit: bool) -> Line:
+        spans: list[Span] = []
+        for hand in seat.hands:
+            spans += [Span(" ")] * bool(spans)
+            for n, card in enumerate(hand.cards):
+                spans += [
+                    small_card(card, style, shaded=not gap and n % 2 == 1, suit=suit),
+                    Span(gap),
+                ]
+        return spans[:-1]
+
+    count = [Span(f"{sum(len(hand.cards) for hand in seat.hands)} cards", "muted")]
+    return first_fit(width, line(" ", True), line("", True), line("", False), count)
+
+
+def _standing(seat: Seat, width: int) -> Line:
+    """The totals, and the stake or the result."""
+    if not seat.hands:
+        return []
+    totals = Span("/".join(str(hand.total) for hand in seat.hands if hand.cards), bold=True)
+    if seat.outcome:
+        text = money(seat.net, signed=True) if seat.net else seat.outcome
+        tail = Span(text, result_ink(seat.outcome), bold=True)
+    else:
+        tail = Span(money(seat.staked) if seat.staked else "", "accent")
+    return first_fit(width, [totals, Span(" "), tail], [tail._replace(text=clip(tail.text, width))])
+
+
+def _purse(scene: Scene, index: int, width: int) -> Line:
+    view, seat = scene.view, scene.view.seats[index]
+    if not view.rules.betting:
+        return [Span(clip("-".join(map(str, seat.tally)), width), "muted")]
+    balances = [money(seat.balance), clip(money(seat.balance // DOLLAR * DOLLAR), width)]
+    if scene.bets is None or seat.bot or view.phase != "betting":
+        return first_fit(width, *([Span(text, "muted")] for text in balances))
+    bet = scene.bets[index]
+    stake = Span(clip(f"◉{money(bet)}" if bet else "out", width), "accent", bold=True)
+    both = (
+        [Span(f"{text} ", "muted"), stake] for text in (*balances, balances[1].replace(",", ""))
+    )
+    return first_fit(width, *both, [stake])

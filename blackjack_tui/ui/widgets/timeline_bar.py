@@ -1,0 +1,58 @@
+"""The length of a game, with the balance drawn along it, to click or drag."""
+
+from collections.abc import Callable
+
+from textual import events
+
+from blackjack_tui.log.replay import Replay
+from blackjack_tui.ui.canvas import Canvas
+from blackjack_tui.ui.widgets.drawing import Drawing
+
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+
+
+class TimelineBar(Drawing):
+    DEFAULT_CSS = """
+    TimelineBar { height: 3; }
+    .-short TimelineBar { height: 2; }
+    """
+    paper = "bar"
+
+    position = 0
+
+    def __init__(self, replay: Replay, seek: Callable[[int], None]) -> None:
+        super().__init__()
+        self._replay, self._seek = replay, seek
+
+    def _position_at(self, column: int) -> int:
+        last = max(1, self.size.width - 3)
+        return round(max(0, min(column, last)) * self._replay.end / last)
+
+    def paint(self, canvas: Canvas) -> None:
+        width, rows = canvas.width - 2, canvas.height - 1
+        fortunes = [self._replay.fortune(self._position_at(column)) for column in range(width)]
+        low, high = min(fortunes, default=0), max(fortunes, default=0)
+        tallest = 8 * rows - 1
+        heights = [
+            1 + (tallest * (n - low) // (high - low) if high > low else tallest // 2)
+            for n in fortunes
+        ]
+        handle = round(self.position * (width - 1) / max(1, self._replay.end))
+        for row in range(rows):
+            floor = 8 * (rows - 1 - row)
+            bars = "".join(_EIGHTHS[max(0, min(height - floor, 8))] for height in heights)
+            canvas.put(1, row, bars, "off-text")
+            canvas.put(1, row, bars[: handle + 1], "print")
+        canvas.put(1, rows, "─" * width, "off-text")
+        canvas.put(1, rows, "━" * handle + "●", "accent")
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.capture_mouse()
+        self._seek(self._position_at(event.x - 1))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.app.mouse_captured is self:
+            self._seek(self._position_at(event.x - 1))
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
