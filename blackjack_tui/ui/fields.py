@@ -36,9 +36,9 @@ def counting_fields(app: BlackjackApp) -> list[Field]:
         setting(
             app,
             "rounding",
-            "True count rounds by",
+            "Count rounding",
             roundings,
-            "-1.5 is -2 by floor, -1 by truncate, and -2 by nearest.",
+            "A true count of -1.4 is -2 by floor, and -1 by truncate or nearest.",
         ),
         setting(
             app,

@@ -46,7 +46,7 @@ class DrillMenu(FormPage):
             Field(
                 "Strategy",
                 self._hands,
-                "One key a hand. What you miss, here or in a game, comes back until you know it.",
+                "One key a hand. What you miss, here or in a game, comes back more often.",
                 self._step_hands,
                 self._strategy,
             ),

@@ -58,7 +58,9 @@ class Grid(Drawing):
                 text = f" {span.text}" if len(span.text) < pitch else span.text
                 span = span._replace(text=text.ljust(pitch))
                 if (row, up) == self.marked:
-                    span = Span(f"▶{text.strip()}".ljust(pitch)[:pitch], "bar", "text", bold=True)
+                    span = Span(
+                        f"▶{text.strip()}".ljust(pitch)[:pitch], "white", "purple", bold=True
+                    )
                 canvas.write(at, down, [span])
                 if column == 0:
                     here = self.marked is not None and self.marked[0] == row

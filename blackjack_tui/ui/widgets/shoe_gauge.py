@@ -4,7 +4,7 @@ from blackjack_tui.words.rules import decks
 
 
 def shoe_gauge(view: TableView) -> list[Line]:
-    """The decks, and how far the shoe is dealt, with its cut card: long, short and shortest."""
+    """The decks, and how far the shoe is dealt, with its cut card: in full, and in short."""
     rules, shoe = view.rules, view.shoe
     name = Span(f"{decks(rules)} ", "muted")
     if rules.endless:
@@ -24,4 +24,4 @@ def shoe_gauge(view: TableView) -> list[Line]:
             for n in range(width)
         ]
 
-    return [[name, *bar(24), note], [name, *bar(12), note], [name, *bar(8)]]
+    return [[name, *bar(12), note], [name, *bar(8)]]

@@ -1,0 +1,169 @@
+import json
+import os
+import subprocess
+
+import pytest
+
+from tests.helpers import BLACKJACK, answers, blackjack, saved
+
+
+def test_json_lines_have_the_documented_shape():
+    done = blackjack(
+        "play", "--json", "--cards", "AS 9S 6H 2C", lines=["", "DEAL $10", "dance", "Quit", "hit"]
+    )
+    opening, dealt, refused = answers(done)
+    assert (opening["legal"], opening["dealer"]["cards"], opening["seats"][0]["hands"]) == (
+        ["deal"],
+        [],
+        [],
+    )
+    hand = {"cards": ["AS", "6H"], "total": 17, "soft": True, "bet": 10, "result": None}
+    assert dealt == {
+        "error": None,
+        "round": 1,
+        "phase": "playing",
+        "winner": None,
+        "turn": [0, 0],
+        "legal": ["hit", "stand", "double", "surrender"],
+        "dealer": {"cards": ["9S", "??"], "total": 9, "balance": None, "layers": None},
+        "seats": [{"name": "You", "balance": 990, "insurance": 0, "hands": [hand]}],
+    }
+    assert "not a command" in refused["error"]
+
+
+@pytest.mark.parametrize("flags", [(), ("--bots", "3")])
+def test_replay_prints_what_play_printed(log, flags):
+    moves = ["deal", "decline", "hint", "hit", "undo", "redo", "stand", "redo", "undo", "stand"] * 4
+    live = answers(blackjack("play", "--json", "--seed", 3, "--log", log, *flags, lines=moves))
+    assert any("hint" in line and line["hint"]["best"] in line["legal"] for line in live)
+    kept = [line for line in live if not line["error"] and "hint" not in line]
+    assert answers(blackjack("replay", "--json", log)) == kept
+
+
+def test_plain_play_and_the_text_replay_tell_the_round(log):
+    done = blackjack(
+        "play",
+        "--plain",
+        "--log",
+        log,
+        "--cards",
+        "TS 6H 8D TC 8S",
+        lines=["deal 10", "hint", "stay"],
+    )
+    for words in (
+        "You have hard 18",
+        "the 6 of hearts",
+        "Best: stand",
+        "Dealer busts with 24",
+        "YOU WIN!",
+    ):
+        assert words in done.stdout
+    assert done.stdout.index("10 of clubs") > done.stdout.index("You stand")
+    assert "Dealer draws 8♠: bust 24." in blackjack("replay", "--text", log).stdout
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert "Dealer draws 8S: bust 24." in blackjack("replay", "--text", log, env=ascii_only).stdout
+
+
+@pytest.mark.parametrize(
+    "flags",
+    ["--table european", "--rule decks=2", "--seed 2", "--cards AS", "--players Bo", "--bots 1"],
+)
+def test_flags_that_contradict_a_saved_game_are_refused(log, flags):
+    before = saved(log, "deal").read_bytes() + b'{"torn'
+    log.write_bytes(before)
+    done = blackjack("play", "--json", "--log", log, *flags.split())
+    assert (done.returncode, flags.split()[0] in done.stderr, log.read_bytes()) == (2, True, before)
+
+
+def test_flags_that_agree_with_a_saved_game_resume_it(log):
+    flags = [
+        "--table",
+        "Downtown",
+        "--rule",
+        "decks=4",
+        "--seed",
+        1,
+        "--cards",
+        "T T 7 9",
+        "--players",
+        "Ann",
+    ]
+    rounds = [
+        answers(blackjack("play", "--json", "--log", log, *flags, lines=["deal"]))[0]["round"]
+        for _ in "12"
+    ]
+    assert rounds == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "cause"),
+    [
+        ("", 2, "--plain"),
+        ("play", 2, "--plain"),
+        ("drill", 2, "terminal"),
+        ("play --json --plain", 2, "one of"),
+        ("play --json --table vegsa", 2, "'vegas'"),
+        ("play --json --table gone.toml", 1, "No such file"),
+        ("play --json --rule decks", 2, "KEY=VALUE"),
+        ("play --json --rule hole_card=none", 2, "surrender"),
+        ("play --json --seed x", 2, "--seed"),
+        ("play --json --log .", 1, "folder"),
+        ("replay gone.jsonl", 1, "gone.jsonl"),
+        ("odds T T 5 --vs 6", 2, "bust"),
+        ("odds A A --vs A --seen A,A --rule decks=1", 2, "holds 4"),
+        ("simulate --rounds many", 2, "--rounds"),
+        ("dance", 2, "dance"),
+    ],
+)
+def test_errors_are_a_line_that_names_the_cause(args, status, cause, tmp_path):
+    done = blackjack(*args.split(), cwd=tmp_path)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (status, "", 1)
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_commands_piped_from_windows(encoding):
+    typed = "deal 10\r\nstand\r\n".encode(encoding)
+    done = subprocess.run(
+        [*BLACKJACK, "play", "--json", "--cards", "T T 7 9"], input=typed, capture_output=True
+    )
+    assert [line["error"] for line in answers(done)] == [None] * 3
+
+
+def test_stray_bytes_and_a_huge_line_are_one_refusal_each():
+    typed = b"\x01\xff\x1b[31m\n" + b"x" * 1_000_000 + b"\ndeal\n"
+    lines = answers(
+        subprocess.run([*BLACKJACK, "play", "--json"], input=typed, capture_output=True)
+    )
+    assert [bool(line["error"]) for line in lines] == [False, True, True, False]
+    assert "\x1b" not in lines[1]["error"]
+
+
+def test_a_closed_pipe_ends_the_game_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*BLACKJACK, "play", "--json"], **pipes) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        process.stdin.write(b"deal\nstand\n")
+        process.stdin.close()
+        assert (process.wait(), process.stderr.read()) == (0, b"")
+
+
+def test_analysis_as_json_and_as_text(log):
+    [odds] = answers(blackjack("odds", 8, 8, "--vs", "10", "--json"))
+    question = json.dumps({"player": ["8", "8"], "dealer": "T"})
+    batch = blackjack("odds", "--batch", lines=["{", question])
+    assert (batch.returncode, json.loads(batch.stdout.splitlines()[1])) == (1, odds)
+    assert "Split      -0.47" in blackjack("odds", 8, 8, "--vs", "T").stdout
+    assert answers(blackjack("edge", "--json"))[0]["player_ev"] == pytest.approx(-0.0033, abs=1e-4)
+    assert "House edge: 0.33" in blackjack("edge").stdout
+    assert answers(blackjack("chart", "--json"))[0]["hard"]["16"][8] == "Rh"
+    assert "   16  S   S   S   S   S   H   H   Rh  Rh  Rh" in blackjack("chart").stdout
+    assert len(blackjack("tables").stdout.splitlines()) == 7
+    saved(log, "deal 10, hit", cards="T 6 T T T")
+    [review] = answers(blackjack("review", log, "--json", "--seat", "you"))
+    assert review["result"] == pytest.approx(review["table"] + review["skill"] + review["luck"])
+    assert review["mistakes"] == [
+        {"round": 1, "played": "hit", "best": "stand", "cost": -review["skill"]}
+    ]
+    assert "Played hit; best was stand." in blackjack("review", log, "--text").stdout

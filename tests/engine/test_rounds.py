@@ -1,0 +1,101 @@
+import json
+
+import pytest
+
+from blackjack_tui import BlackjackError, Game, IllegalMove, InvalidInput
+from blackjack_tui.cli.state_json import state_json
+from blackjack_tui.engine.rules import Rules
+from tests.helpers import cases, played
+
+
+def cut_to(want, got):
+    if isinstance(want, dict):
+        return {key: cut_to(want[key], got[key]) for key in want}
+    if isinstance(want, list) and len(want) == len(got):
+        return [cut_to(*pair) for pair in zip(want, got, strict=True)]
+    return got
+
+
+@pytest.mark.parametrize("case", cases("rounds.jsonl"), ids=lambda case: case["name"])
+def test_worked_round(case):
+    players = [f"Seat{n}" for n in range(case["seats"])]
+    game = Game.new(case["table"], rules=case["rules"], players=players, cards=case["cards"])
+    for move in case["moves"]:
+        if move.startswith("!"):
+            before = game.view
+            with pytest.raises(BlackjackError):
+                game.play(move[1:])
+            assert game.view == before
+        else:
+            game.play(move)
+    got = json.loads(json.dumps(state_json(game.view)))
+    assert cut_to(case["expect"], got) == case["expect"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats", "reason"),
+    [
+        ({"dealer_draws": "to-match"}, 1, "max_hands = 1"),
+        ({"dealer_draws": "to-match", "max_hands": 1}, 2, "one seat"),
+        ({"naturals": False}, 1, "insurance = false"),
+        ({"hole_card": "none"}, 1, "late needs"),
+        ({"surrender": "early"}, 1, "early needs"),
+        ({"max_bet": 4}, 1, "max_bet must be at least"),
+        ({"bankroll": 4}, 1, "bankroll must be at least"),
+        ({"layers": 1, "layer_price": 4}, 1, "layer_price must be at least"),
+        ({"layers": 1, "betting": False}, 1, "betting = true"),
+        ({"layers": 1}, 2, "one seat"),
+        ({"decks": 9}, 1, "from 0 to 8"),
+        ({"decks": True}, 1, "whole number"),
+        ({}, 8, "at most 7 seats"),
+    ],
+)
+def test_rules_that_cannot_be_played_are_refused_with_the_reason(rules, seats, reason):
+    with pytest.raises(InvalidInput, match=reason):
+        Game.new(rules=rules, players=[str(n) for n in range(seats)])
+
+
+def test_the_cut_card_is_exact_where_binary_fractions_are_not():
+    assert Rules(decks=5, penetration=0.55).cut == 143
+    assert Rules(decks=1, penetration=0.6).cut == 32
+
+
+def test_a_bare_deal_repeats_the_last_bets_while_they_are_affordable():
+    game = played("deal 20, stand, deal", rules={"bankroll": 50}, cards="T T 7 9 T T 7 9")
+    assert game.view.hand.bet == 2000
+    game.play("stand")
+    with pytest.raises(IllegalMove, match="more than the balance of \\$10"):
+        game.play("deal")
+
+
+def test_without_a_peek_a_natural_is_not_offered_insurance():
+    view = played("deal 10", "strip", cards="A A K 5").view
+    assert (view.phase, view.seats[0].hands[0].result) == ("betting", "blackjack")
+
+
+def test_without_betting_a_double_still_counts_twice_in_the_tally():
+    game = played("deal, split, double, stand", rules={"betting": False}, cards="8 T 8 8 3 9 9")
+    [seat] = game.view.seats
+    assert [hand.result for hand in seat.hands] == ["win", "lose"]
+    assert (seat.tally, seat.balance) == ((1, 0, 0), 0)
+
+
+@pytest.mark.parametrize(("text", "cents"), [("$10", 1000), ("1,000", 100_000), ("$ 25.00", 2500)])
+def test_bets_as_people_type_them(text, cents):
+    assert played("", rules={"max_bet": 0}).play(f" DEAL  {text} ").seats[0].bet == cents
+
+
+@pytest.mark.parametrize("text", ["1.000", "10,00", "1e2", "7.5", "9" * 5000])
+def test_bets_that_could_be_misread_are_refused(text):
+    with pytest.raises(InvalidInput):
+        played("").play(f"deal {text}")
+
+
+def test_names_are_cleaned_but_keep_their_script():
+    names = [
+        seat.name for seat in Game.new(players=["Al[/]", "\x1b[31mB\x07o", " 太郎 "]).view.seats
+    ]
+    assert names == ["Al[/]", "[31mBo", "太郎"]
+    for refused in (["Ann", "ANN"], [""], ["x" * 61]):
+        with pytest.raises(InvalidInput):
+            Game.new(players=refused)

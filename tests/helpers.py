@@ -1,0 +1,92 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+from msgspec import structs
+
+from blackjack_tui import Game
+from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.engine.legal import highest_bet
+from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, contradictions
+from blackjack_tui.odds.strategy import basic_move
+
+DATA = Path(__file__).parent / "data"
+BLACKJACK = [sys.executable, "-m", "blackjack_tui"]
+
+
+def cases(name):
+    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+
+
+def blackjack(*args, lines=(), **options):
+    text = "".join(f"{line}\n" for line in lines)
+    command = [*BLACKJACK, *map(str, args)]
+    return subprocess.run(
+        command, input=text, capture_output=True, text=True, timeout=120, **options
+    )
+
+
+def answers(done):
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def played(moves, table="vegas", **options):
+    """A game after the moves, which are separated by commas."""
+    game = Game.new(table, **{"seed": 1, **options})
+    for move in filter(None, map(str.strip, moves.split(","))):
+        getattr(game, move)() if move in ("undo", "redo", "hint") else game.play(move)
+    return game
+
+
+def saved(path, moves, table="vegas", **options):
+    played(moves, table, log=path, **options).close()
+    return path
+
+
+def random_rules(random, seats=1):
+    while True:
+        values = {key: random.choice(options) for key, options in CHOICES.items()}
+        values |= {key: random.random() < 0.6 for key, kind in KINDS.items() if kind is bool}
+        rules = Rules(
+            **values,
+            decks=random.choice((0, 1, 1, 1, 2, 6, 8)),
+            penetration=random.choice((0, 0.5, 0.75, 0.9, 0.9)),
+            max_hands=random.randint(1, 4),
+            min_bet=random.choice((1, 5, 7)),
+            max_bet=random.choice((0, 50, 500)),
+            bankroll=random.choice((20, 200, 1000)),
+            layers=random.choice((0, 0, 1, 5)),
+            layer_price=random.choice((10, 200)),
+            dealer_bankroll=random.choice((10, 200)),
+        )
+        if not any(contradictions(rules, seats)):
+            return rules
+
+
+def random_game(random, **options):
+    seats = random.choice((1, 1, 1, 2, 7))
+    rules = structs.asdict(random_rules(random, seats))
+    players = [f"Seat {n}" for n in range(seats)]
+    return Game.new(rules=rules, players=players, seed=random.getrandbits(32), **options)
+
+
+def random_command(view, random):
+    if view.in_round:
+        return Command(Move.SPLIT if Move.SPLIT in view.legal else random.choice(view.legal))
+    if not view.rules.betting:
+        return Command(Move.DEAL)
+    limits = [highest_bet(view.rules, seat) for seat in view.seats if not seat.bot]
+    wishes = [view.rules.minimum + 100 * random.choice((0, 0, 3, 40)) for _ in limits]
+    return Command(Move.DEAL, tuple(map(min, limits, wishes)))
+
+
+def play_rounds(game, rounds, slips=0.0):
+    """Basic strategy at the minimum, but for a seeded share of random moves."""
+    random = Random(1)
+    while (view := game.view).in_round or (view.round < rounds and view.phase != "over"):
+        move = basic_move(view) if view.in_round else Move.DEAL
+        game.play(Command(random.choice(view.legal) if random.random() < slips else move))
+    return game

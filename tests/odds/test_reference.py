@@ -1,0 +1,50 @@
+"""Against figures from Eric Farmer's and Hugues Hoppe's programs: see tests/data/README.md."""
+
+import json
+
+import numpy as np
+import pytest
+
+from blackjack_tui.engine.cards import full_shoe, value
+from blackjack_tui.engine.pose import pose
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds import strategy
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.odds.dealer import NATURAL, finals
+from tests.helpers import DATA, cases
+
+
+def test_hands():
+    for case in cases("hands.jsonl"):
+        view = pose(Rules(**case["rules"]), case["player"], case["dealer"], case["removed"])
+        assert advise(view).values == pytest.approx(case["ev"], abs=1e-8), case
+
+
+def test_dealer():
+    for case in cases("dealer.jsonl"):
+        rules, up = (
+            Rules(decks=case["decks"], hit_soft_17=case["hit_soft_17"]),
+            value(case["dealer"]),
+        )
+        shoe = np.array([full_shoe(rules.decks)])
+        shoe[0, up - 1] -= 1
+        [chances] = finals(rules, (up,), 0, shoe)
+        if case["conditional_on_no_blackjack"]:
+            chances[NATURAL] = 0
+        assert list(chances[17:] / chances.sum()) == pytest.approx(
+            list(case["p"].values()), abs=1e-8
+        )
+
+
+@pytest.mark.parametrize("case", cases("edges.jsonl")[1::6])
+def test_edges(case):
+    assert strategy.player_edge(Rules(**case["rules"])) == pytest.approx(
+        case["player_ev"], abs=2e-5
+    )
+
+
+@pytest.mark.parametrize("case", json.loads((DATA / "charts.json").read_text())["charts"])
+def test_charts(case):
+    for row, cells in strategy.chart(Rules(**case["rules"])).items():
+        section = row.split()[0].replace("pair", "pairs")
+        assert cells == case[section][strategy.row_heading(row)], row

@@ -1,0 +1,87 @@
+import ast
+import doctest
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import blackjack_tui
+
+PACKAGE = Path(blackjack_tui.__file__).parent
+LAYERS = [
+    {"errors"},
+    {"text"},
+    {"engine", "storage"},
+    {"odds", "log", "tables", "settings"},
+    {"words"},
+    {"study"},
+    {"game", "simulation"},
+    {"ui"},
+    {"cli"},
+    {"__init__", "__main__"},
+]
+HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
+
+
+def imports():
+    for path in PACKAGE.rglob("*.py"):
+        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((part, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                assert node.level == 0, f"{path} has a relative import"
+                yield from ((part, f"{node.module}.{alias.name}") for alias in node.names)
+
+
+def test_imports_point_one_way():
+    inner = {
+        (part, name.split(".")[1]) for part, name in imports() if name.startswith("blackjack_tui.")
+    }
+    assert ("ui", "game") in inner
+    assert [(a, b) for a, b in inner if a != b and HEIGHT[a] <= HEIGHT[b]] == []
+
+
+def test_only_the_front_ends_know_textual():
+    assert {part for part, name in imports() if name.startswith("textual")} == {"ui", "cli"}
+
+
+def test_no_posix_only_or_network_module_is_imported():
+    banned = {
+        "fcntl",
+        "termios",
+        "tty",
+        "pty",
+        "resource",
+        "pwd",
+        "grp",
+        "socket",
+        "urllib",
+        "http",
+    }
+    assert {name.split(".")[0] for _, name in imports()} & banned == set()
+
+
+@pytest.mark.parametrize(
+    ("module", "heavy"),
+    [
+        ("blackjack_tui", "textual numpy"),
+        ("blackjack_tui.cli", "textual numpy"),
+        ("blackjack_tui.ui.screens.table", "numpy plotext numba"),
+        ("blackjack_tui.ui.screens.home", "numpy plotext numba"),
+    ],
+)
+def test_heavy_packages_load_on_first_use(module, heavy):
+    code = f"import sys, {module}; print([m for m in {heavy.split()} if m in sys.modules])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_the_public_names_and_their_example(tmp_path, monkeypatch):
+    page = Path(__file__).parent.parent / "docs" / "python.md"
+    text = page.read_text(encoding="utf-8")
+    assert [name for name in blackjack_tui.__all__ if f"`{name}`" not in text] == []
+    monkeypatch.chdir(tmp_path)
+    example = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, page.name, None, 0)
+    failed, tried = doctest.DocTestRunner().run(example)
+    assert (failed, tried > 5) == (0, True)
