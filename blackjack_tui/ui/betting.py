@@ -16,21 +16,27 @@ def _chip_label(cents: int) -> str:
     return label.replace(",000", "") + ("", "k", "M", "B")[label.count(",")]
 
 
+def _last_bets(view: TableView) -> tuple[int, ...]:
+    return tuple(seat.bet for seat in view.seats if not seat.bot)
+
+
 class Bets:
     def __init__(self, view: TableView) -> None:
-        self.amounts = tuple(seat.bet for seat in view.seats if not seat.bot)
         first = max(0, sum(chip <= view.rules.minimum for chip in _CHIPS) - 2)
         self.chips = _CHIPS[first : first + 5]
-        self.follow(view)
+        self._view = view
+        self._wanted = _last_bets(view)
 
     def follow(self, view: TableView) -> None:
-        """Bets are remembered, and drop to what the balance allows."""
+        if view.in_round or view.round > self._view.round:
+            self._wanted = _last_bets(view)
         self._view = view
-        if view.phase == "betting":
-            self.amounts = tuple(
-                min(bet, highest_bet(view.rules, seat))
-                for bet, seat in zip(self.amounts, view.seats, strict=False)
-            )
+
+    @property
+    def amounts(self) -> tuple[int, ...]:
+        """Bets are remembered, and drop to what the balance allows."""
+        rules, seats = self._view.rules, self._view.seats
+        return tuple(min(bet, highest_bet(rules, seats[n])) for n, bet in enumerate(self._wanted))
 
     @property
     def refusal(self) -> str | None:
@@ -79,4 +85,4 @@ class Bets:
         return chips + [Button(*each, enabled, small=True) for each in others]
 
     def _put(self, seat: int, cents: int) -> None:
-        self.amounts = (*self.amounts[:seat], cents, *self.amounts[seat + 1 :])
+        self._wanted = (*self._wanted[:seat], cents, *self._wanted[seat + 1 :])

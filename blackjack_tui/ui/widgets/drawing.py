@@ -65,7 +65,8 @@ class Drawing(Widget):
 
     def _painted(self) -> Canvas:
         canvas = Canvas(*self.size, self.paper, self._hovered)
-        self.paint(canvas)
+        if self.size:
+            self.paint(canvas)
         return canvas
 
     def _hover(self, action: str | None) -> None:

@@ -1,0 +1,21 @@
+"""`make bench`, or `python -m tests.benchmarks table log odds simulator` for some of it."""
+
+import os
+import platform
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+PARTS = ("table", "log", "odds", "simulator")
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+missed = 0
+with tempfile.TemporaryDirectory() as home:
+    os.environ["BLACKJACK_HOME"] = home
+    for part in sys.argv[1:] or PARTS:
+        for figure in import_module(f"tests.benchmarks.{part}").figures(Path(home)):
+            print(figure, flush=True)
+            missed += not figure.holds
+print(f"{missed} missed" if missed else "All hold.")
+sys.exit(bool(missed))

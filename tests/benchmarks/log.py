@@ -1,0 +1,58 @@
+import shutil
+import subprocess
+import sys
+from itertools import cycle
+
+from blackjack_tui import Game
+from blackjack_tui.log.replay import Replay
+from tests.benchmarks.measuring import Figure, game_of, ratio, side_by_side, timed
+
+OPENING = """
+import sys, time
+import blackjack_tui.ui.screens.table
+from blackjack_tui import Game
+start = time.perf_counter()
+game = Game.open(sys.argv[1])
+peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+print(time.perf_counter() - start, int(peak.split()[1]) * 1024 / 1e6)
+"""
+
+
+def opening(path):
+    return [*map(float, subprocess.check_output([sys.executable, "-c", OPENING, path]).split())]
+
+
+def figures(folder):
+    games = [
+        Game.open(shutil.copy(game_of(folder, rounds), folder / f"copy-{rounds}.jsonl"))
+        for rounds in (10, 10_000)
+    ]
+
+    def move(game):
+        seconds = timed(lambda: game.play("deal"))
+        game.undo()
+        return seconds
+
+    def undo(game):
+        game.play("deal")
+        return timed(game.undo)
+
+    def seeker(game):
+        replay = Replay(game.log.timeline)
+        positions = cycle(range(replay.end - 100, replay.end))
+        return lambda: timed(lambda: replay.frame(next(positions)))
+
+    for name, measures in {
+        "a move": [lambda game=game: move(game) for game in games],
+        "an undo": [lambda game=game: undo(game) for game in games],
+        "a seek": map(seeker, games),
+    }.items():
+        early, late = side_by_side(*measures, times=500)
+        yield ratio(f"{name} at round 10,000, against round 10", late, early, 1.5)
+
+    paths = [game_of(folder, rounds) for rounds in (10_000, 100_000)]
+    short, long = side_by_side(*(lambda path=path: opening(path)[0] for path in paths), times=5)
+    yield ratio("opening 100,000 rounds, against 10,000", long, short, 11)
+    less, more = (opening(path)[1] for path in paths)
+    yield Figure("the same, in memory", more / less, 11)
+    yield Figure("memory for 100,000 rounds, MB", more, 400)

@@ -1,0 +1,30 @@
+import os
+import tempfile
+from statistics import median
+
+from blackjack_tui.engine.pose import pose
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.advice import advise
+from tests.benchmarks.measuring import ratio, timed, yardstick
+from tests.helpers import answers, blackjack, cases
+
+# Eric Farmer's analyser solves a 6-deck shoe in this many yardsticks.
+FARMER = 3.45
+
+
+def uncached_edge():
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"BLACKJACK_HOME": home}
+        return timed(lambda: answers(blackjack("edge", "--json", env=environment)))
+
+
+def figures(_folder):
+    baseline = FARMER * yardstick()
+    views = [
+        pose(Rules(**case["rules"]), case["player"], case["dealer"], case["removed"])
+        for case in cases("hands.jsonl")
+    ]
+    times = [timed(lambda view=view: advise(view)) for view in views]
+    yield ratio("median hand, against Farmer's whole shoe", median(times), baseline, 0.01)
+    yield ratio("worst hand", max(times), baseline, 0.5)
+    yield ratio("blackjack edge, uncached", median(uncached_edge() for _ in range(3)), baseline, 8)

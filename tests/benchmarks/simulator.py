@@ -1,0 +1,42 @@
+from collections import deque
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.simulation.plan import Plan
+from blackjack_tui.simulation.run import simulate
+from tests.benchmarks.measuring import Figure, side_by_side, timed, yardstick
+
+# Hugues Hoppe's recorded house edges, by decks and soft 17, and his rounds per yardstick.
+EDGES = {(2, False): 0.00257, (2, True): 0.00458, (6, False): 0.00427, (6, True): 0.00641}
+HOPPE = 730_000
+ROUNDS = 50_000_000
+
+
+def run(rules, rounds, jobs=None):
+    return deque(simulate(Plan(rules, rounds, seed=1), jobs), maxlen=1).pop()
+
+
+def figures(_folder):
+    for (decks, hits), edge in EDGES.items():
+        report = run(Rules(decks=decks, hit_soft_17=hits, surrender="none"), 200_000_000)
+        mean, error = report.expectation
+        name = f"{decks} decks, {'hits' if hits else 'stands on'} soft 17: standard errors off"
+        yield Figure(
+            name, abs(mean + edge) / error, 4, f"{-mean:.3%} ± {error:.3%} against {edge:.3%}"
+        )
+        if (decks, hits) == (6, False):
+            deviation = report.deviation.value
+            yield Figure(
+                "standard deviation, off 1.154 by",
+                abs(deviation - 1.154),
+                0.003,
+                f"{deviation:.4f}",
+            )
+    rules = Rules(surrender="none")
+    loop, one, two = side_by_side(
+        yardstick,
+        *(lambda jobs=jobs: timed(lambda: run(rules, ROUNDS, jobs)) for jobs in (1, 2)),
+        times=3,
+    )
+    speed = f"{ROUNDS / one / 1e6:.1f} million rounds a second"
+    yield Figure("one core, against Hoppe's simulator", ROUNDS / one * loop / HOPPE, 2, speed, True)
+    yield Figure("two cores, against one", one / two, 1.7, at_least=True)

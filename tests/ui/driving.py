@@ -1,0 +1,88 @@
+"""Using the app as a player does: by what the screen says."""
+
+import re
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+from textual import events
+
+from blackjack_tui.log.saved import new_path
+from blackjack_tui.ui.app import BlackjackApp
+from blackjack_tui.ui.screens.table import TableScreen
+from tests.helpers import played
+
+
+def at_table(moves="", table="vegas", **options):
+    return lambda: TableScreen(played(moves, table, **{"log": new_path(), **options}))
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def view(self):
+        return self.screen.scene.view
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def notices(self):
+        return " ".join(notice.message for notice in self.app._notifications)
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def mouse(self, kind, x, y):
+        """As the terminal reports it, which Pilot's own clicks go around."""
+        self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self.pilot.pause()
+
+    async def click_at(self, x, y):
+        await self.mouse(events.MouseDown, x, y)
+        await self.mouse(events.MouseUp, x, y)
+        await self.pilot.pause()
+
+    def find(self, label):
+        """The lowest place where the label stands as a whole word."""
+        for y, line in reversed(list(enumerate(self.lines))):
+            if found := re.search(rf"(?<![\w$]){re.escape(label)}(?!\w)", line):
+                return cell_len(line[: found.start()]) + len(label) // 2, y
+        raise AssertionError(f"{label!r} is not on the screen:\n{self.text}")
+
+    async def click(self, *labels):
+        for label in labels:
+            await self.click_at(*self.find(label))
+
+    async def sees(self, text):
+        for _ in range(1500):
+            if text in self.text:
+                return
+            await self.pilot.pause(0.02)
+        raise AssertionError(f"{text!r} never appeared:\n{self.text}")
+
+    async def work_done(self):
+        while True:
+            await self.pilot.pause(0.05)
+            if all(worker.is_finished for worker in self.app.workers):
+                await self.pilot.pause(0.05)
+                if all(worker.is_finished for worker in self.app.workers):
+                    return
+
+
+@asynccontextmanager
+async def playing(first=None, size=(80, 24), animate=False):
+    async with BlackjackApp(first, animate=animate).run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Player(pilot)

@@ -1,0 +1,122 @@
+"""Every screen and phase, set up the same each time, for the snapshots and the screenshots."""
+
+import os
+from datetime import datetime
+from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
+
+from blackjack_tui import Game
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.settings import save_settings
+from blackjack_tui.storage import places
+from blackjack_tui.ui.app import BlackjackApp
+from blackjack_tui.ui.screens import count_drill, hand_drill, simulator
+from blackjack_tui.ui.screens.drills import DrillMenu
+from blackjack_tui.ui.screens.house_rules import HouseRulesScreen
+from blackjack_tui.ui.screens.players import PlayersScreen
+from blackjack_tui.ui.screens.replay import ReplayScreen
+from blackjack_tui.ui.screens.review import ReviewScreen
+from blackjack_tui.ui.screens.saved_games import SavedGamesScreen
+from blackjack_tui.ui.screens.statistics import StatisticsScreen
+from tests.helpers import play_rounds
+from tests.ui.driving import Player, at_table
+
+SPLIT = {"cards": "8S 6D 8H TS 3H KC AS 9C"}
+STRIP = {"table": "strip", "cards": "TS 9S TH 9H JS 8S JH 9D KS 7S KH QS"}
+ELEVEN = {"moves": "deal" + ", hit" * 9, "cards": "AS 9S AH 9H 2S 2H 2D 2C 2S AD AC AS AH 2H"}
+FOUR_HANDS = {
+    "moves": "deal 25, split, split, split, hit, hit, stand, double, hit, hit",
+    "cards": "8S 6S 8H TS 8D 8C 2S 3H 4D 3S TH 5D 2C KS 2D TC 9S",
+}
+
+
+def long_game():
+    path = places.games() / "2026-01-02-203000.jsonl"
+    play_rounds(Game.new(seed=3, log=path), 120, slips=0.1).close()
+    os.utime(path, (datetime(2026, 1, 2, 21, 15).timestamp(),) * 2)
+    return path
+
+
+def with_games(screen):
+    def first():
+        broken = long_game().with_name("broken.jsonl")
+        broken.write_text("not a game")
+        os.utime(broken, (datetime(2026, 1, 1, 9, 0).timestamp(),) * 2)
+        return screen()
+
+    return first
+
+
+def home():
+    from blackjack_tui.ui.screens.home import HomeScreen
+
+    return HomeScreen()
+
+
+class Scene(NamedTuple):
+    first: object
+    keys: str = ""
+    size: tuple = (80, 24)
+    settings: tuple = ()
+
+    def app(self, theme):
+        save_settings(theme=theme, **dict(self.settings))
+        return BlackjackApp(self.first, animate=False)
+
+    async def reach(self, pilot):
+        player = Player(pilot)
+        with (
+            patch.object(hand_drill, "Random", lambda: Random(4)),
+            patch.object(count_drill, "Random", lambda: Random(4)),
+            patch.object(simulator, "fresh_seed", lambda: 1),
+        ):
+            await player.work_done()
+            for key in self.keys.split():
+                await player.press(key)
+                await player.work_done()
+
+
+SCENES = {
+    "home": Scene(with_games(home)),
+    "empty-table": Scene(at_table()),
+    "typed-bet": Scene(at_table(), "b"),
+    "split": Scene(at_table("deal 25, split, double", **SPLIT)),
+    "insurance": Scene(at_table("deal 10", cards="AS AH KS 7S")),
+    "win": Scene(at_table("deal 25, stand", cards="TS 6H 8D TC 8S")),
+    "four-hands": Scene(at_table(**FOUR_HANDS)),
+    "eleven-cards": Scene(
+        at_table(**ELEVEN), settings=(("four_colour", True), ("ascii_cards", True))
+    ),
+    "game-over": Scene(at_table("deal 10, hit", rules={"bankroll": 10}, cards="T T 6 9 K")),
+    "simple": Scene(at_table("deal, stand", "simple", cards="TS TH 9S 7S 2S")),
+    "strip": Scene(at_table("deal 200, stand", **STRIP)),
+    "strip-won": Scene(at_table("deal 200, stand, deal 400, stand, deal 400, stand", **STRIP)),
+    "strip-lost": Scene(at_table("deal 200, stand, deal 400, hit", **STRIP)),
+    "full-table": Scene(at_table("deal 10 25", players=["Ann", "Bo"], bots=5, seed=2)),
+    "coach": Scene(at_table("deal 25, split, double", **SPLIT), "c"),
+    "tutor": Scene(at_table("deal 25", cards="T 6 9 T"), "h", settings=(("tutor", 50),)),
+    "large": Scene(at_table("deal 25, split, double", **SPLIT), "c", (120, 36)),
+    "compact": Scene(at_table(**FOUR_HANDS), size=(60, 20)),
+    "too-small": Scene(at_table(), size=(40, 12)),
+    "chart": Scene(at_table("deal", cards="T T 6 9"), "k"),
+    "help": Scene(at_table(), "question_mark"),
+    "settings": Scene(at_table(), "o"),
+    "players": Scene(PlayersScreen, "right down right right"),
+    "house-rules": Scene(HouseRulesScreen, "down down down down down right"),
+    "saved-games": Scene(with_games(SavedGamesScreen)),
+    "replay": Scene(lambda: ReplayScreen(read_log(long_game()), 655), "x"),
+    "review": Scene(lambda: ReviewScreen(long_game())),
+    "retry": Scene(lambda: ReviewScreen(long_game()), "enter h"),
+    "statistics": Scene(with_games(StatisticsScreen)),
+    "heat-map": Scene(with_games(StatisticsScreen), "k"),
+    "trainer": Scene(DrillMenu),
+    "strategy-drill": Scene(DrillMenu, "enter r"),
+    "mastery": Scene(DrillMenu, "enter r k"),
+    "running-count": Scene(DrillMenu, "down enter"),
+    "countdown": Scene(DrillMenu, "down down enter space"),
+    "true-count": Scene(DrillMenu, "down down down enter"),
+    "index-plays": Scene(DrillMenu, "down down down down enter"),
+    "simulator": Scene(simulator.SimulatorScreen),
+    "simulation": Scene(simulator.SimulatorScreen, "s"),
+}

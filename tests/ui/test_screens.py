@@ -1,0 +1,246 @@
+from textual import events
+
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.saved import new_path, saved_games
+from blackjack_tui.settings import load_settings
+from blackjack_tui.storage import places
+from blackjack_tui.study.progress import load_progress
+from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.ui.screens.count_drill import RunningCountDrill
+from blackjack_tui.ui.screens.drills import DrillMenu
+from blackjack_tui.ui.screens.replay import ReplayScreen
+from blackjack_tui.ui.screens.review import ReviewScreen
+from blackjack_tui.ui.screens.simulator import SimulatorScreen
+from blackjack_tui.words.moves import move_label
+from tests.helpers import saved
+from tests.ui.driving import at_table, playing
+from tests.ui.scenes import long_game
+
+
+async def test_replay_moves_by_key_mouse_and_clock_and_never_writes():
+    path = long_game()
+    before = path.read_bytes()
+    async with playing(lambda: ReplayScreen(read_log(path))) as player:
+        replay = player.screen
+        await player.press("right", "right", "left")
+        assert replay.position == 1
+        await player.press("pagedown", "pagedown", "pageup")
+        assert (player.view.round, player.view.phase) == (1, "betting")
+        await player.press("g", "5", "0", "enter", "x")
+        assert (player.view.round, "Next:" in player.text) == (50, True)
+        await player.click("Round 50")
+        assert player.view.dealer.cards == ()
+        await player.press("end")
+        assert (player.view.round, "Next:" in player.text) == (120, False)
+        row = replay.timeline_bar.region.y
+        await player.mouse(events.MouseDown, 40, row)
+        assert 55 < player.view.round < 65
+        await player.mouse(events.MouseMove, 0, row - 5)
+        await player.mouse(events.MouseUp, 0, row - 5)
+        assert replay.position == 0
+        await player.press("plus", "plus", "plus", "space")
+        await player.sees("· round 2")
+        await player.click("Pause")
+        assert "Play  space" in player.text
+    assert path.read_bytes() == before
+
+
+async def test_replay_at_the_table_hides_the_live_shoe_and_can_branch(log):
+    async with playing(at_table("deal", cards="T 6 8 KC", log=log)) as player:
+        before, seats = log.read_bytes(), player.view.seats
+        await player.press("v", "x")
+        assert ("K♣" in player.text, "still in play" in player.notices) == (False, True)
+        await player.click("Play from here")
+        assert player.view.seats == seats
+        await player.press("s")
+    assert log.read_bytes() == before
+    assert [game.summary.branch for game in saved_games()] == [True]
+
+
+async def test_replay_offers_the_intact_part_of_a_damaged_game(log):
+    saved(log, "deal, stand, deal, stand", cards="T T 7 9 T T 7 9")
+    log.write_bytes(log.read_bytes().replace(b'"seq":3', b'"seq":7'))
+    async with playing(lambda: ReplayScreen(read_log(log))) as player:
+        await player.sees("This game is damaged")
+        await player.press("y", "end")
+        assert player.view.round == 1
+
+
+async def test_saved_games_are_renamed_continued_and_deleted():
+    path = saved(new_path(), "deal 10", cards="T T 7 9")
+    async with playing() as player:
+        await player.click("Saved games")
+        await player.sees("arranged")
+        await player.press("m", *"[/]x", "enter")
+        await player.sees("[/]x (Vegas)")
+        await player.click("Continue")
+        assert "hard 17" in player.text
+        await player.click("Home", "Saved games")
+        await player.sees("arranged")
+        await player.press("delete", "enter", "n")
+        assert path.exists()
+        await player.click("Delete", "Delete y")
+        await player.sees("No games yet")
+    assert not path.exists()
+
+
+async def test_players_are_seated_on_screen():
+    async with playing() as player:
+        await player.click("Players")
+        await player.press("right", "down", "right")
+        await player.click("Player 2")
+        await player.press(*"you", "enter")
+        assert "Two seats" in player.text
+        await player.press(*"Bo", "enter")
+        await player.click("Done", "Downtown")
+        assert [seat.name for seat in player.view.seats] == ["You", "Bo", "Bot 1"]
+
+
+async def test_house_rules_show_contradictions_and_save_a_table():
+    async with playing() as player:
+        await player.click("House rules", "peek")
+        await player.sees("surrender = late needs")
+        await player.press("s")
+        assert not places.tables().exists()
+        await player.click_at(75, player.find("decks")[1])
+        await player.click("500")
+        await player.press(*"2,000", "enter")
+        await player.sees("House edge: -0.")
+        await player.click("Save")
+        await player.press(*"Mine", "enter")
+        await player.sees("8 Mine")
+    rules = find_table("mine").rules
+    assert (rules.hole_card, rules.surrender, rules.max_bet) == ("no-peek", "early", 2000)
+
+
+async def test_settings_apply_at_once_and_damaged_ones_give_a_notice(home):
+    home.mkdir()
+    places.settings().write_text("{")
+    async with playing(at_table("deal", cards="KH 6S 8D TC")) as player:
+        assert "damaged" in player.notices
+        await player.click("Settings", "ASCII cards")
+        await player.press("enter", "escape")
+        assert ("KH" in player.text, "♥" in player.text) == (True, False)
+    assert load_settings()[0].ascii_cards
+
+
+async def test_help_and_chart_follow_the_tables_own_rules():
+    async with playing(at_table("deal", "simple", cards="T T 6 9")) as player:
+        await player.press("question_mark")
+        await player.sees("level with you")
+        assert "Double" not in player.text
+        await player.click("Keys")
+        await player.sees("Keys at the table")
+        await player.press("escape", "k")
+        await player.sees("hard 16 v 10: hit")
+        assert "▶H" in player.text
+
+
+async def test_a_mistake_is_tried_again_before_the_answer_is_shown(log):
+    saved(log, "deal 10, stand, deal 50, hit", cards="5 T 6 9 T 6 T T T")
+    async with playing(lambda: ReviewScreen(log)) as player:
+        await player.sees("2 mistakes")
+        await player.click("round 1")
+        assert ("hard 11" in player.text, "is the move" in player.text) == (True, False)
+        await player.press("d")
+        assert "Right!" in player.text
+        await player.press("space", "v")
+        assert (player.view.round, player.view.turn) == (1, (0, 0))
+        await player.press("escape", "left")
+        await player.sees("perfect play")
+
+
+async def test_statistics_lead_to_the_heat_map():
+    long_game()
+    async with playing() as player:
+        await player.click("Statistics")
+        await player.sees("120 rounds in 1 game")
+        await player.click("Errors by hand")
+        assert "no errors" in player.text
+
+
+async def test_the_strategy_drill_teaches_and_learns_from_real_games():
+    long_game()
+    async with playing(DrillMenu) as player:
+        await player.click("Strategy")
+        drill = player.screen
+        await player.work_done()
+        assert any(known.game_errors for known in load_progress()[0].known.values())
+        topic = drill.question.topic
+        await player.click(move_label(player.view, topic.answer))
+        assert "1 of 1 right" in player.text
+        while drill.question.topic.answer not in ("double", "split"):
+            await drill.go_on()
+        missed = drill.question.topic
+        await player.press("r")
+        assert (
+            f"{missed.answer.capitalize()} is right" in player.text,
+            "costs" in player.text,
+        ) == (True, True)
+        await player.click("Next")
+        assert not drill.answered
+    known = load_progress()[0]
+    assert (known.of(topic.key).right, known.of(missed.key).wrong) == (1, 1)
+
+
+async def test_the_index_drill_gives_the_count_and_the_rule():
+    async with playing(DrillMenu) as player:
+        await player.click("Index plays")
+        assert "True count" in player.text
+        topic = player.screen.question.topic
+        wrong = next(move for move in player.view.legal if move is not topic.answer)
+        await player.click(move_label(player.view, wrong))
+        assert "0 of 1 right" in player.text
+        assert topic.rule.split(" or ")[0] in player.text
+
+
+def keys_for(number):
+    return ["minus" if char == "-" else char for char in str(number)]
+
+
+async def test_the_running_count_drill():
+    rules = find_table("vegas").rules
+    async with playing(lambda: RunningCountDrill(rules, "pairs", 0.001)) as player:
+        await player.click("Start")
+        await player.sees("What is the running count?")
+        ranks = [card[0] for flash in player.screen.run for card in flash.cards]
+        count = sum((rank in "23456") - (rank in "TJQKA") for rank in ranks)
+        await player.press(*keys_for(count), "enter")
+        assert "Right" in player.text
+
+
+async def test_counting_down_a_deck_sets_a_personal_best():
+    async with playing(DrillMenu) as player:
+        await player.click("Count down a deck", "Start")
+        await player.press(*["space"] * 50)
+        await player.press(*keys_for(player.screen.due), "enter")
+        assert "personal best" in player.text
+    assert "hi-lo" in load_progress()[0].best_times
+
+
+async def test_the_true_count_drill_by_mouse():
+    async with playing(DrillMenu) as player:
+        await player.click("True count")
+        assert "half decks, floor" in player.text
+        await player.click(*str(player.screen.due), "OK")
+        assert "Right" in player.text
+        await player.click("Next", "9", "9", "OK")
+        assert "not +99" in player.text
+
+
+async def test_the_endless_deck_says_that_it_has_no_count():
+    async with playing(lambda: DrillMenu(find_table("endless"))) as player:
+        await player.click("Running count")
+        assert "no count" in player.notices
+    async with playing(at_table(table="endless")) as player:
+        await player.press("c")
+        assert "Endless deck: no count." in player.text
+
+
+async def test_a_simulation_stopped_early_keeps_its_results():
+    async with playing(SimulatorScreen) as player:
+        await player.press("up", "up", "right", "right", "s")
+        await player.sees("Risk of ruin")
+        await player.click("Stop", "By count")
+        assert all(words in player.text for words in ("Stopped early", "Frequency", ">=+6"))
+        assert 0 < player.screen.report.rounds < 10**9

@@ -1,0 +1,240 @@
+import pytest
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.saved import saved_games
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.settings import load_settings, save_settings
+from blackjack_tui.ui import guard, sounds
+from blackjack_tui.ui.pacer import Pacer
+from blackjack_tui.ui.screens.table import TableScreen
+from blackjack_tui.words.cards import rank_label
+from tests.ui.driving import at_table, playing
+from tests.ui.scenes import ELEVEN, FOUR_HANDS, STRIP
+
+WIN = "TS 6H 8D TC 8S "
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    monkeypatch.setattr(guard, "KEY_REPEAT", 60)
+    monkeypatch.setattr(guard, "DOUBLE_CLICK", 60)
+
+
+async def test_a_first_hand_is_two_keys_from_home_and_can_be_continued():
+    async with playing() as player:
+        await player.press("enter", "space")
+        seats = player.view.seats
+        assert player.view.round == 1
+        await player.press("escape")
+        assert "▶   Continue" in player.text
+        await player.press("enter")
+        assert player.view.seats == seats
+
+
+async def test_a_round_by_mouse_alone():
+    async with playing(at_table(cards=WIN)) as player:
+        await player.click("Clear", "$25", "$5", "+", "Deal")
+        assert "hard 18" in player.text
+        assert "10♣" not in player.text
+        await player.click("Split", "Stand")
+        assert "YOU WIN!  +$35  Dealer busts with 24" in player.text
+        await player.click("Undo")
+        assert player.view.turn == (0, 0)
+        await player.click("Redo", "Light")
+        assert "$1,035" in player.text
+        assert load_settings()[0].theme == "light"
+        await player.click("Home")
+        assert "CHOOSE A TABLE" in player.text
+
+
+async def test_a_round_by_keyboard_with_caps_lock():
+    async with playing(at_table(cards="5 A 6 9 T")) as player:
+        await player.press("B", "dollar_sign", "4", "0", "enter", "down", "enter", "enter", "N")
+        assert player.view.hand.bet == 3500
+        await player.press("D")
+        assert "YOU WIN!  +$70" in player.text
+        await player.press("ctrl+z", "R")
+        assert "YOU LOSE!  -$17.50" in player.text
+
+
+async def test_the_bet_is_remembered_and_drops_to_the_balance():
+    async with playing(at_table(rules={"bankroll": 50}, cards="T T 7 9")) as player:
+        await player.press("b", "6", "0", "enter")
+        assert "more than the balance" in player.text
+        await player.press("escape", "0", "space")
+        assert "minimum bet is $5" in player.notices
+        await player.press("3", "2", "space", "s")
+        assert player.screen.bets.amounts == (2000,)
+        await player.press("u", "u")
+        assert player.screen.bets.amounts == (3000,)
+
+
+async def test_simple_has_a_tally_and_no_money():
+    async with playing(at_table(table="simple", cards="T T 9 7 2")) as player:
+        await player.click("Deal", "Stand")
+        assert all(words in player.text for words in ("YOU TIED!", "0 won  0 lost  1 tied"))
+        assert "$" not in player.text
+        await player.click("Play Again?")
+        assert player.view.round == 2
+
+
+async def test_strip_is_won_and_undo_restores_the_costume():
+    async with playing(at_table("deal 200, stand, deal 400, stand", **STRIP)) as player:
+        assert "scarf and tailcoat, $200 each" in player.text
+        await player.press("0", "4", "4", "4", "4", "space")
+        dressed = player.lines[:8]
+        assert "-$200 on credit" in player.text
+        await player.click("Stay")
+        assert "really cool" in player.text
+        assert "▶●◀" not in player.text
+        await player.click("Undo")
+        assert player.lines[:8] == dressed
+
+
+async def test_strip_is_lost_and_a_new_game_is_offered():
+    async with playing(at_table("deal 200, stand, deal 400", **STRIP)) as player:
+        await player.press("h", "space")
+        assert all(words in player.text for words in ("dresses again", "Layers 5/5"))
+        await player.click("New game")
+        assert (player.view.round, player.view.seats[0].balance) == (0, 20_000)
+        assert len(list(saved_games())) == 1
+
+
+async def test_seats_bet_apart_and_take_turns():
+    names = ["Al[/]", "太郎", "[b]Cy"]
+    async with playing(at_table(players=names, cards="T 9 6 T 9 T")) as player:
+        await player.press("3", "right", "0")
+        await player.click("[b]Cy", "$100", "Deal")
+        assert [seat.bet for seat in player.view.seats] == [3000, 0, 10_500]
+        assert "▶Al[/]" in player.text
+        await player.press("s")
+        assert "▶[b]Cy" in player.text
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (140, 40)])
+@pytest.mark.parametrize("coach", [(), ("c",)])
+@pytest.mark.parametrize("setup", [ELEVEN, FOUR_HANDS], ids=["eleven", "four"])
+async def test_every_card_stays_readable(setup, coach, size):
+    async with playing(at_table(**setup), size) as player:
+        await player.press(*coach)
+        canvas = player.screen.felt.hands.canvas
+        rows = [canvas.strip(y, "dark").text for y in range(1, canvas.height - 1)]
+        drawn = "".join(rows)
+        cards = [card for hand in player.view.seats[0].hands for card in hand.cards]
+        assert len(cards) >= 11
+        for mark in {rank_label(card) for card in cards}:
+            assert drawn.count(mark) >= sum(rank_label(card) == mark for card in cards)
+
+
+async def test_totals_and_results_never_show_ahead_of_the_cards(monkeypatch):
+    shown = []
+    show = TableScreen.show
+    monkeypatch.setattr(TableScreen, "show", lambda self, s: shown.append(s) or show(self, s))
+    save_settings(speed="fast")
+    async with playing(at_table("deal", cards=WIN), animate=True) as player:
+        await player.press("s")
+        assert read_log(player.screen.game.log.path).timeline.state.phase == "betting"
+        await player.sees("$1,005")
+    steps = [(len(s.view.dealer.cards), s.view.seats[0].outcome) for s in shown]
+    assert list(dict.fromkeys(steps)) == [(1, None), (2, None), (3, None), (3, "win")]
+    assert any(scene.turning for scene in shown)
+    assert len({scene.flying for scene in shown}) > 2
+
+
+@pytest.mark.parametrize("mouse", [False, True])
+async def test_input_during_an_animation_finishes_it_and_is_no_move(monkeypatch, mouse):
+    script = Pacer._script
+    monkeypatch.setattr(Pacer, "_script", lambda *a: (b._replace(seconds=60) for b in script(*a)))
+    async with playing(at_table("deal", cards="2 T 3 9 2 2"), animate=True) as player:
+        await player.press("h")
+        assert player.screen.pacer.playing
+        await (player.click("Hit") if mouse else player.press("h"))
+        assert (player.screen.pacer.playing, len(player.view.hand.cards)) == (False, 3)
+
+
+async def test_a_held_key_makes_no_second_bet_and_plays_no_second_hand(hurried):
+    async with playing(at_table(cards="A 9 K 9 8 6 8 T 9 9")) as player:
+        await player.press("space", "space", "space")
+        assert player.view.round == 1
+        await player.press("enter", "p", "s", "s")
+        assert player.view.turn == (0, 1)
+
+
+async def test_a_double_click_never_lands_on_the_control_that_comes_next(hurried):
+    async with playing(at_table(cards=WIN)) as player:
+        for label in ("$25", "Deal", "Stand"):
+            spot = player.find(label)
+            await player.click_at(*spot)
+            await player.click_at(*spot)
+        assert "YOU WIN!  +$55" in player.text
+        assert player.screen.bets.amounts == (5500,)
+
+
+async def test_a_move_that_cannot_be_saved_is_not_shown(log):
+    async with playing(at_table("deal", cards=WIN, log=log)) as player:
+        log.unlink()
+        await player.press("s")
+        assert ("not saved" in player.notices, player.view.turn) == (True, (0, 0))
+
+
+async def test_no_move_is_made_in_a_window_that_is_too_small():
+    async with playing(at_table("deal", cards=WIN)) as player:
+        await player.pilot.resize_terminal(50, 15)
+        await player.press("h")
+        assert "too small" in player.text
+        await player.pilot.resize_terminal(60, 20)
+        await player.sees("hard 18")
+
+
+async def test_the_coach_answers_only_for_the_hand_in_play():
+    async with playing(at_table("deal 10", cards="5 6 6 T 2 T")) as player:
+        await player.press("c")
+        await player.sees("▶Double")
+        old = player.view
+        await player.press("h")
+        await player.sees("▶Stand")
+        player.screen.coach.panel.advise(old, advise(old))
+        await player.pilot.pause()
+        assert "▶Double" not in player.text
+        assert "Running count         +4" in player.text
+        await player.click("x Hide")
+        assert "Running count" not in player.text
+        assert player.screen.game.log.timeline.helped == {1}
+
+
+async def test_the_tutor_asks_only_before_a_dear_move():
+    save_settings(tutor=100)
+    async with playing(at_table("deal 10", cards="T 4 2 T 7 T")) as player:
+        await player.press("h", "h")
+        assert "Are you sure?" in player.text
+        await player.press("enter", "n")
+        assert player.view.hand.total == 19
+        await player.press("h", "y")
+        assert "Bust with 29" in player.text
+
+
+async def test_the_count_quiz_comes_before_the_next_deal():
+    save_settings(quiz_every=1)
+    async with playing(at_table(cards="T T T 9")) as player:
+        await player.press("space", "s", "space", "minus", "3", "enter")
+        assert "Right! The running count is -3" in player.notices
+        await player.press("space")
+        assert player.view.round == 2
+
+
+async def test_sound_is_off_until_switched_on_and_falls_back_to_the_bell(monkeypatch):
+    monkeypatch.setattr(sounds, "find_spec", lambda _: None)
+    async with playing(at_table(cards=WIN * 2)) as player:
+        rings = []
+        monkeypatch.setattr(player.app, "bell", lambda: rings.append(1))
+        await player.press("space", "s")
+        assert not rings
+        await player.press("o", "down", "down", "right", "escape", "space", "s")
+        assert (len(rings), player.view.legal) == (2, (Move.DEAL,))
+
+
+def test_the_four_sounds_differ_and_do_not_clip():
+    waves = [sounds.samples(name) for name in ("card", "chip", "win", "loss")]
+    assert len({wave.tobytes() for wave in waves}) == 4
+    assert all(2000 < max(wave) < 20_000 for wave in waves)

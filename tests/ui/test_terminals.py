@@ -1,0 +1,148 @@
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import time
+
+import pytest
+
+from blackjack_tui.log.reader import read_log
+from tests.helpers import BLACKJACK, saved
+
+termios = pytest.importorskip("termios")
+from tests.terminal import Terminal  # noqa: E402
+
+TABLE = [*BLACKJACK, "play", "--no-animation", "--cards", "TS 6H 8D TC 8S"]
+
+
+def play_a_round(terminal):
+    terminal.wait("Deal")
+    terminal.type(" ")
+    terminal.wait("hard 18")
+    terminal.type("S")
+    terminal.wait("YOU WIN!")
+
+
+def colour_codes(terminal):
+    return set(re.findall(rb"[\[;]([34]8;2;\d+;\d+;\d+|[34]8;5;\d+)", terminal.output))
+
+
+@pytest.mark.parametrize(("term", "kinds"), [("xterm-256color", {b"5"}), ("xterm", set())])
+def test_256_and_16_colours(term, kinds):
+    with Terminal(TABLE, TERM=term, COLORTERM="") as terminal:
+        play_a_round(terminal)
+        assert {code.split(b";")[1] for code in colour_codes(terminal)} == kinds
+
+
+def test_no_color_leaves_only_greys():
+    with Terminal(TABLE, NO_COLOR="1") as terminal:
+        play_a_round(terminal)
+        assert {len(set(code.split(b";")[2:])) for code in colour_codes(terminal)} == {1}
+
+
+@pytest.mark.parametrize(
+    "environment", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "latin-1"}, {"TERM": "linux"}]
+)
+def test_output_that_is_not_utf_8_is_ascii(environment):
+    with Terminal([*TABLE, "--players", "Zoë"], **environment) as terminal:
+        play_a_round(terminal)
+        assert terminal.output.isascii()
+        assert all(words in terminal.text for words in ("10S", "ZOE"))
+        assert terminal.text.count("?") == 1
+
+
+def test_resizing_and_stray_bytes_mid_hand():
+    with Terminal(TABLE) as terminal:
+        terminal.wait("Deal")
+        terminal.type(" ")
+        terminal.wait("hard 18")
+        terminal.resize(40, 10)
+        terminal.wait("too small")
+        terminal.resize(140, 40)
+        terminal.wait("hard 18")
+        terminal.type(b"\xff\xfe\x00\x80\x1b[M \xe0\xe0\xc3")
+        terminal.read(0.5)
+        terminal.type("s")
+        terminal.wait("YOU WIN!")
+
+
+def test_a_burst_of_keys_types_a_bet_and_deals_once(log):
+    with Terminal(
+        [*BLACKJACK, "play", "--no-animation", "--log", log, "--cards", "A 9 K 9"]
+    ) as terminal:
+        terminal.wait("Deal")
+        terminal.type("b40\r")
+        terminal.wait("Bet  $40")
+        terminal.type(" " * 20 + "q")
+        assert terminal.ended() == 0
+    state = read_log(log).timeline.state
+    assert (state.round, state.seats[0].balance) == (1, 106_000)
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"), [("q", 0), ("\x03", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
+)
+def test_the_terminal_is_restored(ending, status):
+    with Terminal(TABLE) as terminal:
+        terminal.wait("Deal")
+        (terminal.type if isinstance(ending, str) else terminal.process.send_signal)(ending)
+        assert terminal.ended() == status
+        assert termios.tcgetattr(terminal.slave) == terminal.modes_before
+        for mode in (b"1049", b"1000", b"1003"):
+            assert terminal.output.rindex(b"[?%sl" % mode) > terminal.output.rindex(b"[?%sh" % mode)
+
+
+def test_the_process_ends_when_its_terminal_goes():
+    with Terminal(TABLE) as terminal:
+        terminal.wait("Deal")
+        terminal.hang_up()
+        assert terminal.process.wait(20) != 0
+
+
+def test_a_crash_does_not_exit_0():
+    code = (
+        "from blackjack_tui.ui.screens.table import TableScreen as T; T.action_undo = lambda s: 1 / 0\n"
+        "from blackjack_tui.cli import main; main()"
+    )
+    with Terminal([BLACKJACK[0], "-c", code, "play"]) as terminal:
+        terminal.wait("Deal")
+        terminal.type("u")
+        assert terminal.ended() == 1
+
+
+def test_replaying_a_damaged_game_exits_1_after_the_intact_part(log):
+    saved(log, "deal, stand, deal", cards="T T 7 9 T T 7 9")
+    log.write_bytes(log.read_bytes().replace(b'"seq":2', b'"seq":7'))
+    with Terminal([*BLACKJACK, "replay", log]) as terminal:
+        terminal.wait("This game is damaged")
+        terminal.type("yq")
+        assert terminal.ended() == 1
+        assert b"line 3: out of sequence" in terminal.output
+
+
+@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+def test_in_tmux(tmp_path):
+    def tmux(*args):
+        command = ["tmux", "-u", "-f", "/dev/null", "-S", tmp_path / "tmux", *args]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+    def wait(text):
+        deadline = time.monotonic() + 60
+        while text not in (shown := tmux("capture-pane", "-p")):
+            assert time.monotonic() < deadline, shown
+            time.sleep(0.05)
+
+    tmux("new-session", "-d", "-x", "80", "-y", "24", shlex.join(TABLE))
+    try:
+        wait("Deal")
+        tmux("send-keys", "Space")
+        wait("hard 18")
+        tmux("resize-window", "-x", "50", "-y", "12")
+        wait("too small")
+        tmux("resize-window", "-x", "60", "-y", "20")
+        wait("hard 18")
+        tmux("send-keys", "S")
+        wait("YOU WIN!")
+    finally:
+        tmux("kill-server")
