@@ -22,6 +22,7 @@ screenshots: $(VENV)/.dev
 	$(BIN)/python -m tests.ui.screenshots
 
 bench: $(VENV)/.dev
+	$(BIN)/python -m compileall -q blackjack_tui
 	$(BIN)/python -m tests.benchmarks
 
 $(BIN)/pip:
@@ -29,6 +30,7 @@ $(BIN)/pip:
 
 $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q blackjack_tui
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip

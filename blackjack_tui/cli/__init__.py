@@ -1,37 +1,56 @@
 """The `blackjack` command. Each subcommand imports what it needs only when it runs."""
 
 import sys
+from importlib import import_module
 
 import click
 
-from blackjack_tui.cli import analysis, files, play, simulate
 from blackjack_tui.cli.console import prepare_streams, silence_stdout, tell
 from blackjack_tui.cli.options import open_screen
 from blackjack_tui.errors import BadFile, BlackjackError
+from blackjack_tui.text import quoted, suggestion
+
+# Each command's module.
+_COMMANDS = {
+    "play": "play",
+    "drill": "play",
+    "replay": "files",
+    "verify": "files",
+    "review": "files",
+    "tables": "analysis",
+    "odds": "analysis",
+    "edge": "analysis",
+    "chart": "analysis",
+    "simulate": "simulate",
+}
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            raise click.UsageError(
+                f"{quoted(cmd_name)} is not a command. {suggestion(cmd_name, _COMMANDS)}"
+            )
+        command: click.Command = getattr(
+            import_module(f"{__name__}.{_COMMANDS[cmd_name]}"), cmd_name
+        )
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="blackjack-tui")
 @click.pass_context
 def blackjack(context: click.Context) -> None:
     """Blackjack for the terminal, with play money. With no command, opens the home screen."""
     if context.invoked_subcommand is None:
         open_screen()
-
-
-for command in (
-    play.play,
-    play.drill,
-    files.replay,
-    files.verify,
-    files.review,
-    analysis.tables,
-    analysis.odds,
-    analysis.edge,
-    analysis.chart,
-    simulate.simulate,
-):
-    blackjack.add_command(command)
 
 
 def main() -> None:

@@ -56,7 +56,6 @@ class KernelDealer:
 
     def play(self, seed: int, rounds: int, trace: Ints | None = None) -> Ints:
         tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
-        trace = np.zeros((0, 0), dtype=np.int64) if trace is None else trace
         kernel.play_rounds(self.rules, self.moves, self.tags, np.uint64(seed), rounds, tally, trace)
         return tally
 

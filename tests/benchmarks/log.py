@@ -1,25 +1,21 @@
+import re
 import shutil
-import subprocess
-import sys
 from itertools import cycle
+from pathlib import Path
 
 from blackjack_tui import Game
 from blackjack_tui.log.replay import Replay
 from tests.benchmarks.measuring import Figure, game_of, ratio, side_by_side, timed
-
-OPENING = """
-import sys, time
-import blackjack_tui.ui.screens.table
-from blackjack_tui import Game
-start = time.perf_counter()
-game = Game.open(sys.argv[1])
-peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
-print(time.perf_counter() - start, int(peak.split()[1]) * 1024 / 1e6)
-"""
+from tests.benchmarks.table import TABLE, wait_for_first_frame
+from tests.terminal import Terminal
 
 
 def opening(path):
-    return [*map(float, subprocess.check_output([sys.executable, "-c", OPENING, path]).split())]
+    """Seconds to the table's first frame, and the most megabytes held until then."""
+    with Terminal([*TABLE, "--log", path]) as terminal:
+        seconds = wait_for_first_frame(terminal)
+        status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return seconds, int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
 def figures(folder):

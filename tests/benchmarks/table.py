@@ -30,13 +30,17 @@ TABLE = [*BLACKJACK, "play", "--no-animation"]
 ENDURING = [*TABLE, "--seed", "1", "--rule", "insurance=no", "--rule", "bankroll=1000000"]
 
 
+def wait_for_first_frame(terminal):
+    output = b""
+    while b"Deal" not in output:
+        assert terminal.process.poll() is None, output
+        output += terminal.read_raw(1)
+    return time.perf_counter() - terminal.started
+
+
 def first_frame(command):
     with Terminal(command) as terminal:
-        output = b""
-        while b"Deal" not in output:
-            assert terminal.process.poll() is None, output
-            output += terminal.read_raw(1)
-        return time.perf_counter() - terminal.started
+        return wait_for_first_frame(terminal)
 
 
 def paint_time(terminal, key, whole):

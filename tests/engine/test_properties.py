@@ -140,7 +140,7 @@ def with_another_hole_card(state, random):
     order = state.order.split()
     if state.setup.rules.endless:
         return structs.replace(state, hole=random.choice(PACK))
-    undealt = order[state.dealt :] + [state.hole]
+    undealt = [*order[state.dealt :], state.hole]
     random.shuffle(undealt)
     hole = undealt.pop()
     return structs.replace(state, hole=hole, order=" ".join(order[: state.dealt] + undealt))

@@ -74,7 +74,7 @@ def dealt(rules, hand, up, pool, discards=""):
 def value(worlds, move, choose=legal_moves):
     """In bets, weighted by chance, where the player tells apart only what shows on the table."""
     total, alike = 0.0, defaultdict(list)
-    for world in (each for world in worlds for each in after(world, move)):
+    for world in (each for old in worlds for each in after(old, move)):
         if world.state.in_round:
             alike[world.state.seats].append(world)
         else:

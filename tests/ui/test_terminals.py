@@ -102,7 +102,8 @@ def test_the_process_ends_when_its_terminal_goes():
 
 def test_a_crash_does_not_exit_0():
     code = (
-        "from blackjack_tui.ui.screens.table import TableScreen as T; T.action_undo = lambda s: 1 / 0\n"
+        "from blackjack_tui.ui.screens.table import TableScreen\n"
+        "TableScreen.action_undo = lambda self: 1 / 0\n"
         "from blackjack_tui.cli import main; main()"
     )
     with Terminal([BLACKJACK[0], "-c", code, "play"]) as terminal:
