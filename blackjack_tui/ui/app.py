@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from msgspec import structs
 from textual import events
 from textual.app import App, SystemCommand
-from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -143,10 +142,10 @@ class BlackjackApp(App[None]):
         if target.is_attached and target.screen is self.screen and self.guard.admits(control):
             await self.run_action(action, target)
 
-    async def _dispatch_action(self, namespace: DOMNode, action_name: str, params: Any) -> bool:
+    async def run_action(self, *action: Any, **context: Any) -> bool:
         """Whatever a key or click sets off, a refusal or a bad file is a notice, not a crash."""
         try:
-            return await super()._dispatch_action(namespace, action_name, params)
+            return await super().run_action(*action, **context)
         except BlackjackError as problem:
             self.complain(problem)
             return True

@@ -85,22 +85,19 @@ def paint_card(
         _frame(canvas, x, y, style, "steel", "#" if style.ascii else "░")
         return
     ink, rank, suit = _ink(card, style), rank_label(card), _suit(card, style)
-    covered = showing is not None and showing < width
     if style.ascii:
         _frame(canvas, x, y, style, "edge")
-    if height >= 7 or (covered and (showing or 0) < 4):
+    if showing is not None and showing < 4:
         canvas.put(x, y, rank, ink, bold=True)
         canvas.put(x, y + 1, suit, ink, bold=True)
-    else:
-        canvas.put(x, y, rank + suit, ink, bold=True)
+        return
+    canvas.put(x, y, rank + suit, ink, bold=True)
     if height >= 7:
-        canvas.put(x + width - len(rank), y + height - 1, rank, ink, bold=True)
-        canvas.put(x + width - 1, y + height - 2, suit, ink, bold=True)
         _paint_pips(canvas, x + width // 2, y, card, style)
     else:
         canvas.put(x + width // 2, y + height // 2, suit, ink, bold=True)
-        if not covered:
-            canvas.put(x + width - len(rank) - 1, y + height - 1, rank + suit, ink, bold=True)
+    if showing is None or showing >= width:
+        canvas.put(x + width - len(rank) - 1, y + height - 1, rank + suit, ink, bold=True)
 
 
 def _paint_pips(canvas: Canvas, middle: int, top: int, card: str, style: CardStyle) -> None:

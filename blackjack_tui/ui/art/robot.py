@@ -42,9 +42,9 @@ _COSTUME: dict[str, list[_Patch]] = {
     "scarf": [(2, 4, "/ / / / / /", "white", "red"), (11, 5, "//", "white", "red")],
     "bow tie": [(6, 4, "▶●◀", "blue", "white")],
     "top hat": [
-        (4, 0, "       ", "white", "black"),
-        (2, 1, "▄▄▄▄▄▄▄▄▄▄▄", "black", None),
-        (4, 1, "▄▄▄▄▄▄▄", "black", "red"),
+        (4, 0, "       ", "white", "back"),
+        (2, 1, "▄▄▄▄▄▄▄▄▄▄▄", "back", None),
+        (4, 1, "▄▄▄▄▄▄▄", "back", "red"),
     ],
 }
 

@@ -23,7 +23,7 @@ class SettingsScreen(FormPage):
                 "theme",
                 "Theme",
                 {"dark": "dark", "light": "light"},
-                "t switches it on any screen.",
+                "The t key switches it on any screen.",
             ),
             setting(
                 app,

@@ -26,6 +26,8 @@ class Banner(FeltPanel):
             cards = [small_card(card, self.card_style) for card in scene.secrets.coming]
             coming = [span for card in cards[: (width - 6) // 4] for span in (card, Span(" "))]
             news.insert(min(len(plate), height - 1), [Span("Next: ", "accent"), *coming])
+        if view.phase == "over" and height <= len(plate):
+            news = news[len(plate) :]
         printed = _printed(view, width)
         if len(news) == 1 == len(plate) and height >= 4:
             y = (height - 4) // 2 + 1

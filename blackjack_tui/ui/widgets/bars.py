@@ -49,20 +49,19 @@ class KeyBar(Drawing):
         self._keys, self._enabled = keys, enabled
 
     def paint(self, canvas: Canvas) -> None:
-        styles = (("  ", True), (" ", True), (" ", False))
-        canvas.write(0, 0, first_fit(canvas.width, *(self._line(*style) for style in styles)))
+        keys = [key for key in self._keys() if key.label]
+        tighter = (self._line(keys, " ", unhinted) for unhinted in range(len(keys)))
+        canvas.write(0, 0, first_fit(canvas.width, self._line(keys, "  ", 0), *tighter))
 
-    def _line(self, gap: str, show_keys: bool) -> Line:
+    def _line(self, keys: Sequence[Key], gap: str, unhinted: int) -> Line:
+        """The first `unhinted` show only their labels."""
         line = [Span(gap[1:])]
-        for key in self._keys():
+        for index, key in enumerate(keys):
             live = self._enabled(key.action)
             action = key.action if live else None
-            if key.label and show_keys:
-                line.append(
-                    Span(f"{key.shown} ", "accent" if live else "off-text", None, live, action)
-                )
-            if key.label:
-                line += [Span(key.label, "muted" if live else "off-text", action=action), Span(gap)]
+            if index >= unhinted:
+                line.append(Span(f"{key.shown} ", "accent" if live else "off-text", None, live, action))
+            line += [Span(key.label, "muted" if live else "off-text", action=action), Span(gap)]
         return line[:-1]
 
 

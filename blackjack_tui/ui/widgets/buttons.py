@@ -41,6 +41,7 @@ def move_buttons(view: TableView, *, enabled: bool = True) -> list[Button]:
 
 
 class Buttons(Drawing):
+    SCOPED_CSS = False
     DEFAULT_CSS = """
     Buttons { height: 3; }
     .-short Buttons { height: 1; }

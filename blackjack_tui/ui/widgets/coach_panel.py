@@ -18,6 +18,7 @@ Row = tuple[int, Line]
 
 
 class CoachPanel(SceneDrawing):
+    SCOPED_CSS = False
     DEFAULT_CSS = """
     CoachPanel { width: 26; height: 1fr; }
     .-narrow CoachPanel { width: 22; }

@@ -14,7 +14,7 @@ from blackjack_tui.words.cards import hand_label
 from blackjack_tui.words.outcome import RESULTS, hand_result
 
 _LABEL_WIDTHS = (26, 17, 12)
-_ROOM_FOR_A_SEAT = 24
+_ROOM_FOR_A_SEAT = 19
 
 
 class _Place(NamedTuple):
@@ -38,7 +38,7 @@ class HandsPanel(FeltPanel):
         if len(hands) * _ROOM_FOR_A_SEAT > room:
             hands = [(seat, index) for seat, index in hands if seat == front]
         counts = [max(2, len(view.seats[seat].hands[index].cards)) for seat, index in hands]
-        gap = 2 if room < 100 else 4
+        gap = 4 if room >= 30 * max(len(hands), 3) else 2
         room -= gap * (len(hands) - 1)
         steps = range(style.width + 1, art.NARROWEST_STEP - 1, -1)
         for step, label in ((step, label) for step in steps for label in _LABEL_WIDTHS):

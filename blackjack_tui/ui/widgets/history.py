@@ -12,6 +12,7 @@ from blackjack_tui.words.history import narrate
 
 
 class History(Drawing):
+    SCOPED_CSS = False
     DEFAULT_CSS = """
     History { width: 30; height: 1fr; }
     .-narrow History { width: 22; }

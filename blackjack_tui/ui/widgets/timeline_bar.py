@@ -12,6 +12,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class TimelineBar(Drawing):
+    SCOPED_CSS = False
     DEFAULT_CSS = """
     TimelineBar { height: 3; }
     .-short TimelineBar { height: 2; }
