@@ -24,3 +24,6 @@ class BadFile(BlackjackError):
         self.cause = cause if isinstance(cause, str) else (cause.strerror or str(cause))
         where = f"{path}, line {line}" if line else str(path)
         super().__init__(f"{where}: {self.cause}")
+
+    def __reduce__(self) -> tuple[type["BadFile"], tuple[Path, str, int | None]]:
+        return type(self), (self.path, self.cause, self.line)

@@ -1,5 +1,6 @@
 """The headless game that every front end drives."""
 
+import operator
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -17,10 +18,10 @@ from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.log.game_log import Decision, GameLog
+from blackjack_tui.log.reader import read_header
 from blackjack_tui.log.records import Branch, Header, new_header
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
-from blackjack_tui.storage.files import blaming
 from blackjack_tui.storage.places import user_path
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
 from blackjack_tui.tables.table_file import Table
@@ -28,7 +29,8 @@ from blackjack_tui.tables.values import with_changes
 
 
 def fresh_seed() -> int:
-    return secrets.randbits(63)
+    # No more bits than a program that reads JSON numbers as doubles can keep.
+    return secrets.randbits(53)
 
 
 class Game:
@@ -41,7 +43,7 @@ class Game:
     @classmethod
     def new(
         cls,
-        table: str | Table = DEFAULT_TABLE,
+        table: str | Path | Table = DEFAULT_TABLE,
         *,
         rules: Mapping[str, object] | None = None,
         players: Sequence[str] = (YOU,),
@@ -51,19 +53,22 @@ class Game:
         log: str | Path | None = None,
     ) -> Self:
         """Without `log`, the game lives in memory only."""
-        table = find_table(table) if isinstance(table, str) else table
+        table = table if isinstance(table, Table) else find_table(str(table))
         chosen = with_changes(table.rules, rules or {})
         setup = Setup(
             chosen,
-            seat_players(players, bots),
-            fresh_seed() if seed is None else seed,
+            seat_players([players] if isinstance(players, str) else players, bots),
+            fresh_seed() if seed is None else int(operator.index(seed)),
             arranged_cards(cards, chosen),
         )
         return cls(_start(new_header(table.name, setup), log))
 
     @classmethod
     def open(cls, log: str | Path) -> Self:
-        return cls(resume_log(user_path(log)))
+        path = user_path(log)
+        # First, so that no lock is left beside what is not a log.
+        read_header(path)
+        return cls(_logged(path, LogFile.resume))
 
     @property
     def view(self) -> TableView:
@@ -115,17 +120,6 @@ class Game:
             self.log.append(decisions)
 
 
-def resume_log(path: Path, check: Callable[[Header], None] | None = None) -> GameLog:
-    with blaming(path):
-        path.stat()
-    file = LogFile(path)
-    try:
-        return GameLog(file.resume(check), file)
-    except BaseException:
-        file.close()
-        raise
-
-
 def rematch(header: Header, log: Path | None) -> Game:
     """A new game with the same rules and players."""
     setup = structs.replace(header.setup, seed=fresh_seed(), arranged=())
@@ -141,9 +135,13 @@ def branch(header: Header, source: Path, position: State, log: Path | None) -> G
 def _start(header: Header, log: str | Path | None) -> GameLog:
     if log is None:
         return GameLog(Timeline(header))
-    file = LogFile(user_path(log))
+    return _logged(user_path(log), lambda file: file.create(header))
+
+
+def _logged(path: Path, begin: Callable[[LogFile], Timeline]) -> GameLog:
+    file = LogFile(path)
     try:
-        return GameLog(file.create(header), file)
+        return GameLog(begin(file), file)
     except BaseException:
         file.close()
         raise

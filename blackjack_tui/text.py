@@ -23,7 +23,7 @@ def printable(text: str) -> str:
 
 def clean_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
-    if not name:
+    if all(unicodedata.category(char) in ("Cf", "Mn", "Zs") for char in name):
         raise InvalidInput("A name cannot be empty.")
     if len(name) > MAX_NAME:
         raise InvalidInput(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")

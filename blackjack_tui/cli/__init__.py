@@ -13,7 +13,7 @@ from blackjack_tui.text import quoted, suggestion
 # Each command's module.
 _COMMANDS = {
     "play": "play",
-    "drill": "play",
+    "drill": "drill",
     "replay": "files",
     "verify": "files",
     "review": "files",

@@ -18,6 +18,7 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.odds import strategy
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes
+from blackjack_tui.text import quoted, suggestion
 from blackjack_tui.words.rules import summary
 
 _COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
@@ -115,6 +116,9 @@ def _answer_batch(base: Rules) -> int:
     for number, line in enumerate(input_lines(), 1):
         try:
             asked = msgspec.json.decode(line, type=_Question)
+            for key in msgspec.json.decode(line).keys() - set(_Question.__struct_fields__):
+                hint = suggestion(key, _Question.__struct_fields__)
+                tell(f"Question {number}: {quoted(key)} is ignored. {hint}")
             rules = check_rules(with_changes(base, asked.rules))
             view = _posed(rules, _text(asked.player), _text(asked.dealer), _text(asked.removed))
             print_json({"ev": advise(view).values})

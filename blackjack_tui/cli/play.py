@@ -17,7 +17,8 @@ from blackjack_tui.cli.options import (
 from blackjack_tui.engine.rules import KINDS, MAX_SEATS
 from blackjack_tui.engine.setup import YOU, Player, arranged_cards
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.game import Game, resume_log
+from blackjack_tui.game import Game
+from blackjack_tui.log.reader import read_header
 from blackjack_tui.log.records import Header
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.log.writer import holds_something
@@ -51,14 +52,12 @@ def play(
     only_one(plain=plain, json=as_json)
     names = None if players is None else re.split("[,，、]", players)
 
-    def check(header: Header) -> None:
-        if clash := _contradiction(header, table, rules, seed, cards, names, bots):
-            raise InvalidInput(f"{log} already holds a game with {clash}. Drop the flag to resume.")
-
     if not (plain or as_json):
         need_terminal("Add --plain to play in lines of text.")
     if log and holds_something(log):
-        game = Game(resume_log(log, check))
+        if clash := _contradiction(read_header(log), table, rules, seed, cards, names, bots):
+            raise InvalidInput(f"{log} already holds a game with {clash}. Drop the flag to resume.")
+        game = Game.open(log)
     else:
         game = Game.new(
             chosen_table(table, rules),
@@ -107,14 +106,3 @@ def _contradiction(
     if bots is not None and bots != len(header.seats) - len(humans):
         return f"{len(header.seats) - len(humans)} bots (--bots)"
     return None
-
-
-@click.command()
-@table_options
-def drill(table: str | None, rules: Sequence[str]) -> None:
-    """Practise strategy, counting and index plays."""
-    chosen = chosen_table(table, rules)
-    need_terminal("The strategy is also in: blackjack chart")
-    from blackjack_tui.ui.screens.drills import DrillMenu
-
-    open_screen(lambda: DrillMenu(chosen))

@@ -52,18 +52,17 @@ def simulate(
 ) -> None:
     """What a strategy and a bet spread earn in the long run."""
     from blackjack_tui.simulation import run
-    from blackjack_tui.simulation.plan import DEFAULT_SPREAD, Plan, parse_spread
+    from blackjack_tui.simulation.plan import Plan, default_spread, parse_spread
 
     chosen = chosen_table(table, rules).rules
     strategy = strategy or ("basic" if spread is None else "hi-lo")
-    if spread is None and strategy == "hi-lo":
-        spread = DEFAULT_SPREAD
+    unless_given = default_spread(chosen) if strategy == "hi-lo" else ()
     plan = Plan(
         chosen,
         run.default_rounds() if rounds is None else _parse_rounds(rounds),
         fresh_seed() if seed is None else seed,
         strategy,
-        () if spread is None else parse_spread(spread),
+        unless_given if spread is None else parse_spread(spread),
     )
     dollars = chosen.bankroll if bankroll is None else parse_dollars(bankroll)
     if not run.has_kernel():
@@ -80,6 +79,8 @@ def simulate(
     assert report is not None
     if report.rounds < plan.rounds:
         tell(f"Stopped early, after {report.rounds:,} rounds.")
+    if report.rounds < 1000:
+        tell("From so few rounds, neither the estimates nor their errors mean much.")
     if as_json:
         print_json(_as_json(report, dollars))
     else:

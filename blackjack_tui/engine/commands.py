@@ -40,7 +40,7 @@ def parse_command(text: str) -> Command:
     if word not in _WORDS:
         known = [*(move.value for move in Move), *_OTHER_WORDS]
         if word in known:
-            raise InvalidInput(f"'{word}' is not a move at the table, and takes nothing after it.")
+            raise InvalidInput(f"'{word}' stands alone on a line; it is not a move of a hand.")
         raise InvalidInput(f"{quoted(word)} is not a command. {suggestion(word, known)}")
     if amounts and _WORDS[word] is not Move.DEAL:
         raise InvalidInput(f"'{word}' takes nothing after it.")

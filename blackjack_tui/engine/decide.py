@@ -112,7 +112,7 @@ class _Dealer:
     def _draw(self) -> Card:
         state = self.state
         if self.rules.endless:
-            return endless_card_at(state, state.dealt)
+            return state.endless_card(state.dealt)
         if state.dealt == shoe.size_of(state.order):
             discards = state.order.split()[: state.discards]
             self._shuffle(discards or list(PACK), "discards" if discards else "pack")
@@ -185,10 +185,3 @@ class _Dealer:
             self._emit(ev.GameEnded("player"))
         elif broke:
             self._emit(ev.GameEnded("dealer"))
-
-
-def endless_card_at(state: State, position: int) -> Card:
-    arranged = state.setup.arranged
-    if position < len(arranged):
-        return arranged[position]
-    return shoe.endless_card(state.setup.seed, position)

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from blackjack_tui.engine import shoe
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.events import Index, Order, Outcome, Winner
 from blackjack_tui.engine.hands import Cents, Hand
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.setup import Setup
-from blackjack_tui.engine.shoe import size_of
 
 Phase = Literal["betting", "insurance", "playing", "over"]
 Signed = Annotated[int, Meta(ge=-(2**62), le=2**62)]
@@ -76,6 +76,20 @@ class State(Struct, frozen=True, gc=False):
     def bot_to_move(self) -> bool:
         return self.turn is not None and self.seats[self.turn[0]].bot
 
+    @property
+    def fortune(self) -> int:
+        """The humans' money, stakes included; without betting, their wins less their losses."""
+        humans = [seat for seat in self.seats if not seat.bot]
+        if not self.setup.rules.betting:
+            return sum(seat.tally.won - seat.tally.lost for seat in humans)
+        return sum(seat.balance + seat.staked * self.in_round for seat in humans)
+
+    def endless_card(self, position: int) -> Card:
+        arranged = self.setup.arranged
+        if position < len(arranged):
+            return arranged[position]
+        return shoe.endless_card(self.setup.seed, position)
+
 
 def opening_state(setup: Setup) -> State:
     rules = setup.rules
@@ -86,26 +100,3 @@ def opening_state(setup: Setup) -> State:
         dealer_balance=rules.dealer_bankroll * DOLLAR if rules.layers else 0,
         layers=rules.layers,
     )
-
-
-def flaw(state: State) -> str | None:
-    """Why play could not go on from a state that was read from a file, if it could not."""
-    rules = state.setup.rules
-    if not rules.endless and not state.discards <= state.dealt <= size_of(state.order):
-        return "more cards are dealt than the shoe holds"
-    if state.layers > rules.layers or not 0 <= state.layers + state.layers_sold <= rules.layers:
-        return "the dealer wears more layers than the costume has"
-    if (state.phase == "over") != (state.winner is not None):
-        return "the game has a winner but is not over, or the reverse"
-    if state.turn is None:
-        return "the round stops on nobody's turn" if state.in_round else None
-    seat, hand = state.turn
-    if seat >= len(state.seats) or hand >= len(state.seats[seat].hands):
-        return "the turn is on a seat or hand that does not exist"
-    if not state.in_round or len(state.dealer) != 1:
-        return "a turn is taken outside a round"
-    if (state.hole is None) != (rules.hole_card == "none"):
-        return "the hole card does not fit the rules"
-    if len(state.seats[seat].hands[hand].cards) < 2:
-        return "the turn is on a hand without two cards"
-    return None

@@ -76,10 +76,14 @@ class Lines:
             return from_legacy(data)
 
 
+def read_header(path: Path) -> Header:
+    return _header(path, *next((each for each in Lines(path) if not each[1].isspace()), (1, "")))
+
+
 def read_log(path: Path, visit: Visitor | None = None) -> Recording:
     """Raises BadFile if not even the header can be read."""
     source = Lines(path)
-    lines = ((number, line) for number, line in source if not line.isspace())
+    lines = (each for each in source if not each[1].isspace())
     recording = Recording(path, Timeline(_header(path, *next(lines, (1, "")))))
     # The collector would walk the growing game again and again, and find nothing.
     collecting = gc.isenabled()
@@ -136,15 +140,14 @@ def _read_records(
 
 def _unfinished(line: str) -> bool:
     """Whether a line is what an interrupted write leaves, rather than a whole line gone wrong."""
-    if line.endswith(("\n", "\r")):
-        # An editor may have added the line end since.
-        line = line.rstrip()
-        if not line.startswith("{"):
-            return False
     try:
-        msgspec.json.decode(line)
-    except msgspec.DecodeError:
-        return True
+        msgspec.json.decode(line.rstrip())
+    except msgspec.DecodeError as error:
+        if line.endswith(("\n", "\r")):
+            # An editor may have added the line end since.
+            return "truncated" in str(error)
+        # A power cut can leave zeros after a whole record.
+        return "trailing characters" not in str(error) or line.endswith("\0")
     except RecursionError:
         pass
     return False

@@ -10,7 +10,8 @@ from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Player, Setup
-from blackjack_tui.engine.state import State, flaw, opening_state
+from blackjack_tui.engine.soundness import sound_moves
+from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.text import clean_name, printable
 
 FORMAT = "blackjack-tui"
@@ -52,8 +53,7 @@ class Header(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         seated = [(seat.name, seat.bot) for seat in start.seats]
         if start.setup != setup or seated != [(seat.name, seat.bot) for seat in setup.seats]:
             raise ValueError("the branch starts at another table than the header's")
-        if reason := flaw(start):
-            raise ValueError(reason)
+        sound_moves(start)
 
     @property
     def setup(self) -> Setup:

@@ -4,7 +4,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card
-from blackjack_tui.engine.decide import endless_card_at
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
 from blackjack_tui.log.game_log import Frame, frame_of
@@ -73,11 +72,11 @@ class Replay:
         return state
 
     def fortune(self, position: int) -> int:
-        """The humans' money before the round at `position`; without betting, wins less losses."""
+        """Before the round at `position`."""
         state = self.timeline.state
         if position < self.end:
             state = self.timeline.checkpoint(self.timeline.checkpoint_before(position + 1)).state
-        return fortune(state)
+        return state.fortune
 
     def secrets(self, position: int) -> Secrets | None:
         """None while the shoe at that position is still in play."""
@@ -85,7 +84,7 @@ class Replay:
             return None
         state = self.timeline.state_at(position)
         if state.setup.rules.endless:
-            coming = [endless_card_at(state, state.dealt + n) for n in range(CARDS_AHEAD)]
+            coming = [state.endless_card(state.dealt + n) for n in range(CARDS_AHEAD)]
         else:
             coming = state.order.split()[state.dealt : state.dealt + CARDS_AHEAD]
         return Secrets(state.hole, tuple(coming))
@@ -102,10 +101,3 @@ class Replay:
             if timeline.checkpoint(index).state.shuffle_due:
                 return index
         return 0
-
-
-def fortune(state: State) -> int:
-    humans = [seat for seat in state.seats if not seat.bot]
-    if not state.setup.rules.betting:
-        return sum(seat.tally.won - seat.tally.lost for seat in humans)
-    return sum(seat.balance + (seat.staked if state.in_round else 0) for seat in humans)

@@ -11,7 +11,6 @@ from msgspec import Struct
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.game_log import GameLog
 from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.replay import fortune
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
@@ -24,6 +23,8 @@ class Summary(Struct, frozen=True):
 
     title: str = ""
     table: str = ""
+    # Whether anything was ever dealt, even if it is all undone now.
+    dealt: bool = False
     rounds: int = 0
     net: int = 0
     betting: bool = True
@@ -52,7 +53,7 @@ def saved_games() -> Iterator[SavedGame]:
                 files.append((path.lstat().st_mtime, path))
     for modified, path in sorted(files, reverse=True):
         summary = summarise(path)
-        if summary.rounds or summary.fault or summary.branch:
+        if summary.dealt or summary.fault:
             yield SavedGame(path, datetime.fromtimestamp(modified), summary)
 
 
@@ -67,8 +68,9 @@ def summarise(path: Path) -> Summary:
         return Summary(
             title=timeline.title,
             table=header.table,
+            dealt=state.round > 0 or timeline.can_redo,
             rounds=state.round - start.round + start.in_round,
-            net=fortune(state) - fortune(start),
+            net=state.fortune - start.fortune,
             betting=header.rules.betting,
             over=state.phase == "over",
             arranged=bool(header.arranged),

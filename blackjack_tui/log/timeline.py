@@ -9,9 +9,12 @@ from msgspec import Struct
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.events import Event, Shuffled
 from blackjack_tui.engine.evolve import evolve, fold
-from blackjack_tui.engine.state import State, flaw
+from blackjack_tui.engine.soundness import sound_moves
+from blackjack_tui.engine.state import State
 from blackjack_tui.log.records import Coached, Header, Record, Redo, Renamed, Step, Undo
 
+# More cards than any shoe holds.
+_ANY_SHOE = 1000
 _BY_STEP = attrgetter("step")
 _BY_EVENT = attrgetter("event")
 
@@ -29,6 +32,7 @@ class Timeline:
         self.header = header
         self.title = header.table
         self.state = header.start
+        self._legal = sound_moves(self.state)
         self.records = 0
         self.length = 0
         self.event_count = 0
@@ -104,15 +108,14 @@ class Timeline:
                 yield event, state
 
     def _take(self, step: Step) -> None:
-        before = self.state
-        dealing = step.command.move is Move.DEAL
-        if before.phase == "over" or dealing == before.in_round or not step.events:
-            raise ValueError(f"a {step.command.move} cannot come at this point")
+        before, move = self.state, step.command.move
+        if move not in self._legal or not step.events:
+            raise ValueError(f"'{move}' cannot come at this point")
+        dealing = move is Move.DEAL
         after = fold(before, step.events)
         if after.round != before.round + dealing:
             raise ValueError("a round must start with each deal, and only then")
-        if reason := flaw(after):
-            raise ValueError(reason)
+        self._legal = sound_moves(after)
         if self.length < len(self._steps):
             del self._checkpoints[self.round_count :]
             del self._steps[self.length :]
@@ -142,12 +145,13 @@ class Timeline:
             raise ValueError("there is nothing to undo")
         state = self.state
         # Replay lays open the shoe of a game that is over, so all of it counts as seen.
-        seen = state.dealt + (8 * 52 if state.phase == "over" else 0)
+        seen = state.dealt + (_ANY_SHOE if state.phase == "over" else 0)
         self._seen_up_to = max(self._seen_up_to, (state.shuffles, seen))
         self.helped.add(state.round)
         self.event_count -= sum(len(step.events) for step in self._steps[target : self.length])
         self.length = target
         self.state = self.state_at(self.event_count)
+        self._legal = sound_moves(self.state)
 
     def _redo(self) -> None:
         if not self.can_redo:
@@ -156,4 +160,5 @@ class Timeline:
             step = self._steps[self.length]
             self._advance(step, fold(self.state, step.events))
             if not (self.can_redo and self._steps[self.length].bot):
-                return
+                break
+        self._legal = sound_moves(self.state)

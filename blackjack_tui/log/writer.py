@@ -1,7 +1,7 @@
 """The one writer of a log file."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -39,12 +39,9 @@ class LogFile:
         self._size = len(line)
         return Timeline(header)
 
-    def resume(self, check: Callable[[Header], None] | None = None) -> Timeline:
-        """`check` may refuse the game before anything in the file is mended."""
+    def resume(self) -> Timeline:
         recording = read_log(self.path)
         timeline = recording.whole()
-        if check:
-            check(timeline.header)
         with blaming(self.path):
             self.path.open("r+b").close()
             if recording.torn_line or recording.foreign_encoding:

@@ -80,7 +80,7 @@ def _split_value(view: TableView, pair: int, up: int, shoe: Counts, refill: Coun
     stakes = seat.balance // seat.bet if seat.bet else 8
     most_hands = min(rules.max_hands - len(seat.hands) + 1, 1 + stakes)
     fewest = tuple(n - min(n, 4) * (card == pair) for card, n in enumerate(shoe, 1))
-    if may_run_dry(rules, (pair,), up, fewest):
+    if sum(shoe) <= 2 * most_hands or may_run_dry(rules, (pair,), up, fewest):
         shoe = tuple(a + b for a, b in zip(shoe, refill, strict=True))
     gain = split_gain(rules, pair, up, shoe, most_hands, rules.double_after_split and stakes > 1)
     maker = natural_maker(rules, (up,)) if rules.peeks else None

@@ -43,6 +43,12 @@ def parse_spread(text: str) -> Spread:
     return tuple(sorted(steps.items()))
 
 
+def default_spread(rules: Rules) -> Spread:
+    """As far as the table's maximum allows."""
+    most = rules.max_bet // rules.min_bet or MAX_UNITS
+    return tuple((count, min(units, most)) for count, units in parse_spread(DEFAULT_SPREAD))
+
+
 class Plan(Struct, frozen=True):
     rules: Rules
     rounds: int

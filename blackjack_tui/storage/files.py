@@ -85,7 +85,7 @@ def side_file(path: Path, label: str) -> Path:
 
 def lock_path(path: Path) -> Path:
     target = Path(os.path.realpath(path))
-    return target.with_name(f".{target.name}.lock")
+    return target.parent / f".{target.name}.lock"
 
 
 def take_lock(path: Path, *, wait: float = 0) -> filelock.BaseFileLock:

@@ -38,13 +38,15 @@ def indices_apply(rules: Rules) -> bool:
 
 
 def plays_for(rules: Rules, row: str, up: int, legal: tuple[Move, ...]) -> list[IndexPlay]:
-    """Surrender first. Its indices are for late surrender: early surrender follows the chart."""
+    """Surrender first. The indices assume a peek, and where that matters they need one."""
+    may_meet_natural = up in (1, 10) and rules.naturals and not rules.peeks
     return [
         play
         for play in INDEX_PLAYS
         if (play.row, play.up) == (row, up)
         and play.move in legal
         and (play.move is not Move.SURRENDER or rules.surrender == "late")
+        and not (play.move is Move.DOUBLE and may_meet_natural)
     ]
 
 

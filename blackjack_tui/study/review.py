@@ -23,7 +23,7 @@ from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.study.counting import count_at
 from blackjack_tui.study.index_plays import hi_lo_move
 from blackjack_tui.study.luck import Occurrences, dealer_bust_chance, natural_chance
-from blackjack_tui.text import quoted, suggestion
+from blackjack_tui.text import clean_name, quoted, suggestion
 
 # Told the rounds done and the rounds in all. It may raise to stop the work.
 Progress = Callable[[int, int], None]
@@ -97,9 +97,10 @@ def find_seat(timeline: Timeline, name: str | None) -> int:
     names = [seat.name.casefold() for seat in timeline.header.seats]
     if name is None:
         return 0
-    if name.strip().casefold() not in names:
-        raise InvalidInput(f"No seat is called {quoted(name)}. {suggestion(name, names)}")
-    return names.index(name.strip().casefold())
+    wanted = clean_name(name).casefold()
+    if wanted not in names:
+        raise InvalidInput(f"No seat is called {quoted(name)}. {suggestion(wanted, names)}")
+    return names.index(wanted)
 
 
 def review_file(
@@ -211,7 +212,8 @@ def _grade(
         best, values = accepted[0] if accepted else advice.best, dict(advice.values)
         if accepted and table.phase == "playing" and advice.insurance is not None:
             # Insuring leaves the hand to be played, here by the standard, not by best play.
-            uninsured = structs.replace(table, legal=table.legal[:-1])
+            others = tuple(move for move in table.legal if move is not Move.INSURE)
+            uninsured = structs.replace(table, legal=others)
             values[Move.INSURE] = values[standard_moves(uninsured, settings)[0]] + advice.insurance
         if values[best] - values[played] > 1e-9:
             cost = (values[best] - values[played]) * stake

@@ -39,8 +39,8 @@ class Coach:
         self.think()
 
     def note_help(self) -> None:
-        """Every round under the open panel counts as coached, so that none is picked by luck."""
-        if self.panel.display:
+        """Every round under the panel or the tutor is coached, not only those that went wrong."""
+        if self.panel.display or self._stage.app.settings.tutor is not None:
             self._game.log.note_coached()
 
     def think(self) -> None:

@@ -10,7 +10,7 @@ from blackjack_tui import Game, IllegalMove
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
-from blackjack_tui.engine.state import flaw
+from blackjack_tui.engine.soundness import sound_moves
 from blackjack_tui.engine.view import view
 from blackjack_tui.log.verify import verify
 from tests.helpers import random_command, random_game
@@ -89,7 +89,9 @@ def test_no_card_comes_more_often_than_the_shoe_holds_it(random):
 
 def test_a_dry_shoe_takes_the_discards_or_else_a_fresh_pack():
     pairs = "2 3 4 5 6 7 8 9 2 3 4 5 6 7 8 9"
-    game = Game.new(rules={"decks": 1, "penetration": 0.9}, players="abcdefg", cards=pairs, seed=1)
+    game = Game.new(
+        rules={"decks": 1, "penetration": 0.9}, players=list("abcdefg"), cards=pairs, seed=1
+    )
     while (table := game.view).round < 12:
         game.play(next(m for m in (Move.SPLIT, Move.HIT, *table.legal) if m in table.legal))
     assert follow_the_cards(game) == {"shoe", "discards", "pack"}
@@ -132,7 +134,7 @@ def test_a_refused_command_appends_nothing(random):
             with pytest.raises(IllegalMove):
                 game.play(command)
         assert (timeline.records, timeline.state) == before
-        assert flaw(timeline.state) is None
+        assert sound_moves(timeline.state) == table.legal
 
 
 def with_another_hole_card(state, random):

@@ -96,6 +96,12 @@ def test_names_are_cleaned_but_keep_their_script():
         seat.name for seat in Game.new(players=["Al[/]", "\x1b[31mB\x07o", " 太郎 "]).view.seats
     ]
     assert names == ["Al[/]", "[31mBo", "太郎"]
-    for refused in (["Ann", "ANN"], [""], ["x" * 61]):
+    for refused in (["Ann", "ANN"], [""], ["\u200b"], ["x" * 61]):
         with pytest.raises(InvalidInput):
             Game.new(players=refused)
+
+
+def test_one_name_is_one_seat_and_a_seed_is_a_whole_number():
+    assert [seat.name for seat in Game.new(players="Sam").view.seats] == ["Sam"]
+    with pytest.raises(TypeError):
+        Game.new(seed=1.5)

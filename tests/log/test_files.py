@@ -1,6 +1,7 @@
 """Log files that are damaged, re-saved, or read by a later version."""
 
 import json
+import pickle
 import shutil
 from contextlib import suppress
 
@@ -15,6 +16,7 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.verify import verify
 from blackjack_tui.settings import Settings, load_settings
 from blackjack_tui.study.progress import load_progress
+from blackjack_tui.study.review import review
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.words.history import narrate
 from tests.helpers import DATA, blackjack, saved
@@ -49,6 +51,9 @@ def edited(path, line, old, new):
         (3, '"hand":0', '"hand":1', "seat or hand that does not exist"),
         (3, '"seat":0', '"seat":-1', "damaged"),
         (3, '"4S"', '"4X"', "damaged"),
+        (3, '"4S"}', '"4S"},{"event":"hand-stood","seat":0,"hand":0}', "no choice to make"),
+        (3, '"hit"', '"split"', "cannot come at this point"),
+        (5, "]}\n", "]}{}", "damaged"),
         (5, '"seq":4', '"seq":9', "out of sequence"),
     ],
     ids=lambda value: str(value)[:20],
@@ -139,6 +144,7 @@ def use_whatever_opens(path):
                 with opened as game:
                     for event, state in game.log.timeline.events():
                         narrate(frame_of(event, state))
+                    review(game.log.timeline, 0, Settings())
                     for _ in range(3):
                         game.play((*game.view.legal, "deal")[0])
                     game.undo()
@@ -206,3 +212,16 @@ def test_saved_games_are_listed_renamed_and_deleted():
         saved_games.delete(game)
     saved_games.delete(game)
     assert saved_games.unfinished_game() is None
+
+
+def test_a_game_undone_to_its_start_is_still_listed():
+    path = saved(saved_games.new_path(), "deal, undo")
+    assert [game.path for game in saved_games.saved_games()] == [path]
+
+
+def test_what_is_no_log_gets_no_lock_beside_it(log):
+    log.write_text("notes")
+    with pytest.raises(BadFile) as refusal:
+        Game.open(log)
+    assert list(log.parent.iterdir()) == [log]
+    assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)

@@ -93,7 +93,7 @@ def test_replay_shows_secrets_only_of_finished_shoes():
 
 
 def test_a_shoe_that_ran_dry_is_not_finished_before_its_round_is():
-    game = Game.new(rules={"decks": 1, "penetration": 0.9}, players="abcdefg", seed=1)
+    game = Game.new(rules={"decks": 1, "penetration": 0.9}, players=list("abcdefg"), seed=1)
     while not (game.log.timeline.state.ran_dry and game.view.in_round):
         game.play(game.view.legal[0])
     replay = Replay(game.log.timeline)

@@ -196,3 +196,13 @@ def test_any_real_position_has_advice_that_the_hole_card_does_not_change(random)
             assert table.phase == "insurance" or sum(advice.dealer.values()) == pytest.approx(1)
             if state.hole:
                 assert advise(view(with_another_hole_card(state, random))) == advice
+
+
+@pytest.mark.parametrize("left", range(1, 9))
+@pytest.mark.parametrize("pair", "A28T")
+def test_a_pair_has_a_value_down_to_the_last_card(pair, left):
+    shoe = Counter("A23456789TTTT" * 4) - Counter(pair * 2 + "3") - Counter("99T9TT7A"[:left])
+    values = advise(
+        pose(Rules(decks=1, resplit_aces=True), pair * 2, "3", [*shoe.elements()])
+    ).values
+    assert -2 <= values["split"] <= 4

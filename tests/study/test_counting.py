@@ -43,7 +43,7 @@ def face_up(table):
 
 
 def test_after_a_mid_round_shuffle_the_count_restarts_from_the_cards_face_up():
-    game = Game.new(rules={"decks": 1, "penetration": 0.9}, players="abcdefg", seed=1)
+    game = Game.new(rules={"decks": 1, "penetration": 0.9}, players=list("abcdefg"), seed=1)
     while not (game.log.timeline.state.ran_dry and game.view.in_round):
         game.play(game.view.legal[0])
     assert running(game) == HI_LO.count_cards(face_up(game.view))
@@ -89,6 +89,7 @@ def test_the_endless_deck_has_no_count_and_only_ko_is_unbalanced():
         (NO_SURRENDER, "88", "T", 0, "split", "split"),
         (Rules(), "77", "T", 3, "hit", "surrender"),
         (Rules(), "55", "T", 4, "hit", "double"),
+        (Rules(hole_card="none", surrender="none"), "65", "A", 1, "hit", "hit"),
         (Rules(), "TK", "6", 4, "stand", "split"),
         (Rules(), "A2", "2", -1, "hit", "hit"),
         (Rules(), "T3", "2", -1, "hit", "stand"),

@@ -59,7 +59,7 @@ def test_without_betting_the_review_is_in_bets():
 
 
 def test_each_seat_has_its_own_review():
-    game = played("deal 10 20, stand, stand", players="ab", cards="T 2 T T 3 9")
+    game = played("deal 10 20, stand, stand", players=list("ab"), cards="T 2 T T 3 9")
     assert [(r.result, len(r.mistakes)) for r in (reviewed(game, seat=n) for n in (0, 1))] == [
         (10, 0),
         (-20, 1),

@@ -238,3 +238,11 @@ def test_the_four_sounds_differ_and_do_not_clip():
     waves = [sounds.samples(name) for name in ("card", "chip", "win", "loss")]
     assert len({wave.tobytes() for wave in waves}) == 4
     assert all(2000 < max(wave) < 20_000 for wave in waves)
+
+
+async def test_a_round_under_the_tutor_is_coached_even_if_it_says_nothing():
+    save_settings(tutor=0)
+    async with playing(at_table(cards=WIN, rules={"penetration": 0})) as player:
+        await player.press("space", "s", "c")
+        assert player.screen.game.log.timeline.helped == {1}
+        assert "shuffle next" in player.text

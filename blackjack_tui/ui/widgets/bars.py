@@ -60,7 +60,9 @@ class KeyBar(Drawing):
             live = self._enabled(key.action)
             action = key.action if live else None
             if index >= unhinted:
-                line.append(Span(f"{key.shown} ", "accent" if live else "off-text", None, live, action))
+                line.append(
+                    Span(f"{key.shown} ", "accent" if live else "off-text", None, live, action)
+                )
             line += [Span(key.label, "muted" if live else "off-text", action=action), Span(gap)]
         return line[:-1]
 

@@ -78,6 +78,9 @@ class CoachPanel(SceneDrawing):
                 yield 1, [Span("No true count in KO", "muted")]
             else:
                 yield 0, _figure("True count", signed(count.true), width)
+            if view.shoe.shuffle_due and not view.in_round:
+                yield 0, [Span("Resets: shuffle next", "accent", bold=True)]
+            elif count.true is not None:
                 yield 4, [Span(method(settings), "muted")]
 
 
