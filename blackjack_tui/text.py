@@ -41,7 +41,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     known = list(known)
-    nearest = get_close_matches(word[:MAX_NAME].lower(), known, n=1, cutoff=0.5)
+    nearest = get_close_matches(word[:MAX_NAME].lower(), known, n=1, cutoff=0.6)
     return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(known)}."
 
 

@@ -97,7 +97,7 @@ def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
         "standard_deviation_error": report.deviation.error,
         "seed": report.plan.seed,
         "win_per_100": report.per_100._asdict(),
-        "risk_of_ruin": report.risk_of_ruin(bankroll / report.plan.rules.min_bet)._asdict(),
+        "risk_of_ruin": report.risk_of_ruin(bankroll / report.plan.unit)._asdict(),
         "rounds_to_outrun": outrun._asdict() if outrun else None,
         "by_true_count": [
             {"true_count": count, "frequency": frequency._asdict(), "edge": edge._asdict()}

@@ -15,9 +15,12 @@ class Total(NamedTuple):
 
 
 def total(cards: Iterable[str]) -> Total:
-    values = [value(card) for card in cards]
-    hard = sum(values)
-    soft = hard <= 11 and 1 in values
+    hard, ace = 0, False
+    for card in cards:
+        points = value(card)
+        hard += points
+        ace |= points == 1
+    soft = ace and hard <= 11
     return Total(hard + 10 if soft else hard, soft)
 
 

@@ -24,7 +24,7 @@ def hand_moves(rules: Rules, seat: Seat, index: int, up_card: str) -> tuple[Move
     hand = seat.hands[index]
     count = total(hand.cards)
     finished = hand.stood or hand.doubled or hand.surrendered or count.points > 21
-    if finished or len(hand.cards) < 2 or rules.is_natural(hand):
+    if finished or len(hand.cards) < 2 or (count.points == 21 and rules.is_natural(hand)):
         return ()
     if count.points == 21 and rules.stand_on_21:
         return (Move.STAND,)
@@ -36,7 +36,7 @@ def hand_moves(rules: Rules, seat: Seat, index: int, up_card: str) -> tuple[Move
     if may_draw and may_stake and after_split and rules.may_double(count):
         moves.append(Move.DOUBLE)
     room = len(seat.hands) < rules.max_hands
-    if hand.pair and may_stake and room and (rules.resplit_aces or not split_aces):
+    if may_stake and room and hand.pair and (rules.resplit_aces or not split_aces):
         moves.append(Move.SPLIT)
     if hand.untouched and rules.surrender != "none":
         moves.append(Move.SURRENDER)

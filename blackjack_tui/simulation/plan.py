@@ -76,6 +76,11 @@ class Plan(Struct, frozen=True):
         return next((units for count, units in self.spread[::-1] if true_count >= count), 1)
 
     @property
+    def unit(self) -> int:
+        """The minimum bet in dollars; without betting, amounts are in bets."""
+        return self.rules.min_bet if self.rules.betting else 1
+
+    @property
     def unlimited_rules(self) -> Rules:
         return structs.replace(
             self.rules, betting=True, layers=0, min_bet=1, max_bet=0, bankroll=MAX_DOLLARS

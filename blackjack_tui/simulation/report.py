@@ -10,6 +10,7 @@ import numpy as np
 from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.simulation.plan import TOP_COUNT, TOP_NET, Plan
 from blackjack_tui.study.counting import signed
+from blackjack_tui.words.worth import amount
 
 # True counts beyond this are rare, and are reported together.
 SHOWN_COUNT = 6
@@ -99,24 +100,25 @@ class Report:
         return max(0.0, bankroll + self.expectation.value * rounds + luck)
 
     def figures(self, bankroll: int) -> list[tuple[str, str]]:
-        """The headline figures in words, for a bankroll in dollars."""
-        unit = self.plan.rules.min_bet
+        """The headline figures in words. The bankroll is in dollars, or without betting in bets."""
+        unit, sign = self.plan.unit, "$" * self.plan.rules.betting
         mean, deviation, won = self.expectation, self.deviation, self.per_100
         ruin, outrun = self.risk_of_ruin(bankroll / unit), self.rounds_to_outrun
-        sign = "-" if won.value < 0 else "+"
+        # Both hang on the sign of the expectation.
+        risk = long_run = "too few rounds to tell"
+        if outrun and self.rounds >= 1000 and abs(mean.value) > 2 * mean.error:
+            risk = f"{ruin.value:.1%} ± {ruin.error:.1%} with {sign}{bankroll:,}"
+            long_run = f"{outrun.value:,.0f} ± {outrun.error:,.0f} rounds" + ", losing" * (
+                mean.value < 0
+            )
+        per_100 = amount(won.value * unit, betting=bool(sign))
         return [
             ("Rounds", f"{self.rounds:,}"),
             ("Expectation", f"{mean.value:+.3%} ± {mean.error:.3%} of the min. bet"),
             ("Standard deviation", f"{deviation.value:.5f} ± {deviation.error:.5f} min. bets"),
-            (
-                "Win per 100 rounds",
-                f"{sign}${abs(won.value) * unit:,.2f} ± ${won.error * unit:,.2f}",
-            ),
-            ("Risk of ruin", f"{ruin.value:.1%} ± {ruin.error:.1%} with ${bankroll:,}"),
-            (
-                "To outrun variance",
-                f"{outrun.value:,.0f} ± {outrun.error:,.0f} rounds" if outrun else "never",
-            ),
+            ("Win per 100 rounds", f"{per_100} ± {sign}{won.error * unit:,.2f}"),
+            ("Risk of ruin", risk),
+            ("To outrun variance", long_run),
         ]
 
     def count_table(self) -> list[str]:

@@ -45,7 +45,7 @@ class BlackjackApp(App[None]):
     BINDINGS = bindings(Key("ctrl+c", "quit"))
     CSS = """
     ToastRack { dock: top; align: right top; margin-top: 1; }
-    Toast { width: 50; max-width: 80%; padding: 0 1; margin: 0; background: $panel; }
+    Toast { width: 30; padding: 0 1; margin: 0; background: $panel; }
     """
 
     def __init__(

@@ -11,6 +11,7 @@ from blackjack_tui.study.counting import SYSTEMS, count_at, signed
 from blackjack_tui.ui.page import checkpoint
 from blackjack_tui.ui.stage import Stage
 from blackjack_tui.ui.widgets.coach_panel import CoachPanel
+from blackjack_tui.words.cards import hand_label, rank_label
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import worth
 
@@ -61,7 +62,7 @@ class Coach:
 
     async def steps_in(self, move: Move, play: Callable[[], None]) -> bool:
         """Whether a question has come up in place of the move."""
-        return await (self._quiz() if move is Move.DEAL else self._tutor(move, play))
+        return await (self._quiz(play) if move is Move.DEAL else self._tutor(move, play))
 
     async def _tutor(self, move: Move, play: Callable[[], None]) -> bool:
         app, view = self._stage.app, self._game.view
@@ -78,10 +79,13 @@ class Coach:
         chosen, best = move_label(view, move), move_label(view, advice.best)
         cost = worth(view, loss, signed=False) + " bets" * (not view.rules.betting)
         text = f"{chosen} costs {cost} on average. {best} is best. {why(view, advice, advice.best)}"
+        if view.hand:
+            held, up = hand_label(view.rules, view.hand), rank_label(view.dealer.cards[0])
+            text = f"You have {held} against {up}. {text}"
         await app.push_screen(Confirm("Are you sure?", text, f"{chosen} anyway", play))
         return True
 
-    async def _quiz(self) -> bool:
+    async def _quiz(self, play: Callable[[], None]) -> bool:
         app, view = self._stage.app, self._game.view
         self._last_quiz = min(self._last_quiz, view.round)
         if not 0 < app.settings.quiz_every <= view.round - self._last_quiz:
@@ -96,7 +100,8 @@ class Coach:
             verdict = (
                 "" if answer is None else "Right! " if answer == count.running else "Not quite. "
             )
-            app.tell(f"{verdict}The running count is {signed(count.running)}.")
+            app.tell(f"{verdict}The running count was {signed(count.running)}.")
+            play()
 
         self._last_quiz = view.round
         self._hide_count(True)

@@ -21,7 +21,10 @@ class RepeatGuard:
             self._repeated = gesture.get_distance_to(last) <= 1 and elapsed < DOUBLE_CLICK
         else:
             self._repeated = gesture == last and elapsed < KEY_REPEAT
-        self._gesture, self._time = gesture, time
+        self._gesture = gesture
+        # A held key repeats for as long as it is held; a run of clicks is not one long double.
+        if isinstance(gesture, str) or not self._repeated:
+            self._time = time
         if not self._repeated:
             self._target = None
 

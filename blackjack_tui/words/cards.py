@@ -24,6 +24,10 @@ def total_label(cards: tuple[str, ...]) -> str:
     return f"bust {points}" if points > 21 else f"{'soft' if soft else 'hard'} {points}"
 
 
+def short_total(hand: Hand) -> str:
+    return f"{'s' * hand.soft}{hand.total}"
+
+
 def hand_label(rules: Rules, hand: Hand) -> str:
     return "blackjack" if rules.is_natural(hand) else total_label(hand.cards)
 

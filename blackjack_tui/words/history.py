@@ -41,7 +41,10 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
         case ev.DealerPeeked:
             return "Dealer checks for blackjack."
         case ev.RoundSettled:
-            return " ".join(_settled(view, seat) for seat in view.seats if seat.outcome)
+            played = [seat for seat in view.seats if seat.outcome]
+            alone = len(played) == 1
+            why = outcome.reason(view, played[0]) if alone else outcome.dealer_result(view)
+            return " ".join([f"{why}.", *(_settled(view, seat) for seat in played)])
         case ev.LayerRemoved | ev.LayerBought if dealer.layers_sold:
             return f"{costume.trade(view, costume.traded(view)[-1:])} {costume.banter(view)}"
         case ev.GameEnded:
@@ -85,9 +88,7 @@ def _amount(lead: str, cents: int) -> str:
 
 
 def _settled(view: TableView, seat: Seat) -> str:
-    text = f"{outcome.reason(view, seat)}."
-    if len(seat.hands) > 1:
-        for number, hand in enumerate(seat.hands, 1):
-            text += f" Hand {number}: {outcome.hand_result(hand).lower()}."
-    text += f" {does(seat, seat.outcome or 'tie')}" + _amount("", abs(seat.net))
+    text = does(seat, seat.outcome or "tie") + _amount("", abs(seat.net))
+    for number, hand in enumerate(seat.hands if len(seat.hands) > 1 else (), 1):
+        text += f" Hand {number}: {outcome.hand_result(hand).lower()}."
     return text + (f" Balance {money(seat.balance)}." if view.rules.betting else "")

@@ -1,4 +1,6 @@
 from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.legal import insurance_price
+from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
 
 
@@ -9,6 +11,18 @@ def move_label(view: TableView, move: Move) -> str:
     if move is Move.STAND and rules.layers:
         return "Stay"
     if move is Move.INSURE:
-        even = view.hand and rules.is_natural(view.hand) and rules.blackjack_pays == "3:2"
-        return "Even money" if even else "Insurance"
+        return "Even money" if _even_money(view) else "Insurance"
     return move.capitalize()
+
+
+def insurance_question(view: TableView) -> str:
+    if not view.rules.betting:
+        return "Insure against a dealer's blackjack?"
+    if _even_money(view):
+        return f"Take even money: a sure win of {money(view.seat.bet)}?"
+    return f"Insure for {money(insurance_price(view.seat))} against a dealer's blackjack?"
+
+
+def _even_money(view: TableView) -> bool:
+    natural = view.hand is not None and view.rules.is_natural(view.hand)
+    return natural and view.rules.blackjack_pays == "3:2"

@@ -135,3 +135,9 @@ def test_stopping_early_keeps_the_results_so_far():
         process.send_signal(signal.SIGINT)
         out, err = process.communicate(timeout=30)
     assert (process.returncode, "Stopped early" in err, "Expectation" in out) == (0, True, True)
+
+
+def test_few_rounds_claim_no_risk_of_ruin():
+    assert (
+        dict(final(Plan(Rules(), 100, 1)).figures(1000))["Risk of ruin"] == "too few rounds to tell"
+    )

@@ -11,6 +11,7 @@ from blackjack_tui.ui.screens.drills import DrillMenu
 from blackjack_tui.ui.screens.replay import ReplayScreen
 from blackjack_tui.ui.screens.review import ReviewScreen
 from blackjack_tui.ui.screens.simulator import SimulatorScreen
+from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.moves import move_label
 from tests.helpers import saved
 from tests.ui.driving import at_table, playing
@@ -108,7 +109,7 @@ async def test_house_rules_show_contradictions_and_save_a_table():
         await player.sees("House edge: -0.")
         await player.click("Save")
         await player.press(*"Mine", "enter")
-        await player.sees("8 Mine")
+        await player.sees("▶ 8 Mine")
     rules = find_table("mine").rules
     assert (rules.hole_card, rules.surrender, rules.max_bet) == ("no-peek", "early", 2000)
 
@@ -156,7 +157,7 @@ async def test_statistics_lead_to_the_heat_map():
         await player.click("Statistics")
         await player.sees("120 rounds in 1 game")
         await player.click("Errors by hand")
-        assert "no errors" in player.text
+        assert "always right" in player.text
 
 
 async def test_the_strategy_drill_teaches_and_learns_from_real_games():
@@ -211,7 +212,10 @@ async def test_the_running_count_drill():
 
 async def test_counting_down_a_deck_sets_a_personal_best():
     async with playing(DrillMenu) as player:
-        await player.click("Count down a deck", "Start")
+        await player.click("Count down a deck")
+        await player.press("enter")
+        card = player.screen.run[0].cards[0]
+        assert player.text.count(card_label(card)) == 2, "a whole card, with both its corners"
         await player.press(*["space"] * 50)
         await player.press(*keys_for(player.screen.due), "enter")
         assert "personal best" in player.text

@@ -1,4 +1,5 @@
 import pytest
+from textual.geometry import Offset
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.log.reader import read_log
@@ -218,8 +219,7 @@ async def test_the_count_quiz_comes_before_the_next_deal():
     save_settings(quiz_every=1)
     async with playing(at_table(cards="T T T 9")) as player:
         await player.press("space", "s", "space", "minus", "3", "enter")
-        assert "Right! The running count is -3" in player.notices
-        await player.press("space")
+        assert "Right! The running count was -3" in player.notices
         assert player.view.round == 2
 
 
@@ -246,3 +246,25 @@ async def test_a_round_under_the_tutor_is_coached_even_if_it_says_nothing():
         await player.press("space", "s", "c")
         assert player.screen.game.log.timeline.helped == {1}
         assert "shuffle next" in player.text
+
+
+async def test_the_smallest_window_still_tells_the_sale_and_the_ending():
+    async with playing(at_table("deal 200, stand", **STRIP), (60, 20)) as player:
+        assert all(words in player.text for words in ("YOU WIN!", "top hat for $200", "antenna"))
+        await player.press("4", "4", "space", "s", "space", "s")
+        assert "really cool" in player.text
+
+
+async def test_lost_insurance_is_said_at_once():
+    async with playing(at_table("deal", cards="K A 9 5")) as player:
+        await player.click("Insurance")
+        assert "insurance is lost" in player.text
+
+
+def test_a_run_of_clicks_loses_only_those_that_come_too_soon(monkeypatch):
+    monkeypatch.setattr(guard, "DOUBLE_CLICK", 0.35)
+    repeats, admitted = guard.RepeatGuard(), []
+    for seat in range(5):
+        repeats.note(Offset(5, 5), 0.25 * seat)
+        admitted.append(repeats.admits(seat))
+    assert admitted == [True, False, True, False, True]

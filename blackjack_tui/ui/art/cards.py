@@ -131,7 +131,7 @@ def paint_fan(
 ) -> None:
     """Cards overlap to fit `room`, and failing that turn into small ones in rows."""
     step = widest_step(len(cards), room, style)
-    if step < NARROWEST_STEP:
+    if fan_width(len(cards), NARROWEST_STEP, style) > room:
         per_row = max(1, room // 3)
         for index, card in enumerate(cards):
             row, column = divmod(index, per_row)

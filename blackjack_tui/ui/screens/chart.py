@@ -50,7 +50,12 @@ class ChartScreen(GridScreen):
             Span(f" {letter} {move} ", *_COLOURS[letter])
             for letter, move in strategy.LETTERS.items()
         ]
-        legend = [keys[:3], keys[3:], [Span("Dh: double, else hit", "muted")]]
+        legend = [
+            keys[:3],
+            keys[3:],
+            [Span("h, s: if not allowed,", "muted")],
+            [Span("hit or stand instead", "muted")],
+        ]
         super().__init__("Basic strategy", None, legend, rules)
         self._playing = playing
         if playing:

@@ -18,7 +18,6 @@ from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.widgets.buttons import Button, Buttons
 from blackjack_tui.ui.widgets.count_board import CountBoard
 from blackjack_tui.ui.widgets.keypad import Keypad
-from blackjack_tui.words.cards import rank_label
 
 _BLANK = Span("")
 
@@ -26,7 +25,7 @@ _BLANK = Span("")
 def _tags(system: System) -> Span:
     by_tag = sorted(VALUES, key=lambda value: -system.tags[value - 1])
     groups = (
-        f"{' '.join(rank_label(rank_of(value)) for value in values)} count {signed(tag)}"
+        f"{' '.join(map(rank_of, values))} count {signed(tag)}".replace("T", "10 J Q K")
         for tag, values in groupby(by_tag, lambda value: system.tags[value - 1])
     )
     return Span(" · ".join(groups))
@@ -36,7 +35,8 @@ class CountDrill(Page):
     """Either the keypad shows and waits for a number, or one button shows and goes on."""
 
     DEFAULT_CSS = "CountDrill > Keypad { height: 3; }"
-    KEYS = (Key("space", "go_on"),)
+    AUTO_FOCUS = ""
+    KEYS = (Key("space", "go_on"), Key("enter", "enter"))
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -84,9 +84,11 @@ class CountDrill(Page):
         if self.due is None:
             self.go_on()
 
-    def key_enter(self) -> None:
-        # Not a binding, which would come before the keypad's own.
-        self.action_go_on()
+    async def action_enter(self) -> None:
+        if self.due is None:
+            self.go_on()
+        else:
+            await self.keypad.action_my_enter()
 
 
 class RunningCountDrill(CountDrill):

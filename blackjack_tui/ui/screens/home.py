@@ -30,8 +30,9 @@ class HomeScreen(Page):
     )
     COMMON_KEYS = (HELP, QUIT)
 
-    def __init__(self) -> None:
+    def __init__(self, chosen: Table | None = None) -> None:
         super().__init__()
+        self._chosen = chosen
         self.lobby = Lobby()
         self._tables: list[Table] = []
         self._unfinished: SavedGame | None = None
@@ -44,6 +45,8 @@ class HomeScreen(Page):
     def on_mount(self) -> None:
         for fault in self._read()[:1]:
             self.app.complain(f"A table is left out. {fault}")
+        if self._chosen in self._tables:
+            self.lobby.move(self._tables.index(self._chosen) + bool(self._unfinished))
 
     def on_screen_resume(self) -> None:
         if self._been_away:
@@ -105,7 +108,7 @@ class HomeScreen(Page):
         table, players, bots = self._tables[index], self.app.players, self.app.bots
         if any(contradictions(table.rules, len(players) + bots)):
             players, bots = players[:1], 0
-            self.app.tell(f"{table.name} has one seat, so {players[0]} will play alone.")
+            self.app.tell(f"{table.name} has one seat, which goes to the first player.")
         await self._sit_at(Game.new(table, players=players, bots=bots, log=new_path()))
 
     async def _sit_at(self, game: Game) -> None:

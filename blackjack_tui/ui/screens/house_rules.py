@@ -14,6 +14,7 @@ from blackjack_tui.ui.fields import TablePicker
 from blackjack_tui.ui.form import Field, FormPage, cycled
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.page import checkpoint
+from blackjack_tui.ui.screens.home import HomeScreen
 from blackjack_tui.words.rules import EXPLANATIONS
 from blackjack_tui.words.worth import house_edge
 
@@ -106,5 +107,5 @@ class HouseRulesScreen(FormPage):
 
     async def _save(self, name: str) -> None:
         table = save_table(name, self.table_rules)
-        await self.app.action_home()
+        await self.app.go(HomeScreen(table))
         self.app.tell(f"{table.name} is saved. It also works with --table {table.key}")

@@ -144,10 +144,12 @@ class ReviewScreen(Page):
         actual, expected = (
             [start + n for n in (0, *ys)] for ys in (report.actual, report.expected)
         )
-        self.plot.line(rounds, expected, "text", dotted=True)
         self.plot.line(rounds, actual, "accent", dotted=False)
+        self.plot.line(rounds, expected, "text", dotted=True)
         label = partial(amount, betting=report.betting, signed=False)
-        self.plot.ticks(rounds, actual + expected, lambda dollars: label(round(dollars))[:-3])
+        self.plot.ticks(
+            rounds, actual + expected, lambda dollars: label(round(dollars))[:-3], start
+        )
 
     def action_standard(self, step: int) -> None:
         self._standard = cycled(list(STANDARDS), self._standard, step)

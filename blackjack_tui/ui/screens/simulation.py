@@ -96,18 +96,20 @@ class SimulationScreen(Page):
         ends = [edge.value + side * edge.error for _, _, edge in found for side in (-1, 1)]
         plot.plt.title("Edge by true count")
         plot.line([counts[0], counts[-1]], [0, 0], "print", dotted=True)
-        for index, count in enumerate(counts):
-            plot.plt.plot(
-                [count] * 2, ends[2 * index : 2 * index + 2], color=plot.rgb("text"), marker="│"
-            )
+        reach = max(map(abs, ends))
+        for count, _, (edge, error) in found:
+            # A bar shorter than a row would come out lopsided.
+            if error * plot.size.height > reach:
+                plot.plt.plot(
+                    [count] * 2, [edge - error, edge + error], color=plot.rgb("text"), marker="│"
+                )
         plot.plt.scatter(
             counts, [each.edge.value for each in found], color=plot.rgb("accent"), marker="●"
         )
-        reach = max(map(abs, ends))
-        plot.ticks(counts, [-reach, reach], lambda edge: f"{edge:+.1%}" if edge else "0")
+        plot.ticks(counts, [-reach, reach], lambda edge: f"{edge:+.1%}" if edge else "0", 0)
 
     def _draw_fan(self, report: Report) -> None:
-        plot, unit = self.fan, self._plan.rules.min_bet
+        plot, unit = self.fan, self._plan.unit
         rounds = range(0, _FAN_ROUNDS + 1, _FAN_ROUNDS // 50)
         plot.plt.title("Bankroll: 5% to 95%")
         reached: list[float] = []
@@ -119,7 +121,8 @@ class SimulationScreen(Page):
                 rounds, dollars, "accent" if quantile == 0.5 else "muted", dotted=quantile != 0.5
             )
             reached += dollars
-        plot.ticks(rounds, reached, "${:,.0f}".format)
+        sign = "$" * self._plan.rules.betting
+        plot.ticks(rounds, reached, lambda sum_: f"{sign}{sum_:,.0f}", self._bankroll)
 
     def action_stop(self) -> None:
         if self.running:

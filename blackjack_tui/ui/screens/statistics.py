@@ -102,7 +102,7 @@ class StatisticsScreen(Page):
         shares = found.accuracy_over_time(30)
         made = [len(found.verdicts) * n / len(shares) for n in range(len(shares) + 1)]
         self.plot.line(made, [shares[0], *shares], "accent", dotted=False)
-        self.plot.ticks(made, [min(*shares, 0.9), 1], "{:.0%}".format)
+        self.plot.ticks(made, [min(*shares, 0.9), 1], "{:.0%}".format, 0.9)
 
     async def action_heat_map(self) -> None:
         found = self.statistics
@@ -113,11 +113,11 @@ class StatisticsScreen(Page):
             errors, faced = found.errors[cell_of(row, up)], found.faced[cell_of(row, up)]
             if not errors:
                 return _CLEAN if faced else Span("·", "print")
-            return (_MOSTLY if 2 * errors >= faced else _SOME)._replace(text=str(min(errors, 99)))
+            return (_MOSTLY if 2 * errors > faced else _SOME)._replace(text=str(min(errors, 99)))
 
         legend = [
-            [_CLEAN._replace(text=" ✓ no errors ")],
-            [_SOME._replace(text=" 2 errors, under half ")],
-            [_MOSTLY._replace(text=" 2 errors, half or more ")],
+            [_CLEAN._replace(text=" ✓ always right ")],
+            [_SOME._replace(text=" n errors, some right ")],
+            [_MOSTLY._replace(text=" n errors, mostly wrong ")],
         ]
         await self.app.push_screen(GridScreen("Errors by hand and up card", cell, legend))

@@ -49,7 +49,7 @@ class BalanceBar(SceneDrawing):
             text = money(view.dealer.balance) + " on credit" * owes
             items.append(("Dealer", Span(text, "bad" if owes else "text", bold=True)))
             items.append(("Layers", Span(f"{view.dealer.layers}/{view.rules.layers}", bold=True)))
-        if view.in_round and seat.insured:
+        if view.in_round and seat.insured and not view.dealer.peeked:
             items.append(("Insured", Span(money(seat.insurance), bold=True)))
         if any(seat.tally):
             ink: Colour = "good" if seat.net > 0 else "bad" if seat.net else "text"

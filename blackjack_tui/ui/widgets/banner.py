@@ -1,6 +1,5 @@
 """The middle of the felt: the printed rules, the question of insurance, or the round's result."""
 
-from blackjack_tui.engine.legal import insurance_price
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.art.cards import small_card
@@ -9,6 +8,7 @@ from blackjack_tui.ui.scene import Scene
 from blackjack_tui.ui.themes import Colour
 from blackjack_tui.ui.widgets.observer import FeltPanel
 from blackjack_tui.words import costume, outcome, rules
+from blackjack_tui.words.moves import insurance_question
 
 _PLATES: dict[str, tuple[Colour, Colour]] = {
     "win": ("black", "gold"),
@@ -21,13 +21,18 @@ class Banner(FeltPanel):
     def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
         view, width, height = scene.view, canvas.width - 2, canvas.height
         plate = _plate(view, width)
-        news = [*plate, *_news(view, width)]
+        messages = [plate, *_news(scene, width)]
         if scene.secrets:
             cards = [small_card(card, self.card_style) for card in scene.secrets.coming]
             coming = [span for card in cards[: (width - 6) // 4] for span in (card, Span(" "))]
-            news.insert(min(len(plate), height - 1), [Span("Next: ", "accent"), *coming])
-        if view.phase == "over" and height <= len(plate):
-            news = news[len(plate) :]
+            messages.insert(0, [[Span("Next: ", "accent"), *coming]])
+        elif view.phase == "over" and len(plate) + len(messages[1]) > height:
+            del messages[0]
+        news: list[Line] = []
+        for message in messages:
+            # Whole or not at all, unless nothing would show.
+            if not news or len(news) + len(message) <= height:
+                news += message
         printed = _printed(view, width)
         if len(news) == 1 == len(plate) and height >= 4:
             y = (height - 4) // 2 + 1
@@ -70,12 +75,14 @@ def _plate(view: TableView, width: int) -> list[Line]:
     return [line] if width_of(line) <= width else [[head], [Span(clip(reason, width))]]
 
 
-def _news(view: TableView, width: int) -> list[Line]:
+def _news(scene: Scene, width: int) -> list[list[Line]]:
+    view = scene.view
     texts: list[tuple[str, Colour]] = []
     if view.phase == "insurance":
         who = f"{clip(view.seat.name, 16)}: " if len(view.seats) > 1 else ""
-        price = f" for {money(insurance_price(view.seat))}" if view.rules.betting else ""
-        texts.append((f"{who}Insure{price} against a dealer's blackjack?", "accent"))
+        texts.append((who + insurance_question(view), "accent"))
+    elif view.turn and view.dealer.peeked and view.seats[scene.seat].insured:
+        texts.append(("No dealer blackjack: insurance is lost.", "text"))
     if view.phase == "over":
         texts.append((f"GAME OVER. {outcome.ending(view)}", "accent"))
     if view.dealer.layers_sold:
@@ -84,5 +91,5 @@ def _news(view: TableView, width: int) -> list[Line]:
             (costume.banter(view), "accent"),
         ]
     return [
-        [Span(row, ink, bold=ink == "accent")] for text, ink in texts for row in wrap(text, width)
+        [[Span(row, ink, bold=ink == "accent")] for row in wrap(text, width)] for text, ink in texts
     ]

@@ -32,7 +32,7 @@ class Felt(Widget):
         width, height = self.size
         size = next(s[:2] for s in _CARD_SIZES if width >= s[2] and height >= s[3])
         spare = max(1, height - 2 * size[1] - 3)
-        banner = min(6, max(spare - 1, min(spare, 2)), max(4, spare // 2 + 1))
+        banner = min(6, max(spare - 1, min(spare, 3)), max(4, spare // 2 + 1))
         self.dealer.styles.height = size[1] + 1 + (spare - banner + 1) // 2
         self.banner.styles.height = banner
         for panel in (self.dealer, self.banner, self.hands):

@@ -10,10 +10,10 @@ from blackjack_tui.ui.canvas import Canvas, Line, Span, clip, first_fit
 from blackjack_tui.ui.scene import Scene
 from blackjack_tui.ui.themes import Colour
 from blackjack_tui.ui.widgets.observer import FeltPanel
-from blackjack_tui.words.cards import hand_label
+from blackjack_tui.words.cards import hand_label, short_total
 from blackjack_tui.words.outcome import RESULTS, hand_result
 
-_LABEL_WIDTHS = (26, 17, 12)
+_LABEL_WIDTHS = (26, 18, 13)
 _ROOM_FOR_A_SEAT = 19
 
 
@@ -123,9 +123,9 @@ def _label(view: TableView, place: _Place, active: bool) -> Line:
         return [Span(name, ink, bold=True), *[text] * bool(total)]
 
     return first_fit(
-        place.width + 1,
+        place.width,
         *(line(f"{marker}{name} ", f" {total} ") for name in names),
         line(marker, f" {total} "),
         line(marker.strip(), total),
-        line(marker.strip(), f" {hand.total} "),
+        line(marker.strip(), f" {short_total(hand)} "),
     )

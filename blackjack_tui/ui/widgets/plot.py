@@ -47,14 +47,13 @@ class Plot(PlotextPlot):
         self.plt.plot(xs, ys, color=self.rgb(colour), marker=marker)
 
     def ticks(
-        self, xs: Sequence[float], ys: Sequence[float], y_label: Callable[[float], str]
+        self, xs: Sequence[float], ys: Sequence[float], y_label: Callable[[float], str], base: float
     ) -> None:
-        """Whole numbers along the foot, and three labels up the side."""
+        """Whole numbers along the foot; up the side, the extremes and the level to compare with."""
         first, last, low, high = min(xs), max(xs), min(ys), max(ys)
-        along = sorted({round(first + (last - first) * n / 4) for n in range(5)})
+        along = sorted({round(first + (last - first) * n / 2) for n in range(3)})
         self.plt.xticks([*map(float, along)], [f"{x:,}" for x in along])
         high += low == high
         self.plt.ylim(low, high)
-        self.plt.yticks(
-            [low, (low + high) / 2, high], [*map(y_label, (low, (low + high) / 2, high))]
-        )
+        levels = {y_label(y): y for y in (low, high, base)}
+        self.plt.yticks(list(levels.values()), list(levels))

@@ -7,6 +7,7 @@ from blackjack_tui.ui.canvas import Canvas, Line, Span, clip, first_fit
 from blackjack_tui.ui.scene import Scene
 from blackjack_tui.ui.widgets.hands_panel import result_ink
 from blackjack_tui.ui.widgets.observer import SceneDrawing
+from blackjack_tui.words.cards import short_total
 
 
 class SeatsBar(SceneDrawing):
@@ -51,13 +52,20 @@ def _standing(seat: Seat, width: int) -> Line:
     """The totals, and the stake or the result."""
     if not seat.hands:
         return []
-    totals = Span("/".join(str(hand.total) for hand in seat.hands if hand.cards), bold=True)
+    dealt = [hand for hand in seat.hands if hand.cards]
+    totals = Span("/".join(map(short_total, dealt)), bold=True)
+    in_full = totals._replace(text=totals.text.replace("s", "soft "))
     if seat.outcome:
         text = money(seat.net, signed=True) if seat.net else seat.outcome
         tail = Span(text, result_ink(seat.outcome), bold=True)
     else:
         tail = Span(money(seat.staked) if seat.staked else "", "accent")
-    return first_fit(width, [totals, Span(" "), tail], [tail._replace(text=clip(tail.text, width))])
+    alone = tail if seat.outcome else totals
+    return first_fit(
+        width,
+        *([each, Span(" "), tail] for each in (in_full, totals)),
+        [alone._replace(text=clip(alone.text, width))],
+    )
 
 
 def _purse(scene: Scene, index: int, width: int) -> Line:
