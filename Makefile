@@ -35,4 +35,5 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev,sim]"
+	@$(BIN)/python -m compileall -q blackjack_tui
 	@touch $@ $(VENV)/.play

@@ -21,8 +21,9 @@ from blackjack_tui.engine.events import RoundStarted
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
 from blackjack_tui.log.game_log import frame_of
-from blackjack_tui.log.reader import Recording, read_log
+from blackjack_tui.log.reader import Recording, read_header, read_log
 from blackjack_tui.log.records import Coached, Record, Renamed
+from blackjack_tui.log.saved import summarise
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.settings import Standard, load_settings
 from blackjack_tui.text import counted
@@ -121,7 +122,10 @@ def review(file: Path, against: Standard, seat: str | None, as_text: bool, as_js
     from blackjack_tui.study.review import find_seat, review_file
 
     only_one(text=as_text, json=as_json)
-    index = find_seat(_whole(read_log(file)), seat)
+    # The summary is cached, so a sound game that was reviewed before is not read again.
+    if summarise(file).fault:
+        read_log(file).whole()
+    index = find_seat(read_header(file), seat)
     if not (as_text or as_json):
         need_terminal(_NO_TERMINAL)
         from blackjack_tui.ui.screens.review import ReviewScreen

@@ -16,6 +16,7 @@ from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.records import Header
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.odds.strategy import basic_move, player_edge, row_of
 from blackjack_tui.settings import Settings, Standard
@@ -93,8 +94,8 @@ def cell_of(row: str, up: int) -> str:
     return f"{row} v {up}"
 
 
-def find_seat(timeline: Timeline, name: str | None) -> int:
-    names = [seat.name.casefold() for seat in timeline.header.seats]
+def find_seat(header: Header, name: str | None) -> int:
+    names = [seat.name.casefold() for seat in header.seats]
     if name is None:
         return 0
     wanted = clean_name(name).casefold()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import structs
 from textual import events
 from textual.app import App, SystemCommand
+from textual.geometry import Offset
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -21,7 +22,7 @@ from blackjack_tui.ui.keys import Key, bindings
 from blackjack_tui.ui.pacer import PACES
 from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.themes import palette_for, textual_theme
-from blackjack_tui.ui.widgets.bars import SMALLEST
+from blackjack_tui.ui.widgets.bars import too_small
 from blackjack_tui.ui.widgets.drawing import Drawing
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ class BlackjackApp(App[None]):
         self.players: tuple[str, ...] = (YOU,)
         self.bots = 0
         self._first = first
+        self._click_used_up = False
         self._animated = animate
         self._speaker: Speaker | None = None
         self._apply_theme()
@@ -125,18 +127,27 @@ class BlackjackApp(App[None]):
             self._speaker.close()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded:
-            key = event.key if isinstance(event, events.Key) else None
-            if self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]:
-                # No move is made blind.
-                if key in ("q", "Q", "ctrl+c", "ctrl+q"):
-                    self.exit()
+        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            if isinstance(event, events.Key) and self._uses_up(event.key, event.time):
                 return
-            gesture = event.key if isinstance(event, events.Key) else event.screen_offset
-            self.guard.note(gesture, event.time)
-            if self.screen_stack and isinstance(self.screen, Page) and self.screen.interrupt(key):
+            if isinstance(event, events.MouseDown):
+                self._click_used_up = self._uses_up(event.screen_offset, event.time)
+            # The release too, which Textual would otherwise pair with an earlier press.
+            if isinstance(event, events.MouseDown | events.MouseUp) and self._click_used_up:
                 return
         await super().on_event(event)
+
+    def _uses_up(self, gesture: str | Offset, time: float) -> bool:
+        """Whether a key or click has done its work before it reaches any control."""
+        key = gesture if isinstance(gesture, str) else None
+        if too_small(self.size):
+            # No move is made blind.
+            if key in ("q", "Q", "ctrl+c", "ctrl+q"):
+                self.exit()
+            return True
+        self.guard.note(gesture, time)
+        page = self.screen_stack[-1] if self.screen_stack else None
+        return isinstance(page, Page) and page.interrupt(key)
 
     async def click_action(self, action: str, target: Widget, control: object) -> None:
         if target.is_attached and target.screen is self.screen and self.guard.admits(control):

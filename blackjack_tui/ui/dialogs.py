@@ -53,8 +53,11 @@ class Dialog(ModalScreen[None]):
 
     async def close_then(self, follow: Callable[[], object]) -> None:
         await self.app.pop_screen()
-        if isawaitable(result := follow()):
-            await result
+        try:
+            if isawaitable(result := follow()):
+                await result
+        except BlackjackError as problem:
+            self.app.complain(problem)
 
 
 class Confirm(Dialog):

@@ -11,7 +11,7 @@ from textual.worker import get_current_worker
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError
 from blackjack_tui.ui.keys import BACK, HELP, QUIT, THEME, Key, bindings
-from blackjack_tui.ui.widgets.bars import SMALLEST, KeyBar, TooSmall, TopBar
+from blackjack_tui.ui.widgets.bars import KeyBar, TooSmall, TopBar, too_small
 
 if TYPE_CHECKING:
     from blackjack_tui.ui.app import BlackjackApp
@@ -76,7 +76,7 @@ class Page(Screen[None]):
         """Let go of files before the next screen opens them."""
 
     def on_resize(self) -> None:
-        self._too_small.display = self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+        self._too_small.display = too_small(self.size)
 
     def in_background(
         self, work: Callable[[], T], then: Callable[[T], object], group: str = "work"

@@ -248,3 +248,12 @@ async def test_a_simulation_stopped_early_keeps_its_results():
         await player.click("Stop", "By count")
         assert all(words in player.text for words in ("Stopped early", "Frequency", ">=+6"))
         assert 0 < player.screen.report.rounds < 10**9
+
+
+async def test_a_table_that_cannot_be_saved_is_a_notice_and_keeps_the_edits(home):
+    home.mkdir()
+    places.tables().write_text("a file where the folder should be")
+    async with playing() as player:
+        await player.click("House rules", "3:2", "Save", "OK")
+        await player.sees("2:1")
+        assert "my-vegas.toml" in player.notices

@@ -148,7 +148,7 @@ async def test_input_during_an_animation_finishes_it_and_is_no_move(monkeypatch,
     script = Pacer._script
     monkeypatch.setattr(Pacer, "_script", lambda *a: (b._replace(seconds=60) for b in script(*a)))
     async with playing(at_table("deal", cards="2 T 3 9 2 2"), animate=True) as player:
-        await player.press("h")
+        await (player.click("Hit") if mouse else player.press("h"))
         assert player.screen.pacer.playing
         await (player.click("Hit") if mouse else player.press("h"))
         assert (player.screen.pacer.playing, len(player.view.hand.cards)) == (False, 3)
@@ -268,3 +268,15 @@ def test_a_run_of_clicks_loses_only_those_that_come_too_soon(monkeypatch):
         repeats.note(Offset(5, 5), 0.25 * seat)
         admitted.append(repeats.admits(seat))
     assert admitted == [True, False, True, False, True]
+
+
+def test_a_player_process_that_finds_no_device_is_no_error(tmp_path, monkeypatch):
+    (tmp_path / "miniaudio.py").write_text("def PlaybackDevice(**_): raise OSError('no device')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(sounds, "find_spec", lambda _: True)
+    rings = []
+    speaker = sounds.Speaker(lambda: rings.append(1))
+    assert speaker._player.wait(30) == 1
+    speaker.play("win")
+    speaker.close()
+    assert rings == [1]

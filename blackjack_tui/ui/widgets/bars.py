@@ -2,11 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
+from textual.geometry import Size
+
 from blackjack_tui.ui.canvas import Canvas, Line, Span, clip, first_fit, width_of
 from blackjack_tui.ui.keys import THEME, Key
 from blackjack_tui.ui.widgets.drawing import Drawing
 
-SMALLEST = (60, 20)
+SMALLEST = Size(60, 20)
+
+
+def too_small(size: Size) -> bool:
+    return size.width < SMALLEST.width or size.height < SMALLEST.height
 
 
 class TopBar(Drawing):
