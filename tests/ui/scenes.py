@@ -96,6 +96,9 @@ SCENES = {
     "full-table": Scene(at_table("deal 10 25", players=["Ann", "Bo"], bots=5, seed=2)),
     "coach": Scene(at_table("deal 25, split, double", **SPLIT), "c"),
     "tutor": Scene(at_table("deal 25", cards="T 6 9 T"), "h", settings=(("tutor", 50),)),
+    "count-quiz": Scene(
+        at_table(cards="T T T 9"), "space s space minus 3", settings=(("quiz_every", 1),)
+    ),
     "large": Scene(at_table("deal 25, split, double", **SPLIT), "c", (120, 36)),
     "compact": Scene(at_table(**FOUR_HANDS), size=(60, 20)),
     "too-small": Scene(at_table(), size=(40, 12)),

@@ -1,5 +1,7 @@
 """A mistake set up again, to be tried before the answer is shown."""
 
+from msgspec import structs
+
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.advice import advise
@@ -20,14 +22,16 @@ class RetryScreen(QuestionPage):
     def on_mount(self) -> None:
         view = self.scene.view
         self.pose(view)
-        count = count_at(view, self.app.settings)
+        count = count_at(view, structs.replace(self.app.settings, system="hi-lo"))
         self.notes.show(
             (),
             Span("What is the best move?", "accent", bold=True),
             (),
             Span(f"Judged by {self._standard}.", "muted"),
             Span(
-                f"True count {signed(count.true)}." if count and count.true is not None else "",
+                f"Hi-Lo true count {signed(count.true)}."
+                if count and count.true is not None
+                else "",
                 "muted",
             ),
         )

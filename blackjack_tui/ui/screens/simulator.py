@@ -1,6 +1,7 @@
 """Setting a simulation up."""
 
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.game import fresh_seed
@@ -24,7 +25,7 @@ class SimulatorScreen(FormPage):
         self._strategy: Strategy = "hi-lo"
         self._spread = DEFAULT_SPREAD
         self._bankroll = 5000
-        self._rounds = 20_000_000
+        self._rounds = 20_000_000 if find_spec("numba") else 20_000
 
     def fields(self) -> Sequence[Field]:
         about_spread = "True count:minimum bets. 2:4 bets four minimums from a true count of +2."
