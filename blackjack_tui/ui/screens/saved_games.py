@@ -59,14 +59,22 @@ class SavedGamesScreen(Page):
     def _list(self, games: list[saved.SavedGame]) -> None:
         self._games, table, row = games, self.table, self.table.cursor_row
         narrow = self.size.width < 80
-        room = max(10, min(50, self.size.width - (45 if narrow else 62)))
+        # Widths are given: DataTable can draw, and keep, a frame from before it has measured.
+        widths = {"Played": 6 if narrow else 16, "Rounds": 7, "Net": 11, "": 10 if narrow else 13}
+        room = max(10, min(50, self.size.width - sum(widths.values()) - 12))
         table.clear(columns=True)
-        table.add_column("Game", width=room)
-        table.add_columns("Played", "Rounds", Text("Net", justify="right"), "")
+        for label, width in {"Game": room, **widths}.items():
+            table.add_column(
+                label.rjust(width) if label in ("Rounds", "Net") else label, width=width
+            )
         for game in games:
             summary = game.summary
-            marks = {"branch": summary.branch, "arranged": summary.arranged, "over": summary.over}
-            state = "unreadable" if summary.fault else " ".join(m for m in marks if marks[m])
+            marks = {"over": summary.over, "branch": summary.branch, "arranged": summary.arranged}
+            state = (
+                "unreadable"
+                if summary.fault
+                else clip(" ".join(m for m in marks if marks[m]), widths[""])
+            )
             named = "" if summary.title == summary.table or summary.fault else f" ({summary.table})"
             net = net_result(summary.net, betting=summary.betting)
             table.add_row(
