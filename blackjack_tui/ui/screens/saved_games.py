@@ -43,6 +43,9 @@ class SavedGamesScreen(Page):
         yield from (self.table, self.notes, self.buttons)
 
     def on_screen_resume(self) -> None:
+        self._reload()
+
+    def _reload(self) -> None:
         def read() -> list[saved.SavedGame]:
             games = []
             for game in saved.saved_games():
@@ -142,5 +145,9 @@ class SavedGamesScreen(Page):
             text = (
                 f"{game.summary.title}, played {game.played:%Y-%m-%d %H:%M}, will be gone for good."
             )
-            delete = partial(saved.delete, game.path)
+            delete = partial(self._delete, game)
             await self.app.push_screen(Confirm("Delete this game?", text, "Delete", delete))
+
+    def _delete(self, game: saved.SavedGame) -> None:
+        saved.delete(game.path)
+        self._reload()
