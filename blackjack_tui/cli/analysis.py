@@ -100,8 +100,8 @@ def odds(
         print_json({"ev": advice.values})
         return
     print(f"{summary(chosen)}.\n")
-    for move, worth in sorted(advice.values.items(), key=lambda item: -item[1]):
-        best = move is advice.best
+    for move in advice.ranked:
+        worth, best = advice.values[move], move is advice.best
         figure = _styled(f"{worth:+.4f}", "green" if worth > 0 else "red", bold=best)
         print(f"  {move.capitalize():<10} {figure}" + _styled("  best", "yellow") * best)
     ends = ", ".join(f"{end} {chance:.1%}" for end, chance in advice.dealer.items())

@@ -79,7 +79,7 @@ def simulate(
     assert report is not None
     if report.rounds < plan.rounds:
         tell(f"Stopped early, after {report.rounds:,} rounds.")
-    if report.rounds < 1000:
+    if report.too_short:
         tell("From so few rounds, neither the estimates nor their errors mean much.")
     if as_json:
         print_json(_as_json(report, dollars))

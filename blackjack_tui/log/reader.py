@@ -67,6 +67,9 @@ class Lines:
                         raise BadFile(self.path, "over 1,000 blank lines in a row", number)
                     yield number, line if line.isascii() else self._decoded(line)
 
+    def not_blank(self) -> Iterator[tuple[int, str]]:
+        return (each for each in self if not each[1].isspace())
+
     def _decoded(self, line: str) -> str:
         data = line.encode(errors="surrogateescape")
         try:
@@ -77,14 +80,14 @@ class Lines:
 
 
 def read_header(path: Path) -> Header:
-    return _header(path, *next((each for each in Lines(path) if not each[1].isspace()), (1, "")))
+    return _header(path, Lines(path).not_blank())
 
 
 def read_log(path: Path, visit: Visitor | None = None) -> Recording:
     """Raises BadFile if not even the header can be read."""
     source = Lines(path)
-    lines = (each for each in source if not each[1].isspace())
-    recording = Recording(path, Timeline(_header(path, *next(lines, (1, "")))))
+    lines = source.not_blank()
+    recording = Recording(path, Timeline(_header(path, lines)))
     # The collector would walk the growing game again and again, and find nothing.
     collecting = gc.isenabled()
     gc.disable()
@@ -99,7 +102,8 @@ def read_log(path: Path, visit: Visitor | None = None) -> Recording:
     return recording
 
 
-def _header(path: Path, number: int, line: str) -> Header:
+def _header(path: Path, lines: Iterator[tuple[int, str]]) -> Header:
+    number, line = next(lines, (1, ""))
     try:
         signature = msgspec.json.decode(line, type=_Signature)
     except (msgspec.DecodeError, RecursionError):

@@ -29,8 +29,12 @@ class Advice(Struct, frozen=True):
     insurance: float | None = None
 
     @property
+    def ranked(self) -> list[Move]:
+        return sorted(self.values, key=self.values.__getitem__, reverse=True)
+
+    @property
     def best(self) -> Move:
-        return max(self.values, key=self.values.__getitem__)
+        return self.ranked[0]
 
 
 def advise(view: TableView) -> Advice:

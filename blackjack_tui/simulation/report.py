@@ -47,6 +47,11 @@ class Report:
         self.tally = tally
         self.rounds = int(tally.sum())
 
+    @property
+    def too_short(self) -> bool:
+        """Whether even the standard errors are not to be trusted."""
+        return self.rounds < 1000
+
     @cached_property
     def _overall(self) -> tuple[Estimate, Estimate]:
         units = np.array([self.plan.units(count) for count in range(-TOP_COUNT, TOP_COUNT + 1)])
@@ -106,7 +111,7 @@ class Report:
         ruin, outrun = self.risk_of_ruin(bankroll / unit), self.rounds_to_outrun
         # Both hang on the sign of the expectation.
         risk = long_run = "too few rounds to tell"
-        if outrun and self.rounds >= 1000 and abs(mean.value) > 2 * mean.error:
+        if outrun and not self.too_short and abs(mean.value) > 2 * mean.error:
             risk = f"{ruin.value:.1%} ± {ruin.error:.1%} with {sign}{bankroll:,}"
             long_run = f"{outrun.value:,.0f} ± {outrun.error:,.0f} rounds" + ", losing" * (
                 mean.value < 0

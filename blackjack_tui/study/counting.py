@@ -36,6 +36,7 @@ SYSTEMS: dict[SystemName, System] = {
     "zen": System("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
 }
 HI_LO = SYSTEMS["hi-lo"]
+DECK_ESTIMATES = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
 NO_COUNT = "The endless deck has no count: every draw has the same chances."
 
 
@@ -82,5 +83,4 @@ def signed(count: int) -> str:
 
 
 def method(settings: Settings) -> str:
-    decks = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
-    return f"{decks[settings.deck_estimate]}, {settings.rounding}"
+    return f"{DECK_ESTIMATES[settings.deck_estimate]}, {settings.rounding}"

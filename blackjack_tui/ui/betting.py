@@ -40,13 +40,14 @@ class Bets:
 
     @property
     def refusal(self) -> str | None:
+        if not self._view.rules.betting:
+            return None
+        reasons = (self._refusal_of(seat, bet) for seat, bet in enumerate(self.amounts))
+        return next(filter(None, reasons), None)
+
+    def _refusal_of(self, seat: int, cents: int) -> str | None:
         view = self._view
-        for seat, bet in zip(view.seats, self.amounts, strict=False):
-            if view.rules.betting and (
-                reason := bet_refusal(view.rules, seat, bet, alone=len(view.seats) == 1)
-            ):
-                return reason
-        return None
+        return bet_refusal(view.rules, view.seats[seat], cents, alone=len(view.seats) == 1)
 
     def add(self, seat: int, cents: int) -> None:
         highest = highest_bet(self._view.rules, self._view.seats[seat])
@@ -66,8 +67,7 @@ class Bets:
         self._put(seat, 0)
 
     def set(self, seat: int, cents: int) -> None:
-        view = self._view
-        if reason := bet_refusal(view.rules, view.seats[seat], cents, alone=len(view.seats) == 1):
+        if reason := self._refusal_of(seat, cents):
             raise IllegalMove(reason)
         self._put(seat, cents)
 

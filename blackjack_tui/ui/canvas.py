@@ -24,6 +24,9 @@ class Span(NamedTuple):
 
 Line = Sequence[Span]
 
+# A cell filled from the foot, in eighths.
+EIGHTHS = " ▁▂▃▄▅▆▇█"
+
 
 def width_of(line: Iterable[Span]) -> int:
     return sum(cell_len(span.text) for span in line)
@@ -48,6 +51,10 @@ def wrap(text: str, width: int) -> list[str]:
         else:
             lines.append(clip(word, width))
     return lines
+
+
+def paragraph(span: Span, width: int) -> list[Span]:
+    return [span._replace(text=row) for row in wrap(span.text, width)]
 
 
 def _cells(text: str) -> list[str]:

@@ -53,11 +53,8 @@ class Dialog(ModalScreen[None]):
 
     async def close_then(self, follow: Callable[[], object]) -> None:
         await self.app.pop_screen()
-        try:
-            if isawaitable(result := follow()):
-                await result
-        except BlackjackError as problem:
-            self.app.complain(problem)
+        if isawaitable(result := follow()):
+            await result
 
 
 class Confirm(Dialog):
@@ -109,9 +106,11 @@ class Prompt(Dialog):
 
     def action_submit(self) -> None:
         # Through the field's own queue, behind any letters that are still on their way to it.
-        self.call_later(self._input.call_later, self.app.call_next, self._submit)
+        self.call_later(
+            self._input.call_later, self.app.call_next, self.app.run_action, "accept", self
+        )
 
-    async def _submit(self) -> None:
+    async def action_accept(self) -> None:
         if not self.is_active:
             return
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from blackjack_tui.study.counting import SYSTEMS
+from blackjack_tui.study.counting import DECK_ESTIMATES, SYSTEMS
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.app import BlackjackApp
@@ -24,7 +24,6 @@ def setting(
 def counting_fields(app: BlackjackApp) -> list[Field]:
     systems = {key: system.name for key, system in SYSTEMS.items()}
     roundings = {name: name for name in ("floor", "truncate", "nearest")}
-    decks = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
     return [
         setting(
             app,
@@ -44,7 +43,7 @@ def counting_fields(app: BlackjackApp) -> list[Field]:
             app,
             "deck_estimate",
             "Judge the shoe in",
-            decks,
+            DECK_ESTIMATES,
             "How finely the decks left are judged for the true count.",
         ),
     ]

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from textual.app import ComposeResult
 
-from blackjack_tui.ui.canvas import Canvas, Span, clip, wrap
+from blackjack_tui.ui.canvas import Canvas, Span, clip, paragraph
 from blackjack_tui.ui.dialogs import Prompt
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.page import Page
@@ -60,9 +60,7 @@ class Form(Drawing):
             x = left + index // rows * (width // columns)
             self._paint_field(canvas, x, top + pad + y, width // columns, index, field)
         notes = [Span(fields[self.cursor].explanation), *status]
-        lines = [
-            note._replace(text=row) for note in notes for row in wrap(note.text, canvas.width - 2)
-        ]
+        lines = [row for note in notes for row in paragraph(note, canvas.width - 2)]
         first = top + height + (top + height + len(lines) < canvas.height)
         for y, line in enumerate(lines, first):
             canvas.centre(y, [line])

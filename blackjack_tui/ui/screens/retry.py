@@ -53,7 +53,7 @@ class RetryScreen(QuestionPage):
                         bold=each is mistake.best,
                     )
                 ]
-                for each in sorted(values, key=values.__getitem__, reverse=True)
+                for each in advice.ranked
             ),
             (),
             Span(f"In the game: {move_label(view, mistake.played)}.", "muted"),

@@ -102,7 +102,7 @@ def _advice_rows(view: TableView, advice: "Advice", width: int) -> Iterator[Row]
     low, high = min(*values.values(), 0), max(values.values())
     widest = max(len(move_label(view, move) + worth(view, values[move])) for move in values)
     bar = max(0, min(8, width - widest - 4))
-    for move in sorted(values, key=values.__getitem__, reverse=True):
+    for move in advice.ranked:
         best = move is advice.best
         name = Span(
             "▶ "[not best] + move_label(view, move), "accent" if best else "text", bold=best

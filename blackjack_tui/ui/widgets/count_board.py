@@ -6,10 +6,8 @@ from blackjack_tui.study.count_drills import Flash, Tray
 from blackjack_tui.study.counting import signed
 from blackjack_tui.text import counted
 from blackjack_tui.ui.art import cards as art
-from blackjack_tui.ui.canvas import Canvas, Span, wrap
+from blackjack_tui.ui.canvas import EIGHTHS, Canvas, Span, paragraph
 from blackjack_tui.ui.widgets.drawing import Drawing
-
-_EIGHTHS = " ▁▂▃▄▅▆▇"
 
 
 class CountBoard(Drawing):
@@ -26,11 +24,7 @@ class CountBoard(Drawing):
     def paint(self, canvas: Canvas) -> None:
         left = canvas.width // 2 - 4 if isinstance(self._shown, Tray) else 0
         width = min(canvas.width - left - 2, 70)
-        lines = [
-            span._replace(text=row)
-            for span in self._words
-            for row in wrap(span.text, width) or [""]
-        ]
+        lines = [row for span in self._words for row in paragraph(span, width) or [span]]
         top = (canvas.height - len(lines)) // 2
         if isinstance(self._shown, Flash):
             self._paint_cards(canvas, self._shown)
@@ -70,4 +64,4 @@ class CountBoard(Drawing):
             whole, part = divmod(round(8 * rows * cards / (52 * tray.decks)), 8)
             for y in range(floor - whole, floor):
                 canvas.put(left, y, "═" * width, "edge", "card")
-            canvas.put(left, floor - whole - 1, _EIGHTHS[part] * width, "card")
+            canvas.put(left, floor - whole - 1, EIGHTHS[part] * width, "card")

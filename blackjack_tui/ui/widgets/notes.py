@@ -1,6 +1,6 @@
 """Words on a panel, and a bar for work under way."""
 
-from blackjack_tui.ui.canvas import Canvas, Line, Span, wrap
+from blackjack_tui.ui.canvas import Canvas, Line, Span, paragraph
 from blackjack_tui.ui.widgets.drawing import Drawing
 
 
@@ -17,7 +17,7 @@ class Notes(Drawing):
         lines: list[Line] = []
         for note in self._notes:
             if isinstance(note, Span):
-                lines += [[note._replace(text=row)] for row in wrap(note.text, canvas.width - 2)]
+                lines += [[row] for row in paragraph(note, canvas.width - 2)]
             else:
                 lines.append(note)
         if len(lines) > canvas.height:

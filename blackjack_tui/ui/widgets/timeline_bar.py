@@ -5,10 +5,8 @@ from collections.abc import Callable
 from textual import events
 
 from blackjack_tui.log.replay import Replay
-from blackjack_tui.ui.canvas import Canvas
+from blackjack_tui.ui.canvas import EIGHTHS, Canvas
 from blackjack_tui.ui.widgets.drawing import Drawing
-
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class TimelineBar(Drawing):
@@ -41,7 +39,7 @@ class TimelineBar(Drawing):
         handle = round(self.position * (width - 1) / max(1, self._replay.end))
         for row in range(rows):
             floor = 8 * (rows - 1 - row)
-            bars = "".join(_EIGHTHS[max(0, min(height - floor, 8))] for height in heights)
+            bars = "".join(EIGHTHS[max(0, min(height - floor, 8))] for height in heights)
             canvas.put(1, row, bars, "off-text")
             canvas.put(1, row, bars[: handle + 1], "print")
         canvas.put(1, rows, "─" * width, "off-text")
