@@ -13,13 +13,14 @@ from blackjack_tui.engine.branch import reshuffle_unseen
 from blackjack_tui.engine.commands import Command, parse_command
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
-from blackjack_tui.engine.setup import YOU, Setup, arranged_cards, seat_players
-from blackjack_tui.engine.state import State
+from blackjack_tui.engine.setup import YOU, Setup, arranged_cards, check_setup, seat_players
+from blackjack_tui.engine.soundness import check_playable
+from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.log.game_log import Decision, GameLog
+from blackjack_tui.log.header import Header, new_header
 from blackjack_tui.log.reader import read_header
-from blackjack_tui.log.records import Branch, Header, new_header
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage.places import user_path
@@ -61,14 +62,14 @@ class Game:
             fresh_seed() if seed is None else int(operator.index(seed)),
             arranged_cards(cards, chosen),
         )
-        return cls(_start(new_header(table.name, setup), log))
+        return cls(_start(new_header(table.name, opening_state(check_setup(setup))), log))
 
     @classmethod
     def open(cls, log: str | Path) -> Self:
         path = user_path(log)
         # First, so that no lock is left beside what is not a log.
         read_header(path)
-        return cls(_logged(path, LogFile.resume))
+        return cls(_logged(path, _resume))
 
     @property
     def view(self) -> TableView:
@@ -123,13 +124,27 @@ class Game:
 def rematch(header: Header, log: Path | None) -> Game:
     """A new game with the same rules and players."""
     setup = structs.replace(header.setup, seed=fresh_seed(), arranged=())
-    return Game(_start(new_header(header.table, setup), log))
+    return Game(_start(new_header(header.table, opening_state(setup)), log))
 
 
 def branch(header: Header, source: Path, position: State, log: Path | None) -> Game:
     """A new game from a moment of an old one, with the unseen cards reshuffled."""
+    _check_playable(source, position)
     start = reshuffle_unseen(position, fresh_seed())
-    return Game(_start(new_header(header.table, start.setup, Branch(source.name, start)), log))
+    return Game(_start(new_header(header.table, start, source.name), log))
+
+
+def _resume(file: LogFile) -> Timeline:
+    timeline = file.resume()
+    _check_playable(file.path, timeline.state)
+    return timeline
+
+
+def _check_playable(path: Path, state: State) -> None:
+    try:
+        check_playable(state)
+    except ValueError as flaw:
+        raise BadFile(path, f"it can be replayed, but not played on: {flaw}") from flaw
 
 
 def _start(header: Header, log: str | Path | None) -> GameLog:
@@ -150,9 +165,9 @@ def _logged(path: Path, begin: Callable[[LogFile], Timeline]) -> GameLog:
 def _bot_moves(state: State) -> list[Decision]:
     decisions = []
     while state.bot_to_move:
-        from blackjack_tui.odds.strategy import basic_move
+        from blackjack_tui.strategy.chart import basic_move
 
-        command = Command(basic_move(view(state)))
+        command = Command(basic_move(view(state, viewer=state.seat_to_move)))
         events = decide(state, command)
         decisions.append(Decision(command, events, True))
         state = fold(state, events)

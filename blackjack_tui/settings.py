@@ -10,7 +10,7 @@ Speed = Literal["relaxed", "normal", "fast", "instant"]
 Rounding = Literal["floor", "truncate", "nearest"]
 DeckEstimate = Literal["half", "whole", "exact"]
 SystemName = Literal["hi-lo", "ko", "hi-opt-ii", "omega-ii", "zen"]
-Standard = Literal["basic", "hi-lo", "perfect"]
+StandardName = Literal["basic", "hi-lo", "perfect"]
 
 
 class Settings(documents.Document, frozen=True, kw_only=True):
@@ -27,7 +27,7 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     system: SystemName = "hi-lo"
     rounding: Rounding = "floor"
     deck_estimate: DeckEstimate = "half"
-    standard: Standard = "basic"
+    standard: StandardName = "basic"
 
 
 def load_settings() -> tuple[Settings, str | None]:

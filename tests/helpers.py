@@ -7,17 +7,18 @@ from random import Random
 from msgspec import structs
 
 from blackjack_tui import Game
+from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.legal import highest_bet
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, contradictions
-from blackjack_tui.odds.strategy import basic_move
+from blackjack_tui.strategy.chart import basic_move
 
 DATA = Path(__file__).parent / "data"
 BLACKJACK = [sys.executable, "-m", "blackjack_tui"]
 
 
 def cases(name):
-    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+    return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
 
 
 def blackjack(*args, lines=(), **options):
@@ -78,7 +79,7 @@ def random_command(view, random):
         return Command(Move.SPLIT if Move.SPLIT in view.legal else random.choice(view.legal))
     if not view.rules.betting:
         return Command(Move.DEAL)
-    limits = [highest_bet(view.rules, seat) for seat in view.seats if not seat.bot]
+    limits = [highest_bet(view.rules, seat.balance) for seat in view.humans]
     wishes = [view.rules.minimum + 100 * random.choice((0, 0, 3, 40)) for _ in limits]
     return Command(Move.DEAL, tuple(map(min, limits, wishes)))
 
@@ -90,3 +91,23 @@ def play_rounds(game, rounds, slips=0.0):
         move = basic_move(view) if view.in_round else Move.DEAL
         game.play(Command(random.choice(view.legal) if random.random() < slips else move))
     return game
+
+
+def cut_to(want, got):
+    """`got` without the keys that `want` lacks, since JSON may gain keys."""
+    if isinstance(want, dict):
+        return {key: cut_to(want[key], got[key]) for key in want}
+    if isinstance(want, list) and len(want) == len(got):
+        return [cut_to(*pair) for pair in zip(want, got, strict=True)]
+    return got
+
+
+def with_another_hole_card(state, random):
+    """The hole card changes places with a card that is still in the shoe."""
+    order = state.order.split()
+    if state.setup.rules.endless:
+        return structs.replace(state, hole=random.choice(PACK))
+    undealt = [*order[state.dealt :], state.hole]
+    random.shuffle(undealt)
+    hole = undealt.pop()
+    return structs.replace(state, hole=hole, order=" ".join(order[: state.dealt] + undealt))

@@ -14,6 +14,7 @@ LAYERS = [
     {"text"},
     {"engine", "storage"},
     {"odds", "log", "tables", "settings"},
+    {"strategy"},
     {"words"},
     {"study"},
     {"game", "simulation"},

@@ -15,7 +15,8 @@ from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.odds import strategy
+from blackjack_tui.strategy.chart import LEGEND, chart_letters, player_edge
+from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes
 from blackjack_tui.text import quoted, suggestion
@@ -36,13 +37,11 @@ def tables(as_json: bool) -> None:
     found, faults = all_tables()
     if as_json:
         print_json({"tables": msgspec.to_builtins(found)})
-    width = max(len(table.key) for table in found)
-    for table in () if as_json else found:
-        print(
-            _styled(f"{table.key:<{width}}", bold=True),
-            "",
-            table.description or summary(table.rules),
-        )
+    else:
+        width = max(len(table.key) for table in found)
+        for table in found:
+            key = _styled(f"{table.key:<{width}}", bold=True)
+            print(f"{key}  {table.description or summary(table.rules)}")
     for fault in faults:
         tell(f"Left out: {fault}")
 
@@ -103,7 +102,7 @@ def odds(
     for move in advice.ranked:
         worth, best = advice.values[move], move is advice.best
         figure = _styled(f"{worth:+.4f}", "green" if worth > 0 else "red", bold=best)
-        print(f"  {move.capitalize():<10} {figure}" + _styled("  best", "yellow") * best)
+        print(f"  {move.capitalize():<10} {figure}{_styled('  best', 'yellow') if best else ''}")
     ends = ", ".join(f"{end} {chance:.1%}" for end, chance in advice.dealer.items())
     print(f"\nValues are in bets. {why(view, advice, advice.best)}")
     print(f"A card busts you: {advice.bust:.1%}.\nThe dealer ends on: {ends}.")
@@ -135,7 +134,7 @@ def _answer_batch(base: Rules) -> int:
 def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
     """The exact house edge, off the top of a full shoe."""
     chosen = chosen_table(table, rules).rules
-    found = strategy.player_edge(chosen)
+    found = player_edge(chosen)
     if as_json:
         print_json({"player_ev": found})
         return
@@ -151,17 +150,24 @@ def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
 def chart(table: str | None, rules: Sequence[str], as_json: bool) -> None:
     """Basic strategy, computed for the table's rules."""
     chosen = chosen_table(table, rules).rules
-    sections: dict[str, dict[str, list[str]]] = {"hard": {}, "soft": {}, "pairs": {}}
-    for row, cells in strategy.chart(chosen).items():
-        sections[row.split()[0].replace("pair", "pairs")][strategy.row_heading(row)] = cells
+    sections = chart_json(chosen)
     if as_json:
         print_json(sections)
         return
     print(f"{summary(chosen)}.")
     for name, rows in sections.items():
-        heads = "".join(f"{rank_of(up):<4}" for up in strategy.UP_CARDS)
+        heads = "".join(f"{rank_of(up):<4}" for up in UP_CARDS)
         print(_styled(f"\n{name.capitalize():<7}{heads}".rstrip(), bold=True))
         for heading, cells in rows.items():
             line = "".join(_styled(f"{cell:<4}", _COLOURS.get(cell[0])) for cell in cells)
             print(f"{heading:>5}  {line}".rstrip())
-    print(f"\n{strategy.LEGEND}")
+    print(f"\n{LEGEND}")
+
+
+def chart_json(rules: Rules) -> dict[str, dict[str, list[str]]]:
+    return {
+        "pairs" if section == "pair" else section: {
+            row.heading: [chart_letters(rules, Cell(row, up)) for up in UP_CARDS] for row in rows
+        }
+        for section, rows in SECTIONS.items()
+    }

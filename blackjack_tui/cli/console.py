@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from blackjack_tui.storage.files import encoding_of
+from blackjack_tui.storage.decoding import encoding_of, whole_lines
 from blackjack_tui.text import printable
 from blackjack_tui.words.glyphs import STAND_IN
 
@@ -43,7 +43,7 @@ def input_lines() -> Iterator[str]:
     raw = sys.stdin.buffer
     encoding = sys.stdin.encoding
     if isinstance(raw, io.BufferedReader) and not raw.isatty():
-        encoding = encoding_of(raw.peek(2)[:2])
+        encoding = encoding_of(whole_lines(raw.peek()))
     stream = io.TextIOWrapper(raw, encoding=encoding, errors="replace")
     while line := stream.readline(MAX_INPUT_LINE):
         rest = line

@@ -25,7 +25,7 @@ from blackjack_tui.log.reader import Recording, read_header, read_log
 from blackjack_tui.log.records import Coached, Record, Renamed
 from blackjack_tui.log.saved import summarise
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.settings import Standard, load_settings
+from blackjack_tui.settings import StandardName, load_settings
 from blackjack_tui.text import counted
 
 _NO_TERMINAL = "Add --text or --json."
@@ -79,8 +79,8 @@ def _print_history(timeline: Timeline) -> None:
 
     header = timeline.header
     print(f"{timeline.title}: {rules.summary(header.rules)}.")
-    if header.branch:
-        print(f"A branch of {header.branch.source}, from round {header.start.round}.")
+    if header.branch_of:
+        print(f"A branch of {header.branch_of}, from round {header.start.round}.")
     for event, state in timeline.events():
         if sentence := history.narrate(frame_of(event, state)):
             print(f"\n{sentence}" if isinstance(event, RoundStarted) else f"  {sentence}")
@@ -98,17 +98,17 @@ def verify(file: Path) -> None:
         f"Verified {counted(timeline.records + 1, 'line')}: every card came from the order "
         "recorded at its shuffle, and every payout from the rules."
     )
-    if header.arranged:
-        print(f"This game was arranged: its first {counted(len(header.arranged), 'card')}.")
-    if header.branch:
-        print(f"This game is a branch of {header.branch.source}, and is checked from there on.")
+    if header.setup.arranged:
+        print(f"This game was arranged: its first {counted(len(header.setup.arranged), 'card')}.")
+    if header.branch_of:
+        print(f"This game is a branch of {header.branch_of}, and is checked from there on.")
 
 
 @click.command()
 @file_argument
 @click.option(
     "--against",
-    type=click.Choice(get_args(Standard), case_sensitive=False),
+    type=click.Choice(get_args(StandardName), case_sensitive=False),
     default="basic",
     show_default=True,
     help="The standard of play.",
@@ -116,7 +116,9 @@ def verify(file: Path) -> None:
 @click.option("--seat", metavar="NAME", help="Default: the first.")
 @text_option
 @json_option
-def review(file: Path, against: Standard, seat: str | None, as_text: bool, as_json: bool) -> None:
+def review(
+    file: Path, against: StandardName, seat: str | None, as_text: bool, as_json: bool
+) -> None:
     """Tell luck from skill in a saved game."""
     from blackjack_tui.study import review_words
     from blackjack_tui.study.review import find_seat, review_file

@@ -86,7 +86,7 @@ class PlainMode(LineMode):
                 print(f"Now at round {frame.view.round}.")
             elif sentence := narrate(frame, card_name):
                 print(sentence)
-            humans = [seat for seat in frame.view.seats if not seat.bot]
+            humans = frame.view.humans
             if frame.kind is RoundSettled and len(humans) == 1 and humans[0].outcome:
                 print(outcome.HEADLINES[humans[0].outcome])
 
@@ -97,11 +97,11 @@ def _prompt(view: TableView) -> str:
     if view.hand and view.turn:
         which = f" in hand {view.turn[1] + 1}" if len(view.seat.hands) > 1 else ""
         return (
-            f"{does(view.seat, 'have')} {hand_label(view.rules, view.hand)}{which} "
+            f"{does(view.seat, 'have')} {hand_label(view.hand)}{which} "
             f"({', '.join(map(card_name, view.hand.cards))}) "
             f"against {card_name(view.dealer.cards[0])}. Type {', '.join(view.legal)}."
         )
-    humans = [seat for seat in view.seats if not seat.bot]
+    humans = view.humans
     if not view.rules.betting:
         tallies = " ".join(f"{seat.name}: {outcome.tally(seat)}." for seat in humans)
         return f"{tallies} Type deal."

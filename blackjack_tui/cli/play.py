@@ -18,10 +18,10 @@ from blackjack_tui.engine.rules import KINDS, MAX_SEATS
 from blackjack_tui.engine.setup import YOU, Player, arranged_cards
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.game import Game
+from blackjack_tui.log.header import Header
 from blackjack_tui.log.reader import read_header
-from blackjack_tui.log.records import Header
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.log.writer import holds_something
+from blackjack_tui.log.writer import has_content
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.tables.values import as_written, parse_assignments, with_changes
 
@@ -54,7 +54,7 @@ def play(
 
     if not (plain or as_json):
         need_terminal("Add --plain to play in lines of text.")
-    if log and holds_something(log):
+    if log and has_content(log):
         if clash := _contradiction(read_header(log), table, rules, seed, cards, names, bots):
             raise InvalidInput(f"{log} already holds a game with {clash}. Drop the flag to resume.")
         game = Game.open(log)
@@ -96,13 +96,13 @@ def _contradiction(
         has, wanted = getattr(header.rules, key), getattr(asked, key)
         if has != wanted:
             return f"{key} = {as_written(has)}, not {as_written(wanted)} (--table or --rule)"
-    humans = [seat for seat in header.seats if not seat.bot]
-    if seed is not None and seed != header.seed:
+    humans = [seat for seat in header.setup.seats if not seat.bot]
+    if seed is not None and seed != header.setup.seed:
         return "another seed (--seed)"
-    if cards is not None and arranged_cards(cards, header.rules) != header.arranged:
+    if cards is not None and arranged_cards(cards, header.rules) != header.setup.arranged:
         return "other arranged cards (--cards)"
     if names is not None and list(map(Player, names)) != humans:
         return f"the players {', '.join(seat.name for seat in humans)} (--players)"
-    if bots is not None and bots != len(header.seats) - len(humans):
-        return f"{len(header.seats) - len(humans)} bots (--bots)"
+    if bots is not None and bots != len(header.setup.seats) - len(humans):
+        return f"{len(header.setup.seats) - len(humans)} bots (--bots)"
     return None

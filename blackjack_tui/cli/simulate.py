@@ -9,6 +9,7 @@ from blackjack_tui.cli.console import ProgressLine, print_json, tell
 from blackjack_tui.cli.options import chosen_table, json_option, table_options
 from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.game import fresh_seed
+from blackjack_tui.strategy.ramp import parse_ramp
 from blackjack_tui.text import quoted
 from blackjack_tui.words.rules import summary
 
@@ -52,32 +53,31 @@ def simulate(
 ) -> None:
     """What a strategy and a bet spread earn in the long run."""
     from blackjack_tui.simulation import run
-    from blackjack_tui.simulation.plan import Plan, default_spread, parse_spread
+    from blackjack_tui.simulation.trial import Trial, plan_to_try
 
     chosen = chosen_table(table, rules).rules
-    strategy = strategy or ("basic" if spread is None else "hi-lo")
-    unless_given = default_spread(chosen) if strategy == "hi-lo" else ()
-    plan = Plan(
+    ramp = None if spread is None else parse_ramp(spread)
+    counting = strategy == "hi-lo" if strategy else ramp is not None
+    trial = Trial(
         chosen,
         run.default_rounds() if rounds is None else _parse_rounds(rounds),
         fresh_seed() if seed is None else seed,
-        strategy,
-        unless_given if spread is None else parse_spread(spread),
+        plan_to_try(chosen, ramp, counting=counting),
     )
     dollars = chosen.bankroll if bankroll is None else parse_dollars(bankroll)
     if not run.has_kernel():
         tell(run.SLOW_NOTICE)
     report, progress = None, ProgressLine("Simulating")
     try:
-        with closing(run.simulate(plan, jobs)) as reports:
+        with closing(run.simulate(trial, jobs)) as reports:
             for report in reports:
-                progress(report.rounds, plan.rounds)
+                progress(report.rounds, trial.rounds)
     except KeyboardInterrupt:
         if report is None:
             raise
     progress.clear()
     assert report is not None
-    if report.rounds < plan.rounds:
+    if report.rounds < trial.rounds:
         tell(f"Stopped early, after {report.rounds:,} rounds.")
     if report.too_short:
         tell("From so few rounds, neither the estimates nor their errors mean much.")
@@ -95,9 +95,9 @@ def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
         "standard_error": report.expectation.error,
         "standard_deviation": report.deviation.value,
         "standard_deviation_error": report.deviation.error,
-        "seed": report.plan.seed,
+        "seed": report.trial.seed,
         "win_per_100": report.per_100._asdict(),
-        "risk_of_ruin": report.risk_of_ruin(bankroll / report.plan.unit)._asdict(),
+        "risk_of_ruin": report.risk_of_ruin(bankroll / report.trial.unit)._asdict(),
         "rounds_to_outrun": outrun._asdict() if outrun else None,
         "by_true_count": [
             {"true_count": count, "frequency": frequency._asdict(), "edge": edge._asdict()}
@@ -107,9 +107,9 @@ def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
 
 
 def _print(report: "Report", bankroll: int) -> None:
-    plan = report.plan
-    spread = ",".join(f"{count}:{units}" for count, units in plan.spread) or "flat"
-    print(f"{summary(plan.rules)}.\nStrategy {plan.strategy}, bets {spread}, seed {plan.seed}.\n")
+    trial = report.trial
+    print(f"{summary(trial.rules)}.")
+    print(f"Strategy {trial.strategy}, bets {trial.plan.ramp}, seed {trial.seed}.\n")
     for name, figure in report.figures(bankroll):
         print(f"{name:<20}{figure}")
     print("", *report.count_table(), "", "± is one standard error.", sep="\n")

@@ -16,7 +16,7 @@ def state_json(view: TableView, error: str | None = None) -> dict[str, Any]:
         "turn": view.turn,
         "legal": view.legal,
         "dealer": {
-            "cards": [*dealer.cards, *["??"] * dealer.face_down],
+            "cards": [*dealer.cards, "??"] if dealer.face_down else dealer.cards,
             "total": dealer.total,
             "balance": None if dealer.balance is None else as_dollars(dealer.balance),
             "layers": dealer.layers,

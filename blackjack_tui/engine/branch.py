@@ -6,6 +6,9 @@ from blackjack_tui.engine import shoe
 from blackjack_tui.engine.cards import PACK, Card
 from blackjack_tui.engine.state import State
 
+# Shuffle numbers. No shuffle in play has a negative one.
+_FOR_THE_HOLE, _FOR_THE_SHOE = -1, -2
+
 
 def reshuffle_unseen(state: State, seed: int) -> State:
     state = replace(state, setup=replace(state.setup, seed=seed, arranged=()))
@@ -15,15 +18,16 @@ def reshuffle_unseen(state: State, seed: int) -> State:
         unseen = list(PACK)
     elif state.hole:
         unseen.append(state.hole)
-    # No shuffle in play has a negative number.
-    unseen = shoe.shuffled(unseen, seed, -1)
+    # Sorted first, so that the new order follows from the seed alone, and can be checked.
+    unseen = shoe.shuffled(sorted(unseen), seed, _FOR_THE_HOLE)
     hole = _take_hole(state, unseen) if state.hole else None
     if state.setup.rules.endless:
         return replace(state, hole=hole)
     if hole and not state.ran_dry:
-        dealt[state.discards + 2 * sum(bool(seat.hands) for seat in state.seats) + 1] = hole
+        playing = [spot for spot in state.spots if spot.hands]
+        dealt[state.discards + 2 * len(playing) + 1] = hole
     # Once more, because passing over the cards that make a natural leaves them on top.
-    unseen = shoe.shuffled(unseen, seed, -2)
+    unseen = shoe.shuffled(unseen, seed, _FOR_THE_SHOE)
     return replace(state, hole=hole, order=" ".join(dealt + unseen))
 
 

@@ -46,6 +46,10 @@ def full_shoe(decks: int) -> Counts:
     return (4 * decks,) * 9 + (16 * decks,)
 
 
+def together(counts: Counts, more: Counts) -> Counts:
+    return tuple(have + added for have, added in zip(counts, more, strict=True))
+
+
 def without(counts: Counts, taken: Counts) -> Counts:
     return tuple(have - gone for have, gone in zip(counts, taken, strict=True))
 

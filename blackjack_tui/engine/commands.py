@@ -21,7 +21,7 @@ class Move(StrEnum):
     DECLINE = "decline"
 
 
-class Command(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+class Command(Struct, frozen=True, gc=False):
     """`bets` goes with a deal: cents for each human seat, or none to repeat the last."""
 
     move: Move

@@ -7,18 +7,23 @@ from blackjack_tui.engine import events as ev
 from blackjack_tui.engine import shoe
 from blackjack_tui.engine.cards import PACK, Card, value
 from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.engine.costume import costume_changes
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.evolve import evolve
 from blackjack_tui.engine.hands import Hand, total
-from blackjack_tui.engine.legal import bet_refusal, insurance_price, legal_moves, may_insure
+from blackjack_tui.engine.legal import bet_refusal, highest_bet, legal_moves, may_insure
+from blackjack_tui.engine.payouts import insurance_price
 from blackjack_tui.engine.settlement import settle
 from blackjack_tui.engine.state import State
-from blackjack_tui.engine.wardrobe import wardrobe_changes
 from blackjack_tui.errors import IllegalMove
 from blackjack_tui.text import counted
 
 
 def decide(state: State, command: Command) -> tuple[Event, ...]:
+    """The events that a command sets off. All the rules are behind this door, and it is pure.
+
+    Raises IllegalMove for a command that the rules refuse.
+    """
     legal = legal_moves(state)
     if state.phase == "over":
         raise IllegalMove("The game is over.")
@@ -33,22 +38,27 @@ def decide(state: State, command: Command) -> tuple[Event, ...]:
 
 
 def _bets(state: State, asked: tuple[int, ...]) -> tuple[int | None, ...]:
-    rules = state.setup.rules
+    """One for each spot."""
+    rules, players = state.setup.rules, state.setup.seats
     if not rules.betting:
         if asked:
             raise IllegalMove("There is no betting at this table. Just deal.")
-        return (0,) * len(state.seats)
-    humans = [seat for seat in state.seats if not seat.bot]
-    asked = asked or tuple(seat.bet for seat in humans)
-    if len(asked) != len(humans):
-        raise IllegalMove(f"Give {counted(len(humans), 'bet')}, one a player, not {len(asked)}.")
-    for seat, bet in zip(humans, asked, strict=True):
-        if refusal := bet_refusal(rules, seat, bet, alone=len(state.seats) == 1):
+        return (0,) * len(state.spots)
+    own = [spot for spot in state.spots if not players[spot.seat].bot]
+    asked = asked or tuple(spot.bet for spot in own)
+    if len(asked) != len(own):
+        raise IllegalMove(f"Give {counted(len(own), 'bet')}, one a player, not {len(asked)}.")
+    wishes = iter(asked)
+    bets: list[int | None] = []
+    for spot in state.spots:
+        player, balance = players[spot.seat], state.purses[spot.seat].balance
+        bet = min(rules.minimum, highest_bet(rules, balance)) if player.bot else next(wishes)
+        if refusal := bet_refusal(rules, bet, balance, player.name, alone=len(players) == 1):
             raise IllegalMove(refusal)
-    bots = [rules.minimum * (seat.balance >= rules.minimum) for seat in state.seats if seat.bot]
-    if not any((*asked, *bots)):
+        bets.append(bet or None)
+    if not any(bets):
         raise IllegalMove("At least one seat must bet.")
-    return tuple(bet or None for bet in (*asked, *bots))
+    return tuple(bets)
 
 
 class _Dealer:
@@ -63,12 +73,12 @@ class _Dealer:
         if self.state.shuffle_due:
             self._shuffle(list(PACK * self.rules.decks), "shoe")
         self._emit(ev.RoundStarted(bets))
-        playing = [seat for seat, bet in enumerate(bets) if bet is not None]
-        for seat in playing:
-            self._deal_to(seat, 0)
+        playing = [spot for spot, bet in enumerate(bets) if bet is not None]
+        for spot in playing:
+            self._deal_to(spot, 0)
         self._emit(ev.DealerDrew(self._draw()))
-        for seat in playing:
-            self._deal_to(seat, 0)
+        for spot in playing:
+            self._deal_to(spot, 0)
         if self.rules.hole_card != "none":
             self._emit(ev.HoleDealt(self._draw()))
         if self.rules.peeks and value(self.state.dealer[0]) in (1, 10):
@@ -76,27 +86,27 @@ class _Dealer:
         else:
             self._play_from(0, 0)
 
-    def follow(self, move: Move, seat: int, hand: int) -> None:
+    def follow(self, move: Move, spot: int, hand: int) -> None:
         match move:
             case Move.HIT:
-                self._deal_to(seat, hand)
+                self._deal_to(spot, hand)
             case Move.STAND:
-                self._emit(ev.HandStood(seat, hand))
+                self._emit(ev.HandStood(spot, hand))
             case Move.DOUBLE:
-                self._emit(ev.HandDoubled(seat, hand))
-                self._deal_to(seat, hand)
+                self._emit(ev.HandDoubled(spot, hand))
+                self._deal_to(spot, hand)
             case Move.SPLIT:
-                self._emit(ev.HandSplit(seat, hand))
+                self._emit(ev.HandSplit(spot, hand))
             case Move.SURRENDER:
-                self._emit(ev.HandSurrendered(seat, hand))
+                self._emit(ev.HandSurrendered(spot, hand))
             case Move.INSURE:
-                self._emit(ev.InsuranceTaken(seat, insurance_price(self.state.seats[seat])))
+                self._emit(ev.InsuranceTaken(spot, insurance_price(self.state.spots[spot].bet)))
             case Move.DECLINE:
-                self._emit(ev.InsuranceDeclined(seat))
+                self._emit(ev.InsuranceDeclined(spot))
         if self.state.phase == "insurance":
-            self._offer_insurance(seat + 1)
+            self._offer_insurance(spot + 1)
         else:
-            self._play_from(seat, hand)
+            self._play_from(spot, hand)
 
     def _emit(self, event: Event) -> None:
         self.events.append(event)
@@ -118,15 +128,16 @@ class _Dealer:
             self._shuffle(discards or list(PACK), "discards" if discards else "pack")
         return shoe.card_at(self.state.order, self.state.dealt)
 
-    def _deal_to(self, seat: int, hand: int) -> None:
-        self._emit(ev.CardDealt(seat, hand, self._draw()))
+    def _deal_to(self, spot: int, hand: int) -> None:
+        self._emit(ev.CardDealt(spot, hand, self._draw()))
 
-    def _offer_insurance(self, first_seat: int) -> None:
-        """Ask the next seat that can insure; with none left, peek."""
+    def _offer_insurance(self, first_spot: int) -> None:
+        """Ask the next spot that can insure; with none left, peek."""
         state = self.state
-        for seat in range(first_seat, len(state.seats)):
-            if may_insure(self.rules, state.seats[seat], state.dealer[0]):
-                self._emit(ev.InsuranceOffered(seat))
+        for spot in range(first_spot, len(state.spots)):
+            balance = state.purses[state.spots[spot].seat].balance
+            if may_insure(self.rules, state.spots[spot], balance, state.dealer[0]):
+                self._emit(ev.InsuranceOffered(spot))
                 return
         self._emit(ev.DealerPeeked())
         if state.hole and self.rules.dealer_has_natural((*state.dealer, state.hole)):
@@ -135,26 +146,26 @@ class _Dealer:
         else:
             self._play_from(0, 0)
 
-    def _hands_from(self, first_seat: int, first_hand: int) -> Iterator[tuple[int, int, Hand]]:
-        for seat in range(first_seat, len(self.state.seats)):
-            hands = self.state.seats[seat].hands
-            for index in range(first_hand if seat == first_seat else 0, len(hands)):
-                yield seat, index, hands[index]
+    def _hands_from(self, first_spot: int, first_hand: int) -> Iterator[tuple[int, int, Hand]]:
+        for spot in range(first_spot, len(self.state.spots)):
+            hands = self.state.spots[spot].hands
+            for index in range(first_hand if spot == first_spot else 0, len(hands)):
+                yield spot, index, hands[index]
 
-    def _play_from(self, first_seat: int, first_hand: int) -> None:
+    def _play_from(self, first_spot: int, first_hand: int) -> None:
         """Give the turn to the next hand with a choice; with none left, finish the round."""
-        for seat, index, hand in self._hands_from(first_seat, first_hand):
+        for spot, index, hand in self._hands_from(first_spot, first_hand):
             if self.rules.is_natural(hand):
                 continue
-            if self.state.turn != (seat, index):
-                self._emit(ev.TurnStarted(seat, index))
+            if self.state.turn != (spot, index):
+                self._emit(ev.TurnStarted(spot, index))
             if len(hand.cards) == 1:
-                self._deal_to(seat, index)
+                self._deal_to(spot, index)
             moves = legal_moves(self.state)
             if len(moves) > 1:
                 return
             if moves:
-                self._emit(ev.HandStood(seat, index))
+                self._emit(ev.HandStood(spot, index))
         self._play_own_hand()
         self._settle()
 
@@ -162,7 +173,7 @@ class _Dealer:
         rules = self.rules
         hands = [hand for _, _, hand in self._hands_from(0, 0)]
         live = [h for h in hands if not (h.bust or h.surrendered or rules.is_natural(h))]
-        insured = any(seat.insured for seat in self.state.seats)
+        insured = any(spot.insured for spot in self.state.spots)
         may_tie = value(self.state.dealer[0]) in (1, 10) and any(map(rules.is_natural, hands))
         if self.state.hole:
             self._emit(ev.HoleTurned())
@@ -173,13 +184,14 @@ class _Dealer:
 
     def _settle(self) -> None:
         settlements = (
-            settle(self.rules, index, seat, self.state.dealer)
-            for index, seat in enumerate(self.state.seats)
-            if seat.hands
+            settle(self.rules, index, spot, self.state.dealer)
+            for index, spot in enumerate(self.state.spots)
+            if spot.hands
         )
         self._emit(ev.RoundSettled(tuple(settlements)))
-        broke = all(seat.bot or seat.balance < self.rules.minimum for seat in self.state.seats)
-        for change in wardrobe_changes(self.state, player_broke=broke):
+        balances = [self.state.purses[human].balance for human in self.state.setup.humans]
+        broke = max(balances) < self.rules.minimum
+        for change in costume_changes(self.state, player_broke=broke):
             self._emit(change)
         if self.rules.layers and not self.state.layers:
             self._emit(ev.GameEnded("player"))

@@ -1,13 +1,17 @@
-"""What can happen at a table. Tags and field names are the log's format: they never change."""
+"""What can happen at a table. Events are stored as they are, so no tag or stored name may change.
+
+A spot is stored under the name "seat": in format 1 each seat has one spot, with the same number.
+"""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from blackjack_tui.engine.cards import RANKS, SUITS, Card
-from blackjack_tui.engine.hands import Cents, Result
+from blackjack_tui.engine.hands import Result
 
 Index = Annotated[int, Meta(ge=0, le=2**62)]
+Cents = Annotated[int, Meta(ge=0, le=2**62)]
 Order = Annotated[str, Meta(pattern=rf"^(?:[{RANKS}][{SUITS}](?: |\Z))*+\Z")]
 Outcome = Literal["win", "lose", "tie"]
 Winner = Literal["player", "dealer"]
@@ -23,13 +27,13 @@ class Shuffled(_Fact, frozen=True, tag="shuffled"):
 
 
 class RoundStarted(_Fact, frozen=True, tag="round-started"):
-    """A bet for each seat; None sits the round out."""
+    """A bet for each spot; None sits the round out."""
 
     bets: tuple[Cents | None, ...]
 
 
 class CardDealt(_Fact, frozen=True, tag="card-dealt"):
-    seat: Index
+    spot: Index = field(name="seat")
     hand: Index
     card: Card
 
@@ -47,16 +51,16 @@ class HoleTurned(_Fact, frozen=True, tag="hole-turned"):
 
 
 class InsuranceOffered(_Fact, frozen=True, tag="insurance-offered"):
-    seat: Index
+    spot: Index = field(name="seat")
 
 
 class InsuranceTaken(_Fact, frozen=True, tag="insurance-taken"):
-    seat: Index
+    spot: Index = field(name="seat")
     amount: Cents
 
 
 class InsuranceDeclined(_Fact, frozen=True, tag="insurance-declined"):
-    seat: Index
+    spot: Index = field(name="seat")
 
 
 class DealerPeeked(_Fact, frozen=True, tag="dealer-peeked"):
@@ -64,34 +68,34 @@ class DealerPeeked(_Fact, frozen=True, tag="dealer-peeked"):
 
 
 class TurnStarted(_Fact, frozen=True, tag="turn-started"):
-    seat: Index
+    spot: Index = field(name="seat")
     hand: Index
 
 
 class HandStood(_Fact, frozen=True, tag="hand-stood"):
-    seat: Index
+    spot: Index = field(name="seat")
     hand: Index
 
 
 class HandDoubled(_Fact, frozen=True, tag="hand-doubled"):
-    seat: Index
+    spot: Index = field(name="seat")
     hand: Index
 
 
 class HandSplit(_Fact, frozen=True, tag="hand-split"):
-    seat: Index
+    spot: Index = field(name="seat")
     hand: Index
 
 
 class HandSurrendered(_Fact, frozen=True, tag="hand-surrendered"):
-    seat: Index
+    spot: Index = field(name="seat")
     hand: Index
 
 
 class Settlement(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    """One seat's round. `returned` is what comes back for each hand, its stake included."""
+    """One spot's round. `returned` is what comes back for each hand, its stake included."""
 
-    seat: Index
+    spot: Index = field(name="seat")
     outcome: Outcome
     results: tuple[Result, ...]
     returned: tuple[Cents, ...]
@@ -99,7 +103,7 @@ class Settlement(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
 
 class RoundSettled(_Fact, frozen=True, tag="round-settled"):
-    seats: tuple[Settlement, ...]
+    spots: tuple[Settlement, ...] = field(name="seats")
 
 
 class LayerRemoved(_Fact, frozen=True, tag="layer-removed"):

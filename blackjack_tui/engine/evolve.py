@@ -1,4 +1,4 @@
-"""The fold from events to state. It applies no rules: the events say what happened."""
+"""The fold from events to state."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -8,12 +8,18 @@ from msgspec.structs import replace
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.hands import Hand
-from blackjack_tui.engine.state import Seat, State, Tally
+from blackjack_tui.engine.state import Purse, Spot, State
 
 T = TypeVar("T")
 
 
 def evolve(state: State, event: Event) -> State:
+    """The state after one event. It keeps the books, and never asks what was legal or who won.
+
+    Its bookkeeping is part of the log's format: a double stakes the bet again, a split parts two
+    cards, and a dealer with a costume matches each stake. Raises ValueError or IndexError for an
+    event that cannot follow.
+    """
     return _STEPS[type(event)](state, event)
 
 
@@ -27,14 +33,22 @@ def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (item,) if len(items) == 1 else (*items[:index], item, *items[index + 1 :])
 
 
-def _with_hands(state: State, at: int, index: int, *hands: Hand, stake: int = 0) -> State:
-    """Put `hands` in the place of one hand. A dealer with a wardrobe matches a new stake."""
-    seat = state.seats[at]
-    all_hands = (*seat.hands[:index], *hands, *seat.hands[index + 1 :])
-    seat = replace(seat, hands=all_hands, balance=seat.balance - stake)
-    matched = stake if state.setup.rules.layers else 0
+def _with_hands(state: State, at: int, index: int, *hands: Hand) -> State:
+    """Put `hands` in the place of one hand."""
+    spot = state.spots[at]
+    spot = replace(spot, hands=(*spot.hands[:index], *hands, *spot.hands[index + 1 :]))
+    return replace(state, spots=_put(state.spots, at, spot))
+
+
+def _with_stake(state: State, at: int, stake: int, *, matched: bool = True) -> State:
+    """Take a stake from the purse behind a spot, and from a dealer who has to match it."""
+    seat = state.spots[at].seat
+    purse = replace(state.purses[seat], balance=state.purses[seat].balance - stake)
+    dealers_stake = stake if matched and state.setup.rules.layers else 0
     return replace(
-        state, seats=_put(state.seats, at, seat), dealer_balance=state.dealer_balance - matched
+        state,
+        purses=_put(state.purses, seat, purse),
+        dealer_balance=state.dealer_balance - dealers_stake,
     )
 
 
@@ -50,26 +64,16 @@ def _shuffled(state: State, event: ev.Shuffled) -> State:
 
 
 def _round_started(state: State, event: ev.RoundStarted) -> State:
-    seats = []
-    staked = 0
-    for seat, bet in zip(state.seats, event.bets, strict=True):
-        hands = () if bet is None else (Hand((), bet),)
-        stake = bet or 0
+    purses, spots, staked = list(state.purses), [], 0
+    for spot, bet in zip(state.spots, event.bets, strict=True):
+        stake, purse = bet or 0, purses[spot.seat]
+        spots.append(Spot(spot.seat, stake, () if bet is None else (Hand((), bet),)))
+        purses[spot.seat] = Purse(purse.balance - stake, None, purse.net, purse.tally)
         staked += stake
-        seats.append(
-            Seat(
-                seat.name,
-                seat.bot,
-                seat.balance - stake,
-                stake,
-                hands,
-                net=seat.net,
-                tally=seat.tally,
-            )
-        )
     return replace(
         state,
-        seats=tuple(seats),
+        purses=tuple(purses),
+        spots=tuple(spots),
         round=state.round + 1,
         phase="playing",
         dealer=(),
@@ -82,11 +86,11 @@ def _round_started(state: State, event: ev.RoundStarted) -> State:
 
 
 def _card_dealt(state: State, event: ev.CardDealt) -> State:
-    seat = state.seats[event.seat]
-    hand = seat.hands[event.hand]
+    spot = state.spots[event.spot]
+    hand = spot.hands[event.hand]
     hand = replace(hand, cards=(*hand.cards, event.card))
-    seat = replace(seat, hands=_put(seat.hands, event.hand, hand))
-    return replace(state, seats=_put(state.seats, event.seat, seat), dealt=state.dealt + 1)
+    spot = replace(spot, hands=_put(spot.hands, event.hand, hand))
+    return replace(state, spots=_put(state.spots, event.spot, spot), dealt=state.dealt + 1)
 
 
 def _dealer_drew(state: State, event: ev.DealerDrew) -> State:
@@ -104,18 +108,18 @@ def _hole_turned(state: State, _: ev.HoleTurned) -> State:
 
 
 def _insurance_offered(state: State, event: ev.InsuranceOffered) -> State:
-    return replace(state, phase="insurance", turn=(event.seat, 0))
+    return replace(_with_turn(state, event.spot, 0), phase="insurance")
 
 
 def _insurance_taken(state: State, event: ev.InsuranceTaken) -> State:
-    seat = state.seats[event.seat]
-    seat = replace(seat, insured=True, insurance=event.amount, balance=seat.balance - event.amount)
-    return replace(state, seats=_put(state.seats, event.seat, seat))
+    spot = replace(state.spots[event.spot], insured=True, insurance=event.amount)
+    state = replace(state, spots=_put(state.spots, event.spot, spot))
+    return _with_stake(state, event.spot, event.amount, matched=False)
 
 
 def _insurance_declined(state: State, event: ev.InsuranceDeclined) -> State:
-    seat = replace(state.seats[event.seat], insured=False)
-    return replace(state, seats=_put(state.seats, event.seat, seat))
+    spot = replace(state.spots[event.spot], insured=False)
+    return replace(state, spots=_put(state.spots, event.spot, spot))
 
 
 def _dealer_peeked(state: State, _: ev.DealerPeeked) -> State:
@@ -123,65 +127,65 @@ def _dealer_peeked(state: State, _: ev.DealerPeeked) -> State:
 
 
 def _turn_started(state: State, event: ev.TurnStarted) -> State:
-    if event.hand >= len(state.seats[event.seat].hands):
-        raise IndexError(event.hand)
-    return replace(state, turn=(event.seat, event.hand))
+    return _with_turn(state, event.spot, event.hand)
+
+
+def _with_turn(state: State, spot: int, hand: int) -> State:
+    if hand >= len(state.spots[spot].hands):
+        raise IndexError(hand)
+    return replace(state, turn=(spot, hand))
 
 
 def _hand_stood(state: State, event: ev.HandStood) -> State:
-    hand = state.seats[event.seat].hands[event.hand]
-    return _with_hands(state, event.seat, event.hand, replace(hand, stood=True))
+    hand = state.spots[event.spot].hands[event.hand]
+    return _with_hands(state, event.spot, event.hand, replace(hand, stood=True))
 
 
 def _hand_doubled(state: State, event: ev.HandDoubled) -> State:
-    hand = state.seats[event.seat].hands[event.hand]
+    hand = state.spots[event.spot].hands[event.hand]
     doubled = replace(hand, doubled=True, bet=2 * hand.bet)
-    return _with_hands(state, event.seat, event.hand, doubled, stake=hand.bet)
+    return _with_stake(_with_hands(state, event.spot, event.hand, doubled), event.spot, hand.bet)
 
 
 def _hand_split(state: State, event: ev.HandSplit) -> State:
-    hand = state.seats[event.seat].hands[event.hand]
+    hand = state.spots[event.spot].hands[event.hand]
     if len(hand.cards) != 2:
         raise ValueError("only two cards can be split")
     halves = [Hand((card,), hand.bet, split=True) for card in hand.cards]
-    return _with_hands(state, event.seat, event.hand, *halves, stake=hand.bet)
+    return _with_stake(_with_hands(state, event.spot, event.hand, *halves), event.spot, hand.bet)
 
 
 def _hand_surrendered(state: State, event: ev.HandSurrendered) -> State:
-    hand = state.seats[event.seat].hands[event.hand]
-    return _with_hands(state, event.seat, event.hand, replace(hand, surrendered=True))
+    hand = state.spots[event.spot].hands[event.hand]
+    return _with_hands(state, event.spot, event.hand, replace(hand, surrendered=True))
 
 
 def _round_settled(state: State, event: ev.RoundSettled) -> State:
-    seats = list(state.seats)
+    purses, spots = list(state.purses), list(state.spots)
     dealer_balance = state.dealer_balance
-    for settled in event.seats:
-        seat = seats[settled.seat]
-        hands = []
-        bets = 0
+    for settled in event.spots:
+        spot = spots[settled.spot]
+        hands, bets = [], 0
         for hand, result, returned in zip(
-            seat.hands, settled.results, settled.returned, strict=True
+            spot.hands, settled.results, settled.returned, strict=True
         ):
             hands.append(replace(hand, result=result, returned=returned))
             bets += hand.bet
+        spots[settled.spot] = replace(spot, hands=tuple(hands))
         paid = sum(settled.returned) + settled.insurance
-        net = paid - bets - seat.insurance
-        outcome = settled.outcome
-        won, lost, tied = seat.tally
-        seats[settled.seat] = replace(
-            seat,
-            hands=tuple(hands),
-            balance=seat.balance + paid,
-            net=net,
-            outcome=outcome,
-            tally=Tally(
-                won + (outcome == "win"), lost + (outcome == "lose"), tied + (outcome == "tie")
-            ),
+        net, purse = paid - bets - spot.insurance, purses[spot.seat]
+        purses[spot.seat] = Purse(
+            purse.balance + paid, settled.outcome, net, purse.tally.after(settled.outcome)
         )
         if state.setup.rules.layers:
             dealer_balance += bets - net
     return replace(
-        state, seats=tuple(seats), dealer_balance=dealer_balance, phase="betting", turn=None
+        state,
+        purses=tuple(purses),
+        spots=tuple(spots),
+        dealer_balance=dealer_balance,
+        phase="betting",
+        turn=None,
     )
 
 

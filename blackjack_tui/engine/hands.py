@@ -1,12 +1,11 @@
 from collections.abc import Iterable
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from blackjack_tui.engine.cards import Card, value
 
 Result = Literal["blackjack", "win", "push", "lose", "bust", "surrender"]
-Cents = Annotated[int, Meta(ge=0, le=2**62)]
 
 
 class Total(NamedTuple):
@@ -24,15 +23,10 @@ def total(cards: Iterable[str]) -> Total:
     return Total(hard + 10 if soft else hard, soft)
 
 
-class Hand(Struct, frozen=True, gc=False):
+class Holding(Struct, frozen=True, gc=False):
+    """Cards that are totalled together."""
+
     cards: tuple[Card, ...] = ()
-    bet: Cents = 0
-    split: bool = False
-    doubled: bool = False
-    stood: bool = False
-    surrendered: bool = False
-    result: Result | None = None
-    returned: Cents = 0
 
     @property
     def total(self) -> int:
@@ -45,6 +39,21 @@ class Hand(Struct, frozen=True, gc=False):
     @property
     def bust(self) -> bool:
         return self.total > 21
+
+
+class Hand(Holding, frozen=True):
+    bet: int = 0
+    split: bool = False
+    doubled: bool = False
+    stood: bool = False
+    surrendered: bool = False
+    result: Result | None = None
+    returned: int = 0
+
+    @property
+    def finished(self) -> bool:
+        """By its player's own choice."""
+        return self.stood or self.doubled or self.surrendered
 
     @property
     def pair(self) -> bool:

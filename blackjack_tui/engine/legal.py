@@ -4,8 +4,9 @@ from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.payouts import insurance_price
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.state import Seat, State
+from blackjack_tui.engine.state import Spot, State
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -15,32 +16,34 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         return ()
     if state.phase == "insurance":
         return (Move.INSURE, Move.DECLINE)
-    seat, hand = state.turn
-    return hand_moves(state.setup.rules, state.seats[seat], hand, state.dealer[0])
+    spot, hand = state.spots[state.turn[0]], state.turn[1]
+    balance = state.purses[spot.seat].balance
+    return hand_moves(state.setup.rules, spot, hand, balance, state.dealer[0])
 
 
-def hand_moves(rules: Rules, seat: Seat, index: int, up_card: str) -> tuple[Move, ...]:
+def hand_moves(
+    rules: Rules, spot: Spot, index: int, balance: int, up_card: str
+) -> tuple[Move, ...]:
     """The moves open to one hand; none once it is finished."""
-    hand = seat.hands[index]
+    hand = spot.hands[index]
     count = total(hand.cards)
-    finished = hand.stood or hand.doubled or hand.surrendered or count.points > 21
-    if finished or len(hand.cards) < 2 or (count.points == 21 and rules.is_natural(hand)):
+    if hand.finished or count.points > 21 or len(hand.cards) < 2 or rules.is_natural(hand):
         return ()
     if count.points == 21 and rules.stand_on_21:
         return (Move.STAND,)
     split_aces = hand.split and value(hand.cards[0]) == 1
     may_draw = rules.hit_split_aces or not split_aces
-    may_stake = len(hand.cards) == 2 and seat.balance >= hand.bet
+    may_stake = len(hand.cards) == 2 and balance >= hand.bet
     moves = [Move.HIT, Move.STAND] if may_draw else [Move.STAND]
     after_split = rules.double_after_split or not hand.split
     if may_draw and may_stake and after_split and rules.may_double(count):
         moves.append(Move.DOUBLE)
-    room = len(seat.hands) < rules.max_hands
+    room = len(spot.hands) < rules.max_hands
     if may_stake and room and hand.pair and (rules.resplit_aces or not split_aces):
         moves.append(Move.SPLIT)
     if hand.untouched and rules.surrender != "none":
         moves.append(Move.SURRENDER)
-    if hand.untouched and not rules.peeks and may_insure(rules, seat, up_card):
+    if hand.untouched and not rules.peeks and may_insure(rules, spot, balance, up_card):
         moves.append(Move.INSURE)
     return tuple(moves)
 
@@ -55,33 +58,29 @@ def table_moves(rules: Rules) -> tuple[Move, ...]:
     return (Move.HIT, Move.STAND, *(move for move in offered if offered[move]))
 
 
-def insurance_price(seat: Seat) -> int:
-    return seat.bet // 2
+def may_insure(rules: Rules, spot: Spot, balance: int, up_card: str) -> bool:
+    offered = rules.insurance and value(up_card) == 1 and bool(spot.hands)
+    return offered and not spot.insured and balance >= insurance_price(spot.bet)
 
 
-def may_insure(rules: Rules, seat: Seat, up_card: str) -> bool:
-    offered = rules.insurance and value(up_card) == 1 and bool(seat.hands)
-    return offered and not seat.insured and seat.balance >= insurance_price(seat)
-
-
-def highest_bet(rules: Rules, seat: Seat) -> int:
-    """In cents; 0 for a seat that cannot make the minimum."""
-    highest = seat.balance - seat.balance % DOLLAR
+def highest_bet(rules: Rules, balance: int) -> int:
+    """In cents; 0 for a balance that cannot make the minimum."""
+    highest = balance - balance % DOLLAR
     if rules.max_bet:
         highest = min(highest, rules.max_bet * DOLLAR)
     return highest if highest >= rules.minimum else 0
 
 
-def bet_refusal(rules: Rules, seat: Seat, bet: int, *, alone: bool) -> str | None:
+def bet_refusal(rules: Rules, bet: int, balance: int, name: str, *, alone: bool) -> str | None:
     if bet == 0 and not alone:
         return None
     if bet % DOLLAR:
         return "Bets are whole dollars."
     if bet < rules.minimum:
         return f"The minimum bet is {money(rules.minimum)}."
-    if bet <= highest_bet(rules, seat):
+    if bet <= highest_bet(rules, balance):
         return None
-    if bet > seat.balance:
-        whose = "the" if alone else f"{seat.name}'s"
-        return f"A bet of {money(bet)} is more than {whose} balance of {money(seat.balance)}."
+    if bet > balance:
+        whose = "the" if alone else f"{name}'s"
+        return f"A bet of {money(bet)} is more than {whose} balance of {money(balance)}."
     return f"The maximum bet is {money(rules.max_bet * DOLLAR)}."

@@ -9,10 +9,14 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.legal import hand_moves
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.state import Seat
-from blackjack_tui.engine.view import DealerView, ShoeView, TableView
+from blackjack_tui.engine.setup import YOU
+from blackjack_tui.engine.state import Spot
+from blackjack_tui.engine.view import DealerView, SeatView, ShoeView, TableView, spot_view
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import counted
+
+# Enough to split to four hands and double on each.
+_AMPLE_BETS = 8
 
 
 def pose(
@@ -24,9 +28,10 @@ def pose(
         raise InvalidInput("A hand has at least two cards.")
     if hand.bust:
         raise InvalidInput(f"The hand is already bust, with {hand.total}.")
-    seat = Seat("You", bot=False, balance=8 * bet, bet=bet, hands=(hand,))
+    spot, balance = Spot(0, bet, (hand,)), _AMPLE_BETS * bet
+    seat = SeatView(YOU, bot=False, balance=balance, spots=(spot_view(rules, spot),))
     dealer = DealerView((up_card,), face_down=rules.hole_card != "none", peeked=rules.peeks)
-    legal = hand_moves(rules, seat, 0, up_card) or (Move.STAND,)
+    legal = hand_moves(rules, spot, 0, balance, up_card) or (Move.STAND,)
     shoe = _shoe(rules, (*player, up_card), seen, dealer.face_down)
     return TableView(rules, 1, "playing", None, (0, 0), legal, dealer, (seat,), shoe)
 
@@ -49,6 +54,7 @@ def _shoe(rules: Rules, on_table: Sequence[str], gone: Sequence[str], hole: bool
                 f"but a shoe of {counted(rules.decks, 'deck')} holds {have}."
             )
     unseen = without(full, seen)
-    if sum(unseen) < hole:
+    left = sum(unseen) - 1 if hole else sum(unseen)
+    if left < 0:
         raise InvalidInput("No card is left to be the dealer's hole card.")
-    return ShoeView(sum(unseen) - hole, False, seen, unseen, count_values(gone))
+    return ShoeView(left, False, seen, unseen, count_values(gone))

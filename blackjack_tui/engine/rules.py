@@ -16,7 +16,10 @@ MAX_DOLLARS = 1_000_000_000
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A table's rules. Amounts are whole dollars, as in a table file."""
+    """A table's rules. Amounts are whole dollars, as in a table file.
+
+    A new key's default must be what the game did without it: logs leave such a key out.
+    """
 
     decks: int = 6
     penetration: float = 0.75
@@ -60,10 +63,6 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def peeks(self) -> bool:
         return self.hole_card == "peek" and self.naturals
 
-    def natural_wins(self, bet: int) -> int:
-        wins, staked = map(int, self.blackjack_pays.split(":"))
-        return bet * wins // staked
-
     def is_natural(self, hand: Hand) -> bool:
         return self.naturals and hand.untouched and hand.total == 21
 
@@ -73,7 +72,8 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def may_double(self, hand: Total) -> bool:
         if self.double_on in ("any", "none"):
             return self.double_on == "any"
-        return not hand.soft and (9 if self.double_on == "9-11" else 10) <= hand.points <= 11
+        lowest = 9 if self.double_on == "9-11" else 10
+        return not hand.soft and lowest <= hand.points <= 11
 
     def dealer_hits(self, dealer: Total, player: int) -> bool:
         if self.dealer_draws == "to-match":

@@ -1,10 +1,13 @@
 """Who won what."""
 
+from collections.abc import Iterable
+
 from blackjack_tui.engine.events import Outcome, Settlement
 from blackjack_tui.engine.hands import Hand, Result, total
 from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.payouts import insurance_price, insurance_winnings, winnings
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.state import Seat
+from blackjack_tui.engine.state import Spot
 
 
 def result_of(rules: Rules, hand: Hand, dealer: tuple[str, ...]) -> Result:
@@ -22,30 +25,27 @@ def result_of(rules: Rules, hand: Hand, dealer: tuple[str, ...]) -> Result:
     return "push" if hand.total == theirs else "lose"
 
 
-def winnings(rules: Rules, result: Result, bet: int) -> int:
-    if result == "blackjack":
-        return rules.natural_wins(bet)
-    return {"win": bet, "push": 0, "surrender": -bet // 2}.get(result, -bet)
-
-
-def net_per_dollar(rules: Rules, seat: Seat, dealer: tuple[str, ...]) -> int:
-    """Cents won for each dollar of the opening bet, which ranks a round without money too."""
-    net = sum(
-        winnings(rules, result_of(rules, hand, dealer), DOLLAR * (1 + hand.doubled))
-        for hand in seat.hands
-    )
-    if seat.insured:
-        net += DOLLAR if rules.dealer_has_natural(dealer) else -DOLLAR // 2
+def net_per_dollar(rules: Rules, spots: Iterable[Spot], dealer: tuple[str, ...]) -> int:
+    """Cents won for each dollar of the opening bets, which ranks a round without money too."""
+    net = 0
+    for spot in spots:
+        for hand in spot.hands:
+            bet = 2 * DOLLAR if hand.doubled else DOLLAR
+            net += winnings(rules, result_of(rules, hand, dealer), bet)
+        if spot.insured:
+            natural = rules.dealer_has_natural(dealer)
+            net += insurance_winnings(insurance_price(DOLLAR), dealer_natural=natural)
     return net
 
 
-def settle(rules: Rules, index: int, seat: Seat, dealer: tuple[str, ...]) -> Settlement:
-    results = tuple(result_of(rules, hand, dealer) for hand in seat.hands)
+def settle(rules: Rules, index: int, spot: Spot, dealer: tuple[str, ...]) -> Settlement:
+    results = tuple(result_of(rules, hand, dealer) for hand in spot.hands)
     returned = tuple(
         hand.bet + winnings(rules, result, hand.bet)
-        for hand, result in zip(seat.hands, results, strict=True)
+        for hand, result in zip(spot.hands, results, strict=True)
     )
-    net = net_per_dollar(rules, seat, dealer)
+    net = net_per_dollar(rules, [spot], dealer)
     outcome: Outcome = "win" if net > 0 else "lose" if net < 0 else "tie"
-    insurance = 3 * seat.insurance if rules.dealer_has_natural(dealer) else 0
+    natural = rules.dealer_has_natural(dealer)
+    insurance = spot.insurance + insurance_winnings(spot.insurance, dealer_natural=natural)
     return Settlement(index, outcome, results, returned, insurance)

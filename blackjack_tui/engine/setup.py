@@ -13,7 +13,7 @@ from blackjack_tui.text import clean_name, quoted
 YOU = "You"
 
 
-class Player(Struct, frozen=True, forbid_unknown_fields=True):
+class Player(Struct, frozen=True):
     name: str
     bot: bool = False
 
@@ -21,28 +21,34 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
         structs.force_setattr(self, "name", clean_name(self.name))
 
 
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+class Setup(Struct, frozen=True):
     rules: Rules
     seats: tuple[Player, ...]
     seed: int
     arranged: tuple[Card, ...] = ()
 
-    def __post_init__(self) -> None:
-        bots = [player.bot for player in self.seats]
-        if len(bots) > MAX_SEATS:
-            raise InvalidInput(f"A table has at most {MAX_SEATS} seats, not {len(bots)}.")
-        if all(bots):
-            raise InvalidInput("A table needs at least one human player.")
-        if bots != sorted(bots):
-            raise InvalidInput("Bots sit after the human players.")
-        names = [player.name.casefold() for player in self.seats]
-        for player in self.seats:
-            if names.count(player.name.casefold()) > 1:
-                raise InvalidInput(f"Two seats have the name {quoted(player.name)}.")
-        if abs(self.seed) >= 2**128:
-            raise InvalidInput("A seed has at most 128 bits.")
-        check_rules(self.rules, len(self.seats))
-        arrange(self.arranged, self.rules.decks)
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.seats) if not player.bot]
+
+
+def check_setup(setup: Setup) -> Setup:
+    bots = [player.bot for player in setup.seats]
+    if len(bots) > MAX_SEATS:
+        raise InvalidInput(f"A table has at most {MAX_SEATS} seats, not {len(bots)}.")
+    if all(bots):
+        raise InvalidInput("A table needs at least one human player.")
+    if bots != sorted(bots):
+        raise InvalidInput("Bots sit after the human players.")
+    names = [player.name.casefold() for player in setup.seats]
+    for player in setup.seats:
+        if names.count(player.name.casefold()) > 1:
+            raise InvalidInput(f"Two seats have the name {quoted(player.name)}.")
+    if abs(setup.seed) >= 2**128:
+        raise InvalidInput("A seed has at most 128 bits.")
+    check_rules(setup.rules, len(setup.seats))
+    arrange(setup.arranged, setup.rules.decks)
+    return setup
 
 
 def seat_players(names: Sequence[str], bots: int = 0) -> tuple[Player, ...]:

@@ -1,38 +1,109 @@
-"""Cheap checks on a state that was read from a file, so that play can go on from it."""
+"""Checks on a state that came from a file. Each raises ValueError with the cause.
 
-from blackjack_tui.engine.commands import Move
+Loading makes only the checks that no change to the rules could ever fail.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+
+from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.setup import check_setup
 from blackjack_tui.engine.shoe import size_of
-from blackjack_tui.engine.state import State
+from blackjack_tui.engine.state import Spot, State
+from blackjack_tui.text import counted
 
 
-def sound_moves(state: State) -> tuple[Move, ...]:
-    """The legal moves. Raises ValueError, with the cause, if no game could rest here."""
-    if reason := _flaw(state):
-        raise ValueError(reason)
-    moves = legal_moves(state)
-    if state.turn and len(moves) < 2:
-        raise ValueError("the turn is on a hand that has no choice to make")
-    return moves
-
-
-def _flaw(state: State) -> str | None:
+def check_structure(state: State) -> None:
+    """That the parts of a state at rest fit each other. Cheap enough for every line of a log."""
     rules = state.setup.rules
     if not rules.endless and not state.discards <= state.dealt <= size_of(state.order):
-        return "more cards are dealt than the shoe holds"
+        raise ValueError("more cards are dealt than the shoe holds")
     if state.layers > rules.layers or not 0 <= state.layers + state.layers_sold <= rules.layers:
-        return "the dealer wears more layers than the costume has"
+        raise ValueError("the dealer wears more layers than the costume has")
     if (state.phase == "over") != (state.winner is not None):
-        return "the game has a winner but is not over, or the reverse"
-    if state.turn is None:
-        return "the round stops on nobody's turn" if state.in_round else None
-    seat, hand = state.turn
-    if seat >= len(state.seats) or hand >= len(state.seats[seat].hands):
-        return "the turn is on a seat or hand that does not exist"
+        raise ValueError("the game has a winner but is not over, or the reverse")
+    if state.turn is not None:
+        _check_turn(state, *state.turn)
+    elif state.in_round:
+        raise ValueError("the round stops on nobody's turn")
+
+
+def _check_turn(state: State, spot: int, index: int) -> None:
+    if spot >= len(state.spots) or index >= len(state.spots[spot].hands):
+        raise ValueError("the turn is on a seat or hand that does not exist")
     if not state.in_round or len(state.dealer) != 1:
-        return "a turn is taken outside a round"
-    if (state.hole is None) != (rules.hole_card == "none"):
-        return "the hole card does not fit the rules"
-    if len(state.seats[seat].hands[hand].cards) < 2:
-        return "the turn is on a hand without two cards"
-    return None
+        raise ValueError("a turn is taken outside a round")
+    if (state.hole is None) != (state.setup.rules.hole_card == "none"):
+        raise ValueError("the hole card does not fit the rules")
+    hand = state.spots[spot].hands[index]
+    if len(hand.cards) < 2:
+        raise ValueError("the turn is on a hand without two cards")
+    if hand.finished:
+        raise ValueError("the turn is on a hand that has no choice to make")
+
+
+def check_start(state: State) -> None:
+    """That a branch starts with the cards of its shoe, and with hands that its bets could make."""
+    check_structure(state)
+    for flaw in (*_flaws_in_shoe(state), *_flaws_in_hands(state)):
+        raise ValueError(flaw)
+
+
+def _flaws_in_shoe(state: State) -> Iterator[str]:
+    decks, order = state.setup.rules.decks, state.order.split()
+    on_table = [*state.face_up, state.hole] if state.hole else state.face_up
+    if not decks or not order:
+        if order or state.ran_dry or (decks and on_table):
+            yield "its shoe does not fit the number of decks"
+        return
+    # A shoe that ran dry took the discards back, or else a fresh pack.
+    cards = Counter([*on_table, *order[state.dealt :]] if state.ran_dry else order)
+    packs = max(decks, math.ceil(len(on_table) / len(PACK))) if state.ran_dry else decks
+    for card in sorted(PACK, key=lambda card: -cards[card]):
+        if cards[card] != packs:
+            yield (
+                f"its shoe holds {cards[card]} of {card}, "
+                f"where a shoe of {counted(packs, 'deck')} holds {packs}"
+            )
+    if not state.ran_dry and Counter(on_table) != Counter(order[state.discards : state.dealt]):
+        yield "the cards on its table are not those that were dealt from its shoe"
+
+
+def _flaws_in_hands(state: State) -> Iterator[str]:
+    playing = [spot for spot in state.spots if spot.hands]
+    if bool(playing) != bool(state.round) or bool(playing) != bool(state.dealer):
+        yield "its round, its hands and the dealer's cards do not fit each other"
+    if state.hole and not state.in_round:
+        yield "a hole card lies on its table between rounds"
+    for spot in state.spots:
+        settled = bool(spot.hands) and not state.in_round
+        results = [state.purses[spot.seat].outcome, *(hand.result for hand in spot.hands)]
+        if any(bool(result) != settled for result in results):
+            yield "its results do not fit the phase of the round"
+        for hand in spot.hands:
+            if hand.bet != (2 * spot.bet if hand.doubled else spot.bet):
+                yield "a hand's bet is not the one that was made"
+            if hand.split != (len(spot.hands) > 1) or len(hand.cards) < (1 if hand.split else 2):
+                yield "a hand is not one that a deal or a split could leave"
+
+
+def check_playable(state: State) -> None:
+    """That today's rules can take the game on from here."""
+    check_setup(state.setup)
+    if not all(_allowed(state, spot) for spot in state.spots if spot.hands):
+        raise ValueError("a bet or a split on the table is one that the rules do not allow")
+    if state.turn and len(legal_moves(state)) < 2:
+        raise ValueError("the turn is on a hand that has no choice to make")
+
+
+def _allowed(state: State, spot: Spot) -> bool:
+    rules = state.setup.rules
+    if len(spot.hands) > rules.max_hands:
+        return False
+    if not rules.betting:
+        return spot.staked == 0
+    over_limit = 0 < rules.max_bet * DOLLAR < spot.bet
+    return spot.bet >= rules.minimum and spot.bet % DOLLAR == 0 and not over_limit

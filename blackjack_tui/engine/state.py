@@ -1,39 +1,50 @@
-"""Everything about a game at one moment, the secrets included."""
+"""Everything about a game at one moment, the secrets included. None of these types is stored."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from blackjack_tui.engine import shoe
 from blackjack_tui.engine.cards import Card
-from blackjack_tui.engine.events import Index, Order, Outcome, Winner
-from blackjack_tui.engine.hands import Cents, Hand
+from blackjack_tui.engine.events import Outcome, Winner
+from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.setup import Setup
 
 Phase = Literal["betting", "insurance", "playing", "over"]
-Signed = Annotated[int, Meta(ge=-(2**62), le=2**62)]
 
 
 class Tally(NamedTuple):
-    won: Index = 0
-    lost: Index = 0
-    tied: Index = 0
+    won: int = 0
+    lost: int = 0
+    tied: int = 0
+
+    def after(self, outcome: Outcome) -> "Tally":
+        won, lost, tied = self
+        if outcome == "win":
+            return Tally(won + 1, lost, tied)
+        if outcome == "lose":
+            return Tally(won, lost + 1, tied)
+        return Tally(won, lost, tied + 1)
 
 
-class Seat(Struct, frozen=True, gc=False):
-    """`bet` is the last opening bet; `net` and `outcome` describe the last settled round."""
+class Purse(Struct, frozen=True, gc=False):
+    """One player's money and record. `outcome` and `net` are those of the last settled round."""
 
-    name: str
-    bot: bool
-    balance: Cents
-    bet: Cents
+    balance: int
+    outcome: Outcome | None = None
+    net: int = 0
+    tally: Tally = Tally()
+
+
+class Spot(Struct, frozen=True, gc=False):
+    """A betting circle, played from the purse of `seat`. `bet` is its last opening bet."""
+
+    seat: int
+    bet: int
     hands: tuple[Hand, ...] = ()
     insured: bool = False
-    insurance: Cents = 0
-    outcome: Outcome | None = None
-    net: Signed = 0
-    tally: Tally = Tally()
+    insurance: int = 0
 
     @property
     def staked(self) -> int:
@@ -41,26 +52,28 @@ class Seat(Struct, frozen=True, gc=False):
 
 
 class State(Struct, frozen=True, gc=False):
-    """A branch's header stores one of these, so a new field needs a default."""
-
     setup: Setup
-    seats: tuple[Seat, ...]
-    round: Index = 0
+    # One for each of the setup's seats.
+    purses: tuple[Purse, ...]
+    # In the order of play.
+    spots: tuple[Spot, ...]
+    round: int = 0
     phase: Phase = "betting"
-    turn: tuple[Index, Index] | None = None
+    # A spot, and a hand within it.
+    turn: tuple[int, int] | None = None
     winner: Winner | None = None
     dealer: tuple[Card, ...] = ()
     hole: Card | None = None
     peeked: bool = False
-    dealer_balance: Signed = 0
-    layers: Index = 0
+    dealer_balance: int = 0
+    layers: int = 0
     # In the latest round; below zero for layers bought back.
-    layers_sold: Signed = 0
-    order: Order = ""
-    dealt: Index = 0
+    layers_sold: int = 0
+    order: str = ""
+    dealt: int = 0
     # The first `discards` cards of the order are from earlier rounds.
-    discards: Index = 0
-    shuffles: Index = 0
+    discards: int = 0
+    shuffles: int = 0
     ran_dry: bool = False
 
     @property
@@ -73,16 +86,40 @@ class State(Struct, frozen=True, gc=False):
         return self.phase in ("insurance", "playing")
 
     @property
+    def seat_to_move(self) -> int | None:
+        return None if self.turn is None else self.spots[self.turn[0]].seat
+
+    @property
     def bot_to_move(self) -> bool:
-        return self.turn is not None and self.seats[self.turn[0]].bot
+        seat = self.seat_to_move
+        return seat is not None and self.setup.seats[seat].bot
+
+    @property
+    def face_up(self) -> list[Card]:
+        held = [card for spot in self.spots for hand in spot.hands for card in hand.cards]
+        return [*self.dealer, *held]
 
     @property
     def fortune(self) -> int:
         """The humans' money, stakes included; without betting, their wins less their losses."""
-        humans = [seat for seat in self.seats if not seat.bot]
-        if not self.setup.rules.betting:
-            return sum(seat.tally.won - seat.tally.lost for seat in humans)
-        return sum(seat.balance + seat.staked * self.in_round for seat in humans)
+        if self.setup.rules.betting:
+            return sum(map(self.money_of, self.setup.humans))
+        tallies = [self.purses[seat].tally for seat in self.setup.humans]
+        return sum(tally.won - tally.lost for tally in tallies)
+
+    def money_of(self, seat: int) -> int:
+        """The balance, and whatever is still at stake."""
+        staked = sum(spot.staked for spot in self.spots_of(seat)) if self.in_round else 0
+        return self.purses[seat].balance + staked
+
+    def spots_of(self, seat: int) -> list[Spot]:
+        return [spot for spot in self.spots if spot.seat == seat]
+
+    def seat_and_hand(self, spot: int, hand: int) -> tuple[int, int]:
+        """As players are told it: a seat's hands are numbered across all its spots."""
+        seat = self.spots[spot].seat
+        earlier = sum(len(each.hands) for each in self.spots[:spot] if each.seat == seat)
+        return seat, earlier + hand
 
     def endless_card(self, position: int) -> Card:
         arranged = self.setup.arranged
@@ -92,11 +129,12 @@ class State(Struct, frozen=True, gc=False):
 
 
 def opening_state(setup: Setup) -> State:
-    rules = setup.rules
+    rules, seats = setup.rules, range(len(setup.seats))
     balance = rules.bankroll * DOLLAR if rules.betting else 0
     return State(
         setup,
-        seats=tuple(Seat(seat.name, seat.bot, balance, rules.minimum) for seat in setup.seats),
+        purses=tuple(Purse(balance) for _ in seats),
+        spots=tuple(Spot(seat, rules.minimum) for seat in seats),
         dealer_balance=rules.dealer_bankroll * DOLLAR if rules.layers else 0,
         layers=rules.layers,
     )

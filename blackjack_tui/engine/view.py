@@ -1,36 +1,83 @@
-"""What someone at the table can see: no hole card and no shoe order."""
+"""What someone at the table can see. Its types hold nothing of the engine's live state."""
 
 from msgspec import Struct
 
-from blackjack_tui.engine.cards import Card, Counts, count_values, full_shoe, without
+from blackjack_tui.engine.cards import Card, Counts, count_values, full_shoe, together, without
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.events import Winner
-from blackjack_tui.engine.hands import Hand, total
+from blackjack_tui.engine.events import Outcome, Winner
+from blackjack_tui.engine.hands import Holding, Result
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import count_between, size_of
-from blackjack_tui.engine.state import Phase, Seat, State
+from blackjack_tui.engine.state import Phase, Spot, State, Tally
 
 _NO_CARDS: Counts = (0,) * 10
 
 
-class DealerView(Struct, frozen=True):
-    """`cards` are those face up. `balance` and `layers` are None without a wardrobe."""
+class HandView(Holding, frozen=True):
+    """`returned` is what the settlement gave back, the bet included."""
 
-    cards: tuple[Card, ...] = ()
+    bet: int = 0
+    natural: bool = False
+    doubled: bool = False
+    result: Result | None = None
+    returned: int = 0
+
+
+class SpotView(Struct, frozen=True):
+    """`bet` is the last opening bet."""
+
+    bet: int
+    hands: tuple[HandView, ...] = ()
+    insured: bool = False
+    insurance: int = 0
+
+
+class SeatView(Struct, frozen=True):
+    """`outcome` and `net` are those of the last settled round."""
+
+    name: str
+    bot: bool
+    balance: int
+    spots: tuple[SpotView, ...]
+    outcome: Outcome | None = None
+    net: int = 0
+    tally: Tally = Tally()
+
+    @property
+    def hands(self) -> tuple[HandView, ...]:
+        """Of all its spots, in the order of play."""
+        return tuple(hand for spot in self.spots for hand in spot.hands)
+
+    @property
+    def bet(self) -> int:
+        return sum(spot.bet for spot in self.spots)
+
+    @property
+    def insured(self) -> bool:
+        return any(spot.insured for spot in self.spots)
+
+    @property
+    def insurance(self) -> int:
+        return sum(spot.insurance for spot in self.spots)
+
+    @property
+    def staked(self) -> int:
+        return sum(hand.bet for hand in self.hands) + self.insurance
+
+
+class DealerView(Holding, frozen=True):
+    """`cards` are those face up. `balance` and `layers` are None without a costume."""
+
     face_down: bool = False
     peeked: bool = False
     balance: int | None = None
     layers: int | None = None
     layers_sold: int = 0
 
-    @property
-    def total(self) -> int:
-        return total(self.cards).points
-
 
 class ShoeView(Struct, frozen=True):
-    """What a perfect memory knows. `unseen` pools the shoe with the hole card."""
+    """What a perfect memory knows. `unseen` pools the shoe with the cards that lie face down."""
 
     left: int = 0
     shuffle_due: bool = False
@@ -49,7 +96,7 @@ class TableView(Struct, frozen=True):
     turn: tuple[int, int] | None
     legal: tuple[Move, ...]
     dealer: DealerView
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatView, ...]
     shoe: ShoeView
     sequence: int = 0
 
@@ -58,16 +105,28 @@ class TableView(Struct, frozen=True):
         return self.phase in ("insurance", "playing")
 
     @property
-    def seat(self) -> Seat:
+    def humans(self) -> list[SeatView]:
+        return [seat for seat in self.seats if not seat.bot]
+
+    @property
+    def seat(self) -> SeatView:
         """The seat whose turn it is; between rounds, the first."""
         return self.seats[self.turn[0] if self.turn else 0]
 
     @property
-    def hand(self) -> Hand | None:
+    def spot(self) -> SpotView:
+        """The spot whose turn it is; between rounds, the first."""
+        if self.turn is None:
+            return self.seat.spots[0]
+        return [spot for spot in self.seat.spots for _ in spot.hands][self.turn[1]]
+
+    @property
+    def hand(self) -> HandView | None:
         return self.seat.hands[self.turn[1]] if self.turn else None
 
 
-def view(state: State, sequence: int = 0) -> TableView:
+def view(state: State, *, viewer: int | None = None, sequence: int = 0) -> TableView:
+    """The table from the seat `viewer`; by default, from the screen that the humans share."""
     rules = state.setup.rules
     dealer = DealerView(
         state.dealer,
@@ -77,21 +136,42 @@ def view(state: State, sequence: int = 0) -> TableView:
         layers=state.layers if rules.layers else None,
         layers_sold=state.layers_sold,
     )
+    own_seats = state.setup.humans if viewer is None else [viewer]
+    may_move = state.turn is None or state.seat_to_move in own_seats
     return TableView(
         rules,
         state.round,
         state.phase,
         state.winner,
-        state.turn,
-        legal_moves(state),
+        state.seat_and_hand(*state.turn) if state.turn else None,
+        legal_moves(state) if may_move else (),
         dealer,
-        state.seats,
-        _shoe_view(state),
+        tuple(_seat_view(state, seat) for seat in range(len(state.purses))),
+        _shoe_view(state, hidden=[state.hole] if state.hole else []),
         sequence,
     )
 
 
-def _shoe_view(state: State) -> ShoeView:
+def spot_view(rules: Rules, spot: Spot) -> SpotView:
+    hands = tuple(
+        HandView(
+            hand.cards, hand.bet, rules.is_natural(hand), hand.doubled, hand.result, hand.returned
+        )
+        for hand in spot.hands
+    )
+    return SpotView(spot.bet, hands, spot.insured, spot.insurance)
+
+
+def _seat_view(state: State, seat: int) -> SeatView:
+    player, purse = state.setup.seats[seat], state.purses[seat]
+    spots = tuple(spot_view(state.setup.rules, spot) for spot in state.spots_of(seat))
+    return SeatView(
+        player.name, player.bot, purse.balance, spots, purse.outcome, purse.net, purse.tally
+    )
+
+
+def _shoe_view(state: State, hidden: list[Card]) -> ShoeView:
+    """`hidden` are the cards that have left the shoe, but that the viewer has not seen."""
     rules = state.setup.rules
     if rules.endless:
         return ShoeView()
@@ -99,13 +179,7 @@ def _shoe_view(state: State) -> ShoeView:
     if not state.order:
         return ShoeView(left=sum(full), unseen=full)
     size = size_of(state.order)
-    undealt = count_between(state.order, state.dealt, size)
-    hole = count_values([state.hole] if state.hole else [])
-    unseen = tuple(a + b for a, b in zip(undealt, hole, strict=True))
-    if state.ran_dry:
-        held = (card for seat in state.seats for hand in seat.hands for card in hand.cards)
-        seen = count_values((*state.dealer, *held))
-    else:
-        seen = without(full, unseen)
+    unseen = together(count_between(state.order, state.dealt, size), count_values(hidden))
+    seen = count_values(state.face_up) if state.ran_dry else without(full, unseen)
     discards = count_between(state.order, 0, state.discards)
     return ShoeView(size - state.dealt, state.shuffle_due, seen, unseen, discards)

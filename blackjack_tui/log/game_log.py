@@ -11,6 +11,7 @@ from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import IllegalMove
 from blackjack_tui.log.records import Coached, Record, Redo, Renamed, Step, Undo, now
+from blackjack_tui.log.stored import StoredCommand
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 
@@ -37,8 +38,11 @@ Observer = Callable[[Sequence[Frame]], None]
 
 
 def frame_of(event: Event, after: State, sequence: int = 0) -> Frame:
-    seat, hand = getattr(event, "seat", None), getattr(event, "hand", None)
-    return Frame(type(event), view(after, sequence), seat, hand)
+    table = view(after, sequence=sequence)
+    if not hasattr(event, "spot"):
+        return Frame(type(event), table)
+    seat, hand = after.seat_and_hand(event.spot, getattr(event, "hand", 0))
+    return Frame(type(event), table, seat, hand if hasattr(event, "hand") else None)
 
 
 class GameLog:
@@ -60,14 +64,19 @@ class GameLog:
 
     @property
     def view(self) -> TableView:
-        return view(self.timeline.state, self._sequence)
+        return view(self.timeline.state, sequence=self._sequence)
 
     def subscribe(self, observer: Observer) -> None:
         self._observers.append(observer)
 
     def append(self, decisions: Sequence[Decision]) -> None:
         state, time = self.timeline.state, now()
-        self._save([Step(self._next + n, time, *each) for n, each in enumerate(decisions)])
+        self._save(
+            [
+                Step(seq, time, StoredCommand(command.move, command.bets), events, bot)
+                for seq, (command, events, bot) in enumerate(decisions, self._next)
+            ]
+        )
         self._round_unsynced |= not self.timeline.state.in_round
         frames = []
         for event in (event for decision in decisions for event in decision.events):

@@ -9,9 +9,12 @@ import msgspec
 
 from blackjack_tui.engine.state import State
 from blackjack_tui.errors import BadFile
-from blackjack_tui.log.records import FORMAT, MAX_BYTES, MAX_LINE, VERSION, Header, Record
+from blackjack_tui.log.header import Header, header_from
+from blackjack_tui.log.records import MAX_BYTES, MAX_LINE, Record
+from blackjack_tui.log.stored import FORMAT, NEWEST_VERSION, StoredHeader
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.storage.files import blaming, check_size, encoding_of, from_legacy
+from blackjack_tui.storage.decoding import UTF_8, encoding_of, whole_lines
+from blackjack_tui.storage.files import check_size, os_errors_as_bad_file
 
 MAX_BLANK_LINES = 1000
 
@@ -43,48 +46,44 @@ class Recording:
 
 
 class Lines:
-    """A file's numbered lines as text, whatever encoding they were saved in."""
+    """A file's numbered lines as text, in the encoding of its first `sample` bytes."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, sample: int = MAX_BYTES) -> None:
         self.path = path
-        self.foreign_encoding = False
+        with os_errors_as_bad_file(path):
+            check_size(path, MAX_BYTES)
+            with path.open("rb") as file:
+                self.encoding = encoding_of(
+                    whole_lines(file.read(min(sample, path.stat().st_size)))
+                )
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
-        with blaming(self.path):
-            check_size(self.path, MAX_BYTES)
-            with self.path.open("rb") as raw:
-                encoding = encoding_of(raw.read(2))
-            self.foreign_encoding = encoding != "utf-8-sig"
-            errors = "replace" if self.foreign_encoding else "surrogateescape"
-            with self.path.open(encoding=encoding, errors=errors, newline="") as file:
-                number = blanks = 0
-                while line := file.readline(MAX_LINE + 1):
-                    number += 1
-                    blanks = blanks + 1 if line.isspace() else 0
-                    if len(line) > MAX_LINE:
-                        raise BadFile(self.path, "the line is over the limit of 64 KB", number)
-                    if blanks > MAX_BLANK_LINES:
-                        raise BadFile(self.path, "over 1,000 blank lines in a row", number)
-                    yield number, line if line.isascii() else self._decoded(line)
+        with (
+            os_errors_as_bad_file(self.path),
+            self.path.open(encoding=self.encoding, errors="replace", newline="") as file,
+        ):
+            number = blanks = 0
+            while line := file.readline(MAX_LINE + 1):
+                number += 1
+                blanks = blanks + 1 if line.isspace() else 0
+                if len(line) > MAX_LINE:
+                    raise BadFile(self.path, "the line is over the limit of 64 KB", number)
+                if blanks > MAX_BLANK_LINES:
+                    raise BadFile(self.path, "over 1,000 blank lines in a row", number)
+                yield number, line
 
     def not_blank(self) -> Iterator[tuple[int, str]]:
         return (each for each in self if not each[1].isspace())
 
-    def _decoded(self, line: str) -> str:
-        data = line.encode(errors="surrogateescape")
-        try:
-            return data.decode()
-        except UnicodeDecodeError:
-            self.foreign_encoding = True
-            return from_legacy(data)
-
 
 def read_header(path: Path) -> Header:
-    return _header(path, Lines(path).not_blank())
+    return _header(path, Lines(path, sample=4 * MAX_LINE).not_blank())
 
 
 def read_log(path: Path, visit: Visitor | None = None) -> Recording:
     """Raises BadFile if not even the header can be read."""
+    # First, so that a huge file that is no log is not read whole.
+    read_header(path)
     source = Lines(path)
     lines = source.not_blank()
     recording = Recording(path, Timeline(_header(path, lines)))
@@ -98,7 +97,7 @@ def read_log(path: Path, visit: Visitor | None = None) -> Recording:
     finally:
         if collecting:
             gc.enable()
-    recording.foreign_encoding = source.foreign_encoding
+    recording.foreign_encoding = source.encoding != UTF_8
     return recording
 
 
@@ -110,12 +109,12 @@ def _header(path: Path, lines: Iterator[tuple[int, str]]) -> Header:
         signature = _Signature()
     if signature.format != FORMAT or signature.version < 1:
         raise BadFile(path, "this is not a blackjack log: it starts with no header", number)
-    if signature.version > VERSION:
+    if signature.version > NEWEST_VERSION:
         cause = f"format version {signature.version} needs a newer blackjack-tui"
-        raise BadFile(path, f"{cause} (this one reads up to {VERSION})", number)
+        raise BadFile(path, f"{cause} (this one reads up to {NEWEST_VERSION})", number)
     try:
-        return msgspec.json.decode(line, type=Header)
-    except msgspec.DecodeError as error:
+        return header_from(msgspec.json.decode(line, type=StoredHeader))
+    except (msgspec.DecodeError, ValueError) as error:
         raise BadFile(path, f"the header is damaged: {error}", number) from error
 
 

@@ -45,14 +45,9 @@ class Replay:
     def previous_round(self, position: int) -> int:
         return self.timeline.checkpoint(self.timeline.checkpoint_before(position)).event
 
-    @property
-    def round_numbers(self) -> range:
-        start = self.timeline.header.start
-        return range(start.round + (not start.in_round), self.timeline.state.round + 1)
-
     def round_start(self, number: int) -> int:
         """Where the round's cards have just been dealt."""
-        index = number - self.round_numbers.start
+        index = number - self.timeline.round_numbers.start
         start = self.timeline.checkpoint(index)
         if start.state.in_round:
             return 0

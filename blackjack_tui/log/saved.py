@@ -14,7 +14,7 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
-from blackjack_tui.storage.files import blaming, lock_path
+from blackjack_tui.storage.files import lock_path, os_errors_as_bad_file
 from blackjack_tui.text import clean_name
 
 
@@ -69,12 +69,12 @@ def summarise(path: Path) -> Summary:
             title=timeline.title,
             table=header.table,
             dealt=state.round > 0 or timeline.can_redo,
-            rounds=state.round - start.round + start.in_round,
+            rounds=len(timeline.round_numbers),
             net=state.fortune - start.fortune,
             betting=header.rules.betting,
             over=state.phase == "over",
-            arranged=bool(header.arranged),
-            branch=header.branch is not None,
+            arranged=bool(header.setup.arranged),
+            branch=header.branch_of is not None,
         )
 
     try:
@@ -87,7 +87,7 @@ def summarise(path: Path) -> Summary:
 
 def rename(path: Path, title: str) -> None:
     title = clean_name(title)
-    with closing(LogFile(path)) as file, blaming(path):
+    with closing(LogFile(path)) as file, os_errors_as_bad_file(path):
         before = path.stat()
         GameLog(file.resume(), file).rename(title)
         # A new name is no reason to move up the list, or to become the game to continue.
@@ -95,7 +95,7 @@ def rename(path: Path, title: str) -> None:
 
 
 def delete(path: Path) -> None:
-    with closing(LogFile(path)), blaming(path):
+    with closing(LogFile(path)), os_errors_as_bad_file(path):
         path.unlink()
     with suppress(OSError):
         lock_path(path).unlink()

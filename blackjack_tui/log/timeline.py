@@ -6,17 +6,38 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.events import Event, Shuffled
+from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.evolve import evolve, fold
-from blackjack_tui.engine.soundness import sound_moves
+from blackjack_tui.engine.soundness import check_structure
 from blackjack_tui.engine.state import State
-from blackjack_tui.log.records import Coached, Header, Record, Redo, Renamed, Step, Undo
+from blackjack_tui.log.header import Header
+from blackjack_tui.log.records import Coached, Record, Redo, Renamed, Step, Undo
 
 # More cards than any shoe holds.
 _ANY_SHOE = 1000
+# The event that each move begins with, unless a shuffle has to come first.
+_OPENS_WITH: dict[Move, type[Event]] = {
+    Move.DEAL: ev.RoundStarted,
+    Move.HIT: ev.CardDealt,
+    Move.STAND: ev.HandStood,
+    Move.DOUBLE: ev.HandDoubled,
+    Move.SPLIT: ev.HandSplit,
+    Move.SURRENDER: ev.HandSurrendered,
+    Move.INSURE: ev.InsuranceTaken,
+    Move.DECLINE: ev.InsuranceDeclined,
+}
 _BY_STEP = attrgetter("step")
 _BY_EVENT = attrgetter("event")
+
+
+def _fits(step: Step, before: State) -> bool:
+    """Whether the events are those of the command, and it is the moment for its kind."""
+    move = step.command.move
+    due = before.phase == "betting" if move is Move.DEAL else before.in_round
+    kinds = [type(event) for event in step.events[:2] if type(event) is not ev.Shuffled]
+    return due and kinds[:1] == [_OPENS_WITH[move]]
 
 
 class Checkpoint(Struct, frozen=True, gc=False):
@@ -28,11 +49,16 @@ class Checkpoint(Struct, frozen=True, gc=False):
 
 
 class Timeline:
+    """A log's records, folded: the one place that knows what undo and redo mean.
+
+    It checks that each record fits the ones before it, but never asks the rules, so a log opens
+    whatever they have since become. Undo and seeking fold one round at most.
+    """
+
     def __init__(self, header: Header) -> None:
         self.header = header
         self.title = header.table
         self.state = header.start
-        self._legal = sound_moves(self.state)
         self.records = 0
         self.length = 0
         self.event_count = 0
@@ -54,6 +80,11 @@ class Timeline:
     @property
     def round_count(self) -> int:
         return bisect_left(self._checkpoints, self.length, lo=1, key=_BY_STEP)
+
+    @property
+    def round_numbers(self) -> range:
+        start = self.header.start
+        return range(start.round if start.in_round else start.round + 1, self.state.round + 1)
 
     def checkpoint(self, index: int) -> Checkpoint:
         """The start of the log's `index`th round, from 0 up to `round_count`."""
@@ -109,21 +140,22 @@ class Timeline:
 
     def _take(self, step: Step) -> None:
         before, move = self.state, step.command.move
-        if move not in self._legal or not step.events:
+        if not _fits(step, before):
             raise ValueError(f"'{move}' cannot come at this point")
         dealing = move is Move.DEAL
         after = fold(before, step.events)
-        if after.round != before.round + dealing:
+        if after.round != (before.round + 1 if dealing else before.round):
             raise ValueError("a round must start with each deal, and only then")
-        self._legal = sound_moves(after)
+        check_structure(after)
         if self.length < len(self._steps):
             del self._checkpoints[self.round_count :]
             del self._steps[self.length :]
         if dealing:
             if self.length:
                 self._checkpoints.append(Checkpoint(self.length, self.event_count, before))
-            fresh = isinstance(step.events[0], Shuffled)
-            if (before.shuffles + fresh, 0 if fresh else before.dealt) < self._seen_up_to:
+            shuffled = isinstance(step.events[0], ev.Shuffled)
+            reached = (before.shuffles + 1, 0) if shuffled else (before.shuffles, before.dealt)
+            if reached < self._seen_up_to:
                 self.helped.add(after.round)
             else:
                 self.helped.discard(after.round)
@@ -151,7 +183,6 @@ class Timeline:
         self.event_count -= sum(len(step.events) for step in self._steps[target : self.length])
         self.length = target
         self.state = self.state_at(self.event_count)
-        self._legal = sound_moves(self.state)
 
     def _redo(self) -> None:
         if not self.can_redo:
@@ -161,4 +192,3 @@ class Timeline:
             self._advance(step, fold(self.state, step.events))
             if not (self.can_redo and self._steps[self.length].bot):
                 break
-        self._legal = sound_moves(self.state)

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import msgspec
 
+from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.events import Event, Shuffled
+from blackjack_tui.engine.soundness import check_playable
 from blackjack_tui.engine.state import State
 from blackjack_tui.errors import BadFile, IllegalMove
-from blackjack_tui.log.reader import Recording, read_log
+from blackjack_tui.log.reader import Recording, read_header, read_log
 from blackjack_tui.log.records import Record, Step
 
 
@@ -20,6 +22,10 @@ def verify(path: Path) -> Recording:
         if isinstance(record, Step) and (cause := _difference(record, before)):
             raise BadFile(path, cause, line)
 
+    try:
+        check_playable(read_header(path).start)
+    except ValueError as flaw:
+        raise BadFile(path, f"the rules refuse the game's start: {flaw}", 1) from flaw
     recording = read_log(path, check)
     recording.whole()
     return recording
@@ -29,7 +35,7 @@ def _difference(step: Step, before: State) -> str | None:
     if step.bot != before.bot_to_move:
         return "the move is credited to the wrong player"
     try:
-        decided = decide(before, step.command)
+        decided = decide(before, Command(step.command.move, step.command.bets))
     except IllegalMove as refusal:
         return f"the rules refuse this {step.command.move}: {refusal}"
     for recorded, due in zip_longest(step.events, decided):

@@ -8,17 +8,23 @@ from pathlib import Path
 import msgspec
 
 from blackjack_tui.errors import BadFile
+from blackjack_tui.log.header import Header, stored_header
 from blackjack_tui.log.reader import Lines, Recording, read_log
-from blackjack_tui.log.records import MAX_BYTES, Header, Record
+from blackjack_tui.log.records import MAX_BYTES, Record
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.storage.files import blaming, side_file, take_lock, write_atomically
+from blackjack_tui.storage.files import (
+    os_errors_as_bad_file,
+    side_file,
+    take_lock,
+    write_atomically,
+)
 
 _ENCODER = msgspec.json.Encoder()
 
 
-def holds_something(path: Path) -> bool:
+def has_content(path: Path) -> bool:
     """An empty file, as `mktemp` leaves, may become a log."""
-    with blaming(path):
+    with os_errors_as_bad_file(path):
         return path.exists() and not (path.is_file() and path.stat().st_size == 0)
 
 
@@ -32,9 +38,9 @@ class LogFile:
         self._half_written = False
 
     def create(self, header: Header) -> Timeline:
-        if holds_something(self.path):
+        if has_content(self.path):
             raise BadFile(self.path, "the file already exists")
-        line = _ENCODER.encode(header) + b"\n"
+        line = _ENCODER.encode(stored_header(header)) + b"\n"
         write_atomically(self.path, [line])
         self._size = len(line)
         return Timeline(header)
@@ -42,7 +48,7 @@ class LogFile:
     def resume(self) -> Timeline:
         recording = read_log(self.path)
         timeline = recording.whole()
-        with blaming(self.path):
+        with os_errors_as_bad_file(self.path):
             self.path.open("r+b").close()
             if recording.torn_line or recording.foreign_encoding:
                 self._mend(recording)
@@ -53,7 +59,7 @@ class LogFile:
 
     def append(self, records: Sequence[Record]) -> None:
         """All of the records reach the file, or none does."""
-        data = b"\n" * self._line_open + _ENCODER.encode_lines(records)
+        data = (b"\n" if self._line_open else b"") + _ENCODER.encode_lines(records)
         try:
             self._write(data)
         except OSError as error:
@@ -62,7 +68,7 @@ class LogFile:
         self._line_open = False
 
     def sync(self) -> None:
-        with blaming(self.path), self.path.open("r+b", buffering=0) as file:
+        with os_errors_as_bad_file(self.path), self.path.open("r+b", buffering=0) as file:
             os.fsync(file.fileno())
 
     def close(self) -> None:

@@ -2,9 +2,14 @@
 
 from msgspec import Struct
 
-from blackjack_tui.engine.cards import Counts, value
+from blackjack_tui.engine.cards import Counts, together, value
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.payouts import (
+    INSURANCE_COSTS,
+    INSURANCE_PAYS,
+    SURRENDER_LOSES,
+    natural_pays,
+)
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.odds.dealer import BUST, NATURAL, natural_maker
@@ -27,6 +32,8 @@ class Advice(Struct, frozen=True):
     dealer: dict[str, float]
     bust: float | None = None
     insurance: float | None = None
+    # The share of the unseen cards that are tens, where insurance is on offer.
+    tens: float | None = None
 
     @property
     def ranked(self) -> list[Move]:
@@ -43,14 +50,14 @@ def advise(view: TableView) -> Advice:
         raise InvalidInput("There is no hand to advise on.")
     shoe = ENDLESS_SHOE if rules.endless else view.shoe.unseen
     refill = refill_of(rules, view.shoe.discards)
-    side_bet = None
+    side_bet = tens = None
     if Move.INSURE in view.legal:
         source = shoe if any(shoe) else refill
         tens = source[9] / sum(source)
-        side_bet = (3 * tens - 1) / 2
+        side_bet = INSURANCE_COSTS * (INSURANCE_PAYS * tens - (1 - tens))
         if view.phase == "insurance":
             values = {Move.INSURE: side_bet, Move.DECLINE: 0.0}
-            return Advice(values, {"blackjack": tens}, insurance=side_bet)
+            return Advice(values, {"blackjack": tens}, insurance=side_bet, tens=tens)
 
     held, up = tuple(map(value, hand.cards)), value(view.dealer.cards[0])
     if may_run_dry(rules, held, up, shoe):
@@ -60,15 +67,16 @@ def advise(view: TableView) -> Advice:
     if found.alive < _NIL:
         raise InvalidInput("Every unseen card makes a dealer's blackjack: the peek would find it.")
     dealer = found.dealer / found.alive
-    dealer[NATURAL] *= not rules.peeks
+    if rules.peeks:
+        dealer[NATURAL] = 0
     worth = {
         Move.HIT: found.hit / found.alive - 1,
         Move.STAND: found.stand / found.alive - 1,
         Move.DOUBLE: found.double / found.alive - 1,
-        Move.SURRENDER: -0.5,
+        Move.SURRENDER: -float(SURRENDER_LOSES),
     }
-    if rules.is_natural(hand):
-        worth[Move.STAND] = rules.natural_wins(DOLLAR) / DOLLAR * (1 - dealer[NATURAL])
+    if hand.natural:
+        worth[Move.STAND] = float(natural_pays(rules)) * (1 - dealer[NATURAL])
     if Move.SPLIT in view.legal:
         worth[Move.SPLIT] = _split_value(view, held[0], up, shoe, refill)
     values = {move: round(float(worth[move]), 14) + 0.0 for move in view.legal if move in worth}
@@ -76,16 +84,16 @@ def advise(view: TableView) -> Advice:
         values[Move.INSURE] = max(values.values()) + side_bet
     names = {BUST: "bust", NATURAL: "blackjack"}
     chances = {names.get(n, str(n)): p for n, p in enumerate(dealer.tolist()) if p > _NIL}
-    return Advice(values, chances, max(0.0, float(1 - found.safe / found.alive)), side_bet)
+    return Advice(values, chances, max(0.0, float(1 - found.safe / found.alive)), side_bet, tens)
 
 
 def _split_value(view: TableView, pair: int, up: int, shoe: Counts, refill: Counts) -> float:
-    rules, seat = view.rules, view.seat
-    stakes = seat.balance // seat.bet if seat.bet else 8
-    most_hands = min(rules.max_hands - len(seat.hands) + 1, 1 + stakes)
-    fewest = tuple(n - min(n, 4) * (card == pair) for card, n in enumerate(shoe, 1))
+    rules, spot = view.rules, view.spot
+    stakes = view.seat.balance // spot.bet if spot.bet else 2 * rules.max_hands
+    most_hands = min(rules.max_hands - len(spot.hands) + 1, 1 + stakes)
+    fewest = tuple(max(n - 4, 0) if card == pair else n for card, n in enumerate(shoe, 1))
     if sum(shoe) <= 2 * most_hands or may_run_dry(rules, (pair,), up, fewest):
-        shoe = tuple(a + b for a, b in zip(shoe, refill, strict=True))
+        shoe = together(shoe, refill)
     gain = split_gain(rules, pair, up, shoe, most_hands, rules.double_after_split and stakes > 1)
     maker = natural_maker(rules, (up,)) if rules.peeks else None
     return gain / (1 - shoe[maker - 1] / sum(shoe)) if maker else gain

@@ -48,7 +48,7 @@ class Drawings(NamedTuple):
 def outcome_of(rules: Rules, hard: int, ace: bool, cards: int, player: int) -> int | None:
     """None while the dealer must draw."""
     soft = ace and hard <= 11
-    points = hard + 10 * soft
+    points = hard + 10 if soft else hard
     if points > 21:
         return BUST
     if cards == 2 and points == 21 and rules.naturals:
@@ -99,7 +99,8 @@ def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
 @cache
 def _log_ways(endless: bool) -> Floats:
     """[n, k]: the logarithm of the ways to draw k cards in order from n."""
-    left = np.arange(_MOST_CARDS)[:, None] - np.arange(_MOST_DRAWN) * (not endless)
+    drawn = np.zeros(_MOST_DRAWN, dtype=np.int64) if endless else np.arange(_MOST_DRAWN)
+    left = np.arange(_MOST_CARDS)[:, None] - drawn
     logs = np.log(np.maximum(left, 1)).cumsum(1)
     return np.hstack([np.zeros((_MOST_CARDS, 1)), np.where(left > 0, logs, _NEVER)])
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_tui.engine.cards import VALUES
+from blackjack_tui.engine.cards import VALUES, full_shoe
 from blackjack_tui.engine.hands import Total
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.dealer import RETURNS, Floats, Ints, finals, natural_maker
@@ -65,19 +65,20 @@ class Hands:
         self.levels = [slice(*ends) for ends in pairwise(table.level_starts[: room + 2])]
         self.size = size = self.levels[-1].stop
         self.added = table.counts[:size]
+        self.removed = np.zeros_like(self.added) if rules.endless else self.added
         # Row `size` stands for every bust.
         self.next = np.minimum(table.plus[:size], size)
         hard = table.worth[:size] + sum(held)
         self.soft: Mask = (hard <= 11) & ((self.added[:, 0] > 0) | (1 in held))
-        self.points: Ints = hard + 10 * self.soft
+        self.points: Ints = np.where(self.soft, hard + 10, hard)
 
-        left = np.asarray(shoe) - self.added * (not rules.endless)
+        left = np.asarray(shoe) - self.removed
         possible = (left >= 0).all(1)
         left = left * possible[:, None]
         self.draw: Floats = left / np.maximum(left.sum(1, keepdims=True), 1)
         maker = natural_maker(rules, dealer)
         self.natural: Floats = self.draw[:, maker - 1] if maker else np.zeros(size)
-        self.alive: Floats = 1 - self.natural * rules.peeks
+        self.alive: Floats = 1 - self.natural if rules.peeks else np.ones(size)
 
         wanted = possible if may_stand is None else possible & may_stand
         self.stand: Floats = np.zeros(size + 1)
@@ -122,3 +123,11 @@ class Hands:
         for rows in self.levels:
             reached[self.next[rows][reached[rows] & self.hits[rows]]] = True
         return reached
+
+
+def shoe_after(rules: Rules, up: int) -> Ints:
+    """A full shoe, less the dealer's up card."""
+    shoe = np.array(full_shoe(rules.decks or 1))
+    if not rules.endless:
+        shoe[up - 1] -= 1
+    return shoe

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.cards import Counts, full_shoe, rank_of
+from blackjack_tui.engine.cards import Counts, full_shoe, rank_of, together
 from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.dealer import (
@@ -43,7 +43,7 @@ def may_run_dry(rules: Rules, held: Held, up: int, shoe: Counts) -> bool:
 def refill_of(rules: Rules, discards: Counts) -> Counts:
     """Discards that could run dry in their turn are taken together with the fresh pack."""
     if may_run_dry(rules, (), 0, discards):
-        return tuple(a + b for a, b in zip(discards, full_shoe(1), strict=True))
+        return together(discards, full_shoe(1))
     return discards
 
 
@@ -64,7 +64,7 @@ def _draws(shoe: Counts) -> Iterator[tuple[int, float, Counts]]:
 
 def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Counts) -> Returns:
     maker = natural_maker(rules, (up,))
-    hole = rules.hole_card != "none"
+    hole_cards = 0 if rules.hole_card == "none" else 1
 
     @cache
     def dealer_ends(dealer: Held, player: int, left: Counts) -> Floats:
@@ -80,7 +80,7 @@ def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Cou
 
     @cache
     def solve(hand: Held, left: Counts) -> Returns:
-        if sum(left) == hole:
+        if sum(left) == hole_cards:
             # The next card comes from the discards, and the one unseen card is the hole card.
             known = [card for card, _, _ in _draws(left)]
             found = from_ample_shoe(rules, hand, (up, *known), refill)
@@ -89,7 +89,7 @@ def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Cou
             return found
         points = total(map(rank_of, hand)).points
         chances = dealer_ends((up,), points, left)
-        alive = 1 - chances[NATURAL] * rules.peeks
+        alive = 1 - chances[NATURAL] if rules.peeks else 1.0
         hit = one_card = safe = 0.0
         for card, chance, rest in _draws(left):
             if sum(hand) + card <= 21:

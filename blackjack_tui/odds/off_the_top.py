@@ -2,19 +2,18 @@
 
 import numpy as np
 
-from blackjack_tui.engine.cards import VALUES, full_shoe
-from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.cards import VALUES
+from blackjack_tui.engine.payouts import SURRENDER_LOSES, natural_pays
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.hands import Hands, Mask
+from blackjack_tui.odds.hands import Hands, Mask, shoe_after
 from blackjack_tui.odds.split import split_gain
 
 _CLOSE = 1e-12
 
 
-def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, str]]:
-    """The player's expectation given the up card, and the chart's cell for each row."""
-    shoe = np.array(full_shoe(rules.decks or 1))
-    shoe[up - 1] -= not rules.endless
+def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, dict[int, str]]]:
+    """The player's expectation given the up card, and the chart's letters by section."""
+    shoe = shoe_after(rules, up)
     hands = Hands(rules, (), (up,), shoe)
     hands.play()
     dealt = [(a, b) for a in VALUES for b in VALUES if a <= b]
@@ -30,10 +29,10 @@ def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, str]]:
     options = {letter: np.full(len(rows), np.nan) for letter in "DPR"}
     options["D"] = np.where(hands.may_double(rows), hands.double(rows), np.nan)
     if rules.surrender != "none":
-        options["R"] = alive / 2
+        options["R"] = alive * float(1 - SURRENDER_LOSES)
     for index in np.flatnonzero(pairs) if rules.max_hands > 1 else ():
         pair = dealt[index][0]
-        left = shoe - hands.added[rows[index]] * (not rules.endless)
+        left = shoe - hands.removed[rows[index]]
         gain = split_gain(
             rules, pair, up, tuple(left.tolist()), rules.max_hands, rules.double_after_split
         )
@@ -43,7 +42,7 @@ def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, str]]:
     gains = best - 1
     if rules.naturals:
         natural = dealt.index((1, 10))
-        pays = rules.natural_wins(DOLLAR) / DOLLAR
+        pays = float(natural_pays(rules))
         gains[natural] = pays * (1 - hands.natural[rows[natural]])
         options["D"][natural] = np.nan
 
@@ -58,13 +57,12 @@ def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, str]]:
             order = order[: order.index("P") + 1]
         return (order + ("H" if hit else "S")).capitalize()
 
-    cells = {}
+    cells: dict[str, dict[int, str]] = {"hard": {}, "soft": {}, "pair": {}}
     for soft, totals in ((False, range(4, 22)), (True, range(12, 22))):
         for points in totals:
             same = (hands.points == points) & (hands.soft == soft)
             first = same[rows] & ~pairs if (same[rows] & ~pairs).any() else same[rows]
-            name = f"{'soft' if soft else 'hard'} {points}"
-            cells[name] = cell(first, "DR") if points < 21 else "S"
+            cells["soft" if soft else "hard"][points] = cell(first, "DR") if points < 21 else "S"
     for index in np.flatnonzero(pairs):
-        cells[f"pair {dealt[index][0]}"] = cell(np.arange(len(rows)) == index, "DPR")
+        cells["pair"][dealt[index][0]] = cell(np.arange(len(rows)) == index, "DPR")
     return float(chance @ gains), cells

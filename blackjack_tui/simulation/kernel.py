@@ -1,8 +1,9 @@
 """The rules once more, for one seat, compiled. A test holds it to the engine, round by round.
 
 A round is one function with closures, which numba inlines: passing arrays between compiled
-functions costs reference counting on every card. `&` and `|` stand for `and` and `or` where a
-branch would often be guessed wrong. The module imports nothing of the project's,
+functions costs reference counting on every card. `&` and `|` stand for `and` and `or`, and
+truth values are multiplied, where a branch would often be guessed wrong.
+The module imports nothing of the project's,
 because numba renews its cache only when this file changes.
 """
 
@@ -17,6 +18,8 @@ HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(5)
 DRAWN, AFTER_SPLIT, FIRST = range(3)
 # Chart rows: a hard total, a soft total plus SOFT, or a pair's value plus PAIR.
 SOFT, PAIR, ROWS = 22, 44, 55
+# Results are counted in tenths of the bet.
+BET = 10
 _READY, _END, _DISCARDS = range(3)
 
 
@@ -28,7 +31,11 @@ class KernelRules(NamedTuple):
     has_hole: bool
     peeks: bool
     naturals: bool
-    natural_tenths: int
+    # What each of these wins on a bet of BET.
+    natural: int
+    surrendered: int
+    insurance_won: int
+    insurance_lost: int
     max_hands: int
     resplit_aces: bool
     hit_split_aces: bool
@@ -138,11 +145,11 @@ def play_rounds(
         net = live = 0
         ended_by_peek = rules.peeks & (up * hole == 10) & (up + hole == 11)
         if ended_by_peek and not natural:
-            net = -10
+            net = -BET
         hands, queued = 1, 0
         while not (natural or ended_by_peek):
             hard, ace = first + second, (first == 1) | (second == 1)
-            stage, stake = FIRST if hands == 1 else AFTER_SPLIT, 10
+            stage, stake = FIRST if hands == 1 else AFTER_SPLIT, BET
             split_aces = (hands > 1) & (first == 1)
             may_split = (
                 (first == second)
@@ -168,14 +175,14 @@ def play_rounds(
                 ace |= card == 1
                 stage, may_split = DRAWN, False
                 if move == DOUBLE:
-                    stake = 20
+                    stake = 2 * BET
                     break
             if move == SPLIT:
                 hands += 1
                 queued += 1
             else:
                 if move == SURRENDER:
-                    net -= 5
+                    net += rules.surrendered
                 elif hard > 21:
                     net -= stake
                 else:
@@ -191,9 +198,9 @@ def play_rounds(
             hole, dealt = draw(dealt, played)
         dealer_natural = rules.naturals & (up * hole == 10) & (up + hole == 11)
         if insured:
-            net += 10 if dealer_natural else -5
+            net += rules.insurance_won if dealer_natural else rules.insurance_lost
         if natural and not dealer_natural:
-            net += rules.natural_tenths
+            net += rules.natural
         if live > 0:
             hard, ace = up + hole, (up == 1) | (hole == 1)
             target = totals[0] if rules.to_match else 17

@@ -10,14 +10,44 @@ from blackjack_tui.engine.cards import VALUES, rank_of
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.legal import hand_moves
+from blackjack_tui.engine.payouts import insurance_price, insurance_winnings, winnings
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.state import Seat
+from blackjack_tui.engine.state import Spot
 from blackjack_tui.odds.dealer import Ints
-from blackjack_tui.odds.strategy import chart_move, total_row
 from blackjack_tui.simulation import kernel
-from blackjack_tui.simulation.plan import TALLY_SHAPE, Plan
-from blackjack_tui.study.counting import HI_LO
-from blackjack_tui.study.index_plays import INDEX_PLAYS, INSURANCE_INDEX, counted_move
+from blackjack_tui.simulation.trial import TALLY_SHAPE, Trial
+from blackjack_tui.strategy.indices import Indices, counted_move, insurance_index
+from blackjack_tui.strategy.rows import Cell, Row, total_row
+
+# The rules that the kernel plays by, itself or through its table of moves. A test fails on a
+# rule that is in neither list.
+KNOWN = (
+    "decks",
+    "penetration",
+    "hit_soft_17",
+    "dealer_draws",
+    "hole_card",
+    "naturals",
+    "blackjack_pays",
+    "double_on",
+    "double_after_split",
+    "max_hands",
+    "resplit_aces",
+    "hit_split_aces",
+    "surrender",
+    "insurance",
+    "stand_on_21",
+)
+# A simulation has unlimited funds, and no costume.
+WITHOUT_EFFECT = (
+    "betting",
+    "min_bet",
+    "max_bet",
+    "bankroll",
+    "layers",
+    "layer_price",
+    "dealer_bankroll",
+)
 
 _CODES = {
     Move.HIT: kernel.HIT,
@@ -26,16 +56,16 @@ _CODES = {
     Move.SPLIT: kernel.SPLIT,
     Move.SURRENDER: kernel.SURRENDER,
 }
-_INDICES = [play.index for play in INDEX_PLAYS]
-_COUNTS = range(min(_INDICES) - 1, max(_INDICES) + 1)
 _NEVER = 10**6
 
 
 class KernelDealer:
     batch = 500_000
 
-    def __init__(self, plan: Plan) -> None:
-        rules, counting = plan.unlimited_rules, plan.strategy == "hi-lo"
+    def __init__(self, trial: Trial) -> None:
+        rules, plan = trial.unlimited_rules, trial.plan
+        counts, insure_from = _counts_that_matter(plan.indices), insurance_index(plan.indices)
+        price = insurance_price(kernel.BET)
         self.rules = kernel.KernelRules(
             decks=rules.decks,
             cut=rules.cut,
@@ -44,15 +74,18 @@ class KernelDealer:
             has_hole=rules.hole_card != "none",
             peeks=rules.peeks,
             naturals=rules.naturals,
-            natural_tenths=rules.natural_wins(10),
+            natural=winnings(rules, "blackjack", kernel.BET),
+            surrendered=winnings(rules, "surrender", kernel.BET),
+            insurance_won=insurance_winnings(price, dealer_natural=True),
+            insurance_lost=insurance_winnings(price, dealer_natural=False),
             max_hands=rules.max_hands,
             resplit_aces=rules.resplit_aces,
             hit_split_aces=rules.hit_split_aces,
-            insure_from=INSURANCE_INDEX if rules.insurance else _NEVER,
-            lowest_count=_COUNTS.start,
+            insure_from=_NEVER if insure_from is None else insure_from,
+            lowest_count=counts.start,
         )
-        self.moves = _move_table(rules, counting)
-        self.tags = np.array((0, *HI_LO.tags))
+        self.moves = _move_table(rules, plan.indices, counts)
+        self.tags = np.array((0, *plan.system.tags))
 
     def play(self, seed: int, rounds: int, trace: Ints | None = None) -> Ints:
         tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
@@ -60,28 +93,30 @@ class KernelDealer:
         return tally
 
 
-def _situations(rules: Rules) -> Iterator[tuple[int, int, str, tuple[Move, ...]]]:
+def _situations(rules: Rules) -> Iterator[tuple[int, int, Row, tuple[Move, ...]]]:
     """Stage, the kernel's row, the chart's row and the legal moves, for every kind of hand."""
     for stage in (kernel.DRAWN, kernel.AFTER_SPLIT, kernel.FIRST):
         for held in combinations_with_replacement(VALUES[::-1], 3 if stage == kernel.DRAWN else 2):
             hand = Hand(tuple(map(rank_of, held)), split=stage == kernel.AFTER_SPLIT)
             if hand.bust:
                 continue
-            legal = hand_moves(rules, Seat("", False, 0, 0, (hand,)), 0, "2")
+            legal = hand_moves(rules, Spot(0, 0, (hand,)), 0, 0, "2")
             if Move.SPLIT in legal:
-                yield stage, kernel.PAIR + held[0], f"pair {held[0]}", legal
+                yield stage, kernel.PAIR + held[0], Row("pair", held[0]), legal
             by_total = tuple(move for move in legal if move is not Move.SPLIT)
-            yield stage, hand.total + kernel.SOFT * hand.soft, total_row(hand), by_total
+            yield stage, hand.total + (kernel.SOFT if hand.soft else 0), total_row(hand), by_total
 
 
-def _move_table(rules: Rules, counting: bool) -> NDArray[np.int8]:
-    counts = _COUNTS if counting else range(1)
+def _counts_that_matter(indices: Indices) -> range:
+    """Beyond these, no move changes."""
+    counts = [play.at for play in indices]
+    return range(min(counts) - 1, max(counts) + 1) if counts else range(1)
+
+
+def _move_table(rules: Rules, indices: Indices, counts: range) -> NDArray[np.int8]:
     moves = np.full((len(counts), 3, kernel.ROWS, 11), kernel.STAND, dtype=np.int8)
     for (stage, index, row, legal), up in product(set(_situations(rules)), VALUES):
         for layer, count in enumerate(counts):
-            if counting:
-                move = counted_move(rules, row, up, legal, count)
-            else:
-                move = chart_move(rules, row, up, legal)
+            move = counted_move(rules, indices, Cell(row, up), legal, count)
             moves[layer, stage, index, up] = _CODES[move]
     return moves

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_tui.odds.dealer import Floats, Ints
-from blackjack_tui.simulation.plan import TOP_COUNT, TOP_NET, Plan
-from blackjack_tui.study.counting import signed
-from blackjack_tui.words.worth import amount
+from blackjack_tui.simulation.trial import TOP_NET, Trial
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.ramp import TOP_COUNT
+from blackjack_tui.words.worth import amount, currency
 
 # True counts beyond this are rare, and are reported together.
 SHOWN_COUNT = 6
@@ -42,8 +43,8 @@ def _moments(rounds: Ints, results: Floats) -> tuple[Estimate, Estimate]:
 
 
 class Report:
-    def __init__(self, plan: Plan, tally: Ints) -> None:
-        self.plan = plan
+    def __init__(self, trial: Trial, tally: Ints) -> None:
+        self.trial = trial
         self.tally = tally
         self.rounds = int(tally.sum())
 
@@ -54,7 +55,9 @@ class Report:
 
     @cached_property
     def _overall(self) -> tuple[Estimate, Estimate]:
-        units = np.array([self.plan.units(count) for count in range(-TOP_COUNT, TOP_COUNT + 1)])
+        units = np.array(
+            [self.trial.plan.ramp.units(count) for count in range(-TOP_COUNT, TOP_COUNT + 1)]
+        )
         return _moments(self.tally, units[:, None] * _NETS)
 
     @property
@@ -106,16 +109,15 @@ class Report:
 
     def figures(self, bankroll: int) -> list[tuple[str, str]]:
         """The headline figures in words. The bankroll is in dollars, or without betting in bets."""
-        unit, sign = self.plan.unit, "$" * self.plan.rules.betting
+        unit, sign = self.trial.unit, currency(self.trial.rules.betting)
         mean, deviation, won = self.expectation, self.deviation, self.per_100
         ruin, outrun = self.risk_of_ruin(bankroll / unit), self.rounds_to_outrun
         # Both hang on the sign of the expectation.
         risk = long_run = "too few rounds to tell"
         if outrun and not self.too_short and abs(mean.value) > 2 * mean.error:
             risk = f"{ruin.value:.1%} ± {ruin.error:.1%} with {sign}{bankroll:,}"
-            long_run = f"{outrun.value:,.0f} ± {outrun.error:,.0f} rounds" + ", losing" * (
-                mean.value < 0
-            )
+            long_run = f"{outrun.value:,.0f} ± {outrun.error:,.0f} rounds"
+            long_run += ", losing" if mean.value < 0 else ""
         per_100 = amount(won.value * unit, betting=bool(sign))
         return [
             ("Rounds", f"{self.rounds:,}"),

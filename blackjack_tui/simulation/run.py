@@ -10,8 +10,8 @@ import numpy as np
 
 from blackjack_tui.odds.dealer import Ints
 from blackjack_tui.simulation.on_engine import EngineDealer
-from blackjack_tui.simulation.plan import TALLY_SHAPE, Plan
 from blackjack_tui.simulation.report import Report
+from blackjack_tui.simulation.trial import TALLY_SHAPE, Trial
 
 SLOW_NOTICE = (
     "Running on the game's own engine, which is thousands of times slower. For the fast kernel "
@@ -36,25 +36,25 @@ def _batch_seed(seed: int, batch: int) -> int:
     return int.from_bytes(hashlib.shake_256(f"{seed}/batch/{batch}".encode()).digest(8))
 
 
-def simulate(plan: Plan, jobs: int | None = None) -> Generator[Report, None, None]:
+def simulate(trial: Trial, jobs: int | None = None) -> Generator[Report, None, None]:
     """The results so far, after each batch. Stop whenever you like."""
     if has_kernel():
         from blackjack_tui.simulation.on_kernel import KernelDealer
 
-        dealer: KernelDealer | EngineDealer = KernelDealer(plan)
+        dealer: KernelDealer | EngineDealer = KernelDealer(trial)
         jobs = jobs or os.cpu_count() or 1
     else:
-        dealer, jobs = EngineDealer(plan), 1
+        dealer, jobs = EngineDealer(trial), 1
     tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
     under_way: deque[Future[Ints]] = deque()
     pool = ThreadPoolExecutor(jobs)
     try:
-        for batch, start in enumerate(range(0, plan.rounds, dealer.batch)):
-            rounds = min(dealer.batch, plan.rounds - start)
-            under_way.append(pool.submit(dealer.play, _batch_seed(plan.seed, batch), rounds))
-            last = start + rounds == plan.rounds
+        for batch, start in enumerate(range(0, trial.rounds, dealer.batch)):
+            rounds = min(dealer.batch, trial.rounds - start)
+            under_way.append(pool.submit(dealer.play, _batch_seed(trial.seed, batch), rounds))
+            last = start + rounds == trial.rounds
             while len(under_way) > (0 if last else 2 * jobs):
                 tally = tally + under_way.popleft().result()
-                yield Report(plan, tally)
+                yield Report(trial, tally)
     finally:
         pool.shutdown(cancel_futures=True)

@@ -8,7 +8,13 @@ from typing import TypeVar
 import msgspec
 
 from blackjack_tui.errors import BadFile
-from blackjack_tui.storage.files import blaming, read_text, side_file, take_lock, write_atomically
+from blackjack_tui.storage.files import (
+    os_errors_as_bad_file,
+    read_text,
+    side_file,
+    take_lock,
+    write_atomically,
+)
 
 MAX_BYTES = 4 * 2**20
 VERSION = 1
@@ -26,7 +32,7 @@ D = TypeVar("D", bound=Document)
 
 
 def _read(path: Path, kind: type[D]) -> D:
-    with blaming(path):
+    with os_errors_as_bad_file(path):
         if not path.exists():
             return kind()
     text = read_text(path, MAX_BYTES)
@@ -56,7 +62,7 @@ def update(path: Path, kind: type[D], change: Callable[[D], D]) -> D:
             raise
         except BadFile:
             document = kind()
-            with blaming(path), suppress(FileNotFoundError):
+            with os_errors_as_bad_file(path), suppress(FileNotFoundError):
                 path.rename(side_file(path, "damaged"))
         document = change(document)
         write_atomically(path, [msgspec.json.format(msgspec.json.encode(document)), b"\n"])

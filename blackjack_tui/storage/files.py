@@ -1,6 +1,5 @@
 """Reading text as people save it, and writing so that a crash leaves the old or the new."""
 
-import codecs
 import os
 import stat
 from collections.abc import Iterable, Iterator
@@ -11,12 +10,13 @@ from pathlib import Path
 import filelock
 
 from blackjack_tui.errors import BadFile
+from blackjack_tui.storage.decoding import encoding_of
 
 SMALL_FILE = 64 * 1024
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def os_errors_as_bad_file(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -33,35 +33,18 @@ def check_size(path: Path, limit: int) -> None:
         raise BadFile(path, f"the file is larger than the limit of {size}")
 
 
-def encoding_of(start: bytes) -> str:
-    """From a file's first two bytes. Every format here starts with an ASCII character."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if len(start) >= 2 and (start[0] == 0) != (start[1] == 0):
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
-
-
-def from_legacy(data: bytes) -> str:
-    """What Windows calls ANSI: the likely reading of bytes that are not UTF-8."""
-    return data.decode("cp1252", errors="replace")
-
-
 def read_text(path: Path, limit: int = SMALL_FILE) -> str:
-    with blaming(path):
+    with os_errors_as_bad_file(path):
         check_size(path, limit)
         data = path.read_bytes()
-    try:
-        return data.decode(encoding_of(data[:2]))
-    except UnicodeError:
-        return from_legacy(data)
+    return data.decode(encoding_of(data))
 
 
 def write_atomically(path: Path, chunks: Iterable[bytes], *, durable: bool = True) -> None:
     # Through a link, the file that it points to is the one to replace.
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
-    with blaming(path):
+    with os_errors_as_bad_file(path):
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:

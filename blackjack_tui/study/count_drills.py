@@ -13,9 +13,8 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.state import opening_state
 from blackjack_tui.engine.view import view
-from blackjack_tui.odds.strategy import basic_move
-from blackjack_tui.settings import Settings
-from blackjack_tui.study.counting import decks_left, signed, true_count
+from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.strategy.counting import Judging, signed
 
 Grouping = Literal["singles", "pairs", "rounds"]
 
@@ -58,7 +57,7 @@ def _rounds(rules: Rules, random: Random) -> list[Flash]:
         move = basic_move(view(state)) if state.in_round else Move.DEAL
         state = fold(state, decide(state, Command(move)))
         if not state.in_round:
-            hands = tuple(hand.cards for seat in state.seats for hand in seat.hands)
+            hands = tuple(hand.cards for spot in state.spots for hand in spot.hands)
             rounds.append(Flash(hands, state.dealer))
     return rounds
 
@@ -72,22 +71,22 @@ class Tray(NamedTuple):
     def left(self) -> int:
         return 52 * self.decks - self.discarded
 
-    def answer(self, settings: Settings) -> int:
-        return true_count(self.running, self.left, settings.rounding, settings.deck_estimate)
+    def answer(self, judging: Judging) -> int:
+        return judging.true_count(self.running, self.left)
 
-    def working(self, settings: Settings) -> str:
-        decks = decks_left(self.left, settings.deck_estimate)
+    def working(self, judging: Judging) -> str:
+        decks = judging.decks_left(self.left)
         exact = f"{float(self.running / decks):+.2f}".rstrip("0").rstrip(".")
         return (
             f"{signed(self.running)} ÷ {float(decks):.3g} {'deck' if decks == 1 else 'decks'} left"
-            f" = {exact}, so {signed(self.answer(settings))} ({settings.rounding})."
+            f" = {exact}, so {signed(self.answer(judging))} ({judging.rounding})."
         )
 
 
-def tray(rules: Rules, settings: Settings, random: Random) -> Tray:
+def tray(rules: Rules, judging: Judging, random: Random) -> Tray:
     """The pile stands at a step of the chosen estimate, or near enough that it can be judged."""
-    step = 52 if settings.deck_estimate == "whole" else 26
-    blur = 0 if settings.deck_estimate == "exact" else 3
+    step = 52 if judging.estimate == "whole" else 26
+    blur = 0 if judging.estimate == "exact" else 3
     deepest = min(max(rules.cut, step), 52 * rules.decks - step)
     # One deck judged in whole decks has no step to stand at.
     discarded = random.randrange(step, deepest + 1, step) if deepest else 12

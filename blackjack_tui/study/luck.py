@@ -44,13 +44,10 @@ def natural_chance(before_deal: TableView) -> float:
 @lru_cache(maxsize=256)
 def dealer_bust_chance(rules: Rules, up: int) -> float:
     """From a full shoe, given that the dealer has no natural."""
-    import numpy as np
-
     from blackjack_tui.odds.dealer import BUST, NATURAL, finals
+    from blackjack_tui.odds.hands import shoe_after
 
-    shoe = np.array([full_shoe(rules.decks or 1)])
-    shoe[0, up - 1] -= not rules.endless
-    [chances] = finals(rules, (up,), 0, shoe)
+    [chances] = finals(rules, (up,), 0, shoe_after(rules, up)[None])
     return float(chances[BUST] / (1 - chances[NATURAL]))
 
 

@@ -46,12 +46,10 @@ class Progress(documents.Document, frozen=True, kw_only=True):
 
     def answered(self, key: str, right: bool) -> "Progress":
         old = self.of(key)
-        new = Knowledge(
-            old.streak + 1 if right else 0,
-            old.right + right,
-            old.wrong + (not right),
-            old.game_errors,
-        )
+        if right:
+            new = structs.replace(old, streak=old.streak + 1, right=old.right + 1)
+        else:
+            new = structs.replace(old, streak=0, wrong=old.wrong + 1)
         return structs.replace(self, known={**self.known, key: new})
 
     def with_game_errors(self, errors: dict[str, int]) -> "Progress":

@@ -1,9 +1,12 @@
 """One line on why the best move is best, from the same figures that chose it."""
 
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.payouts import INSURANCE_PAYS, SURRENDER_LOSES
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.words.rules import share_name
 
 if TYPE_CHECKING:
     from blackjack_tui.odds.advice import Advice
@@ -11,14 +14,14 @@ if TYPE_CHECKING:
 
 def why(view: TableView, advice: "Advice", move: Move) -> str:
     bust, dealer_bust = advice.bust or 0, advice.dealer.get("bust", 0)
-    tens = (2 * (advice.insurance or 0) + 1) / 3
+    tens, needed = advice.tens or 0, share_name(Fraction(1, INSURANCE_PAYS + 1))
     match move:
         case Move.INSURE:
-            return f"{tens:.1%} of unseen cards are tens: over a third."
+            return f"{tens:.1%} of unseen cards are tens: over {needed}."
         case Move.DECLINE:
-            return f"{tens:.1%} of unseen cards are tens; it needs a third."
+            return f"{tens:.1%} of unseen cards are tens; it needs {needed}."
         case Move.SURRENDER:
-            return "Playing on loses more than half the bet."
+            return f"Playing on loses more than {share_name(SURRENDER_LOSES)} the bet."
         case Move.SPLIT if advice.values[move] > 0:
             return "Two hands win more here than one."
         case Move.SPLIT:

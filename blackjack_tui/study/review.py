@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
-from msgspec import Struct, field, structs
+from msgspec import Struct, field
 
 from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
@@ -12,28 +12,22 @@ from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.settlement import net_per_dollar
-from blackjack_tui.engine.state import State
+from blackjack_tui.engine.state import Spot, State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.records import Header
+from blackjack_tui.log.header import Header
+from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.odds.strategy import basic_move, player_edge, row_of
-from blackjack_tui.settings import Settings, Standard
+from blackjack_tui.settings import Settings
 from blackjack_tui.storage.cache import cached, stamp_of
-from blackjack_tui.study.counting import count_at
-from blackjack_tui.study.index_plays import hi_lo_move
+from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.rows import INSURANCE, Cell, cell_of
+from blackjack_tui.strategy.standard import Standard, standard_for
 from blackjack_tui.study.luck import Occurrences, dealer_bust_chance, natural_chance
 from blackjack_tui.text import clean_name, quoted, suggestion
 
 # Told the rounds done and the rounds in all. It may raise to stop the work.
-Progress = Callable[[int, int], None]
-
-STANDARDS: dict[Standard, str] = {
-    "basic": "basic strategy",
-    "hi-lo": "Hi-Lo index plays",
-    "perfect": "perfect play",
-}
+OnProgress = Callable[[int, int], None]
 
 
 class Mistake(Struct, frozen=True):
@@ -41,8 +35,7 @@ class Mistake(Struct, frozen=True):
 
     round: int
     position: int
-    row: str
-    up: int
+    cell: Cell
     cards: tuple[str, ...]
     played: Move
     best: Move
@@ -90,12 +83,8 @@ class Review(Struct):
         return self.luck / math.sqrt(self.variance) if self.variance else 0.0
 
 
-def cell_of(row: str, up: int) -> str:
-    return f"{row} v {up}"
-
-
 def find_seat(header: Header, name: str | None) -> int:
-    names = [seat.name.casefold() for seat in header.seats]
+    names = [seat.name.casefold() for seat in header.setup.seats]
     if name is None:
         return 0
     wanted = clean_name(name).casefold()
@@ -108,14 +97,14 @@ def review_file(
     path: Path,
     seat: int,
     settings: Settings,
-    progress: Progress = lambda done, total: None,
+    on_progress: OnProgress = lambda done, total: None,
 ) -> Review:
     """Against `settings.standard`. A game that has not changed since comes from the cache."""
-    counting = (settings.rounding, settings.deck_estimate) if settings.standard == "hi-lo" else ()
+    standard = standard_for(read_header(path).rules, settings)
     return cached(
         Review,
-        (path.absolute(), seat, settings.standard, counting),
-        lambda: review(read_log(path).whole(), seat, settings, progress),
+        (path.absolute(), seat, standard),
+        lambda: review(read_log(path).whole(), seat, standard, on_progress),
         stamp=stamp_of(path),
     )
 
@@ -123,33 +112,32 @@ def review_file(
 def review(
     timeline: Timeline,
     seat: int,
-    settings: Settings,
-    progress: Progress = lambda done, total: None,
+    standard: Standard,
+    on_progress: OnProgress = lambda done, total: None,
 ) -> Review:
-    rules, rounds = timeline.header.rules, timeline.round_count
-    edge = player_edge(rules, lambda: progress(0, rounds))
-    start = timeline.header.start
-    seated = start.seats[seat]
-    balance = (seated.balance + seated.staked * start.in_round) / DOLLAR
-    humans = sum(not each.bot for each in start.seats)
-    report = Review(seated.name, humans, timeline.title, rules, balance)
+    start, rules, rounds = timeline.header.start, timeline.header.rules, timeline.round_count
+    edge = player_edge(rules, lambda: on_progress(0, rounds))
+    name, humans = start.setup.seats[seat].name, len(start.setup.humans)
+    report = Review(name, humans, timeline.title, rules, start.money_of(seat) / DOLLAR)
     choices: list[tuple[int, State, Move]] = []
     position, lost_to_mistakes, opening = 0, 0.0, start
     for before, step, after in timeline.steps():
         if not before.in_round:
             opening, choices = before, []
-            progress(after.round - start.round - 1, rounds)
-        elif before.turn and before.turn[0] == seat:
+            on_progress(after.round - start.round - 1, rounds)
+        elif before.seat_to_move == seat:
             choices.append((position, before, step.command.move))
         position += len(step.events)
-        played = after.seats[seat]
-        if after.in_round or not played.hands:
+        spots = [spot for spot in after.spots_of(seat) if spot.hands]
+        if after.in_round or not spots:
             continue
         helped = after.round in timeline.helped
-        stake = played.bet / DOLLAR if rules.betting else 1.0
         for at, state, move in choices:
-            lost_to_mistakes += _grade(report, at, view(state), move, stake, settings, helped)
-        net = played.net if rules.betting else net_per_dollar(rules, played, after.dealer)
+            lost_to_mistakes += _grade(report, at, view(state, viewer=seat), move, standard, helped)
+        stake = sum(_in_dollars(rules, spot.bet) for spot in spots)
+        net = (
+            after.purses[seat].net if rules.betting else net_per_dollar(rules, spots, after.dealer)
+        )
         report.rounds += 1
         report.result = round(report.result + net / DOLLAR, 2)
         report.table += edge * stake
@@ -158,9 +146,14 @@ def review(
         report.expected.append(round(report.table - lost_to_mistakes, 2))
         if not helped:
             report.nets.append(net)
-            _note_cards(report, opening, after, seat)
+            _note_cards(report, opening, after, spots[0])
     report.mistakes.sort(key=lambda mistake: -mistake.cost)
     return report
+
+
+def _in_dollars(rules: Rules, bet: int) -> float:
+    """Without betting, a bet counts as one."""
+    return bet / DOLLAR if rules.betting else 1.0
 
 
 def _deviation(rules: Rules) -> float:
@@ -168,61 +161,34 @@ def _deviation(rules: Rules) -> float:
     return 1.15 if rules.double_on != "none" else 0.98
 
 
-def _note_cards(report: Review, opening: State, after: State, seat: int) -> None:
-    rules, hands = after.setup.rules, after.seats[seat].hands
+def _note_cards(report: Review, opening: State, after: State, spot: Spot) -> None:
+    rules = after.setup.rules
     if rules.naturals and not opening.in_round:
-        report.naturals.add(natural_chance(view(opening)), rules.is_natural(hands[0]))
+        report.naturals.add(natural_chance(view(opening)), rules.is_natural(spot.hands[0]))
     live = any(
-        hand.result in ("win", "lose", "push") and not rules.is_natural(hand) for hand in hands
+        hand.result in ("win", "lose", "push") and not rules.is_natural(hand) for hand in spot.hands
     )
     if live and rules.dealer_draws == "to-17" and not rules.dealer_has_natural(after.dealer):
         chance = dealer_bust_chance(rules, value(after.dealer[0]))
         report.dealer_busts.add(chance, total(after.dealer).points > 21)
 
 
-def standard_moves(table: TableView, settings: Settings) -> list[Move]:
-    """The moves that the standard accepts, its own first; none means "the best one"."""
-    if settings.standard == "perfect":
-        return []
-    if settings.standard == "basic":
-        return [basic_move(table)]
-    # Right by the exact count, or by the count as this player rounds it, is right.
-    own = structs.replace(settings, system="hi-lo")
-    exact = structs.replace(own, rounding="floor", deck_estimate="exact")
-    counts = (count_at(table, way) for way in (exact, own))
-    return [hi_lo_move(table, (count.true or 0) if count else 0) for count in counts]
-
-
 def _grade(
-    report: Review,
-    position: int,
-    table: TableView,
-    played: Move,
-    stake: float,
-    settings: Settings,
-    helped: bool,
+    report: Review, position: int, table: TableView, played: Move, standard: Standard, helped: bool
 ) -> float:
     """Note one decision, and return what it cost."""
-    row = "insurance" if table.phase == "insurance" else row_of(table)
-    up, cost = value(table.dealer.cards[0]), 0.0
-    accepted = standard_moves(table, settings)
-    if played not in accepted:
-        from blackjack_tui.odds.advice import advise
-
-        advice = advise(table)
-        best, values = accepted[0] if accepted else advice.best, dict(advice.values)
-        if accepted and table.phase == "playing" and advice.insurance is not None:
-            # Insuring leaves the hand to be played, here by the standard, not by best play.
-            others = tuple(move for move in table.legal if move is not Move.INSURE)
-            uninsured = structs.replace(table, legal=others)
-            values[Move.INSURE] = values[standard_moves(uninsured, settings)[0]] + advice.insurance
-        if values[best] - values[played] > 1e-9:
-            cost = (values[best] - values[played]) * stake
-            row = "insurance" if played is Move.INSURE else row
-            cards = table.hand.cards if table.hand else ()
-            mistake = Mistake(table.round, position, row, up, cards, played, best, cost, helped)
-            report.mistakes.append(mistake)
+    if played not in table.legal or table.hand is None:
+        # The log is older than a change to the rules, or was edited: `verify` tells which.
+        return 0.0
+    cell, cost = cell_of(table), 0.0
+    if slip := standard.slip(table, played):
+        cost = slip.cost * _in_dollars(table.rules, table.spot.bet)
+        if played is Move.INSURE:
+            cell = Cell(INSURANCE, cell.up)
+        report.mistakes.append(
+            Mistake(table.round, position, cell, table.hand.cards, played, slip.best, cost, helped)
+        )
     if not helped:
-        report.verdicts.append(not cost)
-        report.faced[cell_of(row, up)] = report.faced.get(cell_of(row, up), 0) + 1
+        report.verdicts.append(slip is None)
+        report.faced[str(cell)] = report.faced.get(str(cell), 0) + 1
     return cost

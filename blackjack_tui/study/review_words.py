@@ -1,8 +1,9 @@
 """A review in words, for its screen and for `--text`."""
 
-from blackjack_tui.settings import Standard
+from blackjack_tui.settings import StandardName
+from blackjack_tui.strategy.standard import STANDARD_NAMES
 from blackjack_tui.study.luck import how_unusual
-from blackjack_tui.study.review import STANDARDS, Mistake, Review
+from blackjack_tui.study.review import Mistake, Review
 from blackjack_tui.text import counted
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.worth import amount, situation
@@ -24,13 +25,13 @@ def mistake_line(report: Review, mistake: Mistake) -> str:
     cost = amount(mistake.cost, betting=report.betting, signed=False)
     return (
         f"{cost:>9}  round {mistake.round}: {' '.join(map(card_label, mistake.cards))}, "
-        f"{situation(mistake.row, mistake.up)}. Played {mistake.played}"
+        f"{situation(mistake.cell)}. Played {mistake.played}"
     )
 
 
-def as_text(report: Review, standard: Standard) -> list[str]:
+def as_text(report: Review, standard: StandardName) -> list[str]:
     unit = "" if report.betting else " (in bets)"
-    lines = [f"{report.title}: {report.seat}, against {STANDARDS[standard]}{unit}", ""]
+    lines = [f"{report.title}: {report.seat}, against {STANDARD_NAMES[standard]}{unit}", ""]
     lines += [f"{name:<7}{shown:>12}  {text}" for name, shown, text in parts(report)]
     lines += ["", how_unusual(report.luck_in_deviations)]
     if report.mistakes:

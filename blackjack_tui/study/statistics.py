@@ -7,7 +7,7 @@ from blackjack_tui.errors import BadFile
 from blackjack_tui.log.saved import saved_games
 from blackjack_tui.settings import Settings
 from blackjack_tui.study.luck import Occurrences
-from blackjack_tui.study.review import Progress, Review, cell_of, review_file
+from blackjack_tui.study.review import OnProgress, Review, review_file
 
 
 @dataclass
@@ -47,22 +47,24 @@ class Statistics:
         self.rounds_left_out += report.rounds - len(report.nets)
         streak = 0
         for net in report.nets:
-            self.won += net > 0
-            self.lost += net < 0
-            self.tied += net == 0
-            streak = streak + (net > 0) if net >= 0 else 0
+            if net > 0:
+                self.won, streak = self.won + 1, streak + 1
+            elif net < 0:
+                self.lost, streak = self.lost + 1, 0
+            else:
+                self.tied += 1
             self.longest_streak = max(self.longest_streak, streak)
         if report.betting:
             self.net += sum(report.nets)
             self.biggest_win = max([self.biggest_win, *report.nets])
         self.verdicts += report.verdicts
         self.faced.update(report.faced)
-        self.errors.update(cell_of(m.row, m.up) for m in report.mistakes if not m.helped)
+        self.errors.update(str(m.cell) for m in report.mistakes if not m.helped)
         self.naturals.merge(report.naturals)
         self.dealer_busts.merge(report.dealer_busts)
 
 
-def gather(settings: Settings, progress: Progress = lambda done, total: None) -> Statistics:
+def gather(settings: Settings, on_progress: OnProgress = lambda done, total: None) -> Statistics:
     """Of the first seat in each game, the one that Home seats you in."""
     games = list(saved_games())[::-1]
     fair = [g for g in games if not (g.summary.arranged or g.summary.branch or g.summary.fault)]
@@ -70,7 +72,7 @@ def gather(settings: Settings, progress: Progress = lambda done, total: None) ->
     total, done = sum(game.summary.rounds for game in fair), 0
 
     def within_game(rounds: int, _: int) -> None:
-        progress(done + rounds, total)
+        on_progress(done + rounds, total)
 
     for game in fair:
         try:
@@ -79,5 +81,5 @@ def gather(settings: Settings, progress: Progress = lambda done, total: None) ->
         except BadFile:
             statistics.games_left_out += 1
         done += game.summary.rounds
-        progress(done, total)
+        on_progress(done, total)
     return statistics

@@ -33,13 +33,18 @@ def table_key(name: str) -> str:
 def built_in(name: str) -> Table:
     if (key := table_key(name)) not in BUILT_IN:
         raise InvalidInput(f"{quoted(name)} is not a built-in table. {suggestion(key, BUILT_IN)}")
-    return read_table(Path(__file__).with_name(f"{key}.toml"))
+    path = Path(__file__).with_name(f"{key}.toml")
+    return _parse_table(path, path.read_text(encoding="utf-8"))
 
 
 def read_table(path: Path) -> Table:
+    return _parse_table(path, read_text(path))
+
+
+def _parse_table(path: Path, source: str) -> Table:
     entries: dict[str, object] = {}
     base = Rules()
-    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path)), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", source), 1):
         try:
             if entry := _entry(line):
                 key, text = entry

@@ -36,7 +36,9 @@ class Bets:
     def amounts(self) -> tuple[int, ...]:
         """Bets are remembered, and drop to what the balance allows."""
         rules, seats = self._view.rules, self._view.seats
-        return tuple(min(bet, highest_bet(rules, seats[n])) for n, bet in enumerate(self._wanted))
+        return tuple(
+            min(bet, highest_bet(rules, seats[n].balance)) for n, bet in enumerate(self._wanted)
+        )
 
     @property
     def refusal(self) -> str | None:
@@ -46,11 +48,13 @@ class Bets:
         return next(filter(None, reasons), None)
 
     def _refusal_of(self, seat: int, cents: int) -> str | None:
-        view = self._view
-        return bet_refusal(view.rules, view.seats[seat], cents, alone=len(view.seats) == 1)
+        view, player = self._view, self._view.seats[seat]
+        return bet_refusal(
+            view.rules, cents, player.balance, player.name, alone=len(view.seats) == 1
+        )
 
     def add(self, seat: int, cents: int) -> None:
-        highest = highest_bet(self._view.rules, self._view.seats[seat])
+        highest = highest_bet(self._view.rules, self._view.seats[seat].balance)
         self._put(seat, min(self.amounts[seat] + cents, highest))
 
     def step(self, seat: int, direction: int) -> None:

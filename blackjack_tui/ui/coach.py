@@ -7,7 +7,7 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.game import Game
-from blackjack_tui.study.counting import SYSTEMS, count_at, signed
+from blackjack_tui.strategy.counting import SYSTEMS, players_count, signed
 from blackjack_tui.ui.page import checkpoint
 from blackjack_tui.ui.stage import Stage
 from blackjack_tui.ui.widgets.coach_panel import CoachPanel
@@ -55,7 +55,7 @@ class Coach:
 
     def prepare_bots(self) -> None:
         """Work out their strategy before they first need it."""
-        from blackjack_tui.odds.strategy import player_edge
+        from blackjack_tui.strategy.chart import player_edge
 
         rules = self._game.view.rules
         self._stage.in_background(lambda: player_edge(rules, checkpoint), lambda _: None, "bots")
@@ -70,7 +70,7 @@ class Coach:
             return False
         advice = self.panel.advice_for(view) or _advise(view)
         loss = advice.values[advice.best] - advice.values[move]
-        if round(loss * (view.seat.bet or DOLLAR)) <= app.settings.tutor:
+        if round(loss * (view.spot.bet or DOLLAR)) <= app.settings.tutor:
             return False
         from blackjack_tui.study.reasons import why
         from blackjack_tui.ui.dialogs import Confirm
@@ -80,7 +80,7 @@ class Coach:
         cost = worth(view, loss, signed=False) + " bets" * (not view.rules.betting)
         text = f"{chosen} costs {cost} on average. {best} is best. {why(view, advice, advice.best)}"
         if view.hand:
-            held, up = hand_label(view.rules, view.hand), rank_label(view.dealer.cards[0])
+            held, up = hand_label(view.hand), rank_label(view.dealer.cards[0])
             text = f"You have {held} against {up}. {text}"
         await app.push_screen(Confirm("Are you sure?", text, f"{chosen} anyway", play))
         return True
@@ -90,7 +90,7 @@ class Coach:
         self._last_quiz = min(self._last_quiz, view.round)
         if not 0 < app.settings.quiz_every <= view.round - self._last_quiz:
             return False
-        count = count_at(view, app.settings)
+        count = players_count(view, app.settings)
         if count is None:
             return False
         from blackjack_tui.ui.dialogs import CountQuiz

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from blackjack_tui.study.counting import DECK_ESTIMATES, SYSTEMS
+from blackjack_tui.strategy.counting import DECK_ESTIMATES, SYSTEMS
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.app import BlackjackApp

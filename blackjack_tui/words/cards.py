@@ -1,6 +1,7 @@
 from blackjack_tui.engine.cards import RANKS, SUIT_SIGNS, SUITS
-from blackjack_tui.engine.hands import Hand, total
+from blackjack_tui.engine.hands import Holding, total
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.view import HandView
 
 _RANK_NAMES = dict(zip(RANKS, ("ace", *"23456789", "10", "jack", "queen", "king"), strict=True))
 _SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
@@ -24,12 +25,12 @@ def total_label(cards: tuple[str, ...]) -> str:
     return f"bust {points}" if points > 21 else f"{'soft' if soft else 'hard'} {points}"
 
 
-def short_total(hand: Hand) -> str:
-    return f"{'s' * hand.soft}{hand.total}"
+def short_total(hand: Holding) -> str:
+    return f"s{hand.total}" if hand.soft else str(hand.total)
 
 
-def hand_label(rules: Rules, hand: Hand) -> str:
-    return "blackjack" if rules.is_natural(hand) else total_label(hand.cards)
+def hand_label(hand: HandView) -> str:
+    return "blackjack" if hand.natural else total_label(hand.cards)
 
 
 def dealer_label(rules: Rules, cards: tuple[str, ...]) -> str:

@@ -1,9 +1,10 @@
 """How to play under one table's rules, in Markdown, for someone who has never played."""
 
 from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.payouts import winnings
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.text import counted
-from blackjack_tui.words.rules import limits
+from blackjack_tui.words.rules import INSURANCE_ODDS, INSURANCE_SHARE, SURRENDER_SHARE, limits
 
 
 def how_to_play(rules: Rules) -> str:
@@ -39,8 +40,8 @@ def _aim(rules: Rules) -> list[str]:
 
 def _moves(rules: Rules) -> list[str]:
     lines = [
-        "**Hit** (`h`): take a card. Hit as often as you like.",
-        f"**{'Stay' if rules.layers else 'Stand'}** (`s`): keep your hand."
+        "**Hit**: take a card. Hit as often as you like.",
+        f"**{'Stay' if rules.layers else 'Stand'}**: keep your hand."
         + (" A hand of 21 does so by itself." if rules.stand_on_21 else ""),
     ]
     if rules.double_on != "none":
@@ -48,20 +49,20 @@ def _moves(rules: Rules) -> list[str]:
             "any two cards" if rules.double_on == "any" else f"a two-card hard {rules.double_on}"
         )
         after = "" if rules.double_after_split else ", but not after a split"
-        lines.append(f"**Double** (`d`): double the bet for exactly one card. On {hands}{after}.")
+        lines.append(f"**Double**: double the bet for exactly one card. On {hands}{after}.")
     if rules.max_hands > 1:
         aces = "play on as usual" if rules.hit_split_aces else "get one card each"
         again = "may" if rules.resplit_aces else "may not"
         lines.append(
-            "**Split** (`p`): play two cards of equal value as two hands, with a bet on each, "
+            "**Split**: play two cards of equal value as two hands, with a bet on each, "
             f"up to {rules.max_hands} hands. Split aces {aces}, and {again} split again."
         )
     if rules.surrender != "none":
-        lines.append("**Surrender** (`r`): give up your first two cards, and half the bet.")
+        lines.append(f"**Surrender**: give up your first two cards, and {SURRENDER_SHARE} the bet.")
     if rules.insurance:
         lines.append(
-            "**Insurance** (`i`): when the dealer shows an ace, bet half as much again that the "
-            "dealer has blackjack. It pays 2 to 1, and is rarely worth it."
+            f"**Insurance**: when the dealer shows an ace, bet {INSURANCE_SHARE} as much again "
+            f"that the dealer has blackjack. It pays {INSURANCE_ODDS}, and is rarely worth it."
         )
     return lines
 
@@ -85,7 +86,7 @@ def _winning(rules: Rules) -> list[str]:
     pays = " A win pays as much as you bet; a tie gives the bet back." if rules.betting else ""
     lines = [f"You win with the higher total, or if the dealer busts and you have not.{pays}"]
     if rules.naturals:
-        prize = money(rules.natural_wins(10 * DOLLAR))
+        prize = money(winnings(rules, "blackjack", 10 * DOLLAR))
         lines.append(
             "An ace and a ten-value card as your first two cards are a **blackjack**, which "
             "beats any other 21." + (f" It wins {prize} on a $10 bet." if rules.betting else "")

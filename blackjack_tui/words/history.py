@@ -5,14 +5,13 @@ from collections.abc import Callable
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.setup import YOU
-from blackjack_tui.engine.state import Seat
-from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.log.game_log import Frame
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.cards import card_label, dealer_label, hand_label
 
 
-def does(seat: Seat, verb: str) -> str:
+def does(seat: SeatView, verb: str) -> str:
     if seat.name == YOU:
         return f"You {verb}"
     return f"{seat.name} {'has' if verb == 'have' else verb + 's'}"
@@ -52,13 +51,13 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
     return ""
 
 
-def _bet(view: TableView, seat: Seat) -> str:
+def _bet(view: TableView, seat: SeatView) -> str:
     if not seat.hands:
         return f"{does(seat, 'sit')} out."
     return f"{does(seat, 'bet')} {money(seat.bet)}." if view.rules.betting else ""
 
 
-def _at_seat(frame: Frame, seat: Seat, spell: Callable[[str], str]) -> str:
+def _at_seat(frame: Frame, seat: SeatView, spell: Callable[[str], str]) -> str:
     rules = frame.view.rules
     if frame.hand is None:
         if frame.kind is ev.InsuranceTaken:
@@ -68,7 +67,7 @@ def _at_seat(frame: Frame, seat: Seat, spell: Callable[[str], str]) -> str:
     which = f" on hand {frame.hand + 1}" if len(seat.hands) > 1 else ""
     match frame.kind:
         case ev.CardDealt:
-            held = f": {hand_label(rules, hand)}" if len(hand.cards) > 1 else ""
+            held = f": {hand_label(hand)}" if len(hand.cards) > 1 else ""
             verb = "hit" if len(hand.cards) > 2 and not hand.doubled else "get"
             card = f"{', ' if verb == 'hit' else ' '}{spell(hand.cards[-1])}"
             return f"{does(seat, verb)}{card}{which}{held}."
@@ -87,7 +86,7 @@ def _amount(lead: str, cents: int) -> str:
     return f"{lead} {money(cents)}." if cents else "."
 
 
-def _settled(view: TableView, seat: Seat) -> str:
+def _settled(view: TableView, seat: SeatView) -> str:
     text = does(seat, seat.outcome or "tie") + _amount("", abs(seat.net))
     for number, hand in enumerate(seat.hands if len(seat.hands) > 1 else (), 1):
         text += f" Hand {number}: {outcome.hand_result(hand).lower()}."

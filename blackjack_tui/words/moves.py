@@ -1,6 +1,6 @@
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.legal import insurance_price
 from blackjack_tui.engine.money import money
+from blackjack_tui.engine.payouts import INSURANCE_COSTS, insurance_price, natural_pays
 from blackjack_tui.engine.view import TableView
 
 
@@ -19,10 +19,11 @@ def insurance_question(view: TableView) -> str:
     if not view.rules.betting:
         return "Insure against a dealer's blackjack?"
     if _even_money(view):
-        return f"Take even money: a sure win of {money(view.seat.bet)}?"
-    return f"Insure for {money(insurance_price(view.seat))} against a dealer's blackjack?"
+        return f"Take even money: a sure win of {money(view.spot.bet)}?"
+    return f"Insure for {money(insurance_price(view.spot.bet))} against a dealer's blackjack?"
 
 
 def _even_money(view: TableView) -> bool:
-    natural = view.hand is not None and view.rules.is_natural(view.hand)
-    return natural and view.rules.blackjack_pays == "3:2"
+    """Whether insuring a natural wins just the bet, whatever the dealer has."""
+    natural = view.hand is not None and view.hand.natural
+    return natural and natural_pays(view.rules) - INSURANCE_COSTS == 1

@@ -1,9 +1,8 @@
 """How a round or a game ended."""
 
-from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.state import Seat
-from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.view import HandView, SeatView, TableView
+from blackjack_tui.words.rules import SURRENDER_SHARE, natural_odds
 
 HEADLINES = {"win": "YOU WIN!", "lose": "YOU LOSE!", "tie": "YOU TIED!"}
 RESULTS = {
@@ -16,7 +15,7 @@ RESULTS = {
 }
 
 
-def hand_result(hand: Hand) -> str:
+def hand_result(hand: HandView) -> str:
     net = hand.returned - hand.bet
     return RESULTS[hand.result or "push"] + (f" {money(net, signed=True)}" if net else "")
 
@@ -27,7 +26,7 @@ def dealer_result(view: TableView) -> str:
     return f"Dealer {'busts with' if view.dealer.total > 21 else 'has'} {view.dealer.total}"
 
 
-def reason(view: TableView, seat: Seat) -> str:
+def reason(view: TableView, seat: SeatView) -> str:
     if all(hand.bust for hand in seat.hands) and len(seat.hands) > 1:
         text = "Every hand busts"
     else:
@@ -38,15 +37,15 @@ def reason(view: TableView, seat: Seat) -> str:
     return f"{text}; insurance {'pays' if paid else 'is lost'}"
 
 
-def _hand_reason(view: TableView, hand: Hand) -> str:
+def _hand_reason(view: TableView, hand: HandView) -> str:
     natural = view.rules.dealer_has_natural(view.dealer.cards)
     match hand.result:
         case "blackjack":
-            return f"Blackjack pays {view.rules.blackjack_pays.replace(':', ' to ')}"
+            return f"Blackjack pays {natural_odds(view.rules)}"
         case "bust":
             return f"Bust with {hand.total}"
         case "surrender":
-            return "Surrendered half the bet" if view.rules.betting else "Surrendered"
+            return f"Surrendered {SURRENDER_SHARE} the bet" if view.rules.betting else "Surrendered"
         case "push":
             return f"Both have {'blackjack' if natural else hand.total}"
         case _ if natural or view.dealer.total > 21:
@@ -60,13 +59,13 @@ def _hand_reason(view: TableView, hand: Hand) -> str:
 def ending(view: TableView) -> str:
     if view.winner == "player":
         return "You won the whole costume. You are really cool!"
-    who = "Everyone is" if sum(not seat.bot for seat in view.seats) > 1 else "You are"
+    who = "Everyone is" if len(view.humans) > 1 else "You are"
     if view.rules.layers:
         return f"{who} broke. The dealer dresses again and wins."
     return f"{who} out of money. The dealer wins."
 
 
-def tally(seat: Seat) -> str:
+def tally(seat: SeatView) -> str:
     return f"{seat.tally.won:,} won  {seat.tally.lost:,} lost  {seat.tally.tied:,} tied"
 
 

@@ -1,8 +1,20 @@
 """A table's rules in words, always made from the live rules."""
 
+from fractions import Fraction
+
 from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.payouts import INSURANCE_COSTS, INSURANCE_PAYS, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.text import counted
+
+
+def share_name(share: Fraction) -> str:
+    return {Fraction(1, 2): "half", Fraction(1, 3): "a third"}.get(share, str(share))
+
+
+SURRENDER_SHARE = share_name(SURRENDER_LOSES)
+INSURANCE_SHARE = share_name(INSURANCE_COSTS)
+INSURANCE_ODDS = f"{INSURANCE_PAYS} to 1"
 
 EXPLANATIONS = {
     "decks": "Decks in the shoe. 0 is an endless deck, where every draw has the same chances.",
@@ -17,8 +29,8 @@ EXPLANATIONS = {
     "max_hands": "How many hands a player may split into. 1 is no splitting.",
     "resplit_aces": "Whether split aces may be split again.",
     "hit_split_aces": "Whether split aces play on as usual, instead of taking one card each.",
-    "surrender": "Give up half the bet: late (after the peek), early (with no peek), or none.",
-    "insurance": "A side bet against an ace, which pays 2 to 1 if the dealer has blackjack.",
+    "surrender": f"Give up {SURRENDER_SHARE} the bet: late (after the peek) or early (no peek).",
+    "insurance": f"A side bet against an ace: it pays {INSURANCE_ODDS} on a dealer's blackjack.",
     "stand_on_21": "Whether a hand of 21 stands by itself, or you are still asked.",
     "betting": "Without betting there is no money, only a tally of wins, losses and ties.",
     "min_bet": "The smallest bet, in dollars.",
@@ -34,6 +46,10 @@ def decks(rules: Rules) -> str:
     return "endless deck" if rules.endless else counted(rules.decks, "deck")
 
 
+def natural_odds(rules: Rules) -> str:
+    return rules.blackjack_pays.replace(":", " to ")
+
+
 def limits(rules: Rules) -> str:
     top = f"to {money(rules.max_bet * DOLLAR)}" if rules.max_bet else "and up"
     return f"{money(rules.minimum)} {top}"
@@ -45,7 +61,7 @@ def main_rules(rules: Rules) -> list[str]:
     if not rules.naturals:
         printed.append("closest to 21 wins")
     elif rules.betting:
-        printed.append(f"blackjack pays {rules.blackjack_pays.replace(':', ' to ')}")
+        printed.append(f"blackjack pays {natural_odds(rules)}")
     if rules.dealer_draws == "to-match":
         printed.append("dealer draws to match you")
     else:
@@ -65,7 +81,7 @@ def small_print(rules: Rules) -> list[str]:
     if rules.max_hands > 1 and rules.double_on != "none" and not rules.double_after_split:
         printed.append("no double after split")
     if rules.insurance and rules.betting:
-        printed.append("insurance 2 to 1")
+        printed.append(f"insurance {INSURANCE_ODDS}")
     return printed
 
 

@@ -3,28 +3,34 @@
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.strategy.rows import INSURANCE, Cell
 from blackjack_tui.words.cards import rank_label
+
+
+def currency(betting: bool) -> str:
+    return "$" if betting else ""
 
 
 def amount(dollars: float, *, betting: bool = True, signed: bool = True) -> str:
     """Without betting, in bets."""
     shown = round(dollars, 2)
     sign = "-" if shown < 0 else "+" if shown > 0 and signed else ""
-    return f"{sign}{'$' * betting}{abs(shown):,.2f}"
+    return f"{sign}{currency(betting)}{abs(shown):,.2f}"
 
 
 def worth(view: TableView, bets: float, *, signed: bool = True) -> str:
     """So many of the current hand's bets."""
     betting = view.rules.betting
-    return amount(bets * (view.seat.bet / DOLLAR if betting else 1), betting=betting, signed=signed)
+    return amount(bets * (view.spot.bet / DOLLAR if betting else 1), betting=betting, signed=signed)
 
 
 def house_edge(player_edge: float) -> str:
     return f"{-player_edge:.2%}"
 
 
-def situation(row: str, up: int) -> str:
-    """A chart cell, like "hard 16 v 10" or "pair of 8s v A"."""
-    if row.startswith("pair"):
-        row = f"pair of {rank_label(rank_of(int(row.split()[1])))}s"
-    return row if row == "insurance" else f"{row} v {rank_label(rank_of(up))}"
+def situation(cell: Cell) -> str:
+    """Like "hard 16 v 10" or "pair of 8s v A"."""
+    row, up = cell.row, rank_label(rank_of(cell.up))
+    if row == INSURANCE:
+        return str(row)
+    return f"pair of {rank_label(row.heading)}s v {up}" if row.kind == "pair" else f"{row} v {up}"

@@ -1,8 +1,8 @@
 from collections import deque
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.simulation.plan import Plan
 from blackjack_tui.simulation.run import simulate
+from blackjack_tui.simulation.trial import Trial
 from tests.benchmarks.measuring import Figure, side_by_side, timed, yardstick
 
 # Hugues Hoppe's recorded house edges, by decks and soft 17, and his rounds per yardstick.
@@ -12,7 +12,7 @@ ROUNDS = 50_000_000
 
 
 def run(rules, rounds, jobs=None):
-    return deque(simulate(Plan(rules, rounds, seed=1), jobs), maxlen=1).pop()
+    return deque(simulate(Trial(rules, rounds, seed=1), jobs), maxlen=1).pop()
 
 
 def figures(_folder):

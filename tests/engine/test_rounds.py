@@ -5,15 +5,7 @@ import pytest
 from blackjack_tui import BlackjackError, Game, IllegalMove, InvalidInput
 from blackjack_tui.cli.state_json import state_json
 from blackjack_tui.engine.rules import Rules
-from tests.helpers import cases, played
-
-
-def cut_to(want, got):
-    if isinstance(want, dict):
-        return {key: cut_to(want[key], got[key]) for key in want}
-    if isinstance(want, list) and len(want) == len(got):
-        return [cut_to(*pair) for pair in zip(want, got, strict=True)]
-    return got
+from tests.helpers import cases, cut_to, played
 
 
 @pytest.mark.parametrize("case", cases("rounds.jsonl"), ids=lambda case: case["name"])

@@ -15,13 +15,16 @@ from blackjack_tui.log.game_log import frame_of
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.verify import verify
 from blackjack_tui.settings import Settings, load_settings
+from blackjack_tui.strategy.standard import standard_for
 from blackjack_tui.study.progress import load_progress
 from blackjack_tui.study.review import review
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.words.history import narrate
-from tests.helpers import DATA, blackjack, saved
+from tests.helpers import DATA, blackjack, play_rounds, saved
 
-SAMPLES = sorted((DATA / "format-1").glob("*.jsonl"))
+SAMPLES = sorted((DATA / "format-1").glob("*.jsonl")) + [
+    DATA / "format-1" / "corpus" / f"branch-{name}.jsonl" for name in ("dry-1", "insurance")
+]
 
 
 @pytest.fixture
@@ -41,7 +44,7 @@ def edited(path, line, old, new):
     [
         (1, None, "Dear diary\n", "not a blackjack log"),
         (1, '"version":1', '"version":2', "version 2 needs a newer"),
-        (1, '"decks":6', '"decks":60', "decks must be"),
+        (1, '"decks":6', '"decks":60', "<= 8 - at `$.decks`"),
         (3, None, "garbage\n", "damaged"),
         (3, None, '{"record":"move","seq"\n', "damaged"),
         (3, None, "", "out of sequence"),
@@ -144,7 +147,7 @@ def use_whatever_opens(path):
                 with opened as game:
                     for event, state in game.log.timeline.events():
                         narrate(frame_of(event, state))
-                    review(game.log.timeline, 0, Settings())
+                    review(game.log.timeline, 0, standard_for(game.view.rules, Settings()))
                     for _ in range(3):
                         game.play((*game.view.legal, "deal")[0])
                     game.undo()
@@ -186,7 +189,7 @@ def test_files_of_format_1_open_whole(home):
     shutil.copytree(DATA / "format-1", home)
     ends = {path.stem: verify(path).timeline for path in home.glob("*.jsonl")}
     expected = json.loads((home / "expected.json").read_text(encoding="utf-8"))
-    found = {name: [t.title, t.state.round, t.state.seats[0].balance] for name, t in ends.items()}
+    found = {name: [t.title, t.state.round, t.state.purses[0].balance] for name, t in ends.items()}
     assert found == expected
     assert load_settings() == (Settings(theme="light", speed="fast", tutor=50, system="zen"), None)
     progress, notice = load_progress()
@@ -225,3 +228,17 @@ def test_what_is_no_log_gets_no_lock_beside_it(log):
         Game.open(log)
     assert list(log.parent.iterdir()) == [log]
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
+
+
+def test_a_name_late_in_a_long_log_keeps_its_letters_in_ansi(log):
+    with play_rounds(Game.new(seed=1, log=log), 500) as game:
+        game.log.rename("Café")
+    log.write_bytes(log.read_text(encoding="utf-8").encode("cp1252"))
+    assert read_log(log).whole().title == "Café"
+
+
+def test_a_line_torn_within_a_letter_leaves_the_other_names_alone(game_file):
+    saved_games.rename(game_file, "李雷")
+    game_file.write_bytes(game_file.read_bytes()[:-4])
+    with Game.open(game_file) as game:
+        assert (game.view.seat.name, "torn" in game.log.notice) == ("Zoë", True)

@@ -35,7 +35,7 @@ def test_seeking_to_any_step_equals_folding_up_to_it(random):
     assert (replay.end + 1, folded[-1]) == (len(folded), timeline.state)
     for position, state in enumerate(folded):
         assert timeline.state_at(position) == state
-        assert replay.frame(position).view == view(state, position)
+        assert replay.frame(position).view == view(state, sequence=position)
 
 
 def test_a_new_move_ends_the_chance_to_redo():
@@ -120,7 +120,7 @@ def test_a_branch_keeps_what_was_seen_and_deals_the_rest_anew(log, tmp_path):
             assert not game.log.timeline.can_undo
             holes.add(state.hole[0])
             play_rounds(game, 4)
-        assert verify(tmp_path / f"{n}.jsonl").timeline.header.branch.source == log.name
+        assert verify(tmp_path / f"{n}.jsonl").timeline.header.branch_of == log.name
     assert len(holes) > 4
     assert "A" not in holes, "the dealer has already peeked"
     assert log.read_bytes() == before

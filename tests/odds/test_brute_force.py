@@ -21,8 +21,7 @@ from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.engine.view import view
 from blackjack_tui.odds.advice import advise
-from tests.engine.test_properties import with_another_hole_card
-from tests.helpers import played, random_command, random_game
+from tests.helpers import played, random_command, random_game, with_another_hole_card
 
 BET = 1000
 NO_PEEK = {"hole_card": "no-peek", "surrender": "early"}
@@ -76,9 +75,9 @@ def value(worlds, move, choose=legal_moves):
     total, alike = 0.0, defaultdict(list)
     for world in (each for old in worlds for each in after(old, move)):
         if world.state.in_round:
-            alike[world.state.seats].append(world)
+            alike[world.state.spots].append(world)
         else:
-            total += world.chance * world.state.seats[0].net / BET
+            total += world.chance * world.state.purses[0].net / BET
     for group in alike.values():
         total += max(value(group, each, choose) for each in choose(group[0].state))
     return total
@@ -144,7 +143,7 @@ def test_splits_under_the_same_fixed_strategy(rules, pair, up, pool):
         for card in hand.cards[1:]:
             unseen["A23456789T".index(card[0])] -= 1
         legal = tuple(move for move in legal_moves(state) if move is not Move.SPLIT)
-        seat = structs.replace(table.seat, hands=(hand,))
+        seat = structs.replace(table.seat, spots=(structs.replace(table.spot, hands=(hand,)),))
         left = structs.replace(table.shoe, unseen=tuple(unseen))
         return [advise(structs.replace(table, seats=(seat,), legal=legal, shoe=left)).best]
 
@@ -163,7 +162,7 @@ def test_insurance_is_worth_its_side_bet():
 def test_the_chance_to_bust_allows_for_the_peek():
     worlds = dealt({}, "T6", "T", "AA56TTTT")
     hits = [each for world in worlds for each in after(world, Move.HIT)]
-    busts = sum(world.chance for world in hits if world.state.seats[0].hands[0].bust)
+    busts = sum(world.chance for world in hits if world.state.spots[0].hands[0].bust)
     assert advise(view(worlds[0].state)).bust == pytest.approx(busts)
 
 

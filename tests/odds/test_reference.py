@@ -5,12 +5,13 @@ import json
 import numpy as np
 import pytest
 
+from blackjack_tui.cli.analysis import chart_json
 from blackjack_tui.engine.cards import full_shoe, value
 from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds import strategy
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.dealer import NATURAL, finals
+from blackjack_tui.strategy.chart import player_edge
 from tests.helpers import DATA, cases
 
 
@@ -38,13 +39,10 @@ def test_dealer():
 
 @pytest.mark.parametrize("case", cases("edges.jsonl")[1::6])
 def test_edges(case):
-    assert strategy.player_edge(Rules(**case["rules"])) == pytest.approx(
-        case["player_ev"], abs=2e-5
-    )
+    assert player_edge(Rules(**case["rules"])) == pytest.approx(case["player_ev"], abs=2e-5)
 
 
 @pytest.mark.parametrize("case", json.loads((DATA / "charts.json").read_text())["charts"])
 def test_charts(case):
-    for row, cells in strategy.chart(Rules(**case["rules"])).items():
-        section = row.split()[0].replace("pair", "pairs")
-        assert cells == case[section][strategy.row_heading(row)], row
+    for section, rows in chart_json(Rules(**case["rules"])).items():
+        assert rows == {heading: case[section][heading] for heading in rows}

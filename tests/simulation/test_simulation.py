@@ -13,26 +13,33 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.simulation import run
 from blackjack_tui.simulation.on_engine import play_round, sit_down
 from blackjack_tui.simulation.on_kernel import KernelDealer
-from blackjack_tui.simulation.plan import TALLY_SHAPE, TOP_COUNT, TOP_NET, Plan, parse_spread
 from blackjack_tui.simulation.report import Report
+from blackjack_tui.simulation.trial import TALLY_SHAPE, TOP_NET, Trial, plan_to_try
+from blackjack_tui.strategy.ramp import FLAT, TOP_COUNT, parse_ramp
 from tests.helpers import BLACKJACK, answers, blackjack, random_rules
 
 ROUNDS = 1500
 
 
-def final(plan, jobs=None):
-    return list(run.simulate(plan, jobs))[-1]
+def trial_of(rules, rounds, seed, strategy="basic", spread=""):
+    counting = strategy == "hi-lo"
+    ramp = parse_ramp(spread) if spread else FLAT if counting else None
+    return Trial(rules, rounds, seed, plan_to_try(rules, ramp, counting=counting))
 
 
-def assert_same_rounds(plan, monkeypatch):
+def final(trial, jobs=None):
+    return list(run.simulate(trial, jobs))[-1]
+
+
+def assert_same_rounds(trial, monkeypatch):
     """The engine's shuffles are made to give the cards that the kernel drew."""
     trace = np.zeros((ROUNDS, 128), dtype=np.int64)
-    KernelDealer(plan).play(plan.seed, ROUNDS, trace)
+    KernelDealer(trial).play(trial.seed, ROUNDS, trace)
     drawn = [card for row in trace.tolist() for card in row[3 : 3 + row[2]]]
-    state, used, ran_dry = sit_down(plan, 0), 0, 0
+    state, used, ran_dry = sit_down(trial, 0), 0, 0
 
     def shuffled(cards, _seed, _shuffle):
-        whole_shoe = len(cards) == 52 * plan.rules.decks
+        whole_shoe = len(cards) == 52 * trial.rules.decks
         start = used if whole_shoe else used + shoe.size_of(state.order) - state.dealt
         piles = {n: [card for card in cards if value(card) == n] for n in range(1, 11)}
         order = []
@@ -45,11 +52,9 @@ def assert_same_rounds(plan, monkeypatch):
     monkeypatch.setattr(shoe, "shuffled", shuffled)
     monkeypatch.setattr(shoe, "endless_card", lambda _, position: rank_of(drawn[position]) + "S")
     for count, tenths, cards in trace[:, :3].tolist():
-        state, bet_at = play_round(plan, state)
-        [seat] = state.seats
-        on_table = [*state.dealer, *(card for hand in seat.hands for card in hand.cards)]
-        assert sorted(map(value, on_table)) == sorted(drawn[used : used + cards])
-        assert (bet_at, seat.net) == (count, 10 * tenths * plan.units(count))
+        state, bet_at = play_round(trial, state)
+        assert sorted(map(value, state.face_up)) == sorted(drawn[used : used + cards])
+        assert (bet_at, state.purses[0].net) == (count, 10 * tenths * trial.plan.ramp.units(count))
         used += cards
         ran_dry += state.ran_dry
     return ran_dry
@@ -59,20 +64,21 @@ def assert_same_rounds(plan, monkeypatch):
 def test_kernel_and_engine_settle_every_round_to_the_same_cent(seed, monkeypatch):
     rules = random_rules(Random(seed))
     counting = not rules.endless and seed % 3
-    spread = parse_spread("1:2,3:5") if counting else ()
+    spread = "1:2,3:5" if counting else ""
     assert_same_rounds(
-        Plan(rules, ROUNDS, seed, "hi-lo" if counting else "basic", spread), monkeypatch
+        trial_of(rules, ROUNDS, seed, "hi-lo" if counting else "basic", spread), monkeypatch
     )
 
 
 def test_they_agree_when_the_shoe_runs_dry(monkeypatch):
-    plan = Plan(Rules(decks=1, penetration=0.9, resplit_aces=True), ROUNDS, 1, "hi-lo")
-    assert assert_same_rounds(plan, monkeypatch) > 0
+    trial = trial_of(Rules(decks=1, penetration=0.9, resplit_aces=True), ROUNDS, 1, "hi-lo")
+    assert assert_same_rounds(trial, monkeypatch) > 0
 
 
 def test_the_same_seed_gives_the_same_result_on_any_number_of_cores():
     tallies = [
-        final(Plan(Rules(), 1_700_000, seed), jobs).tally for seed, jobs in ((1, 1), (1, 3), (2, 1))
+        final(trial_of(Rules(), 1_700_000, seed), jobs).tally
+        for seed, jobs in ((1, 1), (1, 3), (2, 1))
     ]
     assert tallies[0].sum() == 1_700_000
     assert (tallies[0] == tallies[1]).all()
@@ -80,21 +86,21 @@ def test_the_same_seed_gives_the_same_result_on_any_number_of_cores():
 
 
 def test_the_edge_and_deviation_are_near_hoppes():
-    report = final(Plan(Rules(surrender="none"), 20_000_000, 1))
+    report = final(trial_of(Rules(surrender="none"), 20_000_000, 1))
     assert abs(report.expectation.value + 0.00427) < 4 * report.expectation.error
     assert report.deviation.value == pytest.approx(1.154, abs=0.003)
 
 
 def test_without_the_extra_the_engine_plays(monkeypatch):
     monkeypatch.setattr(run, "has_kernel", lambda: False)
-    report = final(Plan(Rules(), 2_500, 1, "hi-lo"))
+    report = final(trial_of(Rules(), 2_500, 1, "hi-lo"))
     assert (report.rounds, report.deviation.value) == (2_500, pytest.approx(1.15, abs=0.1))
 
 
 def test_estimates_from_a_known_tally():
     tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
     tally[TOP_COUNT + 2, [TOP_NET - 10, TOP_NET + 10]] = 4_000, 6_000
-    report = Report(Plan(Rules(), 10_000, 0, "hi-lo", ((2, 5),)), tally)
+    report = Report(trial_of(Rules(), 10_000, 0, "hi-lo", "2:5"), tally)
     assert report.expectation == pytest.approx((1, math.sqrt(24) / 100))
     assert report.rounds_to_outrun.value == pytest.approx(24)
     assert report.risk_of_ruin(12).value == pytest.approx(math.exp(-1))
@@ -114,7 +120,7 @@ def test_estimates_from_a_known_tally():
 )
 def test_plans_that_make_no_sense_are_refused(rules, strategy, spread, cause):
     with pytest.raises(InvalidInput, match=cause):
-        Plan(rules, 1, 0, strategy, parse_spread(spread))
+        trial_of(rules, 1, 0, strategy, spread)
 
 
 def test_the_command_says_when_it_is_slow(tmp_path, monkeypatch):
@@ -139,5 +145,6 @@ def test_stopping_early_keeps_the_results_so_far():
 
 def test_few_rounds_claim_no_risk_of_ruin():
     assert (
-        dict(final(Plan(Rules(), 100, 1)).figures(1000))["Risk of ruin"] == "too few rounds to tell"
+        dict(final(trial_of(Rules(), 100, 1)).figures(1000))["Risk of ruin"]
+        == "too few rounds to tell"
     )

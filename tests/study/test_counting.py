@@ -7,18 +7,28 @@ from blackjack_tui import Game
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.settings import Settings
+from blackjack_tui.strategy.counting import SYSTEMS, Judging, players_count, rounded, signed
+from blackjack_tui.strategy.plan import counting_plan
+from blackjack_tui.strategy.rows import Cell, Row
 from blackjack_tui.study.count_drills import flashes, tray, whole_deck
-from blackjack_tui.study.counting import HI_LO, SYSTEMS, count_at, rounded, signed, true_count
 from blackjack_tui.study.hand_drills import ask, game_errors, index_topics, strategy_topics
-from blackjack_tui.study.index_plays import INDEX_PLAYS, hi_lo_move
 from blackjack_tui.study.progress import Progress, load_progress, save_progress
 from tests.helpers import played
 
 NO_SURRENDER = Rules(surrender="none")
+HI_LO = SYSTEMS["hi-lo"]
+
+
+def hi_lo_move(table, count):
+    return counting_plan(table.rules).move_at(table, count)
+
+
+def topics_at(rules):
+    return index_topics(rules, counting_plan(rules))
 
 
 def running(game):
-    return count_at(game.view, Settings()).running
+    return players_count(game.view, Settings()).running
 
 
 @pytest.mark.parametrize(("move", "change"), [("stand", 0), ("hit", -1), ("surrender", 0)])
@@ -53,15 +63,15 @@ def test_after_a_mid_round_shuffle_the_count_restarts_from_the_cards_face_up():
 def test_one_deck_half_seen_at_plus_two_is_exactly_plus_four():
     table = pose(Rules(decks=1), "78", "9", "77788899922223333TTTTTA")
     assert sum(table.shoe.seen) == 26
-    assert count_at(table, Settings()) == (2, 4)
+    assert players_count(table, Settings()) == (2, 4)
 
 
 def test_one_card_left_is_no_error_and_zero_has_no_sign():
     found = [
-        true_count(1, left, "floor", by) for left in (1, 0) for by in ("exact", "half", "whole")
+        Judging(by).true_count(1, left) for left in (1, 0) for by in ("exact", "half", "whole")
     ]
     assert found == [52, 2, 1] * 2
-    assert signed(true_count(-1, 300, "truncate", "half")) == "0"
+    assert signed(Judging("half", "truncate").true_count(-1, 300)) == "0"
 
 
 @pytest.mark.parametrize(
@@ -73,9 +83,9 @@ def test_rounding(how, results):
 
 
 def test_the_endless_deck_has_no_count_and_only_ko_is_unbalanced():
-    assert count_at(played("deal", "endless").view, Settings()) is None
+    assert players_count(played("deal", "endless").view, Settings()) is None
     assert {name: s.per_deck for name, s in SYSTEMS.items() if s.per_deck} == {"ko": 4}
-    assert count_at(played("").view, Settings(system="ko")) == (-20, None)
+    assert players_count(played("").view, Settings(system="ko")) == (-20, None)
 
 
 @pytest.mark.parametrize(
@@ -107,12 +117,12 @@ def test_insurance_index():
 
 
 def test_every_index_is_asked_on_both_sides_and_only_where_it_is_allowed():
-    assert len(index_topics(Rules())) == 2 * (len(INDEX_PLAYS) + 1) == 44
+    assert len(topics_at(Rules())) == 2 * len(counting_plan(Rules()).indices) == 44
     rules = Rules(surrender="none", double_on="10-11", max_hands=1, insurance=False)
-    topics = index_topics(rules)
+    topics = topics_at(rules)
     assert {topic.answer for topic in topics} == {"hit", "stand", "double"}
-    assert "hard 9" not in {topic.row for topic in topics}
-    assert index_topics(Rules(decks=0)) == []
+    assert Row("hard", 9) not in {topic.cell.row for topic in topics}
+    assert topics_at(Rules(decks=0)) == []
     random = Random(1)
     for _ in range(200):
         topic, table, count = ask(rules, topics, Progress(), random, None)
@@ -121,7 +131,7 @@ def test_every_index_is_asked_on_both_sides_and_only_where_it_is_allowed():
 
 def test_changing_rules_changes_the_advice_at_once():
     def answer(rules):
-        return next(t.answer for t in strategy_topics(rules) if (t.row, t.up) == ("hard 11", 1))
+        return next(t.answer for t in strategy_topics(rules) if t.cell == Cell(Row("hard", 11), 1))
 
     assert [answer(Rules()), answer(Rules(hit_soft_17=True))] == ["hit", "double"]
 
@@ -161,8 +171,8 @@ def test_flashed_cards():
 @pytest.mark.parametrize("decks", [1, 2, 8])
 @pytest.mark.parametrize("estimate", ["half", "whole", "exact"])
 def test_the_tray_always_leaves_cards_in_the_shoe(decks, estimate):
-    random, settings = Random(1), Settings(deck_estimate=estimate)
+    random, judging = Random(1), Judging(estimate)
     for _ in range(50):
-        found = tray(Rules(decks=decks, penetration=0.9), settings, random)
+        found = tray(Rules(decks=decks, penetration=0.9), judging, random)
         assert 0 < abs(found.running) < found.discarded < 52 * decks
-        assert f"so {signed(found.answer(settings))} " in found.working(settings)
+        assert f"so {signed(found.answer(judging))} " in found.working(judging)

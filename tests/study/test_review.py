@@ -6,8 +6,9 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.game import branch
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.odds.strategy import player_edge
 from blackjack_tui.settings import Settings
+from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.standard import standard_for
 from blackjack_tui.study import review as reviewing
 from blackjack_tui.study.review import review, review_file
 from blackjack_tui.study.statistics import gather
@@ -15,7 +16,9 @@ from tests.helpers import play_rounds, played, saved
 
 
 def reviewed(game, standard="basic", seat=0):
-    return review(game.log.timeline, seat, Settings(standard=standard))
+    return review(
+        game.log.timeline, seat, standard_for(game.view.rules, Settings(standard=standard))
+    )
 
 
 def test_the_result_splits_into_table_skill_and_luck():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from blackjack_tui import BadFile, BlackjackError, InvalidInput
 from blackjack_tui.engine.commands import parse_command
 from blackjack_tui.engine.rules import KINDS, Rules, check_rules
-from blackjack_tui.simulation.plan import parse_spread
+from blackjack_tui.strategy.ramp import parse_ramp
 from blackjack_tui.tables.catalogue import all_tables, find_table, save_table, saved_path
 from blackjack_tui.tables.values import parse_assignments, with_changes
 from blackjack_tui.words.rules import EXPLANATIONS
@@ -117,4 +117,4 @@ def test_fuzzed_commands_give_a_command_or_a_clear_error(text):
     with suppress(BlackjackError):
         assert all(bet >= 0 and bet % 100 == 0 for bet in parse_command(text).bets)
     with suppress(BlackjackError):
-        assert parse_spread(text.removeprefix("deal"))
+        assert parse_ramp(text.removeprefix("deal")).steps

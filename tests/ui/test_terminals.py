@@ -77,7 +77,7 @@ def test_a_burst_of_keys_types_a_bet_and_deals_once(log):
         terminal.type(" " * 20 + "q")
         assert terminal.ended() == 0
     state = read_log(log).timeline.state
-    assert (state.round, state.seats[0].balance) == (1, 106_000)
+    assert (state.round, state.purses[0].balance) == (1, 106_000)
 
 
 @pytest.mark.parametrize(

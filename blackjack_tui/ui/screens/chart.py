@@ -2,15 +2,15 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.odds import strategy
+from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters, player_edge
+from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
 from blackjack_tui.ui.canvas import Line, Span
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.page import Page, checkpoint
 from blackjack_tui.ui.themes import Colour
-from blackjack_tui.ui.widgets.grid import Cell, Grid
+from blackjack_tui.ui.widgets.grid import Grid, Marks
 from blackjack_tui.words.worth import house_edge, situation
 
 _COLOURS: dict[str, tuple[Colour, Colour]] = {
@@ -26,11 +26,11 @@ class GridScreen(Page):
     KEYS = (Key("left", "section(-1)"), Key("right", "section(1)", "More hands"))
 
     def __init__(
-        self, title: str, cell: Cell | None, legend: Sequence[Line], rules: Rules | None = None
+        self, title: str, marks: Marks | None, legend: Sequence[Line], rules: Rules | None = None
     ) -> None:
         super().__init__(rules)
         self.grid = Grid()
-        self.grid.cell, self.grid.legend = cell, legend
+        self.grid.marks, self.grid.legend = marks, legend
         self.top_bar.show(title)
 
     def body(self) -> ComposeResult:
@@ -40,16 +40,13 @@ class GridScreen(Page):
         return super().bar_keys() if self.grid.paged else self.COMMON_KEYS
 
     def action_section(self, step: int) -> None:
-        self.grid.section = (self.grid.section + step) % len(strategy.SECTIONS)
+        self.grid.section = (self.grid.section + step) % len(SECTIONS)
         self.grid.redraw()
 
 
 class ChartScreen(GridScreen):
     def __init__(self, rules: Rules, playing: TableView | None = None) -> None:
-        keys = [
-            Span(f" {letter} {move} ", *_COLOURS[letter])
-            for letter, move in strategy.LETTERS.items()
-        ]
+        keys = [Span(f" {letter} {move} ", *_COLOURS[letter]) for letter, move in LETTERS.items()]
         legend = [
             keys[:3],
             keys[3:],
@@ -59,24 +56,24 @@ class ChartScreen(GridScreen):
         super().__init__("Basic strategy", None, legend, rules)
         self._playing = playing
         if playing:
-            row = strategy.row_of(playing)
+            row, up = cell_of(playing)
             # Two cards below the chart's first rows, when they cannot be split, play like them.
-            row = {"hard 4": "hard 5", "soft 12": "soft 13"}.get(row, row)
-            self.grid.marked = (row, value(playing.dealer.cards[0]))
-            self.grid.section = list(strategy.SECTIONS).index(row.split()[0])
+            row = {Row("hard", 4): Row("hard", 5), Row("soft", 12): Row("soft", 13)}.get(row, row)
+            self.grid.marked = Cell(row, up)
+            self.grid.section = [row in rows for rows in SECTIONS.values()].index(True)
 
     def on_mount(self) -> None:
-        self.in_background(lambda: strategy.player_edge(self.table_rules, checkpoint), self._show)
+        self.in_background(lambda: player_edge(self.table_rules, checkpoint), self._show)
 
     def _show(self, edge: float) -> None:
-        def cell(row: str, up: int) -> Span:
-            letters = strategy.column(self.table_rules, up).cells[row]
+        def mark(cell: Cell) -> Span:
+            letters = chart_letters(self.table_rules, cell)
             return Span(letters, *_COLOURS[letters[0]])
 
         detail = f"house edge {house_edge(edge)}"
         if view := self._playing:
-            hand = situation(strategy.row_of(view), value(view.dealer.cards[0]))
-            detail = f"{hand}: {strategy.basic_move(view)}"
+            hand = situation(cell_of(view))
+            detail = f"{hand}: {basic_move(view)}"
         self.top_bar.show("Basic strategy", detail)
-        self.grid.cell = cell
+        self.grid.marks = mark
         self.grid.redraw()

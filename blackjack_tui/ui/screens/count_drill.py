@@ -9,8 +9,8 @@ from textual.timer import Timer
 
 from blackjack_tui.engine.cards import VALUES, rank_of
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.strategy.counting import SYSTEMS, System, judging_of, signed
 from blackjack_tui.study.count_drills import Flash, Grouping, flashes, tray, whole_deck
-from blackjack_tui.study.counting import SYSTEMS, System, method, signed
 from blackjack_tui.study.progress import load_progress, save_progress
 from blackjack_tui.ui.canvas import Span
 from blackjack_tui.ui.keys import Key
@@ -167,16 +167,18 @@ class TrueCountDrill(CountDrill):
         self.go_on()
 
     def go_on(self) -> None:
-        settings = self.app.settings
-        self.tray = tray(self.table_rules, settings, self.random)
+        judging = judging_of(self.app.settings)
+        self.tray = tray(self.table_rules, judging, self.random)
         self.board.show(
             self.tray,
             Span("What is the true count?", "accent", bold=True),
             _BLANK,
             Span("Divide by the decks that are not yet in the tray."),
-            Span(f"Rounding: {method(settings)}.", "muted"),
+            Span(f"Rounding: {judging}.", "muted"),
         )
-        self.expect(self.tray.answer(settings))
+        self.expect(self.tray.answer(judging))
 
     def judged(self, right: bool, verdict: Span) -> None:
-        self.board.show(self.tray, verdict, _BLANK, Span(self.tray.working(self.app.settings)))
+        self.board.show(
+            self.tray, verdict, _BLANK, Span(self.tray.working(judging_of(self.app.settings)))
+        )

@@ -5,9 +5,11 @@ from functools import partial
 from typing import get_args
 
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.odds.strategy import SECTIONS, player_edge
+from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.counting import NO_COUNT, SYSTEMS
+from blackjack_tui.strategy.plan import players_plan
+from blackjack_tui.strategy.rows import SECTIONS, Section
 from blackjack_tui.study.count_drills import Grouping
-from blackjack_tui.study.counting import NO_COUNT, SYSTEMS
 from blackjack_tui.study.progress import load_progress
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.canvas import Span
@@ -17,7 +19,12 @@ from blackjack_tui.ui.page import checkpoint
 from blackjack_tui.ui.screens.count_drill import Countdown, RunningCountDrill, TrueCountDrill
 from blackjack_tui.ui.screens.hand_drill import index_drill, mastery_chart, strategy_drill
 
-_HANDS = {"all hands": tuple(SECTIONS), "hard": ("hard",), "soft": ("soft",), "pairs": ("pair",)}
+_HANDS: dict[str, tuple[Section, ...]] = {
+    "all hands": tuple(SECTIONS),
+    "hard": ("hard",),
+    "soft": ("soft",),
+    "pairs": ("pair",),
+}
 _SECONDS_A_CARD = (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)
 
 
@@ -120,7 +127,9 @@ class DrillMenu(FormPage):
 
     def _index_plays(self) -> object:
         self._need_a_count()
-        return self.app.push_screen(index_drill(self.table_rules))
+        return self.app.push_screen(
+            index_drill(self.table_rules, players_plan(self.table_rules, self.app.settings))
+        )
 
     def _running_count(self) -> object:
         self._need_a_count()

@@ -9,7 +9,9 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.study.counting import signed
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.plan import Plan
+from blackjack_tui.strategy.rows import Cell, Section
 from blackjack_tui.study.hand_drills import Topic, ask, game_errors, index_topics, strategy_topics
 from blackjack_tui.study.progress import Progress, load_progress, save_progress
 from blackjack_tui.study.reasons import why
@@ -28,12 +30,12 @@ _MISSED = Span("✗", "white", "red")
 
 def mastery_chart(rules: Rules) -> GridScreen:
     progress = load_progress()[0]
-    keys = {(topic.row, topic.up): topic.key for topic in strategy_topics(rules)}
+    keys = {topic.cell: topic.key for topic in strategy_topics(rules)}
 
-    def cell(row: str, up: int) -> Span:
-        if (row, up) not in keys:
+    def mark(cell: Cell) -> Span:
+        if cell not in keys:
             return Span("")
-        known = progress.of(keys[row, up])
+        known = progress.of(keys[cell])
         if known.streak:
             return _MASTERED if known.mastered else _LEARNING
         return _MISSED if known.wrong or known.game_errors else Span("·", "print")
@@ -41,23 +43,23 @@ def mastery_chart(rules: Rules) -> GridScreen:
     names = ((_MASTERED, "mastered"), (_LEARNING, "on the way"), (_MISSED, "missed"))
     legend = [[span._replace(text=f" {span.text} {name} ")] for span, name in names]
     mastered = sum(progress.of(key).mastered for key in keys.values())
-    return GridScreen(f"Mastered: {mastered} of {len(keys)}", cell, legend, rules)
+    return GridScreen(f"Mastered: {mastered} of {len(keys)}", mark, legend, rules)
 
 
-def strategy_drill(rules: Rules, sections: Sequence[str]) -> "HandDrill":
+def strategy_drill(rules: Rules, sections: Sequence[Section]) -> "HandDrill":
     topics = strategy_topics(rules, sections)
     if not topics:
         raise InvalidInput("Pairs cannot be split at this table: they are among the hard hands.")
     return HandDrill(rules, "Strategy", topics)
 
 
-def index_drill(rules: Rules) -> "HandDrill":
-    topics = index_topics(rules)
-    if not topics:
+def index_drill(rules: Rules, plan: Plan) -> "HandDrill":
+    topics = index_topics(rules, plan)
+    if rules.dealer_draws != "to-17":
         raise InvalidInput(
             "The index plays are for a dealer who draws to 17. Choose another table."
         )
-    return HandDrill(rules, "Hi-Lo index plays", topics)
+    return HandDrill(rules, f"{plan.system.name} index plays", topics)
 
 
 class HandDrill(QuestionPage):
@@ -123,7 +125,7 @@ class HandDrill(QuestionPage):
         self._right += right
         self._answers += 1
         self._record(lambda progress: progress.answered(topic.key, right))
-        hand = situation(topic.row, topic.up)
+        hand = situation(topic.cell)
         if right:
             self._next(
                 Span("✓ Right!", "good", bold=True),

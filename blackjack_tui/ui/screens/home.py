@@ -7,7 +7,7 @@ from blackjack_tui.engine.setup import YOU
 from blackjack_tui.errors import BadFile
 from blackjack_tui.game import Game
 from blackjack_tui.log.saved import SavedGame, new_path, unfinished_game
-from blackjack_tui.odds.strategy import player_edge
+from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import counted

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, contradictions
-from blackjack_tui.odds.strategy import player_edge, strategy_rules
+from blackjack_tui.odds.known_rules import as_the_odds_see
+from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.tables.catalogue import save_table, saved_path
 from blackjack_tui.tables.table_file import BUILT_IN
 from blackjack_tui.tables.values import as_written, with_changes
@@ -51,7 +52,7 @@ class HouseRulesScreen(FormPage):
     def status(self) -> Sequence[Span]:
         if faults := list(contradictions(self.table_rules)):
             return [Span(f"! {fault}", "bad", bold=True) for fault in faults]
-        edge = self._edges.get(strategy_rules(self.table_rules), "…")
+        edge = self._edges.get(as_the_odds_see(self.table_rules), "…")
         return [Span(f"House edge: {edge}", "accent", bold=True)]
 
     def enabled(self, action: str) -> bool:
@@ -59,7 +60,7 @@ class HouseRulesScreen(FormPage):
 
     def changed(self) -> None:
         super().changed()
-        rules = strategy_rules(self.table_rules)
+        rules = as_the_odds_see(self.table_rules)
 
         def found(edge: float) -> None:
             self._edges[rules] = house_edge(edge)

@@ -3,7 +3,7 @@ from functools import partial
 from itertools import count
 
 from blackjack_tui.engine.rules import MAX_SEATS, Rules
-from blackjack_tui.engine.setup import Setup, seat_players
+from blackjack_tui.engine.setup import Setup, check_setup, seat_players
 from blackjack_tui.ui.canvas import Span
 from blackjack_tui.ui.form import Field, FormPage
 
@@ -49,7 +49,7 @@ class PlayersScreen(FormPage):
         return [Span(f"A table has {MAX_SEATS} seats. Simple and Strip have one.", "muted")]
 
     def _seat(self, names: Sequence[str], bots: int) -> None:
-        seats = Setup(Rules(), seat_players(names, bots), seed=0).seats
+        seats = check_setup(Setup(Rules(), seat_players(names, bots), seed=0)).seats
         self.app.players, self.app.bots = tuple(seat.name for seat in seats[: len(names)]), bots
 
     def _step_people(self, step: int) -> None:

@@ -58,7 +58,7 @@ class ReplayScreen(Stage):
         self._show_position(self.position)
         recording = self._recording
         if recording.damage:
-            rounds = counted(len(self.replay.round_numbers), "round")
+            rounds = counted(len(self.replay.timeline.round_numbers), "round")
             text = f"{recording.damage}. Replay the {rounds} before the damage?"
             offer = Confirm("This game is damaged", text, "Replay", lambda: None, self.action_back)
             self.app.call_later(self.app.push_screen, offer)
@@ -148,7 +148,7 @@ class ReplayScreen(Stage):
             )
 
     async def action_go_to(self) -> None:
-        rounds = self.replay.round_numbers
+        rounds = self.replay.timeline.round_numbers
         if not rounds:
             return
         text = f"A round from {rounds[0]:,} to {rounds[-1]:,}."

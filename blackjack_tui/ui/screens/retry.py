@@ -1,11 +1,10 @@
 """A mistake set up again, to be tried before the answer is shown."""
 
-from msgspec import structs
-
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.study.counting import count_at, signed
+from blackjack_tui.strategy.counting import count_at, signed
+from blackjack_tui.strategy.plan import players_plan
 from blackjack_tui.study.reasons import why
 from blackjack_tui.study.review import Mistake
 from blackjack_tui.ui.canvas import Span
@@ -22,14 +21,15 @@ class RetryScreen(QuestionPage):
     def on_mount(self) -> None:
         view = self.scene.view
         self.pose(view)
-        count = count_at(view, structs.replace(self.app.settings, system="hi-lo"))
+        plan = players_plan(view.rules, self.app.settings)
+        count = count_at(view, plan.system, plan.judging)
         self.notes.show(
             (),
             Span("What is the best move?", "accent", bold=True),
             (),
             Span(f"Judged by {self._standard}.", "muted"),
             Span(
-                f"Hi-Lo true count {signed(count.true)}."
+                f"{plan.system.name} true count {signed(count.true)}."
                 if count and count.true is not None
                 else "",
                 "muted",

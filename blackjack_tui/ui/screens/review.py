@@ -11,9 +11,10 @@ from textual.widgets import OptionList
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BlackjackError, InvalidInput
 from blackjack_tui.log.reader import Recording, read_log
-from blackjack_tui.settings import Standard
+from blackjack_tui.settings import StandardName
+from blackjack_tui.strategy.standard import STANDARD_NAMES
 from blackjack_tui.study.luck import how_unusual
-from blackjack_tui.study.review import STANDARDS, Mistake, Review, review_file
+from blackjack_tui.study.review import Mistake, Review, review_file
 from blackjack_tui.study.review_words import mistake_line, parts
 from blackjack_tui.text import printable
 from blackjack_tui.ui.canvas import Line, Span
@@ -46,13 +47,13 @@ class ReviewScreen(Page):
         Key("w", "next_seat", "Seat"),
     )
 
-    def __init__(self, path: Path, seat: int = 0, standard: Standard | None = None) -> None:
+    def __init__(self, path: Path, seat: int = 0, standard: StandardName | None = None) -> None:
         super().__init__()
         self.figures, self.caption, self.plot = Notes(id="figures"), Notes(id="caption"), Plot()
         self.mistakes = OptionList()
         self.report: Review | None = None
         self._path, self._seat = path, seat
-        self._standard: Standard = standard or self.app.settings.standard
+        self._standard: StandardName = standard or self.app.settings.standard
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.figures, self.plot)
@@ -85,7 +86,7 @@ class ReviewScreen(Page):
         self.report, self.plot.display = None, False
         self.mistakes.clear_options()
         self.figures.show()
-        self.top_bar.show("Review", STANDARDS[self._standard])
+        self.top_bar.show("Review", STANDARD_NAMES[self._standard])
         settings = structs.replace(self.app.settings, standard=self._standard)
         progress = self.reporter(self._show_progress)
         self.in_background(
@@ -104,7 +105,7 @@ class ReviewScreen(Page):
     def _show(self, report: Review) -> None:
         self.report, self.table_rules = report, report.rules
         who = f", {report.seat}" if report.seats > 1 else ""
-        self.top_bar.show(f"Review: {report.title}{who}", STANDARDS[self._standard])
+        self.top_bar.show(f"Review: {report.title}{who}", STANDARD_NAMES[self._standard])
         self._show_figures(report)
         listed = report.mistakes[:_MOST_LISTED]
         heading = "MISTAKES, dearest first" if listed else "No mistakes. Well played!"
@@ -152,7 +153,7 @@ class ReviewScreen(Page):
         )
 
     def action_standard(self, step: int) -> None:
-        self._standard = cycled(list(STANDARDS), self._standard, step)
+        self._standard = cycled(list(STANDARD_NAMES), self._standard, step)
         self.app.change_settings(standard=self._standard)
         self._start()
 
@@ -171,7 +172,7 @@ class ReviewScreen(Page):
             table = view(self._recording.timeline.state_at(mistake.position))
             if table.round != mistake.round or mistake.best not in table.legal:
                 raise InvalidInput("The game has changed since it was reviewed. Open it again.")
-            await self.app.push_screen(RetryScreen(table, mistake, STANDARDS[self._standard]))
+            await self.app.push_screen(RetryScreen(table, mistake, STANDARD_NAMES[self._standard]))
 
     async def action_replay(self) -> None:
         from blackjack_tui.ui.screens.replay import ReplayScreen

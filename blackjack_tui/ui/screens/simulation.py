@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from blackjack_tui.simulation import run
-from blackjack_tui.simulation.plan import Plan
 from blackjack_tui.simulation.report import Report
+from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.ui.canvas import Span
 from blackjack_tui.ui.keys import Key
 from blackjack_tui.ui.page import Page, checkpoint
@@ -29,8 +29,8 @@ class SimulationScreen(Page):
     """
     KEYS = (Key("s", "stop", "Stop"), Key("k", "switch", "By count"))
 
-    def __init__(self, plan: Plan, bankroll: int, table: str) -> None:
-        super().__init__(plan.rules)
+    def __init__(self, trial: Trial, bankroll: int, table: str) -> None:
+        super().__init__(trial.rules)
         self.status, self.figures, self.counts = (
             Notes(id=name) for name in ("status", "figures", "counts")
         )
@@ -38,9 +38,9 @@ class SimulationScreen(Page):
         self.plots = Horizontal(self.edges, self.fan)
         self.report: Report | None = None
         self.running = True
-        self._plan, self._bankroll = plan, bankroll
+        self._trial, self._bankroll = trial, bankroll
         self._latest: Report | None = None
-        self.top_bar.show(f"Simulator: {table}", plan.strategy)
+        self.top_bar.show(f"Simulator: {table}", trial.strategy)
 
     def body(self) -> ComposeResult:
         yield from (self.status, self.figures, self.plots, self.counts)
@@ -59,7 +59,7 @@ class SimulationScreen(Page):
         if not run.has_kernel():
             self.call_later(self.app.tell, run.SLOW_NOTICE, 15)
         due = 0.0
-        with closing(run.simulate(self._plan)) as reports:
+        with closing(run.simulate(self._trial)) as reports:
             for self._latest in reports:
                 checkpoint()
                 if time.monotonic() >= due:
@@ -74,9 +74,9 @@ class SimulationScreen(Page):
         report = self.report = self._latest
         done = report.rounds if report else 0
         if self.running:
-            self.status.show(progress_line("Simulating", done, self._plan.rounds))
+            self.status.show(progress_line("Simulating", done, self._trial.rounds))
         else:
-            ending = "Done." if done == self._plan.rounds else "Stopped early."
+            ending = "Done." if done == self._trial.rounds else "Stopped early."
             self.status.show(
                 [Span(ending, "accent", bold=True), Span(" ± is one standard error.", "muted")]
             )
@@ -109,7 +109,7 @@ class SimulationScreen(Page):
         plot.ticks(counts, [-reach, reach], lambda edge: f"{edge:+.1%}" if edge else "0", 0)
 
     def _draw_fan(self, report: Report) -> None:
-        plot, unit = self.fan, self._plan.unit
+        plot, unit = self.fan, self._trial.unit
         rounds = range(0, _FAN_ROUNDS + 1, _FAN_ROUNDS // 50)
         plot.plt.title("Bankroll: 5% to 95%")
         reached: list[float] = []
@@ -121,7 +121,7 @@ class SimulationScreen(Page):
                 rounds, dollars, "accent" if quantile == 0.5 else "muted", dotted=quantile != 0.5
             )
             reached += dollars
-        sign = "$" * self._plan.rules.betting
+        sign = "$" * self._trial.rules.betting
         plot.ticks(rounds, reached, lambda sum_: f"{sign}{sum_:,.0f}", self._bankroll)
 
     def action_stop(self) -> None:

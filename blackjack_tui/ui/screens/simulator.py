@@ -5,12 +5,13 @@ from importlib.util import find_spec
 
 from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.game import fresh_seed
-from blackjack_tui.simulation.plan import DEFAULT_SPREAD, Plan, Strategy, parse_spread
+from blackjack_tui.simulation.trial import Trial, plan_to_try
+from blackjack_tui.strategy.ramp import DEFAULT_RAMP, parse_ramp
 from blackjack_tui.ui.fields import TablePicker
 from blackjack_tui.ui.form import Field, FormPage, cycled
 from blackjack_tui.ui.keys import Key
 
-_SPREADS = ("1:1,2:2,3:4", DEFAULT_SPREAD, "1:2,2:4,3:8,4:12", "1:2,2:6,3:12,4:16", "0:1")
+_SPREADS = ("1:1,2:2,3:4", str(DEFAULT_RAMP), "1:2,2:4,3:8,4:12", "1:2,2:6,3:12,4:16", "0:1")
 _BANKROLLS = (500, 1000, 2000, 5000, 10_000, 50_000)
 _ROUNDS = (20_000, 1_000_000, 20_000_000, 200_000_000, 1_000_000_000)
 
@@ -22,15 +23,15 @@ class SimulatorScreen(FormPage):
     def __init__(self) -> None:
         super().__init__()
         self._picker = TablePicker()
-        self._strategy: Strategy = "hi-lo"
-        self._spread = DEFAULT_SPREAD
+        self._counting = True
+        self._spread = str(DEFAULT_RAMP)
         self._bankroll = 5000
         self._rounds = 20_000_000 if find_spec("numba") else 20_000
 
     def fields(self) -> Sequence[Field]:
         about_spread = "True count:minimum bets. 2:4 bets four minimums from a true count of +2."
         about_bankroll = "The money that you would bring, for the risk of ruin."
-        counting = self._strategy == "hi-lo"
+        counting = self._counting
         return [
             self._picker.field(),
             Field(
@@ -71,13 +72,13 @@ class SimulatorScreen(FormPage):
         ]
 
     def _step_strategy(self, _: int) -> None:
-        self._strategy = "basic" if self._strategy == "hi-lo" else "hi-lo"
+        self._counting = not self._counting
 
     def _step_spread(self, step: int) -> None:
         self._spread = cycled(_SPREADS, self._spread, step)
 
     def _set_spread(self, text: str) -> None:
-        self._spread = ",".join(f"{count}:{units}" for count, units in parse_spread(text))
+        self._spread = str(parse_ramp(text))
 
     def _step_bankroll(self, step: int) -> None:
         self._bankroll = cycled(_BANKROLLS, self._bankroll, step)
@@ -91,6 +92,7 @@ class SimulatorScreen(FormPage):
     async def action_start(self) -> None:
         from blackjack_tui.ui.screens.simulation import SimulationScreen
 
-        spread = parse_spread(self._spread) if self._strategy == "hi-lo" else ()
-        plan = Plan(self._picker.table.rules, self._rounds, fresh_seed(), self._strategy, spread)
-        await self.app.push_screen(SimulationScreen(plan, self._bankroll, self._picker.table.name))
+        rules, ramp = self._picker.table.rules, parse_ramp(self._spread) if self._counting else None
+        plan = plan_to_try(rules, ramp, counting=self._counting)
+        trial = Trial(rules, self._rounds, fresh_seed(), plan)
+        await self.app.push_screen(SimulationScreen(trial, self._bankroll, self._picker.table.name))

@@ -3,8 +3,9 @@ from functools import partial
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.money import money
+from blackjack_tui.strategy.rows import Cell
+from blackjack_tui.strategy.standard import STANDARD_NAMES
 from blackjack_tui.study.luck import Occurrences
-from blackjack_tui.study.review import STANDARDS, cell_of
 from blackjack_tui.study.statistics import Statistics, gather
 from blackjack_tui.text import counted
 from blackjack_tui.ui.canvas import Line, Span
@@ -86,7 +87,7 @@ class StatisticsScreen(Page):
             _row(
                 "Accuracy",
                 accuracy,
-                f"of {decisions:,}, by {STANDARDS[self.app.settings.standard]}",
+                f"of {decisions:,}, by {STANDARD_NAMES[self.app.settings.standard]}",
             ),
             _against_chance("Blackjacks", found.naturals),
             _against_chance("Dealer busts", found.dealer_busts),
@@ -109,8 +110,8 @@ class StatisticsScreen(Page):
         if found is None:
             return
 
-        def cell(row: str, up: int) -> Span:
-            errors, faced = found.errors[cell_of(row, up)], found.faced[cell_of(row, up)]
+        def mark(cell: Cell) -> Span:
+            errors, faced = found.errors[str(cell)], found.faced[str(cell)]
             if not errors:
                 return _CLEAN if faced else Span("·", "print")
             return (_MOSTLY if 2 * errors > faced else _SOME)._replace(text=str(min(errors, 99)))
@@ -120,4 +121,4 @@ class StatisticsScreen(Page):
             [_SOME._replace(text=" n errors, some right ")],
             [_MOSTLY._replace(text=" n errors, mostly wrong ")],
         ]
-        await self.app.push_screen(GridScreen("Errors by hand and up card", cell, legend))
+        await self.app.push_screen(GridScreen("Errors by hand and up card", mark, legend))

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.study.counting import SYSTEMS, count_at, method, signed
+from blackjack_tui.strategy.counting import SYSTEMS, judging_of, players_count, signed
 from blackjack_tui.study.reasons import why
 from blackjack_tui.ui.canvas import Canvas, Line, Span, width_of, wrap
 from blackjack_tui.ui.scene import Scene
@@ -64,7 +64,7 @@ class CoachPanel(SceneDrawing):
 
     def _count_rows(self, view: TableView, width: int) -> Iterator[Row]:
         settings = self.app.settings
-        count = count_at(view, settings)
+        count = players_count(view, settings)
         if count is None:
             yield from ((0, [Span(row, "muted")]) for row in wrap("Endless deck: no count.", width))
             return
@@ -81,7 +81,7 @@ class CoachPanel(SceneDrawing):
             if view.shoe.shuffle_due and not view.in_round:
                 yield 0, [Span("Resets: shuffle next", "accent", bold=True)]
             elif count.true is not None:
-                yield 4, [Span(method(settings), "muted")]
+                yield 4, [Span(str(judging_of(settings)), "muted")]
 
 
 _ABOUT = (

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.study.count_drills import Flash, Tray
-from blackjack_tui.study.counting import signed
 from blackjack_tui.text import counted
 from blackjack_tui.ui.art import cards as art
 from blackjack_tui.ui.canvas import EIGHTHS, Canvas, Span, paragraph

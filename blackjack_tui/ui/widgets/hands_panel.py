@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.view import HandView, TableView
 from blackjack_tui.ui.art import cards as art
 from blackjack_tui.ui.canvas import Canvas, Line, Span, clip, first_fit
 from blackjack_tui.ui.scene import Scene
@@ -97,7 +96,7 @@ class HandsPanel(FeltPanel):
             canvas.centre(style.height + 1, [Span(hint, "muted")])
 
 
-def _stake(hand: Hand) -> str:
+def _stake(hand: HandView) -> str:
     return (f"◉ {money(hand.bet)}" if hand.bet else "") + (
         " x2" if hand.doubled and not hand.bet else ""
     )
@@ -114,7 +113,7 @@ def _label(view: TableView, place: _Place, active: bool) -> Line:
         names.append(str(number))
     ink: Colour = "accent" if active else "muted"
     marker = "▶ " * active
-    total = hand_label(view.rules, hand) if len(hand.cards) > 1 else ""
+    total = hand_label(hand) if len(hand.cards) > 1 else ""
     paper: Colour = "red" if hand.bust else "gold" if active or total == "blackjack" else "bar"
     figure: Colour = "white" if paper == "red" else "black" if paper == "gold" else "text"
 

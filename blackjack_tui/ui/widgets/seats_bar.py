@@ -1,7 +1,7 @@
 """Every seat of a full table, in small."""
 
 from blackjack_tui.engine.money import DOLLAR, money
-from blackjack_tui.engine.state import Seat
+from blackjack_tui.engine.view import SeatView
 from blackjack_tui.ui.art.cards import CardStyle, small_card
 from blackjack_tui.ui.canvas import Canvas, Line, Span, clip, first_fit
 from blackjack_tui.ui.scene import Scene
@@ -32,7 +32,7 @@ class SeatsBar(SceneDrawing):
                 canvas.centre(y, line, x, width)
 
 
-def _cards(seat: Seat, width: int, style: CardStyle) -> Line:
+def _cards(seat: SeatView, width: int, style: CardStyle) -> Line:
     def line(gap: str, suit: bool) -> Line:
         spans: list[Span] = []
         for hand in seat.hands:
@@ -48,7 +48,7 @@ def _cards(seat: Seat, width: int, style: CardStyle) -> Line:
     return first_fit(width, line(" ", True), line("", True), line("", False), count)
 
 
-def _standing(seat: Seat, width: int) -> Line:
+def _standing(seat: SeatView, width: int) -> Line:
     """The totals, and the stake or the result."""
     if not seat.hands:
         return []

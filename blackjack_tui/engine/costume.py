@@ -5,7 +5,7 @@ from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.state import State
 
 
-def wardrobe_changes(state: State, *, player_broke: bool) -> list[Event]:
+def costume_changes(state: State, *, player_broke: bool) -> list[Event]:
     rules = state.setup.rules
     if not rules.layers:
         return []

@@ -35,7 +35,6 @@ SYSTEMS: dict[SystemName, System] = {
     "omega-ii": System("Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
     "zen": System("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
 }
-HI_LO = SYSTEMS["hi-lo"]
 DECK_ESTIMATES = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
 NO_COUNT = "The endless deck has no count: every draw has the same chances."
 
@@ -47,10 +46,29 @@ class Count(NamedTuple):
     true: int | None
 
 
-def decks_left(cards: int, estimate: DeckEstimate) -> Fraction:
-    """Never zero: the last cards count as the smallest step."""
-    step = {"whole": 52, "half": 26, "exact": 1}[estimate]
-    return Fraction(max(1, (2 * cards + step) // (2 * step)) * step, 52)
+class Judging(NamedTuple):
+    """How finely the decks left are judged, and how the true count is then rounded."""
+
+    estimate: DeckEstimate = "exact"
+    rounding: Rounding = "floor"
+
+    def __str__(self) -> str:
+        return f"{DECK_ESTIMATES[self.estimate]}, {self.rounding}"
+
+    def decks_left(self, cards: int) -> Fraction:
+        """Never zero: the last cards count as the smallest step."""
+        step = {"whole": 52, "half": 26, "exact": 1}[self.estimate]
+        return Fraction(max(1, (2 * cards + step) // (2 * step)) * step, 52)
+
+    def true_count(self, running: int, cards_left: int) -> int:
+        return rounded(running / self.decks_left(cards_left), self.rounding)
+
+
+EXACT = Judging()
+
+
+def judging_of(settings: Settings) -> Judging:
+    return Judging(settings.deck_estimate, settings.rounding)
 
 
 def rounded(exact: Fraction, rounding: Rounding) -> int:
@@ -59,28 +77,20 @@ def rounded(exact: Fraction, rounding: Rounding) -> int:
     return math.floor(exact) if rounding == "floor" else math.trunc(exact)
 
 
-def true_count(running: int, cards_left: int, rounding: Rounding, estimate: DeckEstimate) -> int:
-    return rounded(running / decks_left(cards_left, estimate), rounding)
-
-
-def count_at(view: TableView, settings: Settings) -> Count | None:
+def count_at(view: TableView, system: System, judging: Judging) -> Count | None:
     """None on the endless deck."""
     if view.rules.endless:
         return None
-    system = SYSTEMS[settings.system]
     # An unbalanced count starts below zero, so that it ends the same for any number of decks.
     running = system.count(view.shoe.seen) - system.per_deck * (view.rules.decks - 1)
     if system.per_deck:
         return Count(running, None)
-    cards_left = sum(view.shoe.unseen)
-    return Count(
-        running, true_count(running, cards_left, settings.rounding, settings.deck_estimate)
-    )
+    return Count(running, judging.true_count(running, sum(view.shoe.unseen)))
+
+
+def players_count(view: TableView, settings: Settings) -> Count | None:
+    return count_at(view, SYSTEMS[settings.system], judging_of(settings))
 
 
 def signed(count: int) -> str:
     return f"{count:+d}" if count else "0"
-
-
-def method(settings: Settings) -> str:
-    return f"{DECK_ESTIMATES[settings.deck_estimate]}, {settings.rounding}"

@@ -1,0 +1,155 @@
+"""What a log's first line says, to and from its stored form."""
+
+from contextlib import suppress
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct, structs
+
+from blackjack_tui.engine.hands import Hand
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.setup import Player, Setup
+from blackjack_tui.engine.soundness import check_start
+from blackjack_tui.engine.state import Purse, Spot, State, Tally, opening_state
+from blackjack_tui.log import stored
+from blackjack_tui.log.records import now
+from blackjack_tui.text import clean_name, printable
+
+
+class Header(Struct, frozen=True):
+    """`branch_of` names the file that a branch came from."""
+
+    created: datetime
+    table: str
+    start: State
+    branch_of: str | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return self.start.setup
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.setup.rules
+
+
+def new_header(table: str, start: State, branch_of: str | None = None) -> Header:
+    return Header(now(), clean_name(table), start, branch_of and printable(branch_of))
+
+
+def header_from(line: stored.StoredHeader) -> Header:
+    """Raises ValueError, with the cause, for a header that does not fit together."""
+    kept = stored.StoredSetup(line.rules, line.seats, line.seed, line.arranged)
+    setup, table = _setup_from(kept, line.version), clean_name(line.table)
+    if not setup.humans:
+        raise ValueError("no human sits at the table")
+    if line.branch is None:
+        return Header(line.created, table, opening_state(setup))
+    position = line.branch.start
+    seated = tuple(Player(seat.name, seat.bot) for seat in position.seats)
+    if _setup_from(position.setup, line.version) != setup or seated != setup.seats:
+        raise ValueError("the branch starts at another table than the header's")
+    start = _state_from(position, setup)
+    try:
+        check_start(start)
+    except ValueError as flaw:
+        raise ValueError(f"the branch cannot start as it says: {flaw}") from flaw
+    return Header(line.created, table, start, printable(line.branch.source))
+
+
+def stored_header(header: Header) -> stored.StoredHeader:
+    version, rules = stored_rules(header.rules)
+    players = tuple(stored.StoredPlayer(each.name, each.bot) for each in header.setup.seats)
+    setup = stored.StoredSetup(rules, players, header.setup.seed, header.setup.arranged)
+    branch = None
+    if header.branch_of is not None:
+        branch = stored.StoredBranch(header.branch_of, _stored_position(header.start, setup))
+    return stored.StoredHeader(
+        stored.FORMAT, version, header.created, header.table, branch=branch, **structs.asdict(setup)
+    )
+
+
+def stored_rules(rules: Rules) -> tuple[int, stored.RuleValues]:
+    """The lowest format version that can hold the rules, and the keys to write."""
+    always = stored.RulesOfFormat1.__struct_fields__
+    values = {
+        key.name: getattr(rules, key.name)
+        for key in structs.fields(rules)
+        if key.name in always or getattr(rules, key.name) != key.default
+    }
+    for version, form in stored.RULE_FORMATS.items():
+        with suppress(msgspec.ValidationError):
+            msgspec.convert(values, form)
+            return version, values
+    raise NotImplementedError(f"No format version can hold {values}.")
+
+
+def _setup_from(setup: stored.StoredSetup, version: int) -> Setup:
+    rules = msgspec.convert(setup.rules, stored.RULE_FORMATS[version])
+    players = tuple(Player(seat.name, seat.bot) for seat in setup.seats)
+    return Setup(Rules(**structs.asdict(rules)), players, setup.seed, setup.arranged)
+
+
+def _state_from(position: stored.StoredPosition, setup: Setup) -> State:
+    purses, spots = [], []
+    for number, seat in enumerate(position.seats):
+        purses.append(Purse(seat.balance, seat.outcome, seat.net, Tally(*seat.tally)))
+        hands = tuple(Hand(**structs.asdict(hand)) for hand in seat.hands)
+        spots.append(Spot(number, seat.bet, hands, seat.insured, seat.insurance))
+    return State(
+        setup,
+        tuple(purses),
+        tuple(spots),
+        round=position.round,
+        phase=position.phase,
+        turn=position.turn,
+        winner=position.winner,
+        dealer=position.dealer,
+        hole=position.hole,
+        peeked=position.peeked,
+        dealer_balance=position.dealer_balance,
+        layers=position.layers,
+        layers_sold=position.layers_sold,
+        order=position.order,
+        dealt=position.dealt,
+        discards=position.discards,
+        shuffles=position.shuffles,
+        ran_dry=position.ran_dry,
+    )
+
+
+def _stored_position(state: State, setup: stored.StoredSetup) -> stored.StoredPosition:
+    seats = tuple(
+        stored.StoredSeat(
+            player.name,
+            player.bot,
+            purse.balance,
+            spot.bet,
+            tuple(stored.StoredHand(**structs.asdict(hand)) for hand in spot.hands),
+            spot.insured,
+            spot.insurance,
+            purse.outcome,
+            purse.net,
+            purse.tally,
+        )
+        for player, purse, spot in zip(setup.seats, state.purses, state.spots, strict=True)
+    )
+    return stored.StoredPosition(
+        setup,
+        seats,
+        round=state.round,
+        phase=state.phase,
+        turn=state.turn,
+        winner=state.winner,
+        dealer=state.dealer,
+        hole=state.hole,
+        peeked=state.peeked,
+        dealer_balance=state.dealer_balance,
+        layers=state.layers,
+        layers_sold=state.layers_sold,
+        order=state.order,
+        dealt=state.dealt,
+        discards=state.discards,
+        shuffles=state.shuffles,
+        ran_dry=state.ran_dry,
+    )

@@ -1,0 +1,139 @@
+"""A log's header and commands as they are stored. No name, default or bound here may change.
+
+These types stand apart from the engine's, which are free to. docs/log-format.md describes them.
+"""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.events import Cents, Index, Order, Outcome, Winner
+from blackjack_tui.engine.hands import Result
+
+FORMAT = "blackjack-tui"
+
+Time = Annotated[datetime, Meta(tz=True)]
+Signed = Annotated[int, Meta(ge=-(2**62), le=2**62)]
+Dollars = Annotated[int, Meta(ge=1, le=10**9)]
+RuleValues = dict[str, bool | int | float | str]
+
+
+class _Stored(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class RulesOfFormat1(_Stored, frozen=True):
+    decks: Annotated[int, Meta(ge=0, le=8)] = 6
+    penetration: Annotated[float, Meta(ge=0, le=0.9)] = 0.75
+    hit_soft_17: bool = False
+    dealer_draws: Literal["to-17", "to-match"] = "to-17"
+    hole_card: Literal["peek", "no-peek", "none"] = "peek"
+    naturals: bool = True
+    blackjack_pays: Literal["3:2", "2:1", "7:5", "6:5", "1:1"] = "3:2"
+    double_on: Literal["any", "9-11", "10-11", "none"] = "any"
+    double_after_split: bool = True
+    max_hands: Annotated[int, Meta(ge=1, le=4)] = 4
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: Literal["late", "early", "none"] = "late"
+    insurance: bool = True
+    stand_on_21: bool = True
+    betting: bool = True
+    min_bet: Dollars = 5
+    max_bet: Annotated[int, Meta(ge=0, le=10**9)] = 500
+    bankroll: Dollars = 1000
+    layers: Annotated[int, Meta(ge=0, le=5)] = 0
+    layer_price: Dollars = 200
+    dealer_bankroll: Dollars = 200
+
+
+# The rules that each format version can hold. A new key or value goes into a subclass, under
+# the next version; a log that does not use it is still written as the version before.
+RULE_FORMATS: dict[int, type[RulesOfFormat1]] = {1: RulesOfFormat1}
+NEWEST_VERSION = max(RULE_FORMATS)
+
+
+class StoredPlayer(_Stored, frozen=True):
+    name: str
+    bot: bool = False
+
+
+Players = Annotated[tuple[StoredPlayer, ...], Meta(min_length=1, max_length=7)]
+
+
+class StoredSetup(_Stored, frozen=True):
+    rules: RuleValues
+    seats: Players
+    seed: int
+    arranged: tuple[Card, ...] = ()
+
+
+class StoredHand(_Stored, frozen=True):
+    cards: tuple[Card, ...] = ()
+    bet: Cents = 0
+    split: bool = False
+    doubled: bool = False
+    stood: bool = False
+    surrendered: bool = False
+    result: Result | None = None
+    returned: Cents = 0
+
+
+class StoredSeat(_Stored, frozen=True):
+    """A player, their purse and their one spot."""
+
+    name: str
+    bot: bool
+    balance: Cents
+    bet: Cents
+    hands: tuple[StoredHand, ...] = ()
+    insured: bool = False
+    insurance: Cents = 0
+    outcome: Outcome | None = None
+    net: Signed = 0
+    tally: tuple[Index, Index, Index] = (0, 0, 0)
+
+
+class StoredPosition(_Stored, frozen=True):
+    setup: StoredSetup
+    seats: tuple[StoredSeat, ...]
+    round: Index = 0
+    phase: Literal["betting", "insurance", "playing", "over"] = "betting"
+    turn: tuple[Index, Index] | None = None
+    winner: Winner | None = None
+    dealer: tuple[Card, ...] = ()
+    hole: Card | None = None
+    peeked: bool = False
+    dealer_balance: Signed = 0
+    layers: Index = 0
+    layers_sold: Signed = 0
+    order: Order = ""
+    dealt: Index = 0
+    discards: Index = 0
+    shuffles: Index = 0
+    ran_dry: bool = False
+
+
+class StoredBranch(_Stored, frozen=True):
+    source: str
+    start: StoredPosition
+
+
+class StoredHeader(_Stored, frozen=True):
+    format: str
+    version: int
+    created: Time
+    table: str
+    rules: RuleValues
+    seats: Players
+    seed: int
+    arranged: tuple[Card, ...] = ()
+    branch: StoredBranch | None = None
+
+
+class StoredCommand(_Stored, frozen=True, gc=False, omit_defaults=True):
+    move: Move
+    bets: tuple[int, ...] = ()

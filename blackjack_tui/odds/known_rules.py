@@ -1,0 +1,38 @@
+"""Which rules the odds take into account. A test fails on a rule that is in neither list."""
+
+from msgspec import structs
+
+from blackjack_tui.engine.rules import Rules
+
+KNOWN = (
+    "decks",
+    "hit_soft_17",
+    "dealer_draws",
+    "hole_card",
+    "naturals",
+    "blackjack_pays",
+    "double_on",
+    "double_after_split",
+    "max_hands",
+    "resplit_aces",
+    "hit_split_aces",
+    "surrender",
+    "stand_on_21",
+)
+# Money, and what comes between rounds. Insurance is valued wherever it is a legal move.
+WITHOUT_EFFECT = (
+    "penetration",
+    "insurance",
+    "betting",
+    "min_bet",
+    "max_bet",
+    "bankroll",
+    "layers",
+    "layer_price",
+    "dealer_bankroll",
+)
+
+
+def as_the_odds_see(rules: Rules) -> Rules:
+    """The same for all tables that share a chart and an edge."""
+    return structs.replace(rules, **{key: getattr(Rules(), key) for key in WITHOUT_EFFECT})

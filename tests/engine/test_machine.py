@@ -1,0 +1,185 @@
+"""The engine's invariants, over any rules, any seating and any run of moves."""
+
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from msgspec import structs
+
+from blackjack_tui import Game, IllegalMove
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.cards import PACK
+from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.engine.soundness import check_playable, check_start
+from blackjack_tui.engine.view import view
+from blackjack_tui.log.verify import verify
+from tests.helpers import random_command, random_rules, with_another_hole_card
+
+randoms = st.integers(0, 2**32).map(Random)
+PER_BET = {"win": 1, "push": 0, "lose": -1, "bust": -1, "surrender": -0.5}
+
+
+def won_by(seat, table):
+    wins, staked = map(int, table.rules.blackjack_pays.split(":"))
+    per_bet = PER_BET | {"blackjack": wins / staked}
+    natural = len(table.dealer.cards) == 2 and table.dealer.total == 21
+    insurance = seat.insurance * (2 if natural else -1)
+    return insurance + sum(round(hand.bet * per_bet[hand.result]) for hand in seat.hands)
+
+
+def follow_the_money(timeline):
+    worth = [purse.balance for purse in timeline.header.start.purses]
+    for event, state in timeline.events():
+        table = view(state)
+        for index, seat in enumerate(table.seats):
+            if isinstance(event, ev.RoundSettled):
+                worth[index] += won_by(seat, table)
+            assert seat.balance >= 0
+            assert seat.balance + (seat.staked if table.in_round else 0) == worth[index]
+
+
+def follow_the_cards(timeline):
+    """Fail if a card comes that the shoe cannot hold. Returns the kinds of shuffle met."""
+    decks, sources = timeline.header.rules.decks, set()
+    available, on_table, discards = Counter(), Counter(), Counter()
+    for event, _ in timeline.events():
+        if isinstance(event, ev.Shuffled):
+            sources.add(event.source)
+            assert event.source == "shoe" or not +available
+            assert event.source != "pack" or not discards
+            if event.source == "shoe":
+                on_table = Counter()
+            fresh = {"shoe": Counter(PACK * decks), "pack": Counter(PACK), "discards": discards}
+            available, discards = fresh[event.source], Counter()
+            assert Counter(event.order.split()) == available
+        elif isinstance(event, ev.RoundStarted):
+            discards, on_table = discards + on_table, Counter()
+        elif isinstance(event, ev.CardDealt | ev.DealerDrew | ev.HoleDealt) and decks:
+            assert available[event.card] > 0
+            available[event.card] -= 1
+            on_table[event.card] += 1
+    return sources
+
+
+class Evening(RuleBasedStateMachine):
+    game = None
+
+    @initialize(
+        random=randoms, seating=st.sampled_from([(1, 0), (1, 0), (1, 1), (2, 0), (2, 5), (7, 0)])
+    )
+    def sit_down(self, random, seating):
+        humans, bots = seating
+        self.folder = tempfile.TemporaryDirectory()
+        self.path = Path(self.folder.name) / "game.jsonl"
+        self.game = Game.new(
+            rules=structs.asdict(random_rules(random, humans + bots)),
+            players=[f"Seat {n}" for n in range(humans)],
+            bots=bots,
+            seed=random.getrandbits(32),
+            log=self.path,
+        )
+        # The states at the human decisions so far, and those that a redo would bring back.
+        self.past, self.undone = [], []
+
+    @property
+    def state(self):
+        return self.game.log.timeline.state
+
+    @precondition(lambda self: self.state.phase != "over")
+    @rule(random=randoms, moves=st.integers(1, 12))
+    def play(self, random, moves):
+        timeline, shown = self.game.log.timeline, []
+        first = timeline.event_count
+        self.game.log.subscribe(shown.extend)
+        while moves and self.state.phase != "over":
+            self.past.append(self.state)
+            self.game.play(random_command(self.game.view, random))
+            moves -= 1
+        self.undone = []
+        for position, frame in enumerate(shown, first + 1):
+            assert frame.view == view(timeline.state_at(position), sequence=frame.view.sequence)
+
+    @precondition(lambda self: self.past)
+    @rule()
+    def undo(self):
+        self.undone.append(self.state)
+        self.game.undo()
+        assert self.state == self.past.pop()
+
+    @precondition(lambda self: self.undone)
+    @rule()
+    def redo(self):
+        self.past.append(self.state)
+        self.game.redo()
+        assert self.state == self.undone.pop()
+
+    @rule()
+    def be_refused(self):
+        timeline, table = self.game.log.timeline, self.game.view
+        before = (timeline.records, timeline.state)
+        illegal = [Command(move) for move in Move if move not in table.legal]
+        for command in (*illegal, Command(Move.DEAL, (150,) * len(table.humans))):
+            with pytest.raises(IllegalMove):
+                self.game.play(command)
+        assert (timeline.records, timeline.state) == before
+
+    @rule()
+    def quit_and_resume(self):
+        before = self.state
+        self.game.close()
+        self.game = Game.open(self.path)
+        assert self.state == before
+
+    @invariant()
+    def a_human_is_to_move_and_a_branch_could_start_here(self):
+        timeline = self.game.log.timeline
+        assert not self.state.bot_to_move
+        assert (timeline.can_undo, timeline.can_redo) == (bool(self.past), bool(self.undone))
+        check_start(self.state)
+        check_playable(self.state)
+
+    @invariant()
+    def no_viewer_can_tell_the_hole_card_or_the_order(self):
+        if self.state.hole:
+            other = with_another_hole_card(self.state, Random(1))
+            for viewer in (None, *range(len(self.state.purses))):
+                assert view(other, viewer=viewer) == view(self.state, viewer=viewer)
+
+    @invariant()
+    def the_costume_accounts_for_all_the_money(self):
+        table = self.game.view
+        rules = table.rules
+        if rules.layers and not table.in_round:
+            off = rules.layers - table.dealer.layers
+            in_play = rules.bankroll + rules.dealer_bankroll + rules.layer_price * off
+            assert table.seats[0].balance + table.dealer.balance == 100 * in_play
+            assert (table.winner == "player") == (off == rules.layers)
+            assert table.phase == "over" or table.dealer.balance >= rules.minimum
+
+    def teardown(self):
+        if self.game:
+            self.game.close()
+            with self.folder:
+                timeline = verify(self.path).timeline
+            follow_the_money(timeline)
+            follow_the_cards(timeline)
+
+
+TestEvening = Evening.TestCase
+TestEvening.settings = settings(max_examples=120, stateful_step_count=40)
+
+
+def test_a_dry_shoe_takes_the_discards_or_else_a_fresh_pack():
+    pairs = "2 3 4 5 6 7 8 9 2 3 4 5 6 7 8 9"
+    game = Game.new(
+        rules={"decks": 1, "penetration": 0.9}, players=list("abcdefg"), cards=pairs, seed=1
+    )
+    while (table := game.view).round < 12:
+        check_start(game.log.timeline.state)
+        game.play(next(m for m in (Move.SPLIT, Move.HIT, *table.legal) if m in table.legal))
+    assert follow_the_cards(game.log.timeline) == {"shoe", "discards", "pack"}

@@ -1,0 +1,40 @@
+"""A rule must be known to the odds and the kernel, or be shown to make no difference."""
+
+import pytest
+from msgspec import structs
+
+from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, Rules
+from blackjack_tui.odds import known_rules
+from blackjack_tui.odds.off_the_top import solve_column
+from blackjack_tui.simulation import on_kernel
+from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.plan import counting_plan
+
+# Every rule can make a difference here.
+BASE = Rules(decks=1, hit_split_aces=True, surrender="none")
+
+
+def changed(key):
+    options = CHOICES.get(key) or RANGES.get(key) or (False, True)
+    value = next(option for option in options if option != getattr(BASE, key))
+    return structs.replace(BASE, **{key: value})
+
+
+@pytest.mark.parametrize("module", [known_rules, on_kernel])
+def test_no_rule_is_left_out(module):
+    assert sorted([*module.KNOWN, *module.WITHOUT_EFFECT]) == sorted(KINDS)
+
+
+@pytest.mark.parametrize("key", [key for key in KINDS if key != "stand_on_21"])
+def test_the_odds_move_with_just_the_rules_that_they_know(key):
+    """Standing on 21 is always best off the top, so that rule shows only in a hand's values."""
+    same = all(solve_column(changed(key), up) == solve_column(BASE, up) for up in (1, 6))
+    assert same == (key in known_rules.WITHOUT_EFFECT)
+
+
+@pytest.mark.parametrize("key", ["penetration", "insurance", "betting", "min_bet", "layers"])
+def test_the_kernel_moves_with_just_the_rules_that_it_knows(key):
+    def tally(rules):
+        return on_kernel.KernelDealer(Trial(rules, 1, 1, counting_plan(rules))).play(1, 5000)
+
+    assert (tally(changed(key)) == tally(BASE)).all() == (key in on_kernel.WITHOUT_EFFECT)
