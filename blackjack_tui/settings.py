@@ -15,6 +15,11 @@ StandardName = Literal["basic", "hi-lo", "perfect"]
 
 class Settings(documents.Document, frozen=True, kw_only=True):
     theme: Literal["dark", "light"] = "dark"
+    # The names of the themes that stand for dark and light; empty for the house's own.
+    dark_theme: str = ""
+    light_theme: str = ""
+    # Keys, with commas between them, by the id of what they do.
+    keymap: dict[str, str] = {}
     speed: Speed = "normal"
     sound: bool = False
     four_colour: bool = False

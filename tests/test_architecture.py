@@ -1,5 +1,6 @@
 import ast
 import doctest
+import graphlib
 import subprocess
 import sys
 from pathlib import Path
@@ -25,15 +26,46 @@ LAYERS = [
 HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
 
 
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def imported_by(module):
+    """Those within functions and those for typing too."""
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{module} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
 def imports():
-    for path in PACKAGE.rglob("*.py"):
-        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from ((part, alias.name) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                assert node.level == 0, f"{path} has a relative import"
-                yield from ((part, f"{node.module}.{alias.name}") for alias in node.names)
+    return [(module.split(".")[1], name) for module in MODULES for name in imported_by(module)]
+
+
+def own_imports(module):
+    names = (name for each in imported_by(module) for name in (each, each.rpartition(".")[0]))
+    return {name for name in names if name in MODULES}
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {module: own_imports(module) for module in MODULES}
+    order = list(graphlib.TopologicalSorter(graph).static_order())
+    assert order.index("blackjack_tui.ui.page") < order.index("blackjack_tui.ui.app")
+
+
+def test_no_screen_knows_the_app():
+    importers = [module for module in MODULES if "blackjack_tui.ui.app" in own_imports(module)]
+    assert importers == ["blackjack_tui.ui.terminal"]
+
+
+def test_the_kit_knows_neither_the_game_nor_the_app():
+    kit = {module for module in MODULES if module.startswith("blackjack_tui.ui.kit.")}
+    outside = {name for module in kit for name in own_imports(module)} - kit
+    assert outside == {"blackjack_tui.errors", "blackjack_tui.text"}
 
 
 def test_imports_point_one_way():
@@ -69,8 +101,8 @@ def test_no_posix_only_or_network_module_is_imported():
     [
         ("blackjack_tui", "textual numpy"),
         ("blackjack_tui.cli", "textual numpy"),
-        ("blackjack_tui.ui.screens.table", "numpy plotext numba"),
-        ("blackjack_tui.ui.screens.home", "numpy plotext numba"),
+        ("blackjack_tui.ui.table.screen", "numpy plotext numba"),
+        ("blackjack_tui.ui.home.screen", "numpy plotext numba"),
     ],
 )
 def test_heavy_packages_load_on_first_use(module, heavy):

@@ -11,6 +11,6 @@ def drill(table: str | None, rules: Sequence[str]) -> None:
     """Practise strategy, counting and index plays."""
     chosen = chosen_table(table, rules)
     need_terminal("The strategy is also in: blackjack chart")
-    from blackjack_tui.ui.screens.drills import DrillMenu
+    from blackjack_tui.ui.trainer.menu import TrainerMenu
 
-    open_screen(lambda: DrillMenu(chosen))
+    open_screen(lambda: TrainerMenu(chosen))

@@ -54,7 +54,7 @@ def replay(file: Path, as_text: bool, as_json: bool) -> None:
         if not has_terminal():
             recording.whole()
         need_terminal(_NO_TERMINAL)
-        from blackjack_tui.ui.screens.replay import ReplayScreen
+        from blackjack_tui.ui.replay.screen import ReplayScreen
 
         try:
             open_screen(lambda: ReplayScreen(recording))
@@ -130,7 +130,7 @@ def review(
     index = find_seat(read_header(file), seat)
     if not (as_text or as_json):
         need_terminal(_NO_TERMINAL)
-        from blackjack_tui.ui.screens.review import ReviewScreen
+        from blackjack_tui.ui.review.screen import ReviewScreen
 
         open_screen(lambda: ReviewScreen(file, index, against))
     settings, notice = load_settings()

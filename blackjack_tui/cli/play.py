@@ -75,7 +75,7 @@ def play(
                 tell(game.log.notice)
             (PlainMode if plain else JsonMode)(game).run()
         else:
-            from blackjack_tui.ui.screens.table import TableScreen
+            from blackjack_tui.ui.table.screen import TableScreen
 
             open_screen(lambda: TableScreen(game), animate=not no_animation)
 

@@ -6,14 +6,12 @@ from typing import Any
 from blackjack_tui.strategy.counting import DECK_ESTIMATES, SYSTEMS
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.ui.app import BlackjackApp
-from blackjack_tui.ui.form import Field, cycled
+from blackjack_tui.ui.kit.form import Field, cycled
+from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.rules import summary
 
 
-def setting(
-    app: BlackjackApp, key: str, label: str, names: Mapping[Any, str], explanation: str
-) -> Field:
+def setting(app: Shell, key: str, label: str, names: Mapping[Any, str], explanation: str) -> Field:
     def step(by: int) -> None:
         app.change_settings(**{key: cycled(list(names), getattr(app.settings, key), by)})
 
@@ -21,7 +19,7 @@ def setting(
     return Field(label, names.get(current, str(current)), explanation, step)
 
 
-def counting_fields(app: BlackjackApp) -> list[Field]:
+def counting_fields(app: Shell) -> list[Field]:
     systems = {key: system.name for key, system in SYSTEMS.items()}
     roundings = {name: name for name in ("floor", "truncate", "nearest")}
     return [

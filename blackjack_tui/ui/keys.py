@@ -1,61 +1,165 @@
-"""One table of keys for each screen makes both its bindings and its key bar."""
+"""Every screen's keys. The key bar, the buttons, Help and the palette all read these bindings.
 
-from typing import NamedTuple
+A binding's id is its name in the settings' `keymap`, so no id may change.
+"""
 
-from textual.binding import Binding, BindingType
+from dataclasses import replace
 
-from blackjack_tui.engine.commands import Move
+from textual.binding import Binding
 
-_SHOWN = {
-    "escape": "esc",
-    "question_mark": "?",
-    "ctrl+y": "^y",
-    "left": "←",
-    "right": "→",
-    "plus": "+",
-    "minus": "-",
-    "delete": "del",
+
+def _key(name: str, keys: str, action: str, label: str, does: str = "") -> Binding:
+    return Binding(keys, action, label, show=False, id=name, tooltip=does or label.lower())
+
+
+def _in_bar(binding: Binding) -> Binding:
+    return replace(binding, show=True)
+
+
+def _over_list(binding: Binding) -> Binding:
+    """For a key that a list with the focus would otherwise take."""
+    return replace(binding, priority=True)
+
+
+def _move(move: str, keys: str, does: str) -> Binding:
+    return _key(move, keys, f"move('{move}')", move.capitalize(), does)
+
+
+_BACK = _key("back", "escape", "back", "Back", "go back")
+_HELP = _in_bar(_key("help", "question_mark", "app.help", "Help", "how to play, and these keys"))
+_QUIT = _in_bar(_key("quit", "q", "app.quit", "Quit", "quit: every move is already saved"))
+_THEME = _key("light-or-dark", "t", "app.switch_theme", "Light or dark", "switch light and dark")
+_SETTINGS = _key("settings", "o", "app.open('settings')", "Settings", "change the settings")
+_REPLAY = _key("replay", "v", "replay", "Replay", "step through the game")
+_REVIEW = _key("review", "e", "review", "Review", "tell luck from skill")
+
+EVERYWHERE = [_THEME, _in_bar(_BACK), _HELP, _QUIT]
+
+HOME = [
+    *(
+        replace(
+            _key(f"table-{n}", str(n), f"table({n - 1})", "Table", "sit at a table"), system=True
+        )
+        for n in range(1, 10)
+    ),
+    _SETTINGS,
+    _THEME,
+    _HELP,
+    _QUIT,
+]
+
+_MOVES = [
+    _move("hit", "h", "hit: take a card"),
+    _move("stand", "s", "stand: keep the hand"),
+    _move("double", "d", "double the bet, for one card"),
+    _move("split", "p", "split a pair"),
+    _move("surrender", "r", "surrender the hand"),
+    _move("insure", "i,y", "take insurance"),
+    _move("decline", "n", "decline insurance"),
+]
+
+TABLE = [
+    _move("deal", "space,enter", "deal"),
+    *_MOVES,
+    *(_key(f"chip-{n}", str(n), f"chip({n - 1})", f"Chip {n}", "add a chip") for n in range(1, 6)),
+    _key("raise-bet", "up,plus,equals_sign", "step_bet(1)", "Raise the bet"),
+    _key("lower-bet", "down,minus", "step_bet(-1)", "Lower the bet"),
+    _key("clear-bet", "0", "clear_bet", "Clear the bet"),
+    _key("type-bet", "b", "type_bet", "Type a bet"),
+    _key("seat-left", "left", "next_seat(-1)", "Seat to the left", "choose the seat"),
+    _key("seat-right", "right", "next_seat(1)", "Seat to the right", "choose the seat"),
+    _key("new-game", "a", "new_game", "New game", "start again, once the game is over"),
+    _key("chart", "k", "chart", "Strategy chart", "see the best move for every hand"),
+    _key("count", "x", "switch_count", "Count", "hide or show the coach's count"),
+    _in_bar(_key("undo", "u,ctrl+z", "undo", "Undo", "take back a move")),
+    _in_bar(_key("redo", "ctrl+y", "redo", "Redo", "make that move again")),
+    _in_bar(_key("coach", "c", "coach", "Coach", "open or close the coach")),
+    _in_bar(_REPLAY),
+    _in_bar(_REVIEW),
+    _in_bar(_SETTINGS),
+    _THEME,
+    _BACK,
+    _HELP,
+    _QUIT,
+]
+
+REPLAY = [
+    _key("step-back", "left", "step(-1)", "Step back", "move by one event"),
+    _key("step-on", "right", "step(1)", "Step on", "move by one event"),
+    _key("round-back", "pageup,up", "round(-1)", "Previous round", "move by one round"),
+    _key("round-on", "pagedown,down", "round(1)", "Next round", "move by one round"),
+    _key("to-start", "home", "to_end(-1)", "To the start", "go to either end"),
+    _key("to-end", "end", "to_end(1)", "To the end", "go to either end"),
+    _key("play", "space", "play", "Play or pause"),
+    _key("faster", "plus,equals_sign", "speed(1)", "Faster", "change the speed"),
+    _key("slower", "minus", "speed(-1)", "Slower", "change the speed"),
+    _key("next-speed", "s", "next_speed", "Next speed", "change the speed"),
+    _in_bar(_key("go-to", "g", "go_to", "Go to", "go to a round")),
+    _in_bar(_key("reveal", "x", "reveal", "Reveal", "reveal the hole card and the next cards")),
+    _in_bar(_key("branch", "f", "branch", "Play from here", "play on from here, as a new game")),
+    *EVERYWHERE,
+]
+
+REVIEW = [
+    _over_list(_in_bar(_key("retry", "enter", "retry", "Try again", "try the mistake again"))),
+    _in_bar(_REPLAY),
+    _in_bar(_key("next-standard", "right", "standard(1)", "Standard", "change the standard")),
+    _key("previous-standard", "left", "standard(-1)", "Previous standard", "change the standard"),
+    _in_bar(_key("next-seat", "w", "next_seat", "Seat", "review the next seat")),
+    *EVERYWHERE,
+]
+
+SAVED_GAMES = [
+    _over_list(_key("continue", "enter", "continue", "Continue", "play on")),
+    _REPLAY,
+    _REVIEW,
+    _key("rename", "m", "rename", "Rename", "rename the game"),
+    _key("delete", "delete,backspace", "delete", "Delete", "delete the game"),
+    *EVERYWHERE,
+]
+
+_GO_ON = _key("go-on", "space,enter", "go_on", "Go on")
+QUESTION = [*_MOVES, _GO_ON, *EVERYWHERE]
+HAND_DRILL = [
+    _in_bar(_key("mastery", "k", "mastery", "Mastery", "see what is mastered")),
+    *QUESTION,
+]
+COUNT_DRILL = [_GO_ON, *EVERYWHERE]
+
+GRID = [
+    _key("previous-hands", "left", "section(-1)", "Previous hands", "show other hands"),
+    _in_bar(_key("more-hands", "right", "section(1)", "More hands", "show other hands")),
+    *EVERYWHERE,
+]
+STATISTICS = [_in_bar(_key("errors", "k", "heat_map", "Errors by hand")), *EVERYWHERE]
+HOUSE_RULES = [_in_bar(_key("save", "s", "save", "Save", "save the table")), *EVERYWHERE]
+SIMULATOR = [_in_bar(_key("start", "s", "start", "Start", "start the simulation")), *EVERYWHERE]
+SIMULATION = [
+    _in_bar(_key("stop", "s", "stop", "Stop", "stop, and keep the results so far")),
+    _in_bar(_key("by-count", "k", "switch", "By count", "switch to the figures by count")),
+    *EVERYWHERE,
+]
+HELP = [
+    _in_bar(_key("more", "space", "more", "More", "scroll on")),
+    _in_bar(_key("keys", "k", "keys", "Keys", "scroll to the keys")),
+    _THEME,
+    _in_bar(_BACK),
+    replace(_HELP, action="back", show=False),
+    _QUIT,
+]
+
+BY_SCREEN: dict[str, list[Binding]] = {
+    "Everywhere": EVERYWHERE,
+    "At the table": TABLE,
+    "Home": HOME,
+    "Replay": REPLAY,
+    "Review": REVIEW,
+    "Saved games": SAVED_GAMES,
+    "Drills": HAND_DRILL,
+    "Charts": GRID,
+    "Statistics": STATISTICS,
+    "House rules": HOUSE_RULES,
+    "Simulator": SIMULATOR,
+    "Simulation": SIMULATION,
+    "Help": HELP,
 }
-
-
-class Key(NamedTuple):
-    """`keys` are separated by commas. A key with a `label` shows in the key bar."""
-
-    keys: str
-    action: str
-    label: str = ""
-
-    @property
-    def shown(self) -> str:
-        first = self.keys.split(",")[0]
-        return _SHOWN.get(first, first)
-
-
-def bindings(*keys: Key) -> list[BindingType]:
-    """Letters work with Caps Lock too. Priority keeps a burst of keys in the order typed."""
-    return [
-        Binding(name, key.action, show=False, priority=True)
-        for key in keys
-        for typed in key.keys.split(",")
-        for name in {typed, typed.upper() if len(typed) == 1 else typed}
-    ]
-
-
-MOVE_KEYS = {
-    move: Key(keys, f"move('{move}')")
-    for move, keys in {
-        Move.DEAL: "space,enter",
-        Move.HIT: "h",
-        Move.STAND: "s",
-        Move.DOUBLE: "d",
-        Move.SPLIT: "p",
-        Move.SURRENDER: "r",
-        Move.INSURE: "i,y",
-        Move.DECLINE: "n",
-    }.items()
-}
-BACK = Key("escape", "back", "Back")
-HELP = Key("question_mark", "help", "Help")
-QUIT = Key("q", "app.quit", "Quit")
-THEME = Key("t", "app.switch_theme")
-SETTINGS = Key("o", "app.open('settings')", "Settings")

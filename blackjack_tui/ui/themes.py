@@ -1,90 +1,122 @@
-"""Colours by what they mean, so that they mean the same on every screen."""
+"""The house's two themes, and what every other theme needs of theirs."""
 
-from functools import cache
+from dataclasses import replace
 from typing import Literal
 
-from rich.style import Style
-from textual.theme import Theme
+from textual.theme import BUILTIN_THEMES, Theme
 
-Colour = Literal[
-    "bar", "felt", "panel", "text", "muted", "print", "accent", "good", "bad",
-    "button", "hover", "key", "off", "off-text", "gold", "card", "shade", "edge",
-    "white", "black", "red", "blue", "green", "purple", "back", "steel",
-]  # fmt: skip
+Depth = Literal["true", "256", "16"]
 
-# Dark and light, then the same for terminals of 256 colours and of 16, where the nearest
-# match to a true colour is often a muddy one.
-PALETTES = ("dark", "light", "dark-256", "light-256", "dark-16", "light-16")
-_COLOURS: dict[Colour, str] = {
-    "bar":      "101719 f6f3e8 121212 eeeeee 000000 ffffff",
-    "felt":     "115234 a9d8b8 005f00 afd7af 0000aa 00aaaa",
-    "panel":    "0b3a25 d3ead9 1c1c1c d7ffd7 000000 ffffff",
-    "text":     "eef4ee 14231b eeeeee 121212 ffffff 000000",
-    "muted":    "9cc4ad 3c5a49 afd7af 444444 aaaaaa 000000",
-    "print":    "79b596 356b4c 87af87 005f00 55ffff 000000",
-    "accent":   "f3ca5c 7a4300 ffd75f 875f00 ffff55 0000aa",
-    "good":     "86e8a4 0a5c2a 87ffaf 005f00 55ff55 000000",
-    "bad":      "ff9d92 a3161b ffafaf af0000 ff5555 aa0000",
-    "button":   "27764d 1f7048 00875f 00875f 00aa00 0000aa",
-    "hover":    "339463 2a8a5a 00af5f 00af5f 00aaaa 5555ff",
-    "key":      "ffe08a ffe9a8 ffff87 ffff87 ffffff ffffff",
-    "off":      "1d2628 e2dfd2 262626 dadada 000000 ffffff",
-    "off-text": "66757a 8b8a7e 6c6c6c 8a8a8a 5555ff 555555",
-    "gold":     "f3ca5c f7c948 ffd75f ffd75f ffff55 ffff55",
-    "card":     "fcf9f0 ffffff ffffff ffffff ffffff ffffff",
-    "shade":    "e3ddcb e8e6df dadada e4e4e4 aaaaaa ffffff",
-    "edge":     "a8a290 a3a39b a8a8a8 a8a8a8 555555 555555",
-    "white":    "ffffff ffffff ffffff ffffff ffffff ffffff",
-    "black":    "16181c 16181c 121212 121212 000000 000000",
-    "red":      "c2121f c2121f d70000 d70000 aa0000 aa0000",
-    "blue":     "1a56c4 1a56c4 005fd7 005fd7 0000aa 0000aa",
-    "green":    "14803a 14803a 008700 008700 00aa00 00aa00",
-    "purple":   "7040a8 7040a8 875faf 875faf aa00aa aa00aa",
-    "back":     "24417c 2b4d94 005f87 005f87 aa0000 0000aa",
-    "steel":    "aab8c2 71838f b2b2b2 808080 aaaaaa aaaaaa",
+HOUSE_DARK, HOUSE_LIGHT = "blackjack-dark", "blackjack-light"
+
+# For cards, chips and chart cells, which look the same in any theme.
+_INKS: dict[Depth, dict[str, str]] = {
+    "true": {
+        "gold": "#f3ca5c", "card": "#fcf9f0", "shade": "#e3ddcb", "edge": "#a8a290",
+        "white": "#ffffff", "black": "#16181c", "red": "#c2121f", "blue": "#1a56c4",
+        "green": "#14803a", "purple": "#7040a8", "back": "#24417c", "steel": "#8fa0ab",
+    },
+    "256": {
+        "gold": "#ffd75f", "card": "#ffffff", "shade": "#dadada", "edge": "#a8a8a8",
+        "white": "#ffffff", "black": "#121212", "red": "#d70000", "blue": "#005fd7",
+        "green": "#008700", "purple": "#875faf", "back": "#005f87", "steel": "#9e9e9e",
+    },
+    "16": {
+        "gold": "#ffff55", "card": "#ffffff", "shade": "#aaaaaa", "edge": "#555555",
+        "white": "#ffffff", "black": "#000000", "red": "#aa0000", "blue": "#0000aa",
+        "green": "#00aa00", "purple": "#aa00aa", "back": "#aa0000", "steel": "#aaaaaa",
+    },
+}  # fmt: skip
+
+# Each depth has its own, because the nearest match to a true colour is often a muddy one.
+_HOUSE: dict[tuple[str, Depth], dict[str, str]] = {
+    (HOUSE_DARK, "true"): {
+        "panel": "#101719", "surface": "#115234", "background": "#0b3a25",
+        "foreground": "#eef4ee", "foreground-muted": "#9cc4ad", "foreground-disabled": "#66757a",
+        "text-accent": "#f3ca5c", "text-success": "#86e8a4", "text-error": "#ff9d92",
+        "faint": "#79b596", "button": "#27764d", "hover": "#339463", "key": "#ffe08a",
+        "off": "#1d2628",
+    },
+    (HOUSE_LIGHT, "true"): {
+        "panel": "#f6f3e8", "surface": "#a9d8b8", "background": "#d3ead9",
+        "foreground": "#14231b", "foreground-muted": "#3c5a49", "foreground-disabled": "#8b8a7e",
+        "text-accent": "#7a4300", "text-success": "#0a5c2a", "text-error": "#a3161b",
+        "faint": "#356b4c", "button": "#1f7048", "hover": "#2a8a5a", "key": "#ffe9a8",
+        "off": "#e2dfd2",
+    },
+    (HOUSE_DARK, "256"): {
+        "panel": "#121212", "surface": "#005f00", "background": "#1c1c1c",
+        "foreground": "#eeeeee", "foreground-muted": "#afd7af", "foreground-disabled": "#6c6c6c",
+        "text-accent": "#ffd75f", "text-success": "#87ffaf", "text-error": "#ffafaf",
+        "faint": "#87af87", "button": "#00875f", "hover": "#00af5f", "key": "#ffff87",
+        "off": "#262626",
+    },
+    (HOUSE_LIGHT, "256"): {
+        "panel": "#eeeeee", "surface": "#afd7af", "background": "#d7ffd7",
+        "foreground": "#121212", "foreground-muted": "#444444", "foreground-disabled": "#8a8a8a",
+        "text-accent": "#875f00", "text-success": "#005f00", "text-error": "#af0000",
+        "faint": "#005f00", "button": "#00875f", "hover": "#00af5f", "key": "#ffff87",
+        "off": "#dadada",
+    },
+    (HOUSE_DARK, "16"): {
+        "panel": "#000000", "surface": "#0000aa", "background": "#000000",
+        "foreground": "#ffffff", "foreground-muted": "#aaaaaa", "foreground-disabled": "#5555ff",
+        "text-accent": "#ffff55", "text-success": "#55ff55", "text-error": "#ff5555",
+        "faint": "#55ffff", "button": "#00aa00", "hover": "#00aaaa", "key": "#ffffff",
+        "off": "#000000",
+    },
+    (HOUSE_LIGHT, "16"): {
+        "panel": "#ffffff", "surface": "#00aaaa", "background": "#ffffff",
+        "foreground": "#000000", "foreground-muted": "#000000", "foreground-disabled": "#555555",
+        "text-accent": "#0000aa", "text-success": "#000000", "text-error": "#aa0000",
+        "faint": "#000000", "button": "#0000aa", "hover": "#5555ff", "key": "#ffffff",
+        "off": "#ffffff",
+    },
 }  # fmt: skip
 
 
-def hex_of(palette: str, colour: Colour) -> str:
-    return "#" + _COLOURS[colour].split()[PALETTES.index(palette)]
+def depth_of(colour_system: str | None) -> Depth:
+    if colour_system in ("standard", "windows"):
+        return "16"
+    return "256" if colour_system == "256" else "true"
 
 
-@cache
-def style_of(palette: str, ink: Colour, paper: Colour, bold: bool) -> Style:
-    return Style(color=hex_of(palette, ink), bgcolor=hex_of(palette, paper), bold=bold)
+def house_theme(*, dark: bool) -> str:
+    return HOUSE_DARK if dark else HOUSE_LIGHT
 
 
-def palette_for(theme: str, colour_system: str | None) -> str:
-    return theme + {"256": "-256", "standard": "-16", "windows": "-16"}.get(colour_system or "", "")
+def all_themes(depth: Depth) -> list[Theme]:
+    """Without Textual's ANSI themes, whose colours are the terminal's secret."""
+    others = (theme for theme in BUILTIN_THEMES.values() if not theme.ansi)
+    return [
+        *(_house(name, depth) for name in (HOUSE_DARK, HOUSE_LIGHT)),
+        *(replace(theme, variables=_INKS[depth] | theme.variables) for theme in others),
+    ]
 
 
-def textual_theme(palette: str) -> Theme:
-    """For Textual's own widgets."""
-
-    def of(colour: Colour) -> str:
-        return hex_of(palette, colour)
-
+def _house(name: str, depth: Depth) -> Theme:
+    own = _HOUSE[name, depth] | _INKS[depth]
     return Theme(
-        name=f"blackjack-{palette}",
-        dark=palette.startswith("dark"),
-        primary=of("accent"),
-        secondary=of("button"),
-        accent=of("accent"),
-        foreground=of("text"),
-        background=of("panel"),
-        surface=of("panel"),
-        panel=of("bar"),
-        success=of("good"),
-        warning=of("accent"),
-        error=of("bad"),
+        name=name,
+        dark=name == HOUSE_DARK,
+        primary=own["gold"],
+        secondary=own["button"],
+        accent=own["text-accent"],
+        foreground=own["foreground"],
+        background=own["background"],
+        surface=own["surface"],
+        panel=own["panel"],
+        success=own["text-success"],
+        warning=own["text-accent"],
+        error=own["text-error"],
         variables={
-            "block-cursor-background": of("gold"),
-            "block-cursor-foreground": of("black"),
-            "block-cursor-blurred-background": of("gold"),
-            "block-cursor-blurred-foreground": of("black"),
-            "input-selection-background": of("button"),
-            "input-selection-foreground": of("white"),
-            "scrollbar": of("button"),
-            "scrollbar-background": of("bar"),
+            **own,
+            "text-primary": own["text-accent"],
+            "markdown-h2-color": own["text-accent"],
+            "block-cursor-foreground": own["black"],
+            "input-selection-background": own["button"],
+            "input-selection-foreground": own["white"],
+            "scrollbar": own["button"],
+            "scrollbar-background": own["panel"],
         },
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_tui.ui import guard
+from blackjack_tui.ui.kit import guard
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ from textual import events
 
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.ui.app import BlackjackApp
-from blackjack_tui.ui.screens.table import TableScreen
+from blackjack_tui.ui.table.screen import TableScreen
 from tests.helpers import played
 
 
@@ -42,12 +42,17 @@ class Player:
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
+        await self.settle()
+
+    async def settle(self):
         await self.pilot.pause()
+        while self.app.waiting_input:
+            await self.pilot.pause()
 
     async def mouse(self, kind, x, y):
         """As the terminal reports it, which Pilot's own clicks go around."""
         self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
-        await self.pilot.pause()
+        await self.settle()
 
     async def click_at(self, x, y):
         await self.mouse(events.MouseDown, x, y)

@@ -11,14 +11,15 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.settings import save_settings
 from blackjack_tui.storage import places
 from blackjack_tui.ui.app import BlackjackApp
-from blackjack_tui.ui.screens import count_drill, hand_drill, simulator
-from blackjack_tui.ui.screens.drills import DrillMenu
-from blackjack_tui.ui.screens.house_rules import HouseRulesScreen
-from blackjack_tui.ui.screens.players import PlayersScreen
-from blackjack_tui.ui.screens.replay import ReplayScreen
-from blackjack_tui.ui.screens.review import ReviewScreen
-from blackjack_tui.ui.screens.saved_games import SavedGamesScreen
-from blackjack_tui.ui.screens.statistics import StatisticsScreen
+from blackjack_tui.ui.home.saved_games import SavedGamesScreen
+from blackjack_tui.ui.options.house_rules import HouseRulesScreen
+from blackjack_tui.ui.options.players import PlayersScreen
+from blackjack_tui.ui.replay.screen import ReplayScreen
+from blackjack_tui.ui.review.screen import ReviewScreen
+from blackjack_tui.ui.review.statistics import StatisticsScreen
+from blackjack_tui.ui.simulator import setup as simulator
+from blackjack_tui.ui.trainer import count_drill, hand_drill
+from blackjack_tui.ui.trainer.menu import TrainerMenu
 from tests.helpers import play_rounds
 from tests.ui.driving import Player, at_table
 
@@ -49,7 +50,7 @@ def with_games(screen):
 
 
 def home():
-    from blackjack_tui.ui.screens.home import HomeScreen
+    from blackjack_tui.ui.home.screen import HomeScreen
 
     return HomeScreen()
 
@@ -105,6 +106,8 @@ SCENES = {
     "chart": Scene(at_table("deal", cards="T T 6 9"), "k"),
     "help": Scene(at_table(), "question_mark"),
     "settings": Scene(at_table(), "o"),
+    "keys": Scene(at_table(), "o up enter"),
+    "themed": Scene(at_table(), "o", settings=(("dark_theme", "nord"),)),
     "players": Scene(PlayersScreen, "right down right right"),
     "house-rules": Scene(HouseRulesScreen, "down down down down down right"),
     "saved-games": Scene(with_games(SavedGamesScreen)),
@@ -113,13 +116,13 @@ SCENES = {
     "retry": Scene(lambda: ReviewScreen(long_game()), "enter h"),
     "statistics": Scene(with_games(StatisticsScreen)),
     "heat-map": Scene(with_games(StatisticsScreen), "k"),
-    "trainer": Scene(DrillMenu),
-    "strategy-drill": Scene(DrillMenu, "enter r"),
-    "mastery": Scene(DrillMenu, "enter r k"),
-    "running-count": Scene(DrillMenu, "down enter"),
-    "countdown": Scene(DrillMenu, "down down enter space"),
-    "true-count": Scene(DrillMenu, "down down down enter"),
-    "index-plays": Scene(DrillMenu, "down down down down enter"),
-    "simulator": Scene(simulator.SimulatorScreen),
-    "simulation": Scene(simulator.SimulatorScreen, "s"),
+    "trainer": Scene(TrainerMenu),
+    "strategy-drill": Scene(TrainerMenu, "enter r"),
+    "mastery": Scene(TrainerMenu, "enter r k"),
+    "running-count": Scene(TrainerMenu, "down enter"),
+    "countdown": Scene(TrainerMenu, "down down enter space"),
+    "true-count": Scene(TrainerMenu, "down down down enter"),
+    "index-plays": Scene(TrainerMenu, "down down down down enter"),
+    "simulator": Scene(simulator.SimulatorSetup),
+    "simulation": Scene(simulator.SimulatorSetup, "s"),
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
 
-from blackjack_tui.ui import guard
+from blackjack_tui.ui.kit import guard
 from tests.ui.scenes import SCENES
 
 WIDTH, HEIGHT = 12, 24

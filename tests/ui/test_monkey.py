@@ -5,7 +5,7 @@ from textual import events
 
 from blackjack_tui.log.saved import saved_games
 from blackjack_tui.log.verify import verify
-from blackjack_tui.ui.widgets.drawing import Drawing
+from blackjack_tui.ui.kit.drawing import Drawing
 from tests.ui.driving import Player
 from tests.ui.scenes import SCENES
 
@@ -21,7 +21,7 @@ SIZES = [(80, 24), (80, 24), (60, 20), (61, 23), (140, 40), (99, 30), (30, 8), (
 async def monkey(name, seed, steps):
     random = Random(f"{name}{seed}")
     app = SCENES[name].app("dark")
-    app._animated = random.random() < 0.3
+    app.animated = random.random() < 0.3
     async with app.run_test(notifications=True) as pilot:
         player = Player(pilot)
         await SCENES[name].reach(pilot)
@@ -34,7 +34,7 @@ async def monkey(name, seed, steps):
                     area.translate(drawing.region.offset).offset
                     for drawing in app.screen.query(Drawing)
                     for area, action in drawing.canvas.spots
-                    if action != "app.quit"
+                    if action != "press('quit')"
                 ]
                 anywhere = (
                     random.randrange(app.size.width),
@@ -44,7 +44,7 @@ async def monkey(name, seed, steps):
             else:
                 for key in random.choices(KEYS, k=random.randint(1, 4)):
                     app.post_message(events.Key(key, key if len(key) == 1 else None))
-                await pilot.pause()
+                await player.settle()
         assert app.is_running
     for game in saved_games():
         assert game.path.name == "broken.jsonl" or verify(game.path).damage is None

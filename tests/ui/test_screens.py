@@ -6,11 +6,11 @@ from blackjack_tui.settings import load_settings
 from blackjack_tui.storage import places
 from blackjack_tui.study.progress import load_progress
 from blackjack_tui.tables.catalogue import find_table
-from blackjack_tui.ui.screens.count_drill import RunningCountDrill
-from blackjack_tui.ui.screens.drills import DrillMenu
-from blackjack_tui.ui.screens.replay import ReplayScreen
-from blackjack_tui.ui.screens.review import ReviewScreen
-from blackjack_tui.ui.screens.simulator import SimulatorScreen
+from blackjack_tui.ui.replay.screen import ReplayScreen
+from blackjack_tui.ui.review.screen import ReviewScreen
+from blackjack_tui.ui.simulator.setup import SimulatorSetup
+from blackjack_tui.ui.trainer.count_drill import RunningCountDrill
+from blackjack_tui.ui.trainer.menu import TrainerMenu
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.moves import move_label
 from tests.helpers import saved
@@ -109,7 +109,8 @@ async def test_house_rules_show_contradictions_and_save_a_table():
         await player.sees("House edge: -0.")
         await player.click("Save")
         await player.press(*"Mine", "enter")
-        await player.sees("▶ 8 Mine")
+        await player.sees("8 Mine")
+        assert player.screen.lobby.highlighted == 7
     rules = find_table("mine").rules
     assert (rules.hole_card, rules.surrender, rules.max_bet) == ("no-peek", "early", 2000)
 
@@ -131,7 +132,7 @@ async def test_help_and_chart_follow_the_tables_own_rules():
         await player.sees("level with you")
         assert "Double" not in player.text
         await player.click("Keys")
-        await player.sees("Keys at the table")
+        await player.sees("Keys that work now")
         await player.press("escape", "k")
         await player.sees("hard 16 v 10: hit")
         assert "▶H" in player.text
@@ -162,7 +163,7 @@ async def test_statistics_lead_to_the_heat_map():
 
 async def test_the_strategy_drill_teaches_and_learns_from_real_games():
     long_game()
-    async with playing(DrillMenu) as player:
+    async with playing(TrainerMenu) as player:
         await player.click("Strategy")
         drill = player.screen
         await player.work_done()
@@ -171,7 +172,7 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
         await player.click(move_label(player.view, topic.answer))
         assert "1 of 1 right" in player.text
         while drill.question.topic.answer not in ("double", "split"):
-            await drill.go_on()
+            drill.action_go_on()
         missed = drill.question.topic
         await player.press("r")
         assert (
@@ -185,7 +186,7 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
 
 
 async def test_the_index_drill_gives_the_count_and_the_rule():
-    async with playing(DrillMenu) as player:
+    async with playing(TrainerMenu) as player:
         await player.click("Index plays")
         assert "True count" in player.text
         topic = player.screen.question.topic
@@ -211,7 +212,7 @@ async def test_the_running_count_drill():
 
 
 async def test_counting_down_a_deck_sets_a_personal_best():
-    async with playing(DrillMenu) as player:
+    async with playing(TrainerMenu) as player:
         await player.click("Count down a deck")
         await player.press("enter")
         card = player.screen.run[0].cards[0]
@@ -223,7 +224,7 @@ async def test_counting_down_a_deck_sets_a_personal_best():
 
 
 async def test_the_true_count_drill_by_mouse():
-    async with playing(DrillMenu) as player:
+    async with playing(TrainerMenu) as player:
         await player.click("True count")
         assert "half decks, floor" in player.text
         await player.click(*str(player.screen.due), "OK")
@@ -233,7 +234,7 @@ async def test_the_true_count_drill_by_mouse():
 
 
 async def test_the_endless_deck_says_that_it_has_no_count():
-    async with playing(lambda: DrillMenu(find_table("endless"))) as player:
+    async with playing(lambda: TrainerMenu(find_table("endless"))) as player:
         await player.click("Running count")
         assert "no count" in player.notices
     async with playing(at_table(table="endless")) as player:
@@ -242,7 +243,7 @@ async def test_the_endless_deck_says_that_it_has_no_count():
 
 
 async def test_a_simulation_stopped_early_keeps_its_results():
-    async with playing(SimulatorScreen) as player:
+    async with playing(SimulatorSetup) as player:
         await player.press("up", "up", "right", "right", "s")
         await player.sees("Risk of ruin")
         await player.click("Stop", "By count")

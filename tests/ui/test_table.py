@@ -6,9 +6,10 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.saved import saved_games
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.settings import load_settings, save_settings
-from blackjack_tui.ui import guard, sounds
-from blackjack_tui.ui.pacer import Pacer
-from blackjack_tui.ui.screens.table import TableScreen
+from blackjack_tui.ui import sounds
+from blackjack_tui.ui.felt.pacer import Pacer
+from blackjack_tui.ui.kit import guard
+from blackjack_tui.ui.table.screen import TableScreen
 from blackjack_tui.words.cards import rank_label
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes import ELEVEN, FOUR_HANDS, STRIP
@@ -28,7 +29,7 @@ async def test_a_first_hand_is_two_keys_from_home_and_can_be_continued():
         seats = player.view.seats
         assert player.view.round == 1
         await player.press("escape")
-        assert "▶   Continue" in player.text
+        assert "Continue" in player.text
         await player.press("enter")
         assert player.view.seats == seats
 
@@ -119,8 +120,9 @@ async def test_seats_bet_apart_and_take_turns():
 async def test_every_card_stays_readable(setup, coach, size):
     async with playing(at_table(**setup), size) as player:
         await player.press(*coach)
-        canvas = player.screen.felt.hands.canvas
-        rows = [canvas.strip(y, "dark").text for y in range(1, canvas.height - 1)]
+        hands = player.screen.felt.hands
+        canvas = hands.canvas
+        rows = [canvas.strip(y, hands.palette).text for y in range(1, canvas.height - 1)]
         drawn = "".join(rows)
         cards = [card for hand in player.view.seats[0].hands for card in hand.cards]
         assert len(cards) >= 11

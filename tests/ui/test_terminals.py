@@ -102,13 +102,13 @@ def test_the_process_ends_when_its_terminal_goes():
 
 def test_a_crash_does_not_exit_0():
     code = (
-        "from blackjack_tui.ui.screens.table import TableScreen\n"
-        "TableScreen.action_undo = lambda self: 1 / 0\n"
+        "from blackjack_tui.ui.table.screen import TableScreen\n"
+        "TableScreen.action_coach = lambda self: 1 / 0\n"
         "from blackjack_tui.cli import main; main()"
     )
     with Terminal([BLACKJACK[0], "-c", code, "play"]) as terminal:
         terminal.wait("Deal")
-        terminal.type("u")
+        terminal.type("c")
         assert terminal.ended() == 1
 
 

@@ -1,0 +1,62 @@
+"""A screen that sets up a position and takes one move as the answer."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.felt.moves import move_buttons, move_state
+from blackjack_tui.ui.felt.scene import Scene, seat_in_front
+from blackjack_tui.ui.felt.stage import Stage
+from blackjack_tui.ui.kit.buttons import Button, Buttons
+from blackjack_tui.ui.kit.notes import Notes
+from blackjack_tui.ui.page import only_if
+
+
+class QuestionPage(Stage):
+    DEFAULT_CSS = """
+    QuestionPage Notes { width: 26; height: 1fr; }
+    QuestionPage.-narrow Notes { width: 22; }
+    QuestionPage.-wide Notes { width: 32; }
+    """
+    BINDINGS = [*keys.QUESTION]
+
+    def __init__(self, view: TableView, title: str) -> None:
+        super().__init__(Scene(view), title)
+        self.notes, self.buttons = Notes(), Buttons()
+        self.answered = False
+        self._asked = 0
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.felt, self.notes)
+        yield self.buttons
+
+    def show_heading(self) -> None:
+        self.top_bar.show(self.table_title)
+
+    def pose(self, view: TableView) -> None:
+        self.answered = False
+        self._asked += 1
+        self.show(Scene(view, seat_in_front(view)))
+        self.buttons.show(move_buttons(view), self._asked)
+
+    def wait(self, label: str) -> None:
+        self.answered = True
+        self.buttons.show([Button(label, "go-on", "cursor")], self._asked)
+
+    def judge(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def action_go_on(self) -> None:
+        raise NotImplementedError
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "move":
+            state = move_state(self.scene.view, Move(str(parameters[0])))
+            return None if state and self.answered else state
+        return only_if(self.answered) if action == "go_on" else True
+
+    def action_move(self, name: str) -> None:
+        if self.app.guard.admits_key(self._asked):
+            self.judge(Move(name))

@@ -1,0 +1,145 @@
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import DataTable
+
+from blackjack_tui.game import Game
+from blackjack_tui.log import saved
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.text import clean_name, printable
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.kit.buttons import Button, Buttons
+from blackjack_tui.ui.kit.canvas import Span, clip
+from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
+from blackjack_tui.ui.kit.notes import Notes
+from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
+from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.words.outcome import net_result
+
+_BUTTONS = [
+    Button(name.capitalize(), name) for name in ("continue", "replay", "review", "rename", "delete")
+]
+
+
+class SavedGamesScreen(Page):
+    HEADING = "Saved games"
+    DEFAULT_CSS = """
+    SavedGamesScreen DataTable { height: 1fr; overflow-x: hidden; background: $background; }
+    SavedGamesScreen Notes { height: 2; }
+    """
+    BINDINGS = [*keys.SAVED_GAMES]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table: DataTable[Text] = DataTable(cursor_type="row")
+        self.notes, self.buttons = Notes(), Buttons()
+        self._games: list[saved.SavedGame] = []
+
+    def body(self) -> ComposeResult:
+        yield from (self.table, self.notes, self.buttons)
+
+    def on_screen_resume(self) -> None:
+        self._reload()
+
+    def _reload(self) -> None:
+        def read() -> list[saved.SavedGame]:
+            games = []
+            for game in saved.saved_games():
+                stop_if_cancelled()
+                games.append(game)
+            return games
+
+        self.in_background(read, self._list)
+
+    def on_resize(self) -> None:
+        if self._games:
+            self._list(self._games)
+
+    def _list(self, games: list[saved.SavedGame]) -> None:
+        self._games, table, row = games, self.table, self.table.cursor_row
+        narrow = self.size.width < 80
+        # Widths are given: DataTable can draw, and keep, a frame from before it has measured.
+        widths = {"Played": 6 if narrow else 16, "Rounds": 7, "Net": 11, "": 10 if narrow else 13}
+        room = max(10, min(50, self.size.width - sum(widths.values()) - 12))
+        table.clear(columns=True)
+        for label, width in {"Game": room, **widths}.items():
+            table.add_column(
+                label.rjust(width) if label in ("Rounds", "Net") else label, width=width
+            )
+        for game in games:
+            summary = game.summary
+            marks = {"over": summary.over, "branch": summary.branch, "arranged": summary.arranged}
+            state = (
+                "unreadable"
+                if summary.fault
+                else clip(" ".join(m for m in marks if marks[m]), widths[""])
+            )
+            named = "" if summary.title == summary.table or summary.fault else f" ({summary.table})"
+            net = net_result(summary.net, betting=summary.betting)
+            table.add_row(
+                Text(clip(printable(summary.title + named), room)),
+                Text(f"{game.played:%b %d}" if narrow else f"{game.played:%Y-%m-%d %H:%M}"),
+                Text("" if summary.fault else f"{summary.rounds:,}", justify="right"),
+                Text("" if summary.fault else net, justify="right"),
+                Text(state),
+            )
+        table.move_cursor(row=row)
+        self.on_data_table_row_highlighted()
+
+    @property
+    def _game(self) -> saved.SavedGame | None:
+        return self._games[self.table.cursor_row] if self._games else None
+
+    def on_data_table_row_highlighted(self) -> None:
+        game = self._game
+        if game is None:
+            self.notes.show(
+                Span("No games yet. Each is saved here as you play it.", "foreground-muted")
+            )
+        elif game.summary.fault:
+            self.notes.show(Span(printable(game.summary.fault), "text-error"))
+        else:
+            self.notes.show((), Span(printable(game.path.name), "foreground-muted"))
+        self.buttons.show(_BUTTONS)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("continue", "review", "rename"):
+            return only_if(self._game and not self._game.summary.fault)
+        return only_if(self._game) if action in ("replay", "delete") else True
+
+    def action_continue(self) -> None:
+        if self._game:
+            self.post_message(SitDown(Game.open(self._game.path)))
+
+    def action_replay(self) -> None:
+        from blackjack_tui.ui.replay.screen import ReplayScreen
+
+        if self._game:
+            self.app.push_screen(ReplayScreen(read_log(self._game.path)))
+
+    def action_review(self) -> None:
+        from blackjack_tui.ui.review.screen import ReviewScreen
+
+        if self._game:
+            self.app.push_screen(ReviewScreen(self._game.path))
+
+    def action_rename(self) -> None:
+        if game := self._game:
+            prompt = Prompt("Rename", "A name for this game:", game.summary.title, clean_name)
+            self.ask(prompt, partial(self._rename, game))
+
+    def _rename(self, game: saved.SavedGame, title: str) -> None:
+        saved.rename(game.path, title)
+        self._reload()
+
+    def action_delete(self) -> None:
+        if game := self._game:
+            text = (
+                f"{game.summary.title}, played {game.played:%Y-%m-%d %H:%M}, will be gone for good."
+            )
+            self.ask(Confirm("Delete this game?", text, "Delete"), lambda _: self._delete(game))
+
+    def _delete(self, game: saved.SavedGame) -> None:
+        saved.delete(game.path)
+        self._reload()

@@ -1,0 +1,1 @@
+"""Parts for building screens, which know neither the game nor the app."""

@@ -1,0 +1,85 @@
+"""The strips at the top and the foot of every screen."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Size
+
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of
+from blackjack_tui.ui.kit.drawing import Drawing, KeyDrawing
+from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
+
+SMALLEST = Size(60, 20)
+
+
+def too_small(size: Size) -> bool:
+    return size.width < SMALLEST.width or size.height < SMALLEST.height
+
+
+class TopBar(Drawing):
+    DEFAULT_CSS = "TopBar { height: 1; }"
+    paper = "panel"
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self._title, self._detail = title, ""
+        self._corner: Sequence[Line] = [()]
+
+    def show(self, title: str, detail: str = "", corner: Sequence[Line] = ((),)) -> None:
+        """`corner` is a choice of lines for the right-hand end, the longest first."""
+        if (title, detail, corner) != (self._title, self._detail, self._corner):
+            self._title, self._detail, self._corner = title, detail, corner
+            self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        other = "Light" if self.app.current_theme.dark else "Dark"
+        home = Span(" ⌂ Home ", action="app.home")
+        left = canvas.write(0, 0, [home, Span(f" ◐ {other} ", action="app.switch_theme")]) + 1
+        detail = f" · {self._detail}" if self._detail else ""
+        corner = first_fit(canvas.width - left - len(detail) - 14, *self._corner)
+        right = canvas.width - width_of(corner) - 1
+        canvas.write(right, 0, corner)
+        title = clip(self._title, right - left - len(detail) - 1)
+        line = [Span(title, bold=True), Span(detail, "foreground-muted")]
+        centred = (canvas.width - width_of(line)) // 2
+        canvas.write(max(left, min(centred, right - width_of(line) - 2)), 0, line)
+
+
+class KeyBar(KeyDrawing):
+    """In place of Textual's Footer, which is slow to refresh and leaks when it is."""
+
+    DEFAULT_CSS = "KeyBar { height: 1; }"
+    paper = "panel"
+
+    def paint(self, canvas: Canvas) -> None:
+        keys = [key for key in live_keys(self.screen).values() if key.binding.show]
+        tighter = (_key_line(keys, " ", unhinted) for unhinted in range(len(keys)))
+        canvas.write(
+            0, 0, first_fit(canvas.width, [Span(" "), *_key_line(keys, "  ", 0)], *tighter)
+        )
+
+
+def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: int) -> Line:
+    """The first `unhinted` show only what they do."""
+    line = []
+    for index, key in enumerate(keys):
+        hint, label = Span(f"{key.labels[0]} "), Span(key.binding.description)
+        if key.enabled:
+            action = press(str(key.binding.id))
+            hint = hint._replace(ink="text-accent", bold=True, action=action)
+            label = label._replace(ink="foreground-muted", action=action)
+        else:
+            hint, label = (span._replace(ink="foreground-disabled") for span in (hint, label))
+        line += [label, Span(gap)] if index < unhinted else [hint, label, Span(gap)]
+    return line[:-1]
+
+
+class TooSmall(Drawing):
+    DEFAULT_CSS = "TooSmall { layer: notice; dock: top; height: 100%; display: none; }"
+    paper = "panel"
+
+    def paint(self, canvas: Canvas) -> None:
+        lines = ("Window too small", "Needs {}x{}".format(*SMALLEST), "q quits")
+        for row, text in enumerate(lines, max(0, canvas.height // 2 - 2)):
+            canvas.centre(
+                row, [Span(text, "text-accent" if text is lines[0] else "foreground-muted")]
+            )

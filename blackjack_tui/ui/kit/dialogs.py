@@ -1,0 +1,94 @@
+"""Questions that come up over a screen."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Static
+
+from blackjack_tui.errors import BlackjackError
+from blackjack_tui.text import printable
+
+T = TypeVar("T")
+MAX_TYPED = 200
+
+
+class Dialog(ModalScreen[T]):
+    """Cancelling answers None."""
+
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: transparent; }
+    Dialog > Vertical {
+        width: 58; max-width: 100%; height: auto; padding: 0 1;
+        background: $panel; border: round $text-accent;
+    }
+    Dialog #title { color: $text-accent; text-style: bold; }
+    Dialog #fault { color: $text-error; }
+    Dialog Input { margin-top: 1; background: $background; }
+    Dialog Horizontal { height: auto; align-horizontal: center; }
+    Dialog Button { margin: 0 1; }
+    """
+    SCOPED_CSS = False
+    BINDINGS = [("escape", "dismiss")]
+
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__()
+        self._heading, self._text = printable(title), printable(text)
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Static(self._heading, id="title", markup=False)
+            yield Static(self._text, markup=False)
+            yield from self.controls()
+
+    def controls(self) -> ComposeResult:
+        raise NotImplementedError
+
+
+def _button(label: str, key: str, action: str) -> Button:
+    text = Content.assemble(label, (f" {key}", "not bold"))
+    return Button(text, "default" if action == "dismiss" else "primary", action=f"screen.{action}")
+
+
+class Confirm(Dialog[bool]):
+    """Nothing has the focus at first, so that a stray `enter` never agrees."""
+
+    AUTO_FOCUS = ""
+    BINDINGS = [("y", "dismiss(True)"), ("n", "dismiss"), ("q", "app.quit")]
+
+    def __init__(self, title: str, text: str, verb: str) -> None:
+        super().__init__(title, text)
+        self._verb = verb
+
+    def controls(self) -> ComposeResult:
+        yield Static()
+        yield Horizontal(
+            _button(self._verb, "y", "dismiss(True)"), _button("Cancel", "n", "dismiss")
+        )
+
+
+class Prompt(Dialog[T]):
+    """Answers with what `parse` makes of the text. It stays open for as long as that refuses."""
+
+    def __init__(self, title: str, text: str, value: str, parse: Callable[[str], T]) -> None:
+        super().__init__(title, text)
+        self._parse = parse
+        self._input = Input(value, max_length=MAX_TYPED)
+        self._input.cursor_blink = False
+
+    def controls(self) -> ComposeResult:
+        yield self._input
+        yield Static(id="fault", markup=False)
+        yield Horizontal(_button("OK", "enter", "submit"), _button("Cancel", "esc", "dismiss"))
+
+    @on(Input.Submitted)
+    def action_submit(self) -> None:
+        try:
+            self.dismiss(self._parse(self._input.value))
+        except BlackjackError as problem:
+            self.query_one("#fault", Static).update(printable(str(problem)))
+            self._input.focus().select_all()

@@ -1,0 +1,105 @@
+"""The base of widgets that paint themselves, which is many times quicker than mounting parts."""
+
+from dataclasses import dataclass
+
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.live_keys import live_keys
+from blackjack_tui.ui.kit.palette import Colour, Palette, palette_of
+
+
+class Drawing(Widget):
+    """A spot's action runs on the drawing, unless it starts with `screen.` or `app.`."""
+
+    @dataclass
+    class Pressed(Message):
+        drawing: "Drawing"
+        action: str
+
+    paper: Colour = "background"
+    # What the spots stand for just now. When it changes, they count as new controls.
+    context: object = None
+
+    _canvas: Canvas | None = None
+    _hovered: str | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    @property
+    def palette(self) -> Palette:
+        return palette_of(self.app.current_theme)
+
+    def redraw(self) -> None:
+        """Paint again, and send the terminal only the rows that changed."""
+        old = self._canvas
+        if old is None or (old.width, old.height) != self.size:
+            self.invalidate()
+            return
+        new = self._canvas = self._painted()
+        if changed := [y for y in range(new.height) if not new.same_row(old, y)]:
+            self.refresh(Region(0, changed[0], new.width, changed[-1] - changed[0] + 1))
+
+    def invalidate(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    @property
+    def canvas(self) -> Canvas:
+        if self._canvas is None or (self._canvas.width, self._canvas.height) != self.size:
+            self._canvas = self._painted()
+        return self._canvas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # A drawing has no border or padding, so Textual's own pass over styles can be skipped.
+        canvas, palette = self.canvas, self.palette
+        strips = [
+            canvas.strip(y, palette).crop(crop.x, crop.right)
+            if y < canvas.height
+            else Strip.blank(crop.width)
+            for y in crop.line_range
+        ]
+        if self.app.no_color:
+            for line_filter in self.get_line_filters():
+                strips = [
+                    strip.apply_filter(line_filter, self.styles.background) for strip in strips
+                ]
+        return strips
+
+    def _painted(self) -> Canvas:
+        canvas = Canvas(*self.size, self.paper, self._hovered)
+        if self.size:
+            self.paint(canvas)
+        return canvas
+
+    def _hover(self, action: str | None) -> None:
+        if action != self._hovered:
+            self._hovered = action
+            self.redraw()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(self.canvas.action_at(event.x, event.y))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button <= 1 and (action := self.canvas.action_at(event.x, event.y)):
+            event.stop()
+            self.post_message(self.Pressed(self, action))
+
+    async def action_press(self, key_id: str) -> None:
+        if key := live_keys(self.screen).get(key_id):
+            await key.run()
+
+
+class KeyDrawing(Drawing):
+    """Shows keys, and so follows the screen's bindings."""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw(), immediate=True)

@@ -1,0 +1,136 @@
+"""A list of choices, each with a line that explains it. Drawn: stock widgets open too slowly."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from textual.binding import Binding
+from textual.geometry import Region
+from textual.message import Message
+
+from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.kit.palette import AUTO
+
+T = TypeVar("T")
+
+_MOST_IN_A_COLUMN = 13
+_ROWS_FOR_NOTES = 5
+
+
+class Field(NamedTuple):
+    """Left and right call `step`. Enter calls `enter`, or without one steps forward."""
+
+    label: str
+    value: str
+    explanation: str
+    step: Callable[[int], object] | None = None
+    enter: Callable[[], object] | None = None
+    at_fault: bool = False
+    # A blank line before it, where there is room.
+    apart: bool = False
+
+
+def cycled(options: Sequence[T], current: T, step: int) -> T:
+    return options[(options.index(current) + step) % len(options) if current in options else 0]
+
+
+def _arrange(fields: Sequence[Field], width: int, height: int) -> tuple[Region, list[Region]]:
+    """The panel, and each field's line on it."""
+    columns = 2 if len(fields) > _MOST_IN_A_COLUMN else 1
+    rows = -(-len(fields) // columns)
+    gaps = [n for n, field in enumerate(fields) if field.apart]
+    if columns > 1 or rows + len(gaps) + _ROWS_FOR_NOTES - 1 > height:
+        gaps = []
+    inner = rows + len(gaps)
+    padding = 1 if inner + _ROWS_FOR_NOTES + 2 <= height else 0
+    across = min(width - 2 if width > 70 else width, 54 if columns == 1 else 84)
+    down = inner + 2 * padding
+    panel = Region(
+        (width - across) // 2, max(0, (height - down - _ROWS_FOR_NOTES) // 2), across, down
+    )
+    lines = []
+    for index in range(len(fields)):
+        column, row = divmod(index, rows)
+        y = panel.y + padding + row + len([gap for gap in gaps if gap <= index])
+        lines.append(Region(panel.x + column * (across // columns), y, across // columns, 1))
+    return panel, lines
+
+
+class Form(Drawing, can_focus=True):
+    DEFAULT_CSS = "Form { height: 1fr; }"
+    BINDINGS = [
+        Binding("up,shift+tab", "move(-1)"),
+        Binding("down,tab", "move(1)"),
+        Binding("left", "step(-1)"),
+        Binding("right", "step(1)", "Change", id="form-change", tooltip="change the value"),
+        Binding("enter,space", "enter", "Choose", id="form-choose", tooltip="choose the line"),
+    ]
+    paper = "surface"
+
+    class Changed(Message):
+        pass
+
+    def __init__(
+        self, fields: Callable[[], Sequence[Field]], status: Callable[[], Sequence[Span]]
+    ) -> None:
+        super().__init__()
+        self.cursor = 0
+        self._fields, self._status = fields, status
+
+    def paint(self, canvas: Canvas) -> None:
+        fields = self._fields()
+        self.cursor = min(self.cursor, len(fields) - 1)
+        panel, lines = _arrange(fields, canvas.width, canvas.height)
+        canvas.fill(*panel, "background")
+        for index, (field, line) in enumerate(zip(fields, lines, strict=True)):
+            self._paint_field(canvas, line, index, field)
+        notes = [Span(fields[self.cursor].explanation), *self._status()]
+        rows = [row for note in notes for row in paragraph(note, canvas.width - 2)]
+        first = panel.bottom + 1 if panel.bottom + len(rows) < canvas.height else panel.bottom
+        for y, row in enumerate(rows, first):
+            canvas.centre(y, [row])
+
+    def _paint_field(self, canvas: Canvas, line: Region, index: int, field: Field) -> None:
+        chosen, roomy = index == self.cursor, line.width > 34
+        ink = "text-error" if field.at_fault else "foreground"
+        ink, value_ink, arrow_ink = (AUTO,) * 3 if chosen else (ink, "text-accent", "faint")
+        if chosen:
+            canvas.fill(*line, "cursor")
+        canvas.spot(*line, f"{'enter' if field.enter else 'point'}({index})")
+        marker = "!" if field.at_fault else "▶" if chosen else " "
+        label = f"{marker} {field.label}" if roomy else marker + field.label
+        label_end = canvas.put(line.x, line.y, label, ink, bold=chosen)
+        arrow = 3 if roomy else 1
+        value_end = line.right - 1 - arrow
+        free = value_end - arrow - label_end
+        room = min(free, max(len(field.value), min(22 if line.width > 50 else 10, free - 1)))
+        start = value_end - room
+        canvas.spot(start, line.y, room, 1, f"enter({index})")
+        canvas.centre(line.y, [Span(clip(field.value, room), value_ink, bold=True)], start, room)
+        if field.step:
+            for x, sign, step in ((start - arrow, "◀", -1), (value_end, "▶", 1)):
+                span = Span(sign.center(arrow), arrow_ink, action=f"step({step},{index})")
+                canvas.write(x, line.y, [span])
+
+    def _choose(self, index: int | None) -> Field:
+        fields = self._fields()
+        self.cursor = min(self.cursor if index is None else index, len(fields) - 1)
+        self.post_message(self.Changed())
+        return fields[self.cursor]
+
+    def action_point(self, index: int) -> None:
+        self.cursor = index
+        self.redraw()
+
+    def action_move(self, step: int) -> None:
+        self.action_point((self.cursor + step) % len(self._fields()))
+
+    def action_step(self, step: int, index: int | None = None) -> None:
+        if change := self._choose(index).step:
+            change(step)
+
+    def action_enter(self, index: int | None = None) -> None:
+        if enter := self._choose(index).enter:
+            enter()
+        else:
+            self.action_step(1)

@@ -1,0 +1,42 @@
+"""A double-click or a held key must not carry over to whatever took its target's place."""
+
+from textual.geometry import Offset
+
+# Seconds. Nobody has read the table again in this time.
+DOUBLE_CLICK = 0.35
+KEY_REPEAT = 0.12
+
+
+class RepeatGuard:
+    def __init__(self) -> None:
+        self._gesture: str | Offset | None = None
+        self._time = 0.0
+        self._repeated = False
+        self._target: object = None
+        self._screen: object = None
+
+    def note(self, gesture: str | Offset, time: float, screen: object = None) -> bool:
+        """Every key and click passes here. False for a repeat that has outlived its screen."""
+        last, elapsed = self._gesture, time - self._time
+        if isinstance(gesture, Offset) and isinstance(last, Offset):
+            self._repeated = gesture.get_distance_to(last) <= 1 and elapsed < DOUBLE_CLICK
+        else:
+            self._repeated = gesture == last and elapsed < KEY_REPEAT
+        self._gesture = gesture
+        # A held key repeats for as long as it is held; a run of clicks is not one long double.
+        if isinstance(gesture, str) or not self._repeated:
+            self._time = time
+        if not self._repeated:
+            self._target, self._screen = None, screen
+        return screen is self._screen
+
+    def admits(self, target: object) -> bool:
+        """A quick repeat counts only on the target that the first of its run hit."""
+        if self._repeated and target != self._target:
+            return False
+        self._target = target
+        return True
+
+    def admits_key(self, target: object) -> bool:
+        """For an action that a click may have set off too, which has then passed already."""
+        return isinstance(self._gesture, Offset) or self.admits(target)

@@ -1,0 +1,72 @@
+"""An app that takes one key or click at a time.
+
+Textual sends each to a widget's own queue, so in a burst a later one can overtake an earlier
+one, or reach a screen that the earlier one closes. Here the next waits until all is quiet.
+"""
+
+import asyncio
+from collections import deque
+
+from textual import events
+from textual.app import App
+
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.kit.guard import RepeatGuard
+
+_PAUSE = 0.001
+# So that a screen which is never quiet still gets its input.
+_MOST_PAUSES = 250
+
+
+class InOrderApp(App[None]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.guard = RepeatGuard()
+        self.waiting_input: deque[events.Event] = deque()
+        self._click_dropped = False
+
+    def intercept(self, event: events.Key | events.MouseDown) -> bool:
+        """True keeps a key or a click from going any further."""
+        return False
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.waiting_input.append(event)
+            if len(self.waiting_input) == 1:
+                await self._deliver_next()
+        else:
+            await super().on_event(event)
+
+    async def on_drawing_pressed(self, message: Drawing.Pressed) -> None:
+        drawing, action = message.drawing, message.action
+        if drawing.is_attached and self.guard.admits((drawing, action, drawing.context)):
+            await self.run_action(action, drawing)
+
+    async def _deliver_next(self, pauses: int = 0) -> None:
+        if not self.screen_stack:
+            return
+        if pauses < _MOST_PAUSES and not self._is_quiet():
+            await asyncio.sleep(_PAUSE)
+            self.call_later(self._deliver_next, pauses + 1)
+            return
+        event = self.waiting_input.popleft()
+        if self.waiting_input:
+            self.call_later(self._deliver_next)
+        if not self._drops(event):
+            await super().on_event(event)
+
+    def _is_quiet(self) -> bool:
+        pumps = (self, *self.screen_stack, *self.screen.walk_children())
+        return self.screen.is_mounted and not any(pump.message_queue_size for pump in pumps)
+
+    def _drops(self, event: events.Event) -> bool:
+        if isinstance(event, events.Key):
+            if len(event.key) == 1:
+                # For Caps Lock. A field reads the character, which stays as it is.
+                event.key = event.key.lower()
+            return not self.guard.note(event.key, event.time, self.screen) or self.intercept(event)
+        if isinstance(event, events.MouseDown):
+            fresh = self.guard.note(event.screen_offset, event.time, self.screen)
+            self._click_dropped = not fresh or self.intercept(event)
+        # The release too, which Textual would otherwise pair with an earlier press.
+        return isinstance(event, events.MouseDown | events.MouseUp) and self._click_dropped

@@ -1,0 +1,36 @@
+"""A screen's bindings as they stand now: rebound, enabled or not, and without those it lacks."""
+
+from typing import Any, NamedTuple
+
+from textual.binding import Binding
+from textual.dom import DOMNode
+from textual.screen import Screen
+
+
+class LiveKey(NamedTuple):
+    """`labels` are its keys as a player would write them."""
+
+    binding: Binding
+    node: DOMNode
+    enabled: bool
+    labels: list[str]
+
+    async def run(self) -> None:
+        await self.node.app.run_action(self.binding.action, self.node)
+
+
+def live_keys(screen: Screen[Any]) -> dict[str, LiveKey]:
+    """By id, in the order of their declaration, the focused widget's first."""
+    found: dict[str, LiveKey] = {}
+    for node, binding, enabled, _ in screen.active_bindings.values():
+        if binding.id:
+            live = found.setdefault(binding.id, LiveKey(binding, node, enabled, []))
+            live.labels.append(screen.app.get_key_display(binding))
+    nodes = [screen.focused, screen] if screen.focused else [screen]
+    declared = (each.id for node in nodes for each in node.BINDINGS if isinstance(each, Binding))
+    return {name: found[name] for name in declared if name in found}
+
+
+def press(key_id: str) -> str:
+    """The action for a spot on a drawing that does what a key does."""
+    return f"press({key_id!r})"

@@ -1,0 +1,45 @@
+"""Colours for drawings. A colour is the name of a theme's variable, or `#rrggbb`."""
+
+from functools import lru_cache
+
+from rich.style import Style
+from textual.color import Color
+from textual.theme import Theme
+
+Colour = str
+
+# As ink: black or white, whichever shows on the paper.
+AUTO = "auto"
+# Names that Textual's own themes lack, and the variable that stands in for each.
+_STAND_INS = {
+    "faint": "foreground-muted",
+    "cursor": "primary",
+    "button": "primary-muted",
+    "hover": "secondary",
+    "key": "text-primary",
+    "off": "surface",
+}
+
+
+class Palette:
+    def __init__(self, theme: Theme) -> None:
+        variables = theme.to_color_system().generate() | theme.variables
+        self._variables = {name: variables[other] for name, other in _STAND_INS.items()} | variables
+        self.style = lru_cache(maxsize=2**14)(self._style)
+
+    def colour(self, name: Colour) -> Color:
+        return Color.parse(self._variables.get(name, name))
+
+    def _style(self, ink: Colour, paper: Colour, bold: bool) -> Style:
+        behind = self.colour(paper)
+        front = behind.get_contrast_text() if ink == AUTO else self.colour(ink)
+        return Style(color=(behind + front).rich_color, bgcolor=behind.rich_color, bold=bold)
+
+
+_PALETTES: dict[str, Palette] = {}
+
+
+def palette_of(theme: Theme) -> Palette:
+    if theme.name not in _PALETTES:
+        _PALETTES[theme.name] = Palette(theme)
+    return _PALETTES[theme.name]

@@ -1,0 +1,1 @@
+"""Settings, keys, players and house rules."""

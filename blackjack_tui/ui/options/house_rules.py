@@ -1,0 +1,122 @@
+import os
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, contradictions
+from blackjack_tui.odds.known_rules import as_the_odds_see
+from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.tables.catalogue import save_table, saved_path
+from blackjack_tui.tables.table_file import BUILT_IN
+from blackjack_tui.tables.values import as_written, rule_value, with_changes
+from blackjack_tui.text import clean_name
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.fields import TablePicker
+from blackjack_tui.ui.form_page import FormPage
+from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
+from blackjack_tui.ui.kit.form import Field, cycled
+from blackjack_tui.ui.page import only_if, stop_if_cancelled
+from blackjack_tui.ui.routes import GoHome
+from blackjack_tui.words.rules import EXPLANATIONS
+from blackjack_tui.words.worth import house_edge
+
+_ROUND_SUMS = [0, *(size * 10**power for power in range(10) for size in (1, 2, 5))]
+
+
+class HouseRulesScreen(FormPage):
+    HEADING = "House rules"
+    BINDINGS = [*keys.HOUSE_RULES]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._picker = TablePicker()
+        self._edges: dict[object, str] = {}
+
+    def fields(self) -> Sequence[Field]:
+        faults = " ".join(contradictions(self.table_rules))
+        start = self._picker.field("Start from", self._start_over)
+        fields = [start._replace(explanation="The table to copy. Changing it drops your edits.")]
+        for key, kind in KINDS.items():
+            text = as_written(getattr(self.table_rules, key))
+            typed = self.asking(
+                key, EXPLANATIONS[key], text, partial(rule_value, key), partial(self._set, key)
+            )
+            shown = {"true": "yes", "false": "no"}.get(text, text)
+            enter = typed if kind in (int, float) else None
+            named = bool(re.search(rf"\b{key}\b", faults))
+            fields.append(
+                Field(key, shown, EXPLANATIONS[key], partial(self._step, key), enter, named)
+            )
+        return [
+            *fields,
+            Field("Save", "as a table", "It then shows on Home.", enter=self.action_save),
+        ]
+
+    def status(self) -> Sequence[Span]:
+        if faults := list(contradictions(self.table_rules)):
+            return [Span(f"! {fault}", "text-error", bold=True) for fault in faults]
+        edge = self._edges.get(as_the_odds_see(self.table_rules), "…")
+        return [Span(f"House edge: {edge}", "text-accent", bold=True)]
+
+    @property
+    def _playable(self) -> bool:
+        return not any(contradictions(self.table_rules))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return only_if(self._playable) if action == "save" else True
+
+    def changed(self) -> None:
+        super().changed()
+        rules = as_the_odds_see(self.table_rules)
+
+        def found(edge: float) -> None:
+            self._edges[rules] = house_edge(edge)
+            self.form.redraw()
+
+        if self._playable and rules not in self._edges:
+            self.in_background(partial(player_edge, rules, stop_if_cancelled), found)
+
+    def _start_over(self) -> None:
+        self.table_rules = self._picker.table.rules
+
+    def _set(self, key: str, value: object) -> None:
+        self.table_rules = with_changes(self.table_rules, {key: value})
+
+    def _step(self, key: str, step: int) -> None:
+        current = getattr(self.table_rules, key)
+        if key not in RANGES:
+            self._set(key, cycled(CHOICES.get(key, (False, True)), current, step))
+            return
+        low, high = RANGES[key]
+        stops: Sequence[float] = _ROUND_SUMS if high > 8 else range(9)
+        if key == "penetration":
+            stops = [n / 20 for n in range(19)]
+        further = [n for n in stops[::step] if low <= n <= high and (n - current) * step > 0]
+        self._set(key, further[0] if further else current)
+
+    def action_save(self) -> None:
+        if not self._playable:
+            self.app.complain("Settle the rules marked ! first.")
+            return
+        table = self._picker.table
+        name = f"My {table.name}" if table.key in BUILT_IN else table.name
+        self.ask(Prompt("Save the table", "What is it called?", name, _table_name), self._named)
+
+    def _named(self, name: str) -> None:
+        if os.path.lexists(saved_path(name)):
+            text = f"You already have a table called {name}."
+            self.ask(Confirm("Replace it?", text, "Replace"), lambda _: self._save(name))
+        else:
+            self._save(name)
+
+    def _save(self, name: str) -> None:
+        table = save_table(name, self.table_rules)
+        notice = f"{table.name} is saved. It also works with --table {table.key}"
+        self.post_message(GoHome(table, notice))
+
+
+def _table_name(typed: str) -> str:
+    """Refuses a name that no file could have."""
+    saved_path(typed)
+    return clean_name(typed)

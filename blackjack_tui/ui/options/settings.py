@@ -1,0 +1,83 @@
+from collections.abc import Sequence
+
+from blackjack_tui.engine.money import money
+from blackjack_tui.ui.fields import counting_fields, setting
+from blackjack_tui.ui.form_page import FormPage
+from blackjack_tui.ui.kit.form import Field
+from blackjack_tui.ui.options.keys import KeysScreen
+from blackjack_tui.ui.shell import PACES
+
+_SWITCH = {False: "off", True: "on"}
+_TUTOR = {None: "off", 0: "any mistake"} | {
+    cents: f"over {money(cents)}" for cents in (10, 25, 50, 100, 200, 500, 1000, 2500)
+}
+_QUIZ = {0: "off", 1: "every round"} | {rounds: f"every {rounds} rounds" for rounds in (3, 5, 10)}
+
+
+class SettingsScreen(FormPage):
+    HEADING = "Settings"
+
+    def fields(self) -> Sequence[Field]:
+        app = self.app
+        return [
+            setting(
+                app,
+                "theme",
+                "Theme",
+                {"dark": "dark", "light": "light"},
+                "Light or dark. For other colours, choose Theme in the palette: ctrl+p.",
+            ),
+            setting(
+                app,
+                "speed",
+                "Speed",
+                {name: name for name in PACES},
+                "How fast cards are dealt. Any key skips ahead.",
+            ),
+            setting(
+                app,
+                "sound",
+                "Sound",
+                _SWITCH,
+                "Cards, chips, wins and losses. Without the sound extra, the terminal's bell.",
+            ),
+            setting(
+                app, "four_colour", "Four-colour suits", _SWITCH, "Blue diamonds and green clubs."
+            ),
+            setting(
+                app,
+                "ascii_cards",
+                "ASCII cards",
+                _SWITCH,
+                "Letters for suits, for fonts that lack the signs.",
+            ),
+            setting(
+                app,
+                "tutor",
+                "Tutor",
+                _TUTOR,
+                'Asks "Are you sure?" before a move that costs this much on average.',
+            )._replace(apart=True),
+            setting(
+                app,
+                "show_count",
+                "Show the count",
+                _SWITCH,
+                "The running and true count in the coach's panel.",
+            ),
+            setting(
+                app,
+                "quiz_every",
+                "Count quiz",
+                _QUIZ,
+                "Asks for the running count before the next deal.",
+            ),
+            *counting_fields(app),
+            Field(
+                "Keys",
+                "change",
+                "Give any action another key.",
+                enter=lambda: app.push_screen(KeysScreen()),
+                apart=True,
+            ),
+        ]

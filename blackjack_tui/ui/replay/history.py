@@ -1,0 +1,66 @@
+"""The hand history beside a replay."""
+
+from functools import lru_cache
+from itertools import islice
+
+from blackjack_tui.engine.events import RoundSettled, RoundStarted
+from blackjack_tui.log.game_log import frame_of
+from blackjack_tui.log.replay import Replay
+from blackjack_tui.ui.kit.canvas import Canvas, Span, wrap
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.kit.palette import AUTO
+from blackjack_tui.words.history import narrate
+
+
+class History(Drawing):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    History { width: 30; height: 1fr; }
+    .-narrow History { width: 22; }
+    .-wide History { width: 44; }
+    """
+
+    position = 0
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__()
+        self._replay = replay
+        self._sentences = lru_cache(maxsize=32)(self._narrate_round)
+
+    def _narrate_round(self, index: int) -> list[tuple[int, Span]]:
+        timeline = self._replay.timeline
+        start = timeline.checkpoint(index).event
+        events = islice(timeline.events(index), self._replay.round_end(index) - start)
+        return [
+            (
+                position,
+                Span(
+                    narrate(frame_of(event, state)),
+                    "text-accent" if isinstance(event, RoundStarted) else "foreground",
+                    bold=isinstance(event, RoundStarted | RoundSettled),
+                ),
+            )
+            for position, (event, state) in enumerate(events, start + 1)
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        timeline = self._replay.timeline
+        here, reach = timeline.checkpoint_before(self.position), canvas.height // 8 + 1
+        rows = [
+            (position, span._replace(text=f" {text}" if number else text))
+            for index in range(max(0, here - reach), min(here + reach + 1, timeline.round_count))
+            for position, span in self._sentences(index)
+            for number, text in enumerate(wrap(span.text, canvas.width - 3))
+        ]
+        told = [position for position, _ in rows if position <= self.position]
+        first = max(0, min(len(told) - canvas.height * 2 // 3, len(rows) - canvas.height))
+        for y, (position, span) in enumerate(rows[first : first + canvas.height]):
+            action = f"screen.seek({position})"
+            if told and position == told[-1]:
+                canvas.fill(0, y, canvas.width, 1, "cursor")
+                canvas.put(0, y, "" if span.text.startswith(" ") else "▶", AUTO)
+                span = span._replace(ink=AUTO)
+            elif position > self.position:
+                span = span._replace(ink="faint", bold=False)
+            canvas.spot(0, y, canvas.width, 1, action)
+            canvas.write(1, y, [span._replace(action=action)])

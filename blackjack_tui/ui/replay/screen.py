@@ -1,0 +1,165 @@
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.timer import Timer
+
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.game import branch
+from blackjack_tui.log.reader import Recording
+from blackjack_tui.log.replay import Replay
+from blackjack_tui.log.saved import new_path
+from blackjack_tui.text import counted
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.felt.scene import Scene, seat_in_front
+from blackjack_tui.ui.felt.stage import Stage
+from blackjack_tui.ui.kit.buttons import Button, Buttons
+from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
+from blackjack_tui.ui.page import only_if
+from blackjack_tui.ui.replay.history import History
+from blackjack_tui.ui.replay.timeline_bar import TimelineBar
+from blackjack_tui.ui.routes import SitDown
+
+_SPEEDS = (0.5, 1, 2, 4, 16)
+_SECONDS_AN_EVENT = 0.6
+
+
+class ReplayScreen(Stage):
+    DEFAULT_CSS = "ReplayScreen > Buttons { height: 1; }"
+    BINDINGS = [*keys.REPLAY]
+
+    def __init__(self, recording: Recording, position: int = 0) -> None:
+        self.replay = Replay(recording.timeline)
+        super().__init__(Scene(self.replay.frame(0).view), f"Replay: {recording.timeline.title}")
+        self.position = position
+        self.history = History(self.replay)
+        self.timeline_bar = TimelineBar(self.replay)
+        self.buttons = Buttons()
+        self._recording = recording
+        self._revealing = False
+        self._speed = 1
+        self._timer: Timer | None = None
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.felt, self.history)
+        yield from self.seats_and_balance()
+        yield from (self.timeline_bar, self.buttons)
+
+    def on_mount(self) -> None:
+        self._show_position(self.position)
+        recording = self._recording
+        if recording.damage:
+            rounds = counted(len(self.replay.timeline.round_numbers), "round")
+            text = f"{recording.damage}. Replay the {rounds} before the damage?"
+            offer = Confirm("This game is damaged", text, "Replay")
+            self.app.call_later(self.ask, offer, lambda _: None, self.action_back)
+        elif recording.torn_line:
+            self.app.tell(f"Line {recording.torn_line}, the last, is torn, and is left out.")
+
+    def on_screen_suspend(self) -> None:
+        self._pause()
+
+    def _show_position(self, position: int, seat: int | None = None) -> None:
+        self.position = position = max(0, min(position, self.replay.end))
+        frame = self.replay.frame(position)
+        secrets = self.replay.secrets(position) if self._revealing else None
+        self.show(Scene(frame.view, seat_in_front(frame.view, seat, frame.seat), secrets=secrets))
+        for follower in (self.history, self.timeline_bar):
+            follower.position = position
+            follower.redraw()
+        self.buttons.show(
+            [
+                Button("|◀", "to-start", small=True),
+                Button("◀◀", "round-back", small=True),
+                Button("◀", "step-back", small=True),
+                Button("Pause" if self._timer else "Play ", "play", "cursor"),
+                Button("▶", "step-on", small=True),
+                Button("▶▶", "round-on", small=True),
+                Button("▶|", "to-end", small=True),
+                Button(f"{_SPEEDS[self._speed]}x", "next-speed", small=True),
+            ]
+        )
+
+    def _pause(self) -> None:
+        if self._timer:
+            self._timer.stop()
+            self._timer = None
+            self._show_position(self.position)
+
+    def _start(self) -> None:
+        self._pause()
+        self._timer = self.set_interval(_SECONDS_AN_EVENT / _SPEEDS[self._speed], self._tick)
+
+    def _tick(self) -> None:
+        self._show_position(self.position + 1)
+        if self.position == self.replay.end:
+            self._pause()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("step", "round", "to_end"):
+            return only_if(self.position < self.replay.end if parameters == (1,) else self.position)
+        return only_if(self.replay.timeline.round_numbers) if action == "go_to" else True
+
+    def on_timeline_bar_sought(self, message: TimelineBar.Sought) -> None:
+        self.action_seek(message.position)
+
+    def action_seek(self, position: int) -> None:
+        self._pause()
+        self._show_position(position)
+
+    def action_step(self, step: int) -> None:
+        self.action_seek(self.position + step)
+
+    def action_round(self, step: int) -> None:
+        self.action_seek(
+            (self.replay.next_round if step > 0 else self.replay.previous_round)(self.position)
+        )
+
+    def action_to_end(self, direction: int) -> None:
+        self.action_seek(self.replay.end if direction > 0 else 0)
+
+    def action_seat(self, index: int) -> None:
+        self._show_position(self.position, index)
+
+    def action_play(self) -> None:
+        if self._timer:
+            self._pause()
+        else:
+            self._start()
+            self._show_position(self.position if self.position < self.replay.end else 0)
+
+    def action_speed(self, step: int) -> None:
+        self._speed = max(0, min(self._speed + step, len(_SPEEDS) - 1))
+        if self._timer:
+            self._start()
+        self._show_position(self.position)
+
+    def action_next_speed(self) -> None:
+        self.action_speed((self._speed + 1) % len(_SPEEDS) - self._speed)
+
+    def action_reveal(self) -> None:
+        self._revealing = not self._revealing
+        self._show_position(self.position)
+        if self._revealing and not self.scene.secrets:
+            self.app.tell(
+                "This shoe is still in play, so it stays hidden. Finished shoes will show."
+            )
+
+    def action_go_to(self) -> None:
+        rounds = self.replay.timeline.round_numbers
+        text = f"A round from {rounds[0]:,} to {rounds[-1]:,}."
+
+        def start_of(typed: str) -> int:
+            digits = typed.strip().replace(",", "")
+            if not digits.isdecimal() or int(digits) not in rounds:
+                raise InvalidInput(f"There is no such round. {text}")
+            return self.replay.round_start(int(digits))
+
+        current = str(max(rounds[0], self.scene.view.round))
+        self.ask(Prompt("Go to round", text, current, start_of), self.action_seek)
+
+    def action_branch(self) -> None:
+        position = self.replay.resting_state(self.position)
+        if position.phase == "over":
+            raise InvalidInput("The game is over here. Step back to play on.")
+        game = branch(self.replay.timeline.header, self._recording.path, position, new_path())
+        notice = "This is a branch, with the unseen cards reshuffled. The original is kept."
+        self.post_message(SitDown(game, notice))

@@ -1,0 +1,1 @@
+"""Luck against skill, in one game and in all."""

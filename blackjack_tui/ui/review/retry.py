@@ -1,0 +1,68 @@
+"""A mistake set up again, to be tried before the answer is shown."""
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.strategy.counting import count_at, signed
+from blackjack_tui.strategy.plan import players_plan
+from blackjack_tui.study.reasons import why
+from blackjack_tui.study.review import Mistake
+from blackjack_tui.ui.felt.question import QuestionPage
+from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.worth import worth
+
+
+class RetryScreen(QuestionPage):
+    def __init__(self, view: TableView, mistake: Mistake, standard: str) -> None:
+        super().__init__(view, f"Try again: round {mistake.round:,}")
+        self._mistake, self._standard = mistake, standard
+
+    def on_mount(self) -> None:
+        view = self.scene.view
+        self.pose(view)
+        plan = players_plan(view.rules, self.app.settings)
+        count = count_at(view, plan.system, plan.judging)
+        self.notes.show(
+            (),
+            Span("What is the best move?", "text-accent", bold=True),
+            (),
+            Span(f"Judged by {self._standard}.", "foreground-muted"),
+            Span(
+                f"{plan.system.name} true count {signed(count.true)}."
+                if count and count.true is not None
+                else "",
+                "foreground-muted",
+            ),
+        )
+
+    def judge(self, move: Move) -> None:
+        view, mistake = self.scene.view, self._mistake
+        advice = advise(view)
+        values, best = advice.values, move_label(view, mistake.best)
+        right = values[move] >= values[mistake.best]
+        self.notes.show(
+            (),
+            Span(
+                "✓ Right!" if right else "✗ Not quite.",
+                "text-success" if right else "text-error",
+                bold=True,
+            ),
+            Span(f"{best} is the move. {why(view, advice, mistake.best)}"),
+            (),
+            *(
+                [
+                    Span(
+                        f"{move_label(view, each):<11}{worth(view, values[each]):>9}",
+                        bold=each is mistake.best,
+                    )
+                ]
+                for each in advice.ranked
+            ),
+            (),
+            Span(f"In the game: {move_label(view, mistake.played)}.", "foreground-muted"),
+        )
+        self.wait("Back")
+
+    def action_go_on(self) -> None:
+        self.action_back()

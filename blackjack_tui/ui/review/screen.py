@@ -1,0 +1,183 @@
+from functools import cached_property, partial
+from pathlib import Path
+
+from msgspec import structs
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from blackjack_tui.engine.view import view
+from blackjack_tui.errors import BlackjackError, InvalidInput
+from blackjack_tui.log.reader import Recording, read_log
+from blackjack_tui.settings import StandardName
+from blackjack_tui.strategy.standard import STANDARD_NAMES
+from blackjack_tui.study.luck import how_unusual
+from blackjack_tui.study.review import Mistake, Review, review_file
+from blackjack_tui.study.review_words import mistake_line, parts
+from blackjack_tui.text import printable
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.kit.form import cycled
+from blackjack_tui.ui.kit.lists import Choices
+from blackjack_tui.ui.kit.notes import Notes, Working
+from blackjack_tui.ui.kit.plot import Plot
+from blackjack_tui.ui.page import Page, only_if
+from blackjack_tui.words.worth import amount
+
+_MOST_LISTED = 500
+
+
+class _Mistakes(Choices):
+    """The screen has its own key for choosing one."""
+
+    BINDINGS = [("enter,space", "select")]
+
+
+class ReviewScreen(Page):
+    DEFAULT_CSS = """
+    ReviewScreen > Horizontal { height: 3fr; }
+    ReviewScreen #figures { width: 39; height: 1fr; }
+    ReviewScreen.-narrow #figures { width: 24; }
+    ReviewScreen #caption { height: 1; }
+    ReviewScreen Choices { height: 2fr; }
+    """
+    BINDINGS = [*keys.REVIEW]
+
+    def __init__(self, path: Path, seat: int = 0, standard: StandardName | None = None) -> None:
+        super().__init__()
+        self.figures, self.caption, self.plot = (
+            Notes(id="figures"),
+            Notes(id="caption"),
+            Plot(ascii_only=self.app.ascii_only),
+        )
+        self.mistakes, self.working = _Mistakes(), Working("Reviewing", "esc cancels")
+        self.report: Review | None = None
+        self._path, self._seat = path, seat
+        self._standard: StandardName = standard or self.app.settings.standard
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.figures, self.plot)
+        yield from (self.working, self.caption, self.mistakes)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "next_seat":
+            return self.report is not None and self.report.seats > 1
+        return only_if(self._mistake) if action == "retry" else True
+
+    @cached_property
+    def _recording(self) -> Recording:
+        return read_log(self._path)
+
+    @property
+    def _mistake(self) -> Mistake | None:
+        index = self.mistakes.highlighted
+        return self.report.mistakes[index] if self.report and index is not None else None
+
+    def on_mount(self) -> None:
+        self._start()
+
+    def on_resize(self) -> None:
+        if self.report:
+            self._show_figures(self.report)
+
+    def _start(self) -> None:
+        self.report, self.plot.display = None, False
+        self.mistakes.clear_options()
+        self.figures.show()
+        self.caption.show()
+        self.top_bar.show("Review", STANDARD_NAMES[self._standard])
+        settings = structs.replace(self.app.settings, standard=self._standard)
+        progress = self.reporter(self._show_progress)
+        self.in_background(
+            partial(review_file, self._path, self._seat, settings, progress), self._show
+        )
+
+    def _show_progress(self, done: int, total: int) -> None:
+        if self.report is None:
+            self.working.show(done, total)
+
+    def failed(self, problem: BlackjackError) -> None:
+        self.figures.show((), Span(printable(str(problem)), "text-error"))
+
+    def _show(self, report: Review) -> None:
+        self.report, self.table_rules, self.working.display = report, report.rules, False
+        who = f", {report.seat}" if report.seats > 1 else ""
+        self.top_bar.show(f"Review: {report.title}{who}", STANDARD_NAMES[self._standard])
+        self._show_figures(report)
+        listed = report.mistakes[:_MOST_LISTED]
+        heading = "MISTAKES, dearest first" if listed else "No mistakes. Well played!"
+        more = f" (the first {len(listed)})" if len(listed) < len(report.mistakes) else ""
+        self.caption.show(
+            Span(
+                heading + more if report.rounds else "No round is finished yet.",
+                "text-accent",
+                bold=True,
+            )
+        )
+        self.mistakes.add_options(Text(mistake_line(report, mistake)) for mistake in listed)
+        self.mistakes.highlighted = 0 if listed else None
+        self.plot.display = report.rounds > 0
+        self.plot.show(partial(self._draw, report))
+        self.refresh_bindings()
+
+    def _show_figures(self, report: Review) -> None:
+        roomy = self.size.width >= 76
+        lines: list[Line] = [
+            [
+                Span(f"{name:<7}", bold=True),
+                Span(
+                    f"{shown:>11}",
+                    "text-success"
+                    if shown[0] == "+"
+                    else "text-error"
+                    if shown[0] == "-"
+                    else "foreground",
+                    bold=True,
+                ),
+                Span(f"  {text}" if roomy else "", "foreground-muted"),
+            ]
+            for name, shown, text in parts(report)
+        ]
+        legend = [Span("▄▄ actual ", "text-accent"), Span("·· no luck", "foreground")]
+        self.figures.show((), *lines, (), Span(how_unusual(report.luck_in_deviations)), (), legend)
+
+    def _draw(self, report: Review) -> None:
+        rounds, start = range(report.rounds + 1), report.opening_balance
+        actual, expected = (
+            [start + n for n in (0, *ys)] for ys in (report.actual, report.expected)
+        )
+        self.plot.line(rounds, actual, "text-accent", dotted=False)
+        self.plot.line(rounds, expected, "foreground", dotted=True)
+        label = partial(amount, betting=report.betting, signed=False)
+        self.plot.ticks(
+            rounds, actual + expected, lambda dollars: label(round(dollars))[:-3], start
+        )
+
+    def action_standard(self, step: int) -> None:
+        self._standard = cycled(list(STANDARD_NAMES), self._standard, step)
+        self.app.change_settings(standard=self._standard)
+        self._start()
+
+    def action_next_seat(self) -> None:
+        if self.report:
+            self._seat = (self._seat + 1) % self.report.seats
+            self._start()
+
+    def on_option_list_option_selected(self) -> None:
+        with self.app.refusals_as_notices():
+            self.action_retry()
+
+    def action_retry(self) -> None:
+        from blackjack_tui.ui.review.retry import RetryScreen
+
+        if mistake := self._mistake:
+            table = view(self._recording.timeline.state_at(mistake.position), viewer=self._seat)
+            if table.round != mistake.round or mistake.best not in table.legal:
+                raise InvalidInput("The game has changed since it was reviewed. Open it again.")
+            self.app.push_screen(RetryScreen(table, mistake, STANDARD_NAMES[self._standard]))
+
+    async def action_replay(self) -> None:
+        from blackjack_tui.ui.replay.screen import ReplayScreen
+
+        position = self._mistake.position if self._mistake else 0
+        await self.app.push_screen(ReplayScreen(self._recording, position))

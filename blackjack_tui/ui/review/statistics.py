@@ -1,0 +1,131 @@
+from functools import partial
+
+from textual.app import ComposeResult
+
+from blackjack_tui.engine.money import money
+from blackjack_tui.strategy.rows import Cell
+from blackjack_tui.strategy.standard import STANDARD_NAMES
+from blackjack_tui.study.luck import Occurrences
+from blackjack_tui.study.statistics import Statistics, gather
+from blackjack_tui.text import counted
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.chart.screen import GridScreen
+from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.kit.notes import Notes, Working
+from blackjack_tui.ui.kit.plot import Plot
+from blackjack_tui.ui.page import Page, only_if
+
+_CLEAN = Span("✓", "white", "green")
+_SOME = Span("n", "black", "gold")
+_MOSTLY = Span("n", "white", "red", bold=True)
+
+
+def _row(name: str, figure: str, note: str = "") -> Line:
+    return [
+        Span(f"{name:<14}", "foreground-muted"),
+        Span(figure, bold=True),
+        Span(f"  {note}", "foreground-muted"),
+    ]
+
+
+def _against_chance(name: str, found: Occurrences) -> Line:
+    low, high = found.usual_range
+    verdict = "" if low <= found.seen <= high else ": unusual"
+    return _row(name, f"{found.seen:,} in {found.trials:,}", f"expect {low:,} to {high:,}{verdict}")
+
+
+class StatisticsScreen(Page):
+    HEADING = "Statistics"
+    DEFAULT_CSS = "StatisticsScreen Notes { height: auto; min-height: 11; }"
+    BINDINGS = [*keys.STATISTICS]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notes, self.plot = Notes(), Plot(ascii_only=self.app.ascii_only)
+        self.working = Working("Reading games", "esc cancels")
+        self.statistics: Statistics | None = None
+
+    def body(self) -> ComposeResult:
+        yield from (self.working, self.notes, self.plot)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return only_if(self.statistics) if action == "heat_map" else True
+
+    def on_mount(self) -> None:
+        self.plot.visible = False
+        progress = self.reporter(self._show_progress)
+        self.in_background(partial(gather, self.app.settings, progress), self._show)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        if self.statistics is None:
+            self.working.show(done, total)
+
+    def _show(self, found: Statistics) -> None:
+        self.statistics, self.working.display = found, False
+        self.refresh_bindings()
+        left_out = Span(
+            f"Left out: {counted(found.games_left_out, 'game')} (arranged, branch or damaged) "
+            f"and {counted(found.rounds_left_out, 'round')} (undo, coach).",
+            "foreground-muted",
+        )
+        if not found.rounds:
+            self.notes.show(
+                (), Span("Nothing to count yet. Play a few rounds first."), (), left_out
+            )
+            return
+        decisions, streak = len(found.verdicts), counted(found.longest_streak, "win")
+        accuracy = f"{sum(found.verdicts) / decisions:.1%}" if decisions else "none yet"
+        self.notes.show(
+            (),
+            _row("Played", f"{counted(found.rounds, 'round')} in {counted(found.games, 'game')}"),
+            _row(
+                "Results",
+                money(found.net, signed=True),
+                f"{found.won:,} won, {found.lost:,} lost, {found.tied:,} tied",
+            ),
+            _row(
+                "Records",
+                f"{money(found.biggest_win)} in a round, {streak} in a row",
+            ),
+            _row(
+                "Accuracy",
+                accuracy,
+                f"of {decisions:,}, by {STANDARD_NAMES[self.app.settings.standard]}",
+            ),
+            _against_chance("Blackjacks", found.naturals),
+            _against_chance("Dealer busts", found.dealer_busts),
+            left_out,
+            (),
+            Span(
+                "ACCURACY OVER TIME, by decisions made" if decisions else "",
+                "text-accent",
+                bold=True,
+            ),
+        )
+        if decisions:
+            self.plot.visible = True
+            self.plot.show(partial(self._draw, found))
+
+    def _draw(self, found: Statistics) -> None:
+        shares = found.accuracy_over_time(30)
+        made = [len(found.verdicts) * n / len(shares) for n in range(len(shares) + 1)]
+        self.plot.line(made, [shares[0], *shares], "text-accent", dotted=False)
+        self.plot.ticks(made, [min(*shares, 0.9), 1], "{:.0%}".format, 0.9)
+
+    async def action_heat_map(self) -> None:
+        found = self.statistics
+        if found is None:
+            return
+
+        def mark(cell: Cell) -> Span:
+            errors, faced = found.errors[str(cell)], found.faced[str(cell)]
+            if not errors:
+                return _CLEAN if faced else Span("·", "faint")
+            return (_MOSTLY if 2 * errors > faced else _SOME)._replace(text=str(min(errors, 99)))
+
+        legend = [
+            [_CLEAN._replace(text=" ✓ always right ")],
+            [_SOME._replace(text=" n errors, some right ")],
+            [_MOSTLY._replace(text=" n errors, mostly wrong ")],
+        ]
+        await self.app.push_screen(GridScreen("Errors by hand and up card", mark, legend))

@@ -1,1 +1,0 @@
-"""One module a screen, each imported when it is first opened."""

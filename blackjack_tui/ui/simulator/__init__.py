@@ -1,0 +1,1 @@
+"""Setting a simulation up, and watching it run."""

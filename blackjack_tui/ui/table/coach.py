@@ -1,0 +1,115 @@
+"""Help at the table: the panel, the tutor and the count quiz."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.game import Game
+from blackjack_tui.strategy.counting import SYSTEMS, players_count, signed
+from blackjack_tui.ui.felt.stage import Stage
+from blackjack_tui.ui.page import stop_if_cancelled
+from blackjack_tui.ui.table.coach_panel import CoachPanel
+from blackjack_tui.words.cards import hand_label, rank_label
+from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.worth import worth
+
+if TYPE_CHECKING:
+    from blackjack_tui.odds.advice import Advice
+
+
+def _advise(view: TableView) -> "Advice":
+    # Imported here, so that NumPy loads on the worker's thread.
+    from blackjack_tui.odds.advice import advise
+
+    return advise(view)
+
+
+class Coach:
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self.panel = CoachPanel()
+        self.panel.display = False
+        self._stage, self._game = stage, game
+        self._last_quiz = game.view.round
+
+    def switch(self) -> None:
+        if not self.panel.display and self._game.view.in_round:
+            self._game.log.note_coached()
+        self.panel.display = not self.panel.display
+        self.think()
+
+    def note_help(self) -> None:
+        """Every round under the panel or the tutor is coached, not only those that went wrong."""
+        if self.panel.display or self._stage.app.settings.tutor is not None:
+            self._game.log.note_coached()
+
+    def think(self) -> None:
+        if not self.panel.display and self._stage.app.settings.tutor is None:
+            return
+        view = self._game.view
+        if view.turn and not self.panel.advice_for(view):
+            self._stage.in_background(
+                lambda: _advise(view), lambda advice: self.panel.advise(view, advice), "coach"
+            )
+
+    def prepare_bots(self) -> None:
+        """Work out their strategy before they first need it."""
+        from blackjack_tui.strategy.chart import player_edge
+
+        rules = self._game.view.rules
+        self._stage.in_background(
+            lambda: player_edge(rules, stop_if_cancelled), lambda _: None, "bots"
+        )
+
+    def ask_first(self, move: Move, play: Callable[[], None]) -> bool:
+        """Whether a question has come up in place of the move. It calls `play` if that stands."""
+        return self._quiz(play) if move is Move.DEAL else self._tutor(move, play)
+
+    def _tutor(self, move: Move, play: Callable[[], None]) -> bool:
+        app, view = self._stage.app, self._game.view
+        if app.settings.tutor is None:
+            return False
+        advice = self.panel.advice_for(view) or _advise(view)
+        loss = advice.values[advice.best] - advice.values[move]
+        if round(loss * (view.spot.bet or DOLLAR)) <= app.settings.tutor:
+            return False
+        from blackjack_tui.study.reasons import why
+        from blackjack_tui.ui.kit.dialogs import Confirm
+
+        self._game.log.note_coached()
+        chosen, best = move_label(view, move), move_label(view, advice.best)
+        cost = worth(view, loss, signed=False) + ("" if view.rules.betting else " bets")
+        text = f"{chosen} costs {cost} on average. {best} is best. {why(view, advice, advice.best)}"
+        if view.hand:
+            held, up = hand_label(view.hand), rank_label(view.dealer.cards[0])
+            text = f"You have {held} against {up}. {text}"
+        self._stage.ask(Confirm("Are you sure?", text, f"{chosen} anyway"), lambda _: play())
+        return True
+
+    def _quiz(self, play: Callable[[], None]) -> bool:
+        app, view = self._stage.app, self._game.view
+        self._last_quiz = min(self._last_quiz, view.round)
+        if not 0 < app.settings.quiz_every <= view.round - self._last_quiz:
+            return False
+        count = players_count(view, app.settings)
+        if count is None:
+            return False
+        from blackjack_tui.ui.table.count_quiz import CountQuiz
+
+        def go_on(verdict: str = "") -> None:
+            self._hide_count(False)
+            app.tell(f"{verdict}The running count was {signed(count.running)}.")
+            play()
+
+        def answered(answer: int) -> None:
+            go_on("Right! " if answer == count.running else "Not quite. ")
+
+        self._last_quiz = view.round
+        self._hide_count(True)
+        self._stage.ask(CountQuiz(SYSTEMS[app.settings.system].name), answered, go_on)
+        return True
+
+    def _hide_count(self, hidden: bool) -> None:
+        self.panel.quizzing = hidden
+        self.panel.redraw()

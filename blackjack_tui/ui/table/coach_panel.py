@@ -1,0 +1,160 @@
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import TYPE_CHECKING
+
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.strategy.counting import SYSTEMS, judging_of, players_count, signed
+from blackjack_tui.study.reasons import why
+from blackjack_tui.ui.felt.observer import SceneDrawing
+from blackjack_tui.ui.felt.scene import Scene
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
+from blackjack_tui.ui.kit.live_keys import live_keys, press
+from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.worth import worth
+
+if TYPE_CHECKING:
+    from blackjack_tui.odds.advice import Advice
+
+
+class Need(IntEnum):
+    """When room is short, rows go from the foot of this list up."""
+
+    ALWAYS = auto()
+    REASON = auto()
+    USEFUL = auto()
+    DETAIL = auto()
+    FOOTNOTE = auto()
+    GAP = auto()
+    MARGIN = auto()
+
+
+Row = tuple[Need, Line]
+
+
+class CoachPanel(SceneDrawing):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    CoachPanel { width: 26; height: 1fr; }
+    .-narrow CoachPanel { width: 22; }
+    .-wide CoachPanel { width: 32; }
+    """
+
+    _answer: "tuple[int, Advice] | None" = None
+    quizzing = False
+
+    def advise(self, view: TableView, advice: "Advice") -> None:
+        self._answer = (view.sequence, advice)
+        self.redraw()
+
+    def advice_for(self, view: TableView) -> "Advice | None":
+        """Never an answer for a hand that has moved on."""
+        return self._answer[1] if self._answer and self._answer[0] == view.sequence else None
+
+    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
+        view, width = scene.view, canvas.width - 2
+        advice = self.advice_for(view)
+        title = Span("COACH", "foreground-muted", bold=True)
+        titles = [title, Span(" this shoe", "foreground-muted")] if width > 22 else [title]
+        rows: list[Row] = [
+            (Need.MARGIN, []),
+            (Need.ALWAYS, _spread(titles, self._link("chart", "Chart"), width)),
+            (Need.GAP, []),
+        ]
+        if advice:
+            rows += _advice_rows(view, advice, width)
+        else:
+            waiting = "Thinking…" if view.turn and not scene.busy else "Waiting for a hand."
+            rows += [(Need.ALWAYS, [Span(waiting, "foreground-muted")]), (Need.DETAIL, [])]
+            rows += [(Need.DETAIL, [Span(row, "foreground-muted")]) for row in wrap(_ABOUT, width)]
+        foot = [(Need.GAP, ()), *self._count_rows(view, width)]
+        for level in sorted(set(Need) - {Need.ALWAYS}, reverse=True):
+            if len(rows) + len(foot) > canvas.height:
+                rows, foot = ([row for row in part if row[0] != level] for part in (rows, foot))
+        for y, (_, line) in enumerate(rows):
+            canvas.write(1, y, line)
+        margin = 1 if canvas.height > 18 else 0
+        bottom = max(len(rows), canvas.height - len(foot) - margin)
+        for y, (_, line) in enumerate(foot, bottom):
+            canvas.write(1, y, line)
+
+    def _link(self, key_id: str, label: str) -> Line:
+        key = live_keys(self.screen).get(key_id)
+        return (
+            [Span(f"{key.labels[0]} {label}", "text-accent", action=press(key_id))] if key else []
+        )
+
+    def _count_rows(self, view: TableView, width: int) -> Iterator[Row]:
+        settings = self.app.settings
+        count = players_count(view, settings)
+        if count is None:
+            yield from (
+                (Need.ALWAYS, [Span(row, "foreground-muted")])
+                for row in wrap("Endless deck: no count.", width)
+            )
+            return
+        hidden = self.quizzing or not settings.show_count
+        switch = self._link("count", "Show" if hidden else "Hide")
+        name = Span(SYSTEMS[settings.system].name, "foreground-muted", bold=True)
+        yield (Need.ALWAYS if hidden else Need.USEFUL), _spread([name], switch, width)
+        if not hidden:
+            yield Need.ALWAYS, _figure("Running count", signed(count.running), width)
+            if count.true is None:
+                yield Need.REASON, [Span("No true count in KO", "foreground-muted")]
+            else:
+                yield Need.ALWAYS, _figure("True count", signed(count.true), width)
+            if view.shoe.shuffle_due and not view.in_round:
+                yield Need.ALWAYS, [Span("Resets: shuffle next", "text-accent", bold=True)]
+            elif count.true is not None:
+                yield Need.FOOTNOTE, [Span(str(judging_of(settings)), "foreground-muted")]
+
+
+_ABOUT = (
+    "Each move's average result, exact for the cards left. Coached rounds stay out of your records."
+)
+
+
+def _spread(left: Line, right: Line, width: int) -> Line:
+    return [*left, Span(" " * max(1, width - width_of(left) - width_of(right))), *right]
+
+
+def _figure(name: str, figure: str, width: int) -> Line:
+    return _spread([Span(name, "foreground-muted")], [Span(figure, bold=True)], width)
+
+
+def _advice_rows(view: TableView, advice: "Advice", width: int) -> Iterator[Row]:
+    values = advice.values
+    low, high = min(*values.values(), 0), max(values.values())
+    widest = max(len(move_label(view, move) + worth(view, values[move])) for move in values)
+    bar = max(0, min(8, width - widest - 4))
+    for move in advice.ranked:
+        best = move is advice.best
+        name = Span(
+            ("▶" if best else " ") + move_label(view, move),
+            "text-accent" if best else "foreground",
+            bold=best,
+        )
+        figure = name._replace(text=worth(view, values[move]))
+        filled = 1 + round((bar - 1) * (values[move] - low) / (high - low or 1)) if bar else 0
+        gauge = Span(
+            f" {'■' * filled:<{bar}}" if bar else "", "text-accent" if best else "foreground-muted"
+        )
+        yield Need.ALWAYS, _spread([name], [figure, gauge], width)
+    yield Need.MARGIN, []
+    yield from ((Need.REASON, [Span(row)]) for row in wrap(why(view, advice, advice.best), width))
+    yield Need.GAP, []
+    if advice.bust is not None:
+        yield Need.ALWAYS, _figure("You bust on a hit", f"{advice.bust:.0%}", width)
+        yield Need.ALWAYS, _figure("Dealer busts", f"{advice.dealer.get('bust', 0):.0%}", width)
+    if "blackjack" in advice.dealer:
+        yield Need.USEFUL, _figure("Dealer blackjack", f"{advice.dealer['blackjack']:.0%}", width)
+    totals = [end for end in advice.dealer if end.isdigit()][-5:]
+    if totals:
+        step = width // 5
+        yield (
+            Need.DETAIL,
+            [Span("".join(f"{end:>{step}}" for end in totals).rjust(width), "foreground-muted")],
+        )
+        yield (
+            Need.DETAIL,
+            [Span("".join(f"{advice.dealer[end]:>{step}.0%}" for end in totals).rjust(width))],
+        )

@@ -1,0 +1,150 @@
+"""The drills that are answered with a move."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec import structs
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.errors import BadFile, InvalidInput
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.plan import Plan
+from blackjack_tui.strategy.rows import Cell, Section
+from blackjack_tui.study.hand_drills import Topic, ask, game_errors, index_topics, strategy_topics
+from blackjack_tui.study.progress import Progress, load_progress, save_progress
+from blackjack_tui.study.reasons import why
+from blackjack_tui.study.statistics import Statistics, gather
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.chart.screen import GridScreen
+from blackjack_tui.ui.felt.question import QuestionPage
+from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.worth import situation, worth
+
+_MASTERED = Span("✓", "white", "green")
+_LEARNING = Span("~", "black", "gold")
+_MISSED = Span("✗", "white", "red")
+
+
+def mastery_chart(rules: Rules) -> GridScreen:
+    progress = load_progress()[0]
+    names = {topic.cell: topic.key for topic in strategy_topics(rules)}
+
+    def mark(cell: Cell) -> Span:
+        if cell not in names:
+            return Span("")
+        known = progress.of(names[cell])
+        if known.streak:
+            return _MASTERED if known.mastered else _LEARNING
+        return _MISSED if known.wrong or known.game_errors else Span("·", "faint")
+
+    marks = ((_MASTERED, "mastered"), (_LEARNING, "on the way"), (_MISSED, "missed"))
+    legend = [[span._replace(text=f" {span.text} {name} ")] for span, name in marks]
+    mastered = sum(progress.of(key).mastered for key in names.values())
+    return GridScreen(f"Mastered: {mastered} of {len(names)}", mark, legend, rules)
+
+
+def strategy_drill(rules: Rules, sections: Sequence[Section]) -> "HandDrill":
+    topics = strategy_topics(rules, sections)
+    if not topics:
+        raise InvalidInput("Pairs cannot be split at this table: they are among the hard hands.")
+    return HandDrill(rules, "Strategy", topics)
+
+
+def index_drill(rules: Rules, plan: Plan) -> "HandDrill":
+    topics = index_topics(rules, plan)
+    if rules.dealer_draws != "to-17":
+        raise InvalidInput(
+            "The index plays are for a dealer who draws to 17. Choose another table."
+        )
+    return HandDrill(rules, f"{plan.system.name} index plays", topics)
+
+
+class HandDrill(QuestionPage):
+    BINDINGS = [*keys.HAND_DRILL]
+
+    def __init__(self, rules: Rules, title: str, topics: Sequence[Topic]) -> None:
+        self._topics, self._random = topics, Random()
+        self.progress = load_progress()[0]
+        self.question = ask(rules, topics, self.progress, self._random, None)
+        super().__init__(self.question.view, title)
+        self._right = self._answers = 0
+
+    def on_mount(self) -> None:
+        self.pose(self.question.view)
+        self._show_notes(Span("What is the best move?", "text-accent", bold=True))
+        if self.question.true_count is None:
+            settings = structs.replace(self.app.settings, standard="basic")
+            progress = self.reporter(lambda done, total: None)
+            self.in_background(lambda: gather(settings, progress), self._learn_from_games)
+
+    def _learn_from_games(self, statistics: Statistics) -> None:
+        errors = game_errors(self._topics, statistics.errors)
+        if self.progress.with_game_errors(errors) != self.progress:
+            self._record(lambda progress: progress.with_game_errors(errors))
+
+    def _record(self, change: Callable[[Progress], Progress]) -> None:
+        try:
+            self.progress = save_progress(change)
+        except BadFile as problem:
+            self.progress = change(self.progress)
+            self.app.complain(f"Progress is not saved. {problem}")
+
+    def _show_notes(self, *notes: Span | Line) -> None:
+        count = self.question.true_count
+        asked: list[Line] = []
+        if count is not None:
+            asked = [[Span(f" True count {signed(count)} ", "black", "gold", bold=True)], ()]
+        mastered = sum(self.progress.of(topic.key).mastered for topic in self._topics)
+        self.notes.show(
+            (),
+            *asked,
+            *notes,
+            (),
+            Span(f"{self._right} of {self._answers} right", "foreground-muted"),
+            Span(f"{mastered} of {len(self._topics)} mastered", "foreground-muted"),
+        )
+
+    def judge(self, move: Move) -> None:
+        topic, view, count = self.question
+        right, lesson = move is topic.answer, topic.rule
+        if not right and count is None:
+            advice = advise(view)
+            cost = advice.values[topic.answer] - advice.values[move]
+            # With a few exact cards the chart's move is not the best, and that is no error.
+            right = cost <= 0
+            stake = "on a $10 bet" if view.rules.betting else "bets"
+            lesson = f"The chart says {topic.answer}, but these very cards differ."
+            if not right:
+                lesson = (
+                    f"{move_label(view, move)} costs {worth(view, cost, signed=False)} {stake}. "
+                )
+                lesson += why(view, advice, topic.answer)
+        self._right += int(right)
+        self._answers += 1
+        self._record(lambda progress: progress.answered(topic.key, right))
+        hand = situation(topic.cell)
+        if right:
+            self._next(
+                Span("✓ Right!", "text-success", bold=True),
+                Span(f"That was {hand}: {move}. {lesson}", "foreground-muted"),
+            )
+        else:
+            answer = Span(f"✗ {move_label(view, topic.answer)} is right", "text-error", bold=True)
+            self._show_notes(answer, Span(f"for {hand}."), (), Span(lesson))
+            self.wait("Next")
+
+    def _next(self, *notes: Span) -> None:
+        self.question = ask(
+            self.table_rules, self._topics, self.progress, self._random, self.question.topic
+        )
+        self.pose(self.question.view)
+        self._show_notes(*notes)
+
+    def action_go_on(self) -> None:
+        self._next(Span("What is the best move?", "text-accent", bold=True))
+
+    async def action_mastery(self) -> None:
+        await self.app.push_screen(mastery_chart(self.table_rules))
