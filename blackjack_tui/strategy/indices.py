@@ -23,20 +23,29 @@ def _plays(move: Move, section: Section, *plays: tuple[int, int, int]) -> list[I
     return [IndexPlay(Cell(Row(section, number), up), move, at) for number, up, at in plays]
 
 
-# Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo. Surrender comes first.
+# Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo and six decks. Surrender comes first.
 _SCHLESINGER = (
-    *_plays(Move.SURRENDER, "hard", (14, 10, 3), (15, 10, 0), (15, 9, 2), (15, 1, 1)),
+    *_plays(Move.SURRENDER, "hard", (14, 10, 3), (15, 10, 0), (15, 9, 2), (15, 1, 2)),
     *_plays(Move.STAND, "hard", (16, 10, 0), (15, 10, 4), (16, 9, 5), (13, 2, -1), (13, 3, -2)),
-    *_plays(Move.STAND, "hard", (12, 2, 3), (12, 3, 2), (12, 4, 0), (12, 5, -2), (12, 6, -1)),
-    *_plays(Move.DOUBLE, "hard", (11, 1, 1), (10, 10, 4), (10, 1, 4), (9, 2, 1), (9, 7, 3)),
-    *_plays(Move.SPLIT, "pair", (10, 5, 5), (10, 6, 4)),
+    *_plays(Move.STAND, "hard", (12, 2, 4), (12, 3, 2), (12, 4, 0), (12, 5, -1), (12, 6, -1)),
+    *_plays(Move.DOUBLE, "hard", (11, 1, 1), (10, 10, 4), (10, 1, 4), (9, 2, 1), (9, 7, 4)),
+    *_plays(Move.SPLIT, "pair", (10, 5, 5), (10, 6, 5)),
     IndexPlay(Cell(INSURANCE, 1), Move.INSURE, 3),
 )
+# Where his indices differ for a dealer who hits soft 17.
+_IF_SOFT_17_IS_HIT = (
+    *_plays(Move.SURRENDER, "hard", (15, 1, -1)),
+    *_plays(Move.STAND, "hard", (12, 6, -3)),
+    *_plays(Move.DOUBLE, "hard", (11, 1, -1), (10, 1, 3)),
+)
+PUBLISHED_FOR_DECKS = range(4, 9)
 
 
 def published_indices(rules: Rules) -> Indices:
     """Those of Schlesinger's Hi-Lo indices that hold at this table."""
-    return tuple(play for play in _SCHLESINGER if _holds(rules, play))
+    plays = (*_SCHLESINGER, *(_IF_SOFT_17_IS_HIT if rules.hit_soft_17 else ()))
+    latest = {(play.cell, play.move): play for play in plays}
+    return tuple(play for play in latest.values() if _holds(rules, play))
 
 
 def _holds(rules: Rules, play: IndexPlay) -> bool:

@@ -10,7 +10,7 @@ from blackjack_tui import InvalidInput
 from blackjack_tui.engine import shoe
 from blackjack_tui.engine.cards import rank_of, value
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.simulation import run
+from blackjack_tui.simulation import kernel, run
 from blackjack_tui.simulation.on_engine import play_round, sit_down
 from blackjack_tui.simulation.on_kernel import KernelDealer
 from blackjack_tui.simulation.report import Report
@@ -148,3 +148,9 @@ def test_few_rounds_claim_no_risk_of_ruin():
         dict(final(trial_of(Rules(), 100, 1)).figures(1000))["Risk of ruin"]
         == "too few rounds to tell"
     )
+
+
+@pytest.mark.parametrize(("hits", "move"), [(True, kernel.DOUBLE), (False, kernel.HIT)])
+def test_the_kernel_plays_the_indices_for_the_dealers_rule(hits, move):
+    dealer = KernelDealer(trial_of(Rules(hit_soft_17=hits), 1, 1, "hi-lo"))
+    assert dealer.moves[0 - dealer.rules.lowest_count, kernel.FIRST, 11, 1] == move

@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 from blackjack_tui import Game
+from blackjack_tui.engine.cards import rank_of
+from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.settings import Settings
@@ -13,7 +15,7 @@ from blackjack_tui.strategy.rows import Cell, Row
 from blackjack_tui.study.count_drills import flashes, tray, whole_deck
 from blackjack_tui.study.hand_drills import ask, game_errors, index_topics, strategy_topics
 from blackjack_tui.study.progress import Progress, load_progress, save_progress
-from tests.helpers import played
+from tests.helpers import cases, played
 
 NO_SURRENDER = Rules(surrender="none")
 HI_LO = SYSTEMS["hi-lo"]
@@ -100,7 +102,7 @@ def test_the_endless_deck_has_no_count_and_only_ko_is_unbalanced():
         (Rules(), "77", "T", 3, "hit", "surrender"),
         (Rules(), "55", "T", 4, "hit", "double"),
         (Rules(hole_card="none", surrender="none"), "65", "A", 1, "hit", "hit"),
-        (Rules(), "TK", "6", 4, "stand", "split"),
+        (Rules(), "TK", "6", 5, "stand", "split"),
         (Rules(), "A2", "2", -1, "hit", "hit"),
         (Rules(), "T3", "2", -1, "hit", "stand"),
         (Rules(), "234", "2", 1, "hit", "hit"),
@@ -109,6 +111,23 @@ def test_the_endless_deck_has_no_count_and_only_ko_is_unbalanced():
 def test_index_plays(rules, hand, up, index, below, above):
     table = pose(rules, hand, up)
     assert [hi_lo_move(table, count) for count in (index - 1, index)] == [below, above]
+
+
+@pytest.mark.parametrize("case", cases("indices.jsonl")[:4], ids=lambda case: case["name"])
+def test_the_indices_are_schlesingers_for_the_dealers_rule(case):
+    plan = counting_plan(Rules(**case["rules"]))
+    ours = {(str(p.cell.row), rank_of(p.cell.up), p.move, p.at) for p in plan.indices}
+    assert {(i["hand"], i["up"], i["play"], i["index"]) for i in case["indices"]} <= ours
+
+
+def test_a_table_that_hits_soft_17_drills_its_own_indices():
+    def answers_at_zero(rules, total):
+        topics = topics_at(rules)
+        return {t.answer for t in topics if t.cell == (("hard", total), 1) and 0 in t.true_counts}
+
+    assert answers_at_zero(find_table("downtown").rules, 11) == {"double"}
+    assert answers_at_zero(Rules(hit_soft_17=True), 15) == {"surrender"}
+    assert (answers_at_zero(Rules(), 11), answers_at_zero(Rules(), 15)) == ({"hit"}, {"hit"})
 
 
 def test_insurance_index():

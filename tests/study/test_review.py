@@ -98,3 +98,9 @@ def test_statistics_leave_out_what_was_not_fair_play():
     assert found.accuracy_over_time(3) == [1, 1, 1]
     assert found.naturals.expected / found.naturals.trials == pytest.approx(0.0475, abs=0.005)
     assert found.dealer_busts.expected / found.dealer_busts.trials == pytest.approx(0.3, abs=0.03)
+
+
+@pytest.mark.parametrize(("move", "best"), [("double", []), ("hit", ["double"])])
+def test_hi_lo_grades_by_the_indices_for_a_dealer_who_hits_soft_17(move, best):
+    game = played(f"deal, decline, {move}", "downtown", cards="6 A 5 7 9")
+    assert [mistake.best for mistake in reviewed(game, "hi-lo").mistakes] == best

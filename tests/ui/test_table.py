@@ -282,3 +282,11 @@ def test_a_player_process_that_finds_no_device_is_no_error(tmp_path, monkeypatch
     speaker.play("win")
     speaker.close()
     assert rings == [1]
+
+
+@pytest.mark.parametrize(("standard", "asks"), [("basic", False), ("perfect", True)])
+async def test_the_tutor_judges_by_the_chosen_standard(standard, asks):
+    save_settings(tutor=0, standard=standard)
+    async with playing(at_table("deal 500", rules={"decks": 2}, cards="TS 4H 2D 9C")) as player:
+        await player.press("s")
+        assert ("Are you sure?" in player.text) == asks

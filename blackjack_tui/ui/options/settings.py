@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.money import money
+from blackjack_tui.strategy.standard import STANDARD_NAMES
 from blackjack_tui.ui.fields import counting_fields, setting
 from blackjack_tui.ui.form_page import FormPage
 from blackjack_tui.ui.kit.form import Field
@@ -58,6 +59,7 @@ class SettingsScreen(FormPage):
                 _TUTOR,
                 'Asks "Are you sure?" before a move that costs this much on average.',
             )._replace(apart=True),
+            setting(app, "standard", "Judge my play by", STANDARD_NAMES, "The standard for the tutor, the review and the statistics."),
             setting(
                 app,
                 "show_count",

@@ -5,6 +5,7 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.strategy.counting import count_at, signed
 from blackjack_tui.strategy.plan import players_plan
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.reasons import why
 from blackjack_tui.study.review import Mistake
 from blackjack_tui.ui.felt.question import QuestionPage
@@ -14,7 +15,7 @@ from blackjack_tui.words.worth import worth
 
 
 class RetryScreen(QuestionPage):
-    def __init__(self, view: TableView, mistake: Mistake, standard: str) -> None:
+    def __init__(self, view: TableView, mistake: Mistake, standard: Standard) -> None:
         super().__init__(view, f"Try again: round {mistake.round:,}")
         self._mistake, self._standard = mistake, standard
 
@@ -27,7 +28,7 @@ class RetryScreen(QuestionPage):
             (),
             Span("What is the best move?", "text-accent", bold=True),
             (),
-            Span(f"Judged by {self._standard}.", "foreground-muted"),
+            Span(f"Judged by {self._standard.name}.", "foreground-muted"),
             Span(
                 f"{plan.system.name} true count {signed(count.true)}."
                 if count and count.true is not None
@@ -40,7 +41,7 @@ class RetryScreen(QuestionPage):
         view, mistake = self.scene.view, self._mistake
         advice = advise(view)
         values, best = advice.values, move_label(view, mistake.best)
-        right = values[move] >= values[mistake.best]
+        right = self._standard.slip(view, move) is None
         self.notes.show(
             (),
             Span(

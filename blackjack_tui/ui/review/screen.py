@@ -9,8 +9,8 @@ from textual.containers import Horizontal
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BlackjackError, InvalidInput
 from blackjack_tui.log.reader import Recording, read_log
-from blackjack_tui.settings import StandardName
-from blackjack_tui.strategy.standard import STANDARD_NAMES
+from blackjack_tui.settings import Settings, StandardName
+from blackjack_tui.strategy.standard import STANDARD_NAMES, standard_for
 from blackjack_tui.study.luck import how_unusual
 from blackjack_tui.study.review import Mistake, Review, review_file
 from blackjack_tui.study.review_words import mistake_line, parts
@@ -64,6 +64,10 @@ class ReviewScreen(Page):
             return self.report is not None and self.report.seats > 1
         return only_if(self._mistake) if action == "retry" else True
 
+    @property
+    def _settings(self) -> Settings:
+        return structs.replace(self.app.settings, standard=self._standard)
+
     @cached_property
     def _recording(self) -> Recording:
         return read_log(self._path)
@@ -86,10 +90,9 @@ class ReviewScreen(Page):
         self.figures.show()
         self.caption.show()
         self.top_bar.show("Review", STANDARD_NAMES[self._standard])
-        settings = structs.replace(self.app.settings, standard=self._standard)
         progress = self.reporter(self._show_progress)
         self.in_background(
-            partial(review_file, self._path, self._seat, settings, progress), self._show
+            partial(review_file, self._path, self._seat, self._settings, progress), self._show
         )
 
     def _show_progress(self, done: int, total: int) -> None:
@@ -174,7 +177,7 @@ class ReviewScreen(Page):
             table = view(self._recording.timeline.state_at(mistake.position), viewer=self._seat)
             if table.round != mistake.round or mistake.best not in table.legal:
                 raise InvalidInput("The game has changed since it was reviewed. Open it again.")
-            self.app.push_screen(RetryScreen(table, mistake, STANDARD_NAMES[self._standard]))
+            self.app.push_screen(RetryScreen(table, mistake, standard_for(table.rules, self._settings)))
 
     async def action_replay(self) -> None:
         from blackjack_tui.ui.replay.screen import ReplayScreen

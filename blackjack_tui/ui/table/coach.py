@@ -70,17 +70,20 @@ class Coach:
         app, view = self._stage.app, self._game.view
         if app.settings.tutor is None:
             return False
-        advice = self.panel.advice_for(view) or _advise(view)
-        loss = advice.values[advice.best] - advice.values[move]
-        if round(loss * (view.spot.bet or DOLLAR)) <= app.settings.tutor:
+        from blackjack_tui.strategy.standard import standard_for
+
+        standard = standard_for(view.rules, app.settings)
+        slip = standard.slip(view, move)
+        if slip is None or round(slip.cost * (view.spot.bet or DOLLAR)) <= app.settings.tutor:
             return False
         from blackjack_tui.study.reasons import why
         from blackjack_tui.ui.kit.dialogs import Confirm
 
         self._game.log.note_coached()
-        chosen, best = move_label(view, move), move_label(view, advice.best)
-        cost = worth(view, loss, signed=False) + ("" if view.rules.betting else " bets")
-        text = f"{chosen} costs {cost} on average. {best} is best. {why(view, advice, advice.best)}"
+        chosen, best = move_label(view, move), move_label(view, slip.best)
+        cost = worth(view, slip.cost, signed=False) + ("" if view.rules.betting else " bets")
+        text = f"{chosen} costs {cost} on average. By {standard.name}, {best} is best."
+        text += f" {why(view, slip.advice, slip.best)}"
         if view.hand:
             held, up = hand_label(view.hand), rank_label(view.dealer.cards[0])
             text = f"You have {held} against {up}. {text}"

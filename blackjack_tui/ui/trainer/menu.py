@@ -7,6 +7,7 @@ from typing import get_args
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.counting import NO_COUNT, SYSTEMS
+from blackjack_tui.strategy.indices import PUBLISHED_FOR_DECKS
 from blackjack_tui.strategy.plan import players_plan
 from blackjack_tui.strategy.rows import SECTIONS, Section
 from blackjack_tui.study.count_drills import Grouping
@@ -100,7 +101,11 @@ class TrainerMenu(FormPage):
         ]
 
     def status(self) -> Sequence[Span]:
-        return [Span(NO_COUNT, "foreground-muted")] if self.table_rules.endless else []
+        if self.table_rules.endless:
+            return [Span(NO_COUNT, "foreground-muted")]
+        if self.table_rules.decks not in PUBLISHED_FOR_DECKS:
+            return [Span("The index plays are those published for six decks.", "foreground-muted")]
+        return []
 
     def _table_picked(self) -> None:
         self.table_rules = self._picker.table.rules
