@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint snapshots screenshots bench
+.PHONY: play test lint snapshots screenshots bench wine
 
 play: $(VENV)/.play
 	@$(BIN)/blackjack
@@ -24,6 +24,9 @@ screenshots: $(VENV)/.dev
 bench: $(VENV)/.dev
 	$(BIN)/python -m compileall -q blackjack_tui
 	$(BIN)/python -m tests.benchmarks
+
+wine: $(BIN)/pip
+	PIP=$(BIN)/pip tests/wine.sh $(TESTS)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -1,11 +1,14 @@
 """Text that came from a user or a file."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 
 from blackjack_tui.errors import InvalidInput
 
 MAX_NAME = 60
+_POWERS = {"k": "e3", "m": "e6", "b": "e9"}
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -47,3 +50,15 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def parse_number(text: str) -> int:
+    """A count of things: `5000`, `5,000`, `5k`, `1.5M`, `1e6`."""
+    plain = re.sub(r"[,_ ](?=\d{3}\b)", "", text.strip().lower())
+    found = re.fullmatch(r"(\d{1,15})(?:(\.\d{1,2})? ?(k|m|million|b|billion|e\d{1,2}))?", plain)
+    if found:
+        suffix = found[3] or "e0"
+        number = Decimal(found[1] + (found[2] or "") + _POWERS.get(suffix[0], suffix))
+        if number == int(number):
+            return int(number)
+    raise InvalidInput(f"{quoted(text)} is not a whole number, like 5000, 5,000 or 5M.")

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from random import Random
 
+import pytest
 from msgspec import structs
 
 from blackjack_tui import Game
@@ -16,6 +17,8 @@ from blackjack_tui.strategy.chart import basic_move
 DATA = Path(__file__).parent / "data"
 BLACKJACK = [sys.executable, "-m", "blackjack_tui"]
 
+unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
+
 
 def cases(name):
     return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
@@ -25,7 +28,7 @@ def blackjack(*args, lines=(), **options):
     text = "".join(f"{line}\n" for line in lines)
     command = [*BLACKJACK, *map(str, args)]
     return subprocess.run(
-        command, input=text, capture_output=True, text=True, timeout=120, **options
+        command, input=text, capture_output=True, encoding="utf-8", timeout=120, **options
     )
 
 

@@ -11,6 +11,8 @@ import time
 
 import pyte
 
+from tests.ui.driving import click_bytes
+
 # Queries and keyboard protocols that pyte would show as text.
 _FOREIGN = re.compile(rb"\x1b\[(?:[<>=?][\d;]*u|\?\d+\$p)")
 
@@ -77,6 +79,10 @@ class Terminal:
 
     def type(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def click(self, label):
+        y, line = [(y, line) for y, line in enumerate(self.screen.display) if label in line][-1]
+        self.type(click_bytes(line.index(label), y))
 
     def resize(self, width, height):
         self.screen.resize(height, width)

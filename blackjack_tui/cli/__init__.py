@@ -1,11 +1,16 @@
 """The `blackjack` command. Each subcommand imports what it needs only when it runs."""
 
+import os
 import sys
+import threading
+from contextlib import suppress
 from importlib import import_module
 
 import click
 
-from blackjack_tui.cli.console import prepare_streams, silence_stdout, tell
+# First of all, since it limits the threads that NumPy starts as it loads.
+import blackjack_tui.odds  # noqa: F401
+from blackjack_tui.cli.console import is_closed_pipe, prepare_streams, silence_stdout, tell
 from blackjack_tui.cli.options import open_screen
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.text import quoted, suggestion
@@ -23,6 +28,7 @@ _COMMANDS = {
     "chart": "analysis",
     "simulate": "simulate",
 }
+_COMPLETE = "_BLACKJACK_COMPLETE"
 
 
 class _Commands(click.Group):
@@ -31,6 +37,8 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
+            if ctx.resilient_parsing:
+                return None
             raise click.UsageError(
                 f"{quoted(cmd_name)} is not a command. {suggestion(cmd_name, _COMMANDS)}"
             )
@@ -55,24 +63,38 @@ def blackjack(context: click.Context) -> None:
 
 def main() -> None:
     prepare_streams()
+    status = _run()
+    if threading.active_count() > 1:
+        # Python would wait for work that nobody wants now, such as the kernel being compiled.
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)
+
+
+def _run() -> int:
     try:
+        if instruction := os.environ.get(_COMPLETE):
+            from click.shell_completion import shell_complete
+
+            return shell_complete(blackjack, {}, "blackjack", _COMPLETE, instruction)
         with blackjack.make_context("blackjack", sys.argv[1:]) as context:
             blackjack.invoke(context)
         sys.stdout.flush()
     except click.exceptions.Exit as done:
-        sys.exit(done.exit_code)
+        return done.exit_code
     except click.ClickException as error:
         tell(f"Error: {error.format_message()}")
-        sys.exit(error.exit_code)
+        return error.exit_code
     except BlackjackError as error:
         tell(f"Error: {error}")
-        sys.exit(1 if isinstance(error, BadFile) else 2)
-    except BrokenPipeError:
-        # The reader has all that it wanted, as with `| head`.
-        silence_stdout()
+        return 1 if isinstance(error, BadFile) else 2
     except OSError as error:
         silence_stdout()
-        tell(f"Error: {error.strerror or error}")
-        sys.exit(1)
+        # With a closed pipe the reader has all that it wanted, as with `| head`.
+        if not is_closed_pipe(error):
+            tell(f"Error: {error.strerror or error}")
+            return 1
     except KeyboardInterrupt:
-        sys.exit(130)
+        return 130
+    return 0

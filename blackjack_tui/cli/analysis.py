@@ -11,6 +11,7 @@ import msgspec
 from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.options import chosen_table, json_option, table_options
 from blackjack_tui.engine.cards import parse_cards, rank_of
+from blackjack_tui.engine.notation import WrittenHand, parse_hand, parse_up_card, split_situation
 from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.engine.view import TableView
@@ -20,6 +21,7 @@ from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes
 from blackjack_tui.text import quoted, suggestion
+from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.rules import summary
 
 _COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
@@ -47,7 +49,7 @@ def tables(as_json: bool) -> None:
 
 
 class _Question(msgspec.Struct):
-    player: list[str | int] | str
+    player: list[str | int] | str | int
     dealer: str | int
     rules: dict[str, Any] = {}
     removed: list[str | int] | str = []
@@ -57,11 +59,12 @@ def _text(cards: Sequence[str | int] | int) -> str:
     return str(cards) if isinstance(cards, str | int) else " ".join(map(str, cards))
 
 
-def _posed(rules: Rules, player: str, dealer: str, seen: str) -> TableView:
-    up = parse_cards(dealer)
-    if len(up) != 1:
-        raise InvalidInput("The dealer shows exactly one card.")
-    return pose(rules, parse_cards(player), up[0], parse_cards(seen))
+def _posed(rules: Rules, hand: WrittenHand, dealer: str, seen: str) -> TableView:
+    return pose(rules, hand.cards, parse_up_card(dealer), parse_cards(seen))
+
+
+def _stand_ins(hand: WrittenHand) -> str:
+    return f"Taking {hand.total} as {' '.join(map(rank_label, hand.cards))}."
 
 
 @click.command()
@@ -80,7 +83,7 @@ def odds(
     rules: Sequence[str],
     as_json: bool,
 ) -> None:
-    """The exact value of each legal move, as in: odds 8 8 --vs T"""
+    """The exact value of each legal move, as in: odds A7 v 9, or odds 16vT"""
     chosen = chosen_table(table, rules).rules
     if batch:
         if cards or vs or seen:
@@ -88,13 +91,19 @@ def odds(
                 "--batch reads its hands from standard input, and takes no cards."
             )
         raise click.exceptions.Exit(_answer_batch(chosen))
-    if not cards or vs is None:
-        raise click.UsageError("Give your cards and the dealer's, as in: blackjack odds 8 8 --vs T")
+    player, dealer = split_situation(_text(cards))
+    if dealer is not None and vs is not None:
+        raise click.UsageError("The dealer's card is given twice.")
+    if not cards or not (dealer := dealer or vs):
+        raise click.UsageError("Give your cards and the dealer's, as in: blackjack odds 8 8 v T")
     from blackjack_tui.odds.advice import advise
     from blackjack_tui.study.reasons import why
 
-    view = _posed(chosen, _text(cards), vs, seen)
+    hand = parse_hand(player)
+    view = _posed(chosen, hand, dealer, seen)
     advice = advise(view)
+    if hand.total:
+        (tell if as_json else print)(_stand_ins(hand))
     if as_json:
         print_json({"ev": advice.values})
         return
@@ -119,7 +128,10 @@ def _answer_batch(base: Rules) -> int:
                 hint = suggestion(key, _Question.__struct_fields__)
                 tell(f"Question {number}: {quoted(key)} is ignored. {hint}")
             rules = check_rules(with_changes(base, asked.rules))
-            view = _posed(rules, _text(asked.player), _text(asked.dealer), _text(asked.removed))
+            hand = parse_hand(_text(asked.player))
+            if hand.total:
+                tell(f"Question {number}: {_stand_ins(hand)}")
+            view = _posed(rules, hand, _text(asked.dealer), _text(asked.removed))
             print_json({"ev": advise(view).values})
         except (msgspec.DecodeError, RecursionError, InvalidInput) as error:
             print_json({"error": str(error)})

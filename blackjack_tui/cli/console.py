@@ -1,5 +1,6 @@
 """Standard input, output and error, whatever they are connected to."""
 
+import errno
 import io
 import json
 import os
@@ -7,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TextIO
 
 from blackjack_tui.storage.decoding import encoding_of, whole_lines
 from blackjack_tui.text import printable
@@ -21,7 +23,27 @@ def prepare_streams() -> None:
         if stream is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif mode == "w" and isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=STAND_IN)
+            # Windows gives a pipe its old code page, which lacks most names and all suits.
+            chosen = sys.platform != "win32" or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors=STAND_IN)
+    if not os.environ.get("NO_COLOR"):
+        # An empty one means nothing, but Textual takes it to be set.
+        os.environ.pop("NO_COLOR", None)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def screen_stream() -> TextIO | None:
+    """Where Textual draws."""
+    return sys.__stdout__ if sys.platform == "win32" else sys.__stderr__
+
+
+def is_served() -> bool:
+    """As by `textual serve`, which brings a driver that needs no terminal."""
+    return bool(os.environ.get("TEXTUAL_DRIVER"))
 
 
 def silence_stdout() -> None:

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from blackjack_tui.cli.console import ProgressLine, print_json, tell
 from blackjack_tui.cli.options import (
+    LooseChoice,
     file_argument,
     has_terminal,
     json_option,
@@ -26,7 +27,6 @@ from blackjack_tui.log.records import Coached, Record, Renamed
 from blackjack_tui.log.saved import summarise
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.settings import StandardName, load_settings
-from blackjack_tui.text import counted
 
 _NO_TERMINAL = "Add --text or --json."
 
@@ -89,26 +89,19 @@ def _print_history(timeline: Timeline) -> None:
 @click.command()
 @file_argument
 def verify(file: Path) -> None:
-    """Confirm that a game's cards and payouts were fair."""
-    from blackjack_tui.log.verify import verify
+    """Check a game's cards, payouts and bots against its seed and its rules."""
+    from blackjack_tui.study.verify import verify
 
-    timeline = _whole(verify(file))
-    header = timeline.header
-    print(
-        f"Verified {counted(timeline.records + 1, 'line')}: every card came from the order "
-        "recorded at its shuffle, and every payout from the rules."
-    )
-    if header.setup.arranged:
-        print(f"This game was arranged: its first {counted(len(header.setup.arranged), 'card')}.")
-    if header.branch_of:
-        print(f"This game is a branch of {header.branch_of}, and is checked from there on.")
+    verified = verify(file)
+    _whole(verified.recording)
+    print("\n".join(verified.sentences()))
 
 
 @click.command()
 @file_argument
 @click.option(
     "--against",
-    type=click.Choice(get_args(StandardName), case_sensitive=False),
+    type=LooseChoice(get_args(StandardName)),
     default="basic",
     show_default=True,
     help="The standard of play.",

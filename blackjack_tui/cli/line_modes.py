@@ -5,16 +5,23 @@ from collections.abc import Sequence
 
 from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.state_json import state_json
+from blackjack_tui.engine.commands import Command, Request, parse_line
 from blackjack_tui.engine.events import RoundSettled
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game import Game
 from blackjack_tui.log.game_log import Frame
+from blackjack_tui.text import counted
 from blackjack_tui.words import outcome, rules
 from blackjack_tui.words.cards import card_name, hand_label
 from blackjack_tui.words.history import does, narrate
 from blackjack_tui.words.worth import worth
+
+_HELP = (
+    "Type one command a line: deal, or a move, in full or as h, s, d, p (split), r (surrender), "
+    "y or n (insurance). There are also undo, redo, hint, status and quit."
+)
 
 
 class LineMode(ABC):
@@ -27,30 +34,37 @@ class LineMode(ABC):
     def run(self) -> None:
         self.show()
         for line in input_lines():
-            word = line.lower()
-            if word == "quit":
-                return
             try:
-                hint = self._follow(word)
+                asked = parse_line(line)
+                if asked is Request.QUIT:
+                    return
+                self._follow(asked)
             except BlackjackError as refusal:
                 self.show(error=str(refusal))
-                continue
-            self.show(hint=hint)
             try:
                 self.game.log.sync()
             except BadFile as fault:
                 tell(str(fault))
 
-    def _follow(self, command: str) -> dict[str, float] | None:
-        if command == "hint":
-            return self.game.hint()
-        if command == "undo":
-            self.game.undo()
-        elif command == "redo":
-            self.game.redo()
-        else:
-            self.game.play(command)
-        return None
+    def explain(self, request: Request) -> None:
+        """Say what `status` or `help` adds to the table itself."""
+        if request is Request.HELP:
+            tell(_HELP)
+
+    def _follow(self, asked: Command | Request) -> None:
+        match asked:
+            case Request.HINT:
+                self.show(hint=self.game.hint())
+                return
+            case Request.UNDO:
+                self.game.undo()
+            case Request.REDO:
+                self.game.redo()
+            case Request():
+                self.explain(asked)
+            case Command():
+                self.game.play(asked)
+        self.show()
 
 
 class JsonMode(LineMode):
@@ -65,7 +79,7 @@ class PlainMode(LineMode):
     def run(self) -> None:
         view = self.game.view
         print(f"{self.game.log.timeline.title}: {rules.summary(view.rules)}.")
-        print("Type one command a line. Besides the moves there are undo, redo, hint and quit.")
+        print(_HELP)
         self.game.log.subscribe(self._narrate)
         super().run()
 
@@ -80,6 +94,9 @@ class PlainMode(LineMode):
         else:
             print(_prompt(view), flush=True)
 
+    def explain(self, request: Request) -> None:
+        print(_HELP if request is Request.HELP else _status(self.game.view))
+
     def _narrate(self, frames: Sequence[Frame]) -> None:
         for frame in frames:
             if frame.kind is None:
@@ -89,6 +106,20 @@ class PlainMode(LineMode):
             humans = frame.view.humans
             if frame.kind is RoundSettled and len(humans) == 1 and humans[0].outcome:
                 print(outcome.HEADLINES[humans[0].outcome])
+
+
+def _status(view: TableView) -> str:
+    told = [f"Round {view.round}."] if view.round else []
+    for seat in view.seats:
+        for hand in seat.hands if view.in_round else ():
+            bet = f", for {money(hand.bet)}" if hand.bet else ""
+            told.append(f"{does(seat, 'hold')} {', '.join(map(card_name, hand.cards))}{bet}.")
+        purse = money(seat.balance) if view.rules.betting else outcome.tally(seat)
+        told.append(f"{seat.name}: {'balance ' if view.rules.betting else ''}{purse}.")
+    if view.rules.endless:
+        return " ".join([*told, "The deck is endless."])
+    due = ", and is shuffled before the next round" if view.shoe.shuffle_due else ""
+    return " ".join([*told, f"The shoe has {counted(view.shoe.left, 'card')} left{due}."])
 
 
 def _prompt(view: TableView) -> str:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 from msgspec import structs
 
-from blackjack_tui.engine.rules import check_rules
+from blackjack_tui.cli.console import is_served, screen_stream
+from blackjack_tui.engine.rules import KINDS, check_rules
 from blackjack_tui.storage.places import user_path
-from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
-from blackjack_tui.tables.table_file import Table
+from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
+from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.tables.values import parse_assignments, with_changes
 
 if TYPE_CHECKING:
@@ -28,13 +29,39 @@ def expand(_context: click.Context, _parameter: click.Parameter, text: str | Non
     return None if text is None else user_path(text)
 
 
-file_argument = click.argument("file", callback=expand)
+file_argument = click.argument("file", type=click.Path(readable=False), callback=expand)
+
+
+class LooseChoice(click.Choice[str]):
+    """Takes `HiLo` and `hi lo` for `hi-lo`."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        spelt = {table_key(choice).replace("-", ""): choice for choice in self.choices}
+        return super().convert(spelt.get(table_key(value).replace("-", ""), value), param, ctx)
+
+
+def _table_names(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    return [table.key for table in all_tables()[0] if table.key.startswith(typed)]
+
+
+def _rule_keys(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    return [f"{key}=" for key in KINDS if key.startswith(typed)]
 
 
 def table_options(command: F) -> F:
-    table = click.option("--table", metavar="NAME_OR_FILE", help="Default: vegas.")
+    table = click.option(
+        "--table",
+        metavar="NAME_OR_FILE",
+        help='Or shorthand, like "6D H17 DAS". Default: vegas.',
+        shell_complete=_table_names,
+    )
     rule = click.option(
-        "--rule", "rules", multiple=True, metavar="KEY=VALUE", help="Change a rule; repeatable."
+        "--rule",
+        "rules",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="Change a rule; repeatable.",
+        shell_complete=_rule_keys,
     )
     return table(rule(command))
 
@@ -51,8 +78,9 @@ def only_one(**flags: bool) -> None:
 
 
 def has_terminal() -> bool:
-    # The screens are drawn on standard error.
-    return sys.stdin.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+    screen = screen_stream()
+    connected = sys.stdin.isatty() and screen is not None and screen.isatty()
+    return is_served() or (connected and os.environ.get("TERM") != "dumb")
 
 
 def need_terminal(otherwise: str = "Try: blackjack play --plain") -> None:
@@ -64,4 +92,6 @@ def open_screen(first: "Callable[[], Screen[Any]] | None" = None, *, animate: bo
     need_terminal()
     from blackjack_tui.ui.terminal import run_app
 
-    raise click.exceptions.Exit(run_app(first, animate=animate))
+    raise click.exceptions.Exit(
+        run_app(first, None if is_served() else screen_stream(), animate=animate)
+    )

@@ -28,7 +28,13 @@ from blackjack_tui.tables.values import as_written, parse_assignments, with_chan
 
 @click.command()
 @table_options
-@click.option("--log", metavar="FILE", callback=expand, help="Save here; resumed if it exists.")
+@click.option(
+    "--log",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    callback=expand,
+    help="Save here; resumed if it exists.",
+)
 @click.option("--seed", type=int, help="The same seed deals the same cards.")
 @click.option("--cards", metavar='"AS KH 8 8"', help="Put these on top of the first shoe.")
 @click.option("--players", metavar="ANN,BOB", help="Up to seven names.")

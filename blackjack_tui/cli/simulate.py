@@ -1,4 +1,3 @@
-import re
 from collections.abc import Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, Literal
@@ -6,25 +5,15 @@ from typing import TYPE_CHECKING, Any, Literal
 import click
 
 from blackjack_tui.cli.console import ProgressLine, print_json, tell
-from blackjack_tui.cli.options import chosen_table, json_option, table_options
+from blackjack_tui.cli.options import LooseChoice, chosen_table, json_option, table_options
 from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.game import fresh_seed
 from blackjack_tui.strategy.ramp import parse_ramp
-from blackjack_tui.text import quoted
+from blackjack_tui.text import parse_number
 from blackjack_tui.words.rules import summary
 
 if TYPE_CHECKING:
     from blackjack_tui.simulation.report import Report
-
-
-def _parse_rounds(text: str) -> int:
-    found = re.fullmatch(
-        r"(\d{1,15})(k|m|e\d)?", re.sub(r"[,_](?=\d{3})", "", text.strip().lower())
-    )
-    if not found:
-        raise click.UsageError(f"--rounds takes a number like 5000000 or 5M, not {quoted(text)}.")
-    zeros = {None: "0", "k": "3", "m": "6"}.get(found[2], found[2])
-    return int(found[1] + "0" * int(zeros.removeprefix("e")))
 
 
 @click.command()
@@ -34,7 +23,7 @@ def _parse_rounds(text: str) -> int:
 @click.option("--jobs", type=click.IntRange(1, 1024), help="Cores to use. Default: all.")
 @click.option(
     "--strategy",
-    type=click.Choice(["basic", "hi-lo"], case_sensitive=False),
+    type=LooseChoice(["basic", "hi-lo"]),
     help="Default: basic, or hi-lo with a spread.",
 )
 @click.option("--spread", metavar="1:1,2:4,3:8", help="True count:minimum bets.")
@@ -60,7 +49,7 @@ def simulate(
     counting = strategy == "hi-lo" if strategy else ramp is not None
     trial = Trial(
         chosen,
-        run.default_rounds() if rounds is None else _parse_rounds(rounds),
+        run.default_rounds() if rounds is None else parse_number(rounds),
         fresh_seed() if seed is None else seed,
         plan_to_try(chosen, ramp, counting=counting),
     )

@@ -23,7 +23,9 @@ Counts = tuple[int, ...]
 VALUES = range(1, 11)
 
 _VALUE = {rank: min(number, 10) for number, rank in enumerate(RANKS, 1)}
-_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧,;", "SHDCSHDC  ", "\ufe0e\ufe0f")
+_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧,;+/-–", "SHDCSHDC      ", "\ufe0e\ufe0f")
+_RANK_NAMES = {"ACE": "A", "TEN": "T", "JACK": "J", "QUEEN": "Q", "KING": "K"}
+_CARD = f"[{RANKS}][{SUITS}]?"
 
 
 def value(card: str) -> int:
@@ -55,11 +57,11 @@ def without(counts: Counts, taken: Counts) -> Counts:
 
 
 def parse_cards(text: str) -> tuple[str, ...]:
-    """Read cards as people type them. One without a suit comes back as its rank alone."""
+    """Cards as people type them, apart or run together. One without a suit is its rank alone."""
     cards = []
     for word in text.translate(_SPELLINGS).split():
-        card = word.upper().replace("10", "T")
-        if not re.fullmatch(f"[{RANKS}][{SUITS}]?", card):
+        spelt = _RANK_NAMES.get(word.upper(), word.upper().replace("10", "T"))
+        if not re.fullmatch(f"(?:{_CARD})+", spelt):
             raise InvalidInput(f"{quoted(word)} is not a card. Write cards like AS, 10h or 7.")
-        cards.append(card)
+        cards += re.findall(_CARD, spelt)
     return tuple(cards)

@@ -1,7 +1,10 @@
 """From a log file to a timeline, a line at a time. Reading never changes the file."""
 
 import gc
-from collections.abc import Callable, Iterator
+import json
+import re
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -57,7 +60,7 @@ class Lines:
                     whole_lines(file.read(min(sample, path.stat().st_size)))
                 )
 
-    def __iter__(self) -> Iterator[tuple[int, str]]:
+    def __iter__(self) -> Generator[tuple[int, str], None, None]:
         with (
             os_errors_as_bad_file(self.path),
             self.path.open(encoding=self.encoding, errors="replace", newline="") as file,
@@ -72,12 +75,16 @@ class Lines:
                     raise BadFile(self.path, "over 1,000 blank lines in a row", number)
                 yield number, line
 
-    def not_blank(self) -> Iterator[tuple[int, str]]:
-        return (each for each in self if not each[1].isspace())
+    @contextmanager
+    def not_blank(self) -> Iterator[Iterator[tuple[int, str]]]:
+        """Closes the file on leaving. An error that is kept would otherwise keep it open."""
+        with closing(iter(self)) as lines:
+            yield (each for each in lines if not each[1].isspace())
 
 
 def read_header(path: Path) -> Header:
-    return _header(path, Lines(path, sample=4 * MAX_LINE).not_blank())
+    with Lines(path, sample=4 * MAX_LINE).not_blank() as lines:
+        return _header(path, lines)
 
 
 def read_log(path: Path, visit: Visitor | None = None) -> Recording:
@@ -85,20 +92,26 @@ def read_log(path: Path, visit: Visitor | None = None) -> Recording:
     # First, so that a huge file that is no log is not read whole.
     read_header(path)
     source = Lines(path)
-    lines = source.not_blank()
-    recording = Recording(path, Timeline(_header(path, lines)))
-    # The collector would walk the growing game again and again, and find nothing.
+    with source.not_blank() as lines, _no_garbage_collection():
+        recording = Recording(path, Timeline(_header(path, lines)))
+        try:
+            _read_records(recording, lines, visit)
+        except BadFile as damage:
+            recording.damage = damage
+    recording.foreign_encoding = source.encoding != UTF_8
+    return recording
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """The collector would walk the growing game again and again, and find nothing."""
     collecting = gc.isenabled()
     gc.disable()
     try:
-        _read_records(recording, lines, visit)
-    except BadFile as damage:
-        recording.damage = damage
+        yield
     finally:
         if collecting:
             gc.enable()
-    recording.foreign_encoding = source.encoding != UTF_8
-    return recording
 
 
 def _header(path: Path, lines: Iterator[tuple[int, str]]) -> Header:
@@ -143,14 +156,25 @@ def _read_records(
 
 def _unfinished(line: str) -> bool:
     """Whether a line is what an interrupted write leaves, rather than a whole line gone wrong."""
+    text = line.strip()
     try:
-        msgspec.json.decode(line.rstrip())
-    except msgspec.DecodeError as error:
-        if line.endswith(("\n", "\r")):
-            # An editor may have added the line end since.
-            return "truncated" in str(error)
-        # A power cut can leave zeros after a whole record.
-        return "trailing characters" not in str(error) or line.endswith("\0")
-    except RecursionError:
-        pass
+        _, end = json.JSONDecoder().raw_decode(text)
+    except json.JSONDecodeError:
+        # An editor may have added the line end since.
+        return not line.endswith(("\n", "\r")) or _stops_short(text)
+    except (RecursionError, ValueError):
+        return False
+    # A power cut can leave zeros after a whole record.
+    return set(text[end:]) == {"\0"}
+
+
+def _stops_short(text: str) -> bool:
+    """Whether it is the start of a JSON object, with nothing wrong before its end."""
+    stem = re.sub(r"[\w\\-]{1,100}\Z", "", text)
+    for attempt in (stem, f'{stem}"') if stem.startswith("{") else ():
+        try:
+            json.loads(attempt)
+        except json.JSONDecodeError as error:
+            if error.pos == len(attempt):
+                return True
     return False

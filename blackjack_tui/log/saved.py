@@ -14,6 +14,7 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
+from blackjack_tui.storage.disk import sync_folder
 from blackjack_tui.storage.files import lock_path, os_errors_as_bad_file
 from blackjack_tui.text import clean_name
 
@@ -90,6 +91,7 @@ def rename(path: Path, title: str) -> None:
     with closing(LogFile(path)) as file, os_errors_as_bad_file(path):
         before = path.stat()
         GameLog(file.resume(), file).rename(title)
+        file.sync()
         # A new name is no reason to move up the list, or to become the game to continue.
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
@@ -97,5 +99,6 @@ def rename(path: Path, title: str) -> None:
 def delete(path: Path) -> None:
     with closing(LogFile(path)), os_errors_as_bad_file(path):
         path.unlink()
+    sync_folder(path.parent)
     with suppress(OSError):
         lock_path(path).unlink()

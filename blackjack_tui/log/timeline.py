@@ -64,6 +64,8 @@ class Timeline:
         self.event_count = 0
         # Rounds that the coach or undo helped with, which stay out of records and accuracy.
         self.helped: set[int] = set()
+        # Of those, the rounds dealt from cards that had been seen before an undo.
+        self.foreseen: set[int] = set()
         # Steps from `length` on have been undone, and wait for a redo.
         self._steps: list[Step] = []
         self._checkpoints = [Checkpoint(0, 0, self.state)]
@@ -157,6 +159,7 @@ class Timeline:
             reached = (before.shuffles + 1, 0) if shuffled else (before.shuffles, before.dealt)
             if reached < self._seen_up_to:
                 self.helped.add(after.round)
+                self.foreseen.add(after.round)
             else:
                 self.helped.discard(after.round)
         self._steps.append(step)

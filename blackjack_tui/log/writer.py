@@ -1,8 +1,10 @@
 """The one writer of a log file."""
 
 import os
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
+from io import FileIO
 from pathlib import Path
 
 import msgspec
@@ -12,6 +14,7 @@ from blackjack_tui.log.header import Header, stored_header
 from blackjack_tui.log.reader import Lines, Recording, read_log
 from blackjack_tui.log.records import MAX_BYTES, Record
 from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.storage.disk import force_to_disk
 from blackjack_tui.storage.files import (
     os_errors_as_bad_file,
     side_file,
@@ -20,6 +23,9 @@ from blackjack_tui.storage.files import (
 )
 
 _ENCODER = msgspec.json.Encoder()
+_BLOCK = 2**20
+# Enough of each end to take in a game's seed and its last move.
+_END = 2048
 
 
 def has_content(path: Path) -> bool:
@@ -28,33 +34,48 @@ def has_content(path: Path) -> bool:
         return path.exists() and not (path.is_file() and path.stat().st_size == 0)
 
 
+def _stamp(file: FileIO) -> object:
+    """Cheap, and different after nearly any change. A clock ticks too slowly to tell by itself."""
+    found = os.fstat(file.fileno())
+    file.seek(0)
+    head = file.read(_END)
+    file.seek(max(0, found.st_size - _END))
+    return found.st_ino, found.st_size, found.st_mtime_ns, head, file.read(_END)
+
+
+def _checksum(file: FileIO) -> int:
+    checksum = file.seek(0)
+    while block := file.read(_BLOCK):
+        checksum = zlib.crc32(block, checksum)
+    return checksum
+
+
 class LogFile:
     def __init__(self, path: Path) -> None:
-        self.path = path
+        # Absolute, so that the program may change its folder in the meantime.
+        self.path = path.absolute()
         self.notice: str | None = None
-        self._lock = take_lock(path)
-        self._size = 0
+        self._lock = take_lock(self.path)
+        self._size = self._checksum = 0
+        self._stamp: object = None
         self._line_open = False
         self._half_written = False
 
     def create(self, header: Header) -> Timeline:
         if has_content(self.path):
             raise BadFile(self.path, "the file already exists")
-        line = _ENCODER.encode(stored_header(header)) + b"\n"
-        write_atomically(self.path, [line])
-        self._size = len(line)
+        write_atomically(self.path, [_ENCODER.encode(stored_header(header)), b"\n"])
+        self._take_stock()
         return Timeline(header)
 
     def resume(self) -> Timeline:
         recording = read_log(self.path)
         timeline = recording.whole()
-        with os_errors_as_bad_file(self.path):
-            self.path.open("r+b").close()
-            if recording.torn_line or recording.foreign_encoding:
-                self._mend(recording)
-            with self.path.open("rb") as file:
-                self._size = file.seek(-1, os.SEEK_END) + 1
-                self._line_open = file.read(1) != b"\n"
+        # Before any mending too, which would otherwise replace a read-only file.
+        self._take_stock()
+        if recording.torn_line or recording.foreign_encoding:
+            self._mend(recording)
+            self._take_stock()
         return timeline
 
     def append(self, records: Sequence[Record]) -> None:
@@ -65,25 +86,37 @@ class LogFile:
         except OSError as error:
             raise BadFile(self.path, f"not saved, so not played: {error.strerror}") from error
         self._size += len(data)
+        self._checksum = zlib.crc32(data, self._checksum)
         self._line_open = False
 
     def sync(self) -> None:
-        with os_errors_as_bad_file(self.path), self.path.open("r+b", buffering=0) as file:
-            os.fsync(file.fileno())
+        with os_errors_as_bad_file(self.path), self._open() as file:
+            force_to_disk(file.fileno())
 
     def close(self) -> None:
         self._lock.release()
 
+    def _open(self) -> FileIO:
+        """Anew each time, to notice a file that was deleted, replaced or made read-only."""
+        return self.path.open("r+b", buffering=0)
+
+    def _take_stock(self) -> None:
+        with os_errors_as_bad_file(self.path), self._open() as file:
+            self._stamp, self._checksum = _stamp(file), _checksum(file)
+            self._size = file.seek(-1, os.SEEK_END) + 1
+            self._line_open = file.read(1) != b"\n"
+
     def _write(self, data: bytes) -> None:
         if self._size + len(data) > MAX_BYTES:
             raise OSError(0, "the log has reached its size limit; start a new game")
-        # Opened anew each time, to notice a file that was deleted, replaced or made read-only.
-        with self.path.open("r+b", buffering=0) as file:
+        with self._open() as file:
             if self._half_written:
                 file.truncate(self._size)
                 self._half_written = False
-            if file.seek(0, os.SEEK_END) != self._size:
+            # A backup or a sync may touch the file, and leave every byte as it was.
+            if _stamp(file) != self._stamp and _checksum(file) != self._checksum:
                 raise OSError(0, "another program has changed the file; open the game again")
+            file.seek(self._size)
             try:
                 while data:
                     data = data[file.write(data) :]
@@ -92,15 +125,16 @@ class LogFile:
                 with suppress(OSError):
                     file.truncate(self._size)
                 raise
+            self._stamp = _stamp(file)
 
     def _mend(self, recording: Recording) -> None:
         """Set a torn last line aside and convert to UTF-8: the only rewrites a log ever gets."""
-        torn = recording.torn_line
+        torn, lines = recording.torn_line, Lines(self.path)
         if torn:
             aside = side_file(self.path, "torn")
-            write_atomically(aside, (line.encode() for n, line in Lines(self.path) if n == torn))
+            write_atomically(aside, (line.encode() for n, line in lines if n == torn))
             self.notice = (
                 f"{self.path}, line {torn}: the last line was torn, and is set aside "
                 f"in {aside.name}. Play goes on from the move before it."
             )
-        write_atomically(self.path, (line.encode() for n, line in Lines(self.path) if n != torn))
+        write_atomically(self.path, (line.encode() for n, line in lines if n != torn))

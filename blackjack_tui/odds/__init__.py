@@ -3,4 +3,5 @@
 import os
 
 # The matrices are small: more threads only cost time. This must come before NumPy loads.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+for _setting in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+    os.environ.setdefault(_setting, "1")

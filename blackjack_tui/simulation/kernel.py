@@ -13,6 +13,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+OPTIONS = {"nogil": True, "error_model": "numpy"}
+
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(5)
 # A hand's stage: three cards or more; two after a split; the two that were dealt.
 DRAWN, AFTER_SPLIT, FIRST = range(3)
@@ -44,7 +46,7 @@ class KernelRules(NamedTuple):
     lowest_count: int
 
 
-@njit(cache=True, nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
+@njit(**OPTIONS)  # type: ignore[untyped-decorator]
 def _shuffle_more(
     cards: NDArray[np.int64],
     running: NDArray[np.int64],
@@ -75,7 +77,6 @@ def _shuffle_more(
     random[0] = state
 
 
-@njit(cache=True, nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
 def play_rounds(
     rules: KernelRules,
     moves: NDArray[np.int8],

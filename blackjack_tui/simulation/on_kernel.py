@@ -15,6 +15,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Spot
 from blackjack_tui.odds.dealer import Ints
 from blackjack_tui.simulation import kernel
+from blackjack_tui.simulation.compiled import compiled_kernel
 from blackjack_tui.simulation.trial import TALLY_SHAPE, Trial
 from blackjack_tui.strategy.indices import Indices, counted_move, insurance_index
 from blackjack_tui.strategy.rows import Cell, Row, total_row
@@ -85,11 +86,12 @@ class KernelDealer:
             lowest_count=counts.start,
         )
         self.moves = _move_table(rules, plan.indices, counts)
+        self._play_rounds = compiled_kernel()
         self.tags = np.array((0, *plan.system.tags))
 
     def play(self, seed: int, rounds: int, trace: Ints | None = None) -> Ints:
         tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
-        kernel.play_rounds(self.rules, self.moves, self.tags, np.uint64(seed), rounds, tally, trace)
+        self._play_rounds(self.rules, self.moves, self.tags, np.uint64(seed), rounds, tally, trace)
         return tally
 
 

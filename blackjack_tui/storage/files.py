@@ -2,6 +2,8 @@
 
 import os
 import stat
+import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -11,8 +13,10 @@ import filelock
 
 from blackjack_tui.errors import BadFile
 from blackjack_tui.storage.decoding import encoding_of
+from blackjack_tui.storage.disk import force_to_disk, make_folder, sync_folder
 
 SMALL_FILE = 64 * 1024
+_WAIT_FOR_READERS = 2.0
 
 
 @contextmanager
@@ -45,19 +49,35 @@ def write_atomically(path: Path, chunks: Iterable[bytes], *, durable: bool = Tru
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     with os_errors_as_bad_file(path):
-        target.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(target.parent)
         try:
             with draft.open("xb") as file:
                 file.writelines(chunks)
                 file.flush()
                 if durable:
-                    os.fsync(file.fileno())
+                    force_to_disk(file.fileno())
             with suppress(FileNotFoundError):
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
+            _replace(draft, target)
+            if durable:
+                sync_folder(target.parent)
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses for as long as another process is reading the target."""
+    deadline = time.monotonic() + (_WAIT_FOR_READERS if sys.platform == "win32" else 0)
+    while True:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
 
 
 def side_file(path: Path, label: str) -> Path:
@@ -75,10 +95,14 @@ def take_lock(path: Path, *, wait: float = 0) -> filelock.BaseFileLock:
     """Become the only writer of `path`. The lock dies with the process."""
     lock = filelock.FileLock(lock_path(path), thread_local=False)
     try:
-        lock_path(path).parent.mkdir(parents=True, exist_ok=True)
+        make_folder(lock_path(path).parent)
         lock.acquire(timeout=wait)
     except filelock.Timeout:
         raise BadFile(path, "it is already open in another window; close that one first") from None
     except OSError as error:
+        if lock_path(path).is_symlink():
+            raise BadFile(
+                path, f"its lock, {lock_path(path).name}, is a link; delete that"
+            ) from error
         raise BadFile(path, f"cannot write in its folder: {error.strerror}") from error
     return lock

@@ -1,12 +1,15 @@
 """Finding tables by name, and keeping the player's own."""
 
 import os
+import re
+import sys
 from pathlib import Path
 
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
+from blackjack_tui.tables.shorthand import parse_shorthand
 from blackjack_tui.tables.table_file import (
     BUILT_IN,
     Table,
@@ -15,7 +18,8 @@ from blackjack_tui.tables.table_file import (
     read_table,
     table_key,
 )
-from blackjack_tui.text import clean_name, quoted, suggestion
+from blackjack_tui.tables.values import with_changes
+from blackjack_tui.text import MAX_NAME, clean_name, quoted, suggestion
 
 DEFAULT_TABLE = "vegas"
 
@@ -38,23 +42,33 @@ def all_tables() -> tuple[list[Table], list[BadFile]]:
     return tables, faults
 
 
-def find_table(name_or_file: str) -> Table:
-    path = places.user_path(name_or_file)
-    if path.suffix.lower() == ".toml" or len(path.parts) > 1:
+def find_table(wanted: str) -> Table:
+    """By its file, its name, or its rules in shorthand."""
+    path, key = places.user_path(wanted), table_key(wanted)
+    # Unlike Path's, this check does not raise on a name that is too long.
+    is_file, in_folder = os.path.isfile(path), len(path.parts) > 1  # noqa: PTH113
+    if path.suffix.lower() == ".toml" or (in_folder and is_file):
         return read_table(path)
-    key = table_key(name_or_file)
-    if key in BUILT_IN:
+    if key in BUILT_IN and not re.match(r"[.~/\\]", wanted):
         return built_in(key)
     saved = {table_key(file.stem): file for file in _saved_files()}
     if key in saved:
         return read_table(saved[key])
-    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+    if is_file:
         return read_table(path)
-    for table in all_tables()[0]:
+    for table in all_tables()[0][len(BUILT_IN) :]:
         if table_key(table.name) == key:
             return table
-    known = [*BUILT_IN, *saved]
-    raise InvalidInput(f"There is no table {quoted(name_or_file)}. {suggestion(key, known)}")
+    missing = f"There is no table {quoted(wanted)}."
+    try:
+        changes = None if path.is_absolute() else parse_shorthand(wanted)
+    except InvalidInput as fault:
+        raise InvalidInput(f"{missing} {fault}") from fault
+    if changes:
+        return Table(key, clean_name(wanted[:MAX_NAME]), "", with_changes(Rules(), changes))
+    if in_folder:
+        return read_table(path)
+    raise InvalidInput(f"{missing} {suggestion(key, [*BUILT_IN, *saved])}")
 
 
 def saved_path(name: str) -> Path:
@@ -63,7 +77,9 @@ def saved_path(name: str) -> Path:
         raise InvalidInput("A table's name needs a letter or a digit.")
     if key in BUILT_IN:
         raise InvalidInput(f"{quoted(name)} is a built-in table. Choose another name.")
-    return places.tables() / f"{key}.toml"
+    # Windows keeps these names for devices, whatever follows the dot.
+    device = sys.platform == "win32" and re.fullmatch(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", key)
+    return places.tables() / f"{key}{'_' if device else ''}.toml"
 
 
 def save_table(name: str, rules: Rules) -> Table:

@@ -1,8 +1,11 @@
-"""Flat TOML, read a line at a time, which forgives bare words and names the line of a fault."""
+"""Table files: TOML, or else lines that are nearly TOML, with bare words forgiven."""
 
 import json
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -10,11 +13,17 @@ from msgspec import Struct, structs
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.storage.files import read_text
-from blackjack_tui.tables.values import rule_key, rule_value, with_changes
+from blackjack_tui.tables.shorthand import parse_shorthand
+from blackjack_tui.tables.values import as_written, rule_key, rule_value, with_changes
 from blackjack_tui.text import MAX_NAME, clean_name, printable, quoted, suggestion
 
 BUILT_IN = ("vegas", "downtown", "single-deck", "european", "endless", "simple", "strip")
 MAX_LINE = 1000
+_WORDS = ("base", "name", "description")
+_ONLY_ENTRIES = "A table file has only lines like decks = 2"
+
+# A line's number, its key and its value.
+_Entry = tuple[int, str, object]
 
 
 class Table(Struct, frozen=True):
@@ -44,48 +53,87 @@ def read_table(path: Path) -> Table:
 def _parse_table(path: Path, source: str) -> Table:
     entries: dict[str, object] = {}
     base = Rules()
-    for number, line in enumerate(re.split(r"\r\n?|\n", source), 1):
+    for number, written, value in _entries(path, re.split(r"\r\n?|\n", source)):
         try:
-            if entry := _entry(line):
-                key, text = entry
-                if key in entries:
-                    raise InvalidInput(f"{key} is set twice.")
-                if key == "base":
-                    base = built_in(text).rules
-                entries[key] = _checked(key, text)
+            if isinstance(value, dict):
+                raise InvalidInput(f"{_ONLY_ENTRIES}, and no section like {quoted(written)}.")
+            key = rule_key(written, also=_WORDS)
+            if key in entries:
+                raise InvalidInput(f"{key} is set twice.")
+            entries[key] = _checked(key, value if isinstance(value, str) else as_written(value))
+            if key == "base":
+                base = _base_rules(str(value))
         except InvalidInput as error:
             raise BadFile(path, str(error), number) from error
     entries.pop("base", None)
-    name = str(entries.pop("name", printable(path.stem)[:MAX_NAME].strip() or "House rules"))
+    stem = printable(path.stem)
+    name = str(entries.pop("name", stem[:MAX_NAME].strip() or "House rules"))
     description = str(entries.pop("description", ""))
     try:
-        return Table(path.stem, name, description, check_rules(with_changes(base, entries)))
+        return Table(stem, name, description, check_rules(with_changes(base, entries)))
     except InvalidInput as error:
         raise BadFile(path, str(error)) from error
+
+
+def _base_rules(name: str) -> Rules:
+    changes = parse_shorthand(name)
+    return with_changes(Rules(), changes) if changes else built_in(name).rules
 
 
 def _checked(key: str, text: str) -> object:
     if key == "name":
         return clean_name(text)
-    return printable(text) if key in ("base", "description") else rule_value(key, text)
+    return printable(text).strip() if key in _WORDS else rule_value(key, text)
 
 
-def _entry(line: str) -> tuple[str, str] | None:
-    if len(line) > MAX_LINE:
-        raise InvalidInput(f"The line is longer than {MAX_LINE:,} characters.")
-    line = line.strip()
-    if not line or line.startswith("#"):
-        return None
+def _read_toml(source: str) -> dict[str, object] | None:
+    """Fractions stay as text, so that 2.000 can be refused as too easily misread."""
+
+    def plain(number: str) -> str:
+        return f"{Decimal(number):f}" if len(number.lower().partition("e")[2]) < 4 else number
+
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(source, parse_float=plain)
+    return None
+
+
+def _entries(path: Path, lines: list[str]) -> Iterator[_Entry]:
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE:
+            raise BadFile(path, f"The line is longer than {MAX_LINE:,} characters.", number)
+    if (document := _read_toml("\n".join(lines))) is not None:
+        yield from ((_line_of(key, lines), key, value) for key, value in document.items())
+        return
+    for number, line in enumerate(lines, 1):
+        try:
+            entry = _read_toml(line.strip())
+            entry = _forgiven(line.strip()) if entry is None else entry
+        except InvalidInput as error:
+            raise BadFile(path, str(error), number) from error
+        yield from ((number, key, value) for key, value in entry.items())
+
+
+def _line_of(key: str, lines: list[str]) -> int:
+    starts = re.compile(rf"""[\s\["']*{re.escape(key)}["'\s]*[=.\]]""")
+    return next((number for number, line in enumerate(lines, 1) if starts.match(line)), 1)
+
+
+def _forgiven(line: str) -> dict[str, object]:
+    if line.startswith("#"):
+        return {}
     key, equals, text = (part.strip() for part in line.partition("="))
     if not equals:
-        raise InvalidInput(f"A table file has only lines like decks = 2, not {quoted(line)}.")
-    key = rule_key(key.strip("\"'"), also=("base", "name", "description"))
-    if not text.startswith(('"', "'")):
-        return key, text.partition("#")[0].strip().strip("“”‘’")
-    try:
-        return key, tomllib.loads(f"text = {text}")["text"]
-    except tomllib.TOMLDecodeError as error:
-        raise InvalidInput(f"The quotes or backslashes in {quoted(text)} are wrong.") from error
+        raise InvalidInput(f"{_ONLY_ENTRIES}, not {quoted(line)}.")
+    key = key.strip("\"'")
+    if entry := _read_toml(f"value = {text}"):
+        return {key: entry["value"]}
+    if text.startswith(('"', "'")):
+        raise InvalidInput(f"The quotes or backslashes in {quoted(text)} are wrong.")
+    if curly := re.fullmatch(r"[“‘](.*)[”’]\s*(#.*)?", text):
+        return {key: curly[1]}
+    # In a name, only a # that stands alone before words starts a comment: Table #1 is whole.
+    comment = r"(?:^|\s)#(?:\s+(?!\d)|$)" if key.lower() in ("name", "description") else "#"
+    return {key: re.split(comment, text)[0].strip().strip("“”‘’")}
 
 
 def as_toml(name: str, rules: Rules) -> str:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from msgspec import structs
 
 from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, check_value
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.tables.shorthand import parse_shorthand
 from blackjack_tui.text import quoted, suggestion
 
 _YES = ("true", "yes", "on", "y", "1")
@@ -15,19 +17,38 @@ _NO = ("false", "no", "off", "n", "0")
 _DASHES = re.compile(r"[\s_\-\u2010-\u2015]+")
 _MEANS_ZERO = {"max_bet": ("none", "no limit", "unlimited"), "decks": ("endless", "infinite")}
 MAX_VALUE = 100
+# What other programs call a rule, where the nearest spelling of ours is another rule.
+_MEANT = {
+    r"17": "hit_soft_17",
+    r"peek|hole|nhc": "hole_card",
+    r"surrender|^[le]s$": "surrender",
+    r"^n?das$|double.*split": "double_after_split",
+    r"^n?rsa$|resplit.*ace": "resplit_aces",
+    r"^n?hsa$|(hit|draw).*ace": "hit_split_aces",
+    r"split": "max_hands",
+    r"double": "double_on",
+    r"pay|^bj": "blackjack_pays",
+    r"^pen$|cut|shuffle": "penetration",
+    r"deck|shoe": "decks",
+    r"minim": "min_bet",
+    r"maxim|limit": "max_bet",
+    r"balance|money|chips|buy_in": "bankroll",
+}
 
 
 def rule_key(text: str, also: Iterable[str] = ()) -> str:
     key = _DASHES.sub("_", text.strip().lower())
     known = [*KINDS, *also]
     if key not in known:
-        raise InvalidInput(f"{quoted(text.strip())} is not a rule. {suggestion(key, known)}")
+        meant = (rule for words, rule in _MEANT.items() if re.search(words, key[:MAX_VALUE]))
+        hint = suggestion(next(meant, key), known)
+        raise InvalidInput(f"{quoted(text.strip())} is not a rule. {hint}")
     return key
 
 
 def rule_value(key: str, given: object) -> object:
     """A checked value for `key`, from text or from a value that already has its type."""
-    found = given
+    found = given = str(given) if key == "blackjack_pays" else given
     if isinstance(given, str) and len(given) <= MAX_VALUE:
         found = _from_text(key, given.strip().strip("\"'“”‘’").strip().lower())
     check_value(key, found)
@@ -38,7 +59,8 @@ def _from_text(key: str, text: str) -> object:
     """Text that cannot be read comes back as it is, for `check_value` to refuse."""
     if key in CHOICES:
         if key == "blackjack_pays":
-            return re.sub(r"\s*(?:-?to-?|/|:)\s*", ":", text)
+            pays = Fraction(1) if text in ("even", "even money") else _fraction(text)
+            return next((odds for odds in CHOICES[key] if _fraction(odds) == pays), text)
         if text in _NO and key != "hole_card":
             return "none"
         return _DASHES.sub("-", re.sub(r"(?<=\d)\s*to\s*(?=\d)", "-", text))
@@ -54,16 +76,24 @@ def _from_text(key: str, text: str) -> object:
         return text
 
 
-def _share(key: str, text: str) -> object:
-    found = re.fullmatch(r"(\d*[.,]?\d+(?:e-\d{1,3})?)\s*(%?)", text)
+def _fraction(text: str) -> Fraction | None:
+    """From `1.5`, `0,5`, `75%`, `3:2`, `3 to 2` or `4.5/6`."""
+    number = r"(\d*[.,]?\d+(?:e-\d{1,3})?)"
+    found = re.fullmatch(rf"{number}\s*(?:(%)|(?:-?to-?|of|[/:-])\s*{number})?", text)
     if not found:
+        return None
+    above, below = found[1], "100" if found[2] else found[3] or "1"
+    divisor = Fraction(below.replace(",", "."))
+    return Fraction(above.replace(",", ".")) / divisor if divisor else None
+
+
+def _share(key: str, text: str) -> object:
+    share = _fraction(text)
+    if share is None:
         return text
-    number = float(found[1].replace(",", "."))
-    if found[2]:
-        return round(number / 100, 12)
-    if 1 < number <= 90:
-        raise InvalidInput(f"{key} is a share from 0 to 0.9. Did you mean {number:g}%?")
-    return number
+    if 1 < share <= 90 and re.fullmatch(r"[\d.,]+", text):
+        raise InvalidInput(f"{key} is a share from 0 to 0.9. Did you mean {float(share):g}%?")
+    return float(share)
 
 
 def with_changes(rules: Rules, changes: Mapping[str, object]) -> Rules:
@@ -73,13 +103,16 @@ def with_changes(rules: Rules, changes: Mapping[str, object]) -> Rules:
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, object]:
-    """From `KEY=VALUE` flags. The last of a key wins."""
+    """From flags like `decks=2` or `H17`. The last of a key wins."""
     changes: dict[str, object] = {}
     for assignment in assignments:
         key, equals, text = assignment.partition("=")
         if not equals:
-            raise InvalidInput(f"Write a rule as KEY=VALUE, like decks=2, not {quoted(key)}.")
-        changes[rule_key(key)] = text
+            if not (short := parse_shorthand(key)):
+                raise InvalidInput(f"Write a rule as KEY=VALUE, like decks=2, not {quoted(key)}.")
+            changes |= short
+        else:
+            changes[rule_key(key)] = text
     return changes
 
 

@@ -10,8 +10,10 @@ from textual.app import SystemCommand
 from textual.binding import Binding
 from textual.screen import Screen
 
-from blackjack_tui.text import printable
+from blackjack_tui.text import printable, quoted
+from blackjack_tui.ui.keymap import BY_ID
 from blackjack_tui.ui.kit.bars import too_small
+from blackjack_tui.ui.kit.keyboards import is_foreign
 from blackjack_tui.ui.kit.live_keys import live_keys
 from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.routes import PLACES, GoHome, SitDown
@@ -26,6 +28,10 @@ _SCREENS = {
     "statistics": "review.statistics:StatisticsScreen",
     "simulator": "simulator.setup:SimulatorSetup",
 }
+_OTHER_LAYOUT = (
+    "is not a key here. Is your keyboard on another layout, or do its digits need Shift? "
+    "Keys can be changed in Settings."
+)
 
 
 class BlackjackApp(Shell):
@@ -59,7 +65,20 @@ class BlackjackApp(Shell):
             if key in ("q", "ctrl+c", "ctrl+q"):
                 self.exit()
             return True
+        if isinstance(event, events.Key) and is_foreign(event) and self._is_lost(event):
+            self.tell(f"{quoted(event.character)} {_OTHER_LAYOUT}")
         return isinstance(self.screen, Page) and self.screen.interrupt(key)
+
+    def _is_lost(self, event: events.Key) -> bool:
+        typed = self.focused and self.focused.check_consume_key(event.key, event.character)
+        return not typed and event.key not in self.screen.active_bindings
+
+    def lets_repeat(self, key: str) -> bool:
+        active = self.screen.active_bindings.get(key)
+        if active and active.binding.id in BY_ID and isinstance(self.screen, Page):
+            return self.screen.lets_repeat(active.binding.id)
+        # Typing and moving about in lists repeat; choosing and leaving do not.
+        return active is None or key not in ("enter", "space", "escape", "y", "n")
 
     async def on_sit_down(self, message: SitDown) -> None:
         from blackjack_tui.ui.table.screen import TableScreen

@@ -148,6 +148,21 @@ HELP = [
     _QUIT,
 ]
 
+# Holding any other key down does its work just once.
+REPEATING = frozenset(
+    {
+        "raise-bet",
+        "lower-bet",
+        "undo",
+        "redo",
+        "step-back",
+        "step-on",
+        "round-back",
+        "round-on",
+        "more",
+    }
+)
+
 BY_SCREEN: dict[str, list[Binding]] = {
     "Everywhere": EVERYWHERE,
     "At the table": TABLE,

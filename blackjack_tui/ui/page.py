@@ -10,7 +10,7 @@ from textual.worker import get_current_worker
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError
-from blackjack_tui.ui.keys import EVERYWHERE
+from blackjack_tui.ui.keys import EVERYWHERE, REPEATING
 from blackjack_tui.ui.kit.bars import KeyBar, TooSmall, TopBar, too_small
 from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.shell import Shell
@@ -58,6 +58,9 @@ class Page(Screen[None]):
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
+
+    def lets_repeat(self, key_id: str) -> bool:
+        return key_id in REPEATING
 
     def interrupt(self, key: str | None) -> bool:
         """Told of each key, or of a click as None. True keeps it from going any further."""

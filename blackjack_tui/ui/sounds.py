@@ -9,7 +9,7 @@ import subprocess
 import sys
 import time
 from array import array
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from random import Random
@@ -84,25 +84,29 @@ class Speaker:
             self._player.communicate()
 
 
-def _serve() -> None:
+def stream_of(waiting: "array[int]") -> Generator["array[int]", int, None]:
+    """For miniaudio: takes from the front of `waiting`, and fills up with silence."""
+    wanted = yield array("h")
+    while True:
+        chunk = waiting[:wanted]
+        del waiting[:wanted]
+        wanted = yield chunk + array("h", [0] * (wanted - len(chunk)))
+
+
+def play_all(names: Iterable[str], backends: list[object] | None = None) -> None:
+    """Each sound cuts the one before it short."""
     import miniaudio
 
     waiting = array("h")
-
-    def stream() -> Generator["array[int]", int, None]:
-        wanted = yield array("h")
-        while True:
-            chunk = waiting[:wanted]
-            del waiting[:wanted]
-            wanted = yield chunk + array("h", [0] * (wanted - len(chunk)))
-
-    source = stream()
+    source = stream_of(waiting)
     next(source)
-    with miniaudio.PlaybackDevice(nchannels=1, sample_rate=RATE, buffersize_msec=40) as device:
+    with miniaudio.PlaybackDevice(
+        nchannels=1, sample_rate=RATE, buffersize_msec=40, backends=backends
+    ) as device:
         device.start(source)
-        for line in sys.stdin:
-            waiting[:] = samples(line.strip())
+        for name in names:
+            waiting[:] = samples(name.strip())
 
 
 if __name__ == "__main__":
-    _serve()
+    play_all(sys.stdin)

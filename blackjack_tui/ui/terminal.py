@@ -1,5 +1,6 @@
 """Running the app in a real terminal, and leaving that terminal as it was found."""
 
+import asyncio
 import codecs
 import io
 import locale
@@ -9,7 +10,7 @@ import sys
 import threading
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TextIO
 
 from textual.screen import Screen
 
@@ -20,8 +21,11 @@ from blackjack_tui.words.glyphs import STAND_IN
 _GRACE = 2.0
 
 
-def run_app(first: Callable[[], Screen[Any]] | None, *, animate: bool) -> int:
-    app = BlackjackApp(first, animate=animate, ascii_only=_fall_back_to_ascii())
+def run_app(
+    first: Callable[[], Screen[Any]] | None, stream: TextIO | None, *, animate: bool
+) -> int:
+    """`stream` is where Textual will draw, if that is a terminal."""
+    app = BlackjackApp(first, animate=animate, ascii_only=_fall_back_to_ascii(stream))
     _forgive_stray_bytes()
     signalled: list[int] = []
 
@@ -36,12 +40,12 @@ def run_app(first: Callable[[], Screen[Any]] | None, *, animate: bool) -> int:
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), stop)
-    app.run()
+    # On a loop of our own, since `asyncio.run` would wait for background work to end.
+    app.run(loop=asyncio.new_event_loop())
     return signalled[0] if signalled else app.return_code or 0
 
 
-def _fall_back_to_ascii() -> bool:
-    stream = sys.__stderr__
+def _fall_back_to_ascii(stream: TextIO | None) -> bool:
     if not isinstance(stream, io.TextIOWrapper):
         return False
     # Python writes UTF-8 under LC_ALL=C too, but there the terminal may not read it.

@@ -103,7 +103,7 @@ def test_flags_that_agree_with_a_saved_game_resume_it(log):
         ("drill", 2, "terminal"),
         ("play --json --plain", 2, "one of"),
         ("play --json --table vegsa", 2, "'vegas'"),
-        ("play --json --table gone.toml", 1, "No such file"),
+        ("play --json --table gone.toml", 1, "gone.toml: "),
         ("play --json --rule decks", 2, "KEY=VALUE"),
         ("play --json --rule hole_card=none", 2, "surrender"),
         ("play --json --seed x", 2, "--seed"),
@@ -111,7 +111,7 @@ def test_flags_that_agree_with_a_saved_game_resume_it(log):
         ("replay gone.jsonl", 1, "gone.jsonl"),
         ("odds T T 5 --vs 6", 2, "bust"),
         ("odds A A --vs A --seen A,A --rule decks=1", 2, "holds 4"),
-        ("simulate --rounds many", 2, "--rounds"),
+        ("simulate --rounds many", 2, "not a whole number"),
         ("dance", 2, "dance"),
     ],
 )
@@ -167,3 +167,36 @@ def test_analysis_as_json_and_as_text(log):
         {"round": 1, "played": "hit", "best": "stand", "cost": -review["skill"]}
     ]
     assert "Played hit; best was stand." in blackjack("review", log, "--text").stdout
+
+
+def test_piped_output_keeps_names_and_suits(log):
+    saved(log, "deal", players=["李雷"], cards="8S")
+    assert "李雷 gets 8♠" in blackjack("replay", "--text", log).stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("pl", "play"),
+        ("play --table d", "downtown"),
+        ("edge --rule dec", "decks="),
+        ("x --h", "--help"),
+    ],
+)
+def test_shell_completion(typed, offered):
+    environment = os.environ | {
+        "_BLACKJACK_COMPLETE": "bash_complete",
+        "COMP_WORDS": f"blackjack {typed}",
+        "COMP_CWORD": str(len(typed.split())),
+    }
+    assert blackjack(env=environment).stdout.strip() == f"plain,{offered}"
+
+
+def test_numpy_is_held_to_one_thread_before_any_command_loads_it():
+    code = (
+        "import os, sys, blackjack_tui.cli\n"
+        "print('numpy' in sys.modules, os.environ['OPENBLAS_NUM_THREADS'])"
+    )
+    environment = {key: value for key, value in os.environ.items() if "THREADS" not in key}
+    printed = subprocess.check_output([BLACKJACK[0], "-c", code], env=environment, text=True)
+    assert printed.split() == ["False", "1"]

@@ -17,7 +17,7 @@ from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.soundness import check_playable, check_start
 from blackjack_tui.engine.view import view
-from blackjack_tui.log.verify import verify
+from blackjack_tui.study.verify import verify
 from tests.helpers import random_command, random_rules, with_another_hole_card
 
 randoms = st.integers(0, 2**32).map(Random)

@@ -7,7 +7,7 @@ import pytest
 from blackjack_tui import BadFile, Game
 from blackjack_tui.game import branch
 from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.verify import verify
+from blackjack_tui.study.verify import verify
 from tests.helpers import played
 
 

@@ -18,7 +18,7 @@ from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, Rules
 from blackjack_tui.log import stored
 from blackjack_tui.log.header import stored_header, stored_rules
 from blackjack_tui.log.reader import read_header, read_log
-from blackjack_tui.log.verify import verify
+from blackjack_tui.study.verify import verify
 from tests.helpers import DATA, cut_to
 
 CORPUS = DATA / "format-1" / "corpus"

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 from random import Random
@@ -12,10 +13,15 @@ from random import Random
 import pytest
 
 from blackjack_tui import BadFile, Game
-from blackjack_tui.log.verify import verify
-from tests.helpers import BLACKJACK, answers, blackjack, saved
+from blackjack_tui.log import saved as saved_games
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.settings import load_settings, save_settings
+from blackjack_tui.storage import places
+from blackjack_tui.study.verify import verify
+from tests.helpers import BLACKJACK, answers, blackjack, saved, unix_only
 
-resource = pytest.importorskip("resource")
+if sys.platform != "win32":
+    import resource
 
 
 def start(log, *flags, **options):
@@ -43,8 +49,10 @@ def test_sigkill_loses_no_acknowledged_move(log):
 
 
 def test_a_second_writer_is_refused_but_readers_are_not(log):
-    link = log.with_name("link.jsonl")
-    link.symlink_to(log)
+    link = log.parent / ".." / log.parent.name / log.name
+    if sys.platform != "win32":
+        link = log.with_name("link.jsonl")
+        link.symlink_to(log)
     with start(log) as first:
         first.stdout.readline()
         for path in (log, link):
@@ -55,6 +63,7 @@ def test_a_second_writer_is_refused_but_readers_are_not(log):
     assert len(answers(blackjack("play", "--json", "--log", log))) == 1
 
 
+@unix_only
 def test_on_a_full_disk_the_move_is_not_taken(log):
     saved(log, "deal", cards="T T 7 9")
     before = log.read_bytes()
@@ -72,6 +81,7 @@ def test_on_a_full_disk_the_move_is_not_taken(log):
     assert log.read_bytes().startswith(before + b'{"record":"undo"')
 
 
+@unix_only
 def test_a_read_only_folder_or_file_is_refused():
     # Root may write anywhere, so the process gives that up once it has loaded the code.
     code = (
@@ -138,3 +148,84 @@ def test_huge_input_is_refused_within_a_cap_on_memory_and_time(log, size, comman
     done = blackjack(*command.split(), log, preexec_fn=capped)
     log.unlink()
     assert (done.returncode, cause in done.stderr) == (1, True), done.stderr
+
+
+@pytest.mark.parametrize("in_place", [False, True])
+def test_a_log_replaced_by_another_of_the_same_size_stops_the_move(log, in_place):
+    other = saved(log.with_name("other.jsonl"), "", seed=2)
+    theirs = other.read_bytes()
+    with Game.new(seed=1, log=log) as game:
+        assert log.stat().st_size == len(theirs)
+        log.write_bytes(theirs) if in_place else other.replace(log)
+        with pytest.raises(BadFile, match="another program has changed"):
+            game.play("deal")
+    assert log.read_bytes() == theirs
+
+
+def test_a_log_that_was_only_touched_or_copied_back_plays_on(log):
+    with Game.new(log=log, cards="T T 7 9") as game:
+        os.utime(log, (1e9, 1e9))
+        game.play("deal")
+        copy = log.with_name("copy")
+        copy.write_bytes(log.read_bytes())
+        copy.replace(log)
+        game.play("stand")
+    assert verify(log).timeline.length == 2
+
+
+def test_a_relative_log_outlasts_a_change_of_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with Game.new(log="a.jsonl") as game:
+        monkeypatch.chdir(tmp_path.parent)
+        game.play("deal")
+    assert verify(tmp_path / "a.jsonl").timeline.length == 1
+
+
+@unix_only
+def test_a_new_file_and_its_new_folders_are_forced_to_disk(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
+    log = saved(tmp_path / "new" / "game.jsonl", "")
+    assert synced == [path.stat().st_ino for path in (tmp_path, log, log.parent)]
+    saved_games.rename(log, "Lucky")
+    assert synced[-1] == log.stat().st_ino
+
+
+@unix_only
+def test_macos_is_asked_to_flush_the_drive(monkeypatch):
+    import fcntl
+
+    asked = []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda _, command: asked.append(command))
+    save_settings(sound=True)
+    assert set(asked) == {51}
+
+
+@unix_only
+def test_a_link_at_the_locks_name_is_not_followed(log):
+    precious = log.with_name("precious")
+    precious.write_text("keep me")
+    log.with_name(f".{log.name}.lock").symlink_to(precious)
+    with pytest.raises(BadFile, match="is a link"):
+        Game.new(log=log)
+    assert precious.read_text() == "keep me"
+
+
+@pytest.mark.parametrize("damage", [b"what?\n", None])
+def test_a_damaged_game_can_be_deleted_while_its_error_is_kept(log, damage):
+    saved(log, "deal, stand", cards="T T 7 9")
+    log.write_bytes(damage or log.read_bytes().replace(b'"seq":1', b'"seq":7'))
+    with pytest.raises(BadFile) as kept:
+        read_log(log).whole()
+    saved_games.delete(log)
+    assert (log.exists(), kept.value.path) == (False, log)
+
+
+def test_a_file_is_replaced_although_someone_is_reading_it():
+    save_settings(theme="light")
+    threading.Timer(0.3, places.settings().open().close).start()
+    save_settings(speed="fast")
+    assert load_settings()[0].speed == "fast"

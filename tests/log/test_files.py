@@ -13,11 +13,11 @@ from blackjack_tui import BadFile, BlackjackError, Game
 from blackjack_tui.log import saved as saved_games
 from blackjack_tui.log.game_log import frame_of
 from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.verify import verify
 from blackjack_tui.settings import Settings, load_settings
 from blackjack_tui.strategy.standard import standard_for
 from blackjack_tui.study.progress import load_progress
 from blackjack_tui.study.review import review
+from blackjack_tui.study.verify import verify
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.words.history import narrate
 from tests.helpers import DATA, blackjack, play_rounds, saved
@@ -242,3 +242,19 @@ def test_a_line_torn_within_a_letter_leaves_the_other_names_alone(game_file):
     game_file.write_bytes(game_file.read_bytes()[:-4])
     with Game.open(game_file) as game:
         assert (game.view.seat.name, "torn" in game.log.notice) == ("Zoë", True)
+
+
+def test_a_torn_line_is_known_after_an_editor_has_ended_it(game_file):
+    saved_games.rename(game_file, 'a "b" \\ c')
+    *lines, move, renamed = game_file.read_bytes().splitlines(keepends=True)
+    for before, last in ((lines, move), ([*lines, move], renamed)):
+        for end in range(1, len(last) - 1):
+            game_file.write_bytes(b"".join(before) + last[:end] + b"\r\n")
+            recording = read_log(game_file)
+            assert (recording.torn_line, recording.damage) == (len(before) + 1, None), last[:end]
+
+
+@pytest.mark.parametrize("last", ["garbage", '{"record" "move"}', '{"seq":4}', '{"a":1}}'])
+def test_a_whole_last_line_that_is_wrong_is_never_set_aside(game_file, last):
+    edited(game_file, 5, None, f"{last}\n")
+    assert read_log(game_file).damage.line == 5

@@ -16,7 +16,7 @@ from blackjack_tui.simulation.on_kernel import KernelDealer
 from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.trial import TALLY_SHAPE, TOP_NET, Trial, plan_to_try
 from blackjack_tui.strategy.ramp import FLAT, TOP_COUNT, parse_ramp
-from tests.helpers import BLACKJACK, answers, blackjack, random_rules
+from tests.helpers import BLACKJACK, answers, blackjack, random_rules, unix_only
 
 ROUNDS = 1500
 
@@ -132,6 +132,7 @@ def test_the_command_says_when_it_is_slow(tmp_path, monkeypatch):
     assert "[sim]" in done.stderr
 
 
+@unix_only
 def test_stopping_early_keeps_the_results_so_far():
     command = [*BLACKJACK, "simulate", "--rounds", "100000M", "--jobs", "1", "--table", "simple"]
     with subprocess.Popen(
@@ -154,3 +155,14 @@ def test_few_rounds_claim_no_risk_of_ruin():
 def test_the_kernel_plays_the_indices_for_the_dealers_rule(hits, move):
     dealer = KernelDealer(trial_of(Rules(hit_soft_17=hits), 1, 1, "hi-lo"))
     assert dealer.moves[0 - dealer.rules.lowest_count, kernel.FIRST, 11, 1] == move
+
+
+def test_the_kernel_is_kept_in_our_cache_and_runs_without_it(home):
+    def simulated():
+        return answers(blackjack("simulate", "--rounds", "1k", "--seed", 1, "--json"))
+
+    first, [index] = simulated(), (home / "cache" / "kernel").rglob("*.nbi")
+    index.write_bytes(b"")
+    assert simulated() == first
+    (home / "cache" / "kernel").write_text("a file, where no folder can now be made")
+    assert simulated() == first

@@ -5,7 +5,6 @@ import pytest
 
 from blackjack_tui import Game
 from blackjack_tui.engine.cards import rank_of
-from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.settings import Settings
@@ -15,6 +14,7 @@ from blackjack_tui.strategy.rows import Cell, Row
 from blackjack_tui.study.count_drills import flashes, tray, whole_deck
 from blackjack_tui.study.hand_drills import ask, game_errors, index_topics, strategy_topics
 from blackjack_tui.study.progress import Progress, load_progress, save_progress
+from blackjack_tui.tables.catalogue import find_table
 from tests.helpers import cases, played
 
 NO_SURRENDER = Rules(surrender="none")

@@ -102,5 +102,5 @@ def test_statistics_leave_out_what_was_not_fair_play():
 
 @pytest.mark.parametrize(("move", "best"), [("double", []), ("hit", ["double"])])
 def test_hi_lo_grades_by_the_indices_for_a_dealer_who_hits_soft_17(move, best):
-    game = played(f"deal, decline, {move}", "downtown", cards="6 A 5 7 9")
+    game = played(f"deal, decline, {move}", "downtown", cards="6 A 5 7 T")
     assert [mistake.best for mistake in reviewed(game, "hi-lo").mistakes] == best

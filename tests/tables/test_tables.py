@@ -13,7 +13,7 @@ from blackjack_tui.strategy.ramp import parse_ramp
 from blackjack_tui.tables.catalogue import all_tables, find_table, save_table, saved_path
 from blackjack_tui.tables.values import parse_assignments, with_changes
 from blackjack_tui.words.rules import EXPLANATIONS
-from tests.helpers import random_rules
+from tests.helpers import blackjack, random_rules, unix_only
 
 
 @pytest.fixture
@@ -47,7 +47,8 @@ def test_rules_as_people_write_them(file, line, key, value):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_table_files_as_people_save_them(file, encoding, monkeypatch):
     file.write_bytes('\r\nname = "Café #1"\r\n\r\ndecks = 2\r\nBase = "European"'.encode(encoding))
-    monkeypatch.setenv("HOME", str(file.parent))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(file.parent))
     table = find_table(f"~/{file.name}")
     assert (table.name, table.rules.decks, table.rules.hole_card) == ("Café #1", 2, "none")
 
@@ -118,3 +119,53 @@ def test_fuzzed_commands_give_a_command_or_a_clear_error(text):
         assert all(bet >= 0 and bet % 100 == 0 for bet in parse_command(text).bets)
     with suppress(BlackjackError):
         assert parse_ramp(text.removeprefix("deal")).steps
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "value"),
+    [
+        ("decks = +2", "decks", 2),
+        ("max_bet = 1_0000", "max_bet", 10_000),
+        ("max_bet = 0x10", "max_bet", 16),
+        ("max_bet = 1e3", "max_bet", 1000),
+        ("max_bet = 50.00", "max_bet", 50),
+        ("penetration = 0.6_5", "penetration", 0.65),
+        ("penetration = +5e-1", "penetration", 0.5),
+        ("blackjack_pays = 1.2", "blackjack_pays", "6:5"),
+        ("'decks' = 2", "decks", 2),
+        ('base = "2D"', "decks", 2),
+    ],
+)
+@pytest.mark.parametrize("rest", ["", "name = not TOML"])
+def test_valid_toml_is_read_with_or_without_a_line_that_is_not(file, line, rest, key, value):
+    file.write_text(f"{line}\n{rest}")
+    assert find_table(str(file)).rules == Rules(**{key: value})
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("name = Table #1", "Table #1"),
+        ("name = #1 table", "#1 table"),
+        ("name = Table # 1  # my first", "Table # 1"),
+        ("name = “Table # one”", "Table # one"),
+        ('name = """\nTwo\nlines"""', "Two lines"),
+    ],
+)
+def test_a_name_is_kept_whole(file, text, name):
+    file.write_text(text, encoding="utf-8")
+    assert find_table(str(file)).name == name
+
+
+@pytest.mark.parametrize("name", ["Vegas 6/5", "Nul", "COM1", "a\\b: c?", "6D H17"])
+def test_a_table_is_found_by_the_name_that_it_was_saved_under(name):
+    table = save_table(name, Rules(decks=3))
+    assert find_table(name) == find_table(table.key) == table
+
+
+@unix_only
+def test_an_escape_code_in_a_files_name_is_inert():
+    save_table("x", Rules())
+    saved_path("x").rename(saved_path("x").with_name("a\x1b[31mb.toml"))
+    listed = blackjack("tables").stdout
+    assert ("\x1b" in listed, find_table(listed.splitlines()[-1].split()[0]).name) == (False, "x")

@@ -1,10 +1,17 @@
 import pytest
 
-from blackjack_tui.ui.kit import guard
+from blackjack_tui.ui.kit import guard, holding
 
 
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
     """A test presses keys faster than a person could mean to."""
     monkeypatch.setattr(guard, "KEY_REPEAT", 0)
+    monkeypatch.setattr(holding, "LONGEST_DELAY", -1)
     monkeypatch.setattr(guard, "DOUBLE_CLICK", 0)
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    monkeypatch.setattr(guard, "KEY_REPEAT", 60)
+    monkeypatch.setattr(guard, "DOUBLE_CLICK", 60)

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 from textual import events
+from textual._xterm_parser import XTermParser
 
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.ui.app import BlackjackApp
@@ -14,6 +15,28 @@ from tests.helpers import played
 
 def at_table(moves="", table="vegas", **options):
     return lambda: TableScreen(played(moves, table, **{"log": new_path(), **options}))
+
+
+_KEYS = [
+    *"hsdprinyubcvtkxeoagfmw0123459H?+-р",
+    *[" ", "\r", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"] * 4,
+    *["\x1b[27u", "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~", "\x1b[3~", "\t", "\x7f"],
+    *["\x10", "\x19", "\x1a", "\x1b[57412;129;45u"],
+]
+
+
+def click_bytes(x, y):
+    """A hover, a press and a release."""
+    at = f"{x + 1};{y + 1}"
+    return f"\x1b[<35;{at}M\x1b[<0;{at}M\x1b[<0;{at}m"
+
+
+def random_burst(random, size, clicks=()):
+    anywhere = [click_bytes(random.randrange(size[0]), random.randrange(size[1] - 1 or 1))]
+    wheel = f"\x1b[<{random.choice((64, 65))};{size[0] // 2 + 1};{size[1] // 2 + 1}M"
+    kinds = [_KEYS, _KEYS, _KEYS, clicks or anywhere, clicks or anywhere, anywhere, [wheel]]
+    parts = (random.choice(random.choice(kinds)) for _ in range(random.randint(3, 9)))
+    return "".join(part * random.choice((1, 1, 1, 2, 3)) for part in parts)
 
 
 class Player:
@@ -42,6 +65,21 @@ class Player:
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
+        await self.settle()
+
+    async def send(self, data):
+        """As if the terminal had sent it in one write."""
+        for event in XTermParser().feed(data):
+            self.app.post_message(event)
+        await self.settle()
+
+    async def hold(self, key, times):
+        """The key comes at these times, in seconds, the last of them just now."""
+        now = events.Event().time
+        for time in times:
+            event = events.Key(key, key if len(key) == 1 else None)
+            event.time = now - times[-1] + time
+            self.app.post_message(event)
         await self.settle()
 
     async def settle(self):

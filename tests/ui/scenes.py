@@ -111,6 +111,8 @@ SCENES = {
     "players": Scene(PlayersScreen, "right down right right"),
     "house-rules": Scene(HouseRulesScreen, "down down down down down right"),
     "saved-games": Scene(with_games(SavedGamesScreen)),
+    "delete-game": Scene(with_games(SavedGamesScreen), "delete"),
+    "palette": Scene(at_table(), "ctrl+p"),
     "replay": Scene(lambda: ReplayScreen(read_log(long_game()), 655), "x"),
     "review": Scene(lambda: ReviewScreen(long_game())),
     "retry": Scene(lambda: ReviewScreen(long_game()), "enter h"),

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
 
-from blackjack_tui.ui.kit import guard
+from blackjack_tui.ui.kit import guard, holding
 from tests.ui.scenes import SCENES
 
 WIDTH, HEIGHT = 12, 24
@@ -71,7 +71,7 @@ async def take(scene, theme, path):
 
 
 if __name__ == "__main__":
-    guard.KEY_REPEAT = 0
+    guard.KEY_REPEAT, holding.LONGEST_DELAY = 0, -1
     folder = Path(__file__).parents[2] / "screenshots"
     for old in folder.glob("*.png"):
         old.unlink()

@@ -17,12 +17,6 @@ from tests.ui.scenes import ELEVEN, FOUR_HANDS, STRIP
 WIN = "TS 6H 8D TC 8S "
 
 
-@pytest.fixture
-def hurried(monkeypatch):
-    monkeypatch.setattr(guard, "KEY_REPEAT", 60)
-    monkeypatch.setattr(guard, "DOUBLE_CLICK", 60)
-
-
 async def test_a_first_hand_is_two_keys_from_home_and_can_be_continued():
     async with playing() as player:
         await player.press("enter", "space")
@@ -236,12 +230,6 @@ async def test_sound_is_off_until_switched_on_and_falls_back_to_the_bell(monkeyp
         assert (len(rings), player.view.legal) == (2, (Move.DEAL,))
 
 
-def test_the_four_sounds_differ_and_do_not_clip():
-    waves = [sounds.samples(name) for name in ("card", "chip", "win", "loss")]
-    assert len({wave.tobytes() for wave in waves}) == 4
-    assert all(2000 < max(wave) < 20_000 for wave in waves)
-
-
 async def test_a_round_under_the_tutor_is_coached_even_if_it_says_nothing():
     save_settings(tutor=0)
     async with playing(at_table(cards=WIN, rules={"penetration": 0})) as player:
@@ -270,18 +258,6 @@ def test_a_run_of_clicks_loses_only_those_that_come_too_soon(monkeypatch):
         repeats.note(Offset(5, 5), 0.25 * seat)
         admitted.append(repeats.admits(seat))
     assert admitted == [True, False, True, False, True]
-
-
-def test_a_player_process_that_finds_no_device_is_no_error(tmp_path, monkeypatch):
-    (tmp_path / "miniaudio.py").write_text("def PlaybackDevice(**_): raise OSError('no device')")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(sounds, "find_spec", lambda _: True)
-    rings = []
-    speaker = sounds.Speaker(lambda: rings.append(1))
-    assert speaker._player.wait(30) == 1
-    speaker.play("win")
-    speaker.close()
-    assert rings == [1]
 
 
 @pytest.mark.parametrize(("standard", "asks"), [("basic", False), ("perfect", True)])

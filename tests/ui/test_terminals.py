@@ -1,17 +1,24 @@
+import os
 import re
 import shlex
 import shutil
-import signal
 import subprocess
+import sys
 import time
+from random import Random
+from unittest.mock import Mock
 
 import pytest
 
+from blackjack_tui.cli.options import has_terminal
 from blackjack_tui.log.reader import read_log
-from tests.helpers import BLACKJACK, saved
+from tests.helpers import BLACKJACK, saved, unix_only
+from tests.ui.driving import random_burst
 
-termios = pytest.importorskip("termios")
-from tests.terminal import Terminal  # noqa: E402
+if sys.platform != "win32":
+    import termios
+
+    from tests.terminal import Terminal
 
 TABLE = [*BLACKJACK, "play", "--no-animation", "--cards", "TS 6H 8D TC 8S"]
 
@@ -29,12 +36,14 @@ def colour_codes(terminal):
 
 
 @pytest.mark.parametrize(("term", "kinds"), [("xterm-256color", {b"5"}), ("xterm", set())])
+@unix_only
 def test_256_and_16_colours(term, kinds):
     with Terminal(TABLE, TERM=term, COLORTERM="") as terminal:
         play_a_round(terminal)
         assert {code.split(b";")[1] for code in colour_codes(terminal)} == kinds
 
 
+@unix_only
 def test_no_color_leaves_only_greys():
     with Terminal(TABLE, NO_COLOR="1") as terminal:
         play_a_round(terminal)
@@ -44,6 +53,7 @@ def test_no_color_leaves_only_greys():
 @pytest.mark.parametrize(
     "environment", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "latin-1"}, {"TERM": "linux"}]
 )
+@unix_only
 def test_output_that_is_not_utf_8_is_ascii(environment):
     with Terminal([*TABLE, "--players", "Zoë"], **environment) as terminal:
         play_a_round(terminal)
@@ -52,6 +62,7 @@ def test_output_that_is_not_utf_8_is_ascii(environment):
         assert terminal.text.count("?") == 1
 
 
+@unix_only
 def test_resizing_and_stray_bytes_mid_hand():
     with Terminal(TABLE) as terminal:
         terminal.wait("Deal")
@@ -67,6 +78,7 @@ def test_resizing_and_stray_bytes_mid_hand():
         terminal.wait("YOU WIN!")
 
 
+@unix_only
 def test_a_burst_of_keys_types_a_bet_and_deals_once(log):
     with Terminal(
         [*BLACKJACK, "play", "--no-animation", "--log", log, "--cards", "A 9 K 9"]
@@ -80,9 +92,8 @@ def test_a_burst_of_keys_types_a_bet_and_deals_once(log):
     assert (state.round, state.purses[0].balance) == (1, 106_000)
 
 
-@pytest.mark.parametrize(
-    ("ending", "status"), [("q", 0), ("\x03", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
-)
+@pytest.mark.parametrize(("ending", "status"), [("q", 0), ("\x03", 0), (15, 143), (1, 129)])
+@unix_only
 def test_the_terminal_is_restored(ending, status):
     with Terminal(TABLE) as terminal:
         terminal.wait("Deal")
@@ -93,6 +104,7 @@ def test_the_terminal_is_restored(ending, status):
             assert terminal.output.rindex(b"[?%sl" % mode) > terminal.output.rindex(b"[?%sh" % mode)
 
 
+@unix_only
 def test_the_process_ends_when_its_terminal_goes():
     with Terminal(TABLE) as terminal:
         terminal.wait("Deal")
@@ -100,6 +112,44 @@ def test_the_process_ends_when_its_terminal_goes():
         assert terminal.process.wait(20) != 0
 
 
+@unix_only
+def test_an_empty_no_color_is_not_set():
+    with Terminal(TABLE, NO_COLOR="") as terminal:
+        play_a_round(terminal)
+        assert max(len(set(code.split(b";")[2:])) for code in colour_codes(terminal)) == 3
+
+
+@pytest.mark.parametrize("command", ["", "play", "drill"])
+@unix_only
+def test_bursts_in_one_write_never_crash(command):
+    random = Random(command)
+    with Terminal([*BLACKJACK, *command.split()]) as terminal:
+        terminal.wait("Quit")
+        for _ in range(12):
+            terminal.type(random_burst(random, (80, 24)))
+            terminal.read(0.1)
+        terminal.type("\x03")
+        assert terminal.ended() == 0
+
+
+@unix_only
+def test_quitting_does_not_wait_for_the_kernel_to_compile():
+    code = (
+        "import time; from blackjack_tui.simulation import compiled\n"
+        "compiled._compile = lambda cached: time.sleep(600)\n"
+        "from blackjack_tui.cli import main; main()"
+    )
+    with Terminal([BLACKJACK[0], "-c", code]) as terminal:
+        terminal.wait("Simulator")
+        terminal.click("Simulator")
+        terminal.wait("Bet spread")
+        terminal.type("s")
+        terminal.wait("Warming up")
+        terminal.type("q")
+        assert terminal.ended() == 0
+
+
+@unix_only
 def test_a_crash_does_not_exit_0():
     code = (
         "from blackjack_tui.ui.table.screen import TableScreen\n"
@@ -112,6 +162,7 @@ def test_a_crash_does_not_exit_0():
         assert terminal.ended() == 1
 
 
+@unix_only
 def test_replaying_a_damaged_game_exits_1_after_the_intact_part(log):
     saved(log, "deal, stand, deal", cards="T T 7 9 T T 7 9")
     log.write_bytes(log.read_bytes().replace(b'"seq":2', b'"seq":7'))
@@ -147,3 +198,24 @@ def test_in_tmux(tmp_path):
         wait("YOU WIN!")
     finally:
         tmux("kill-server")
+
+
+def test_it_runs_under_textual_serve_with_no_terminal():
+    environment = os.environ | {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(TABLE, env=environment, **pipes) as process:
+        output = b""
+        while b"Deal" not in output and (more := process.stdout.read1()):
+            output += more
+        process.kill()
+    assert b"Deal" in output
+
+
+@pytest.mark.parametrize(("platform", "stream"), [("win32", "__stdout__"), ("linux", "__stderr__")])
+def test_the_stream_that_textual_draws_on_must_be_a_terminal(monkeypatch, platform, stream):
+    for name in ("stdin", "__stdout__", "__stderr__"):
+        monkeypatch.setattr(sys, name, Mock(isatty=lambda: True))
+    monkeypatch.setattr(sys, "platform", platform)
+    assert has_terminal()
+    monkeypatch.setattr(sys, stream, Mock(isatty=lambda: False))
+    assert not has_terminal()

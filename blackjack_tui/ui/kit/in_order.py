@@ -6,12 +6,15 @@ one, or reach a screen that the earlier one closes. Here the next waits until al
 
 import asyncio
 from collections import deque
+from itertools import islice, takewhile
 
 from textual import events
 from textual.app import App
 
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.guard import RepeatGuard
+from blackjack_tui.ui.kit.holding import HeldKeys, Stroke
+from blackjack_tui.ui.kit.keyboards import is_modifier, normalise
 
 _PAUSE = 0.001
 # So that a screen which is never quiet still gets its input.
@@ -24,13 +27,22 @@ class InOrderApp(App[None]):
         self.guard = RepeatGuard()
         self.waiting_input: deque[events.Event] = deque()
         self._click_dropped = False
+        self._held_keys = HeldKeys()
 
     def intercept(self, event: events.Key | events.MouseDown) -> bool:
         """True keeps a key or a click from going any further."""
         return False
 
+    def lets_repeat(self, key: str) -> bool:
+        """Whether holding the key down should do its work again and again."""
+        return True
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            if isinstance(event, events.Key):
+                if is_modifier(event):
+                    return
+                normalise(event)
             self.waiting_input.append(event)
             if len(self.waiting_input) == 1:
                 await self._deliver_next()
@@ -45,15 +57,32 @@ class InOrderApp(App[None]):
     async def _deliver_next(self, pauses: int = 0) -> None:
         if not self.screen_stack:
             return
-        if pauses < _MOST_PAUSES and not self._is_quiet():
+        event = self.waiting_input[0]
+        ready = pauses >= _MOST_PAUSES or self._is_quiet()
+        stroke = self._stroke(event) if ready else "unsure"
+        if stroke == "unsure":
             await asyncio.sleep(_PAUSE)
             self.call_later(self._deliver_next, pauses + 1)
             return
-        event = self.waiting_input.popleft()
+        self.waiting_input.popleft()
         if self.waiting_input:
             self.call_later(self._deliver_next)
-        if not self._drops(event):
+        if isinstance(event, events.Key):
+            self._held_keys.note(event.key, event.time, held=stroke == "held")
+        if stroke == "pressed" and not self._drops(event):
             await super().on_event(event)
+
+    def _stroke(self, event: events.Event) -> Stroke:
+        if not isinstance(event, events.Key):
+            return "pressed"
+        keys = (
+            each for each in islice(self.waiting_input, 1, None) if isinstance(each, events.Key)
+        )
+        same = takewhile(lambda each: each.key == event.key, keys)
+        stroke = self._held_keys.judge(
+            event.key, event.time, [each.time for each in same], events.Event().time
+        )
+        return "pressed" if stroke == "pressed" or self.lets_repeat(event.key) else stroke
 
     def _is_quiet(self) -> bool:
         pumps = (self, *self.screen_stack, *self.screen.walk_children())
@@ -61,9 +90,6 @@ class InOrderApp(App[None]):
 
     def _drops(self, event: events.Event) -> bool:
         if isinstance(event, events.Key):
-            if len(event.key) == 1:
-                # For Caps Lock. A field reads the character, which stays as it is.
-                event.key = event.key.lower()
             return not self.guard.note(event.key, event.time, self.screen) or self.intercept(event)
         if isinstance(event, events.MouseDown):
             fresh = self.guard.note(event.screen_offset, event.time, self.screen)

@@ -14,6 +14,7 @@ class Keypad(Drawing, can_focus=True):
     BINDINGS = [
         *((str(digit), f"digit({digit})") for digit in range(10)),
         ("minus", "sign"),
+        ("plus", "unsign"),
         ("up", "step(1)"),
         ("down", "step(-1)"),
         ("backspace", "erase"),
@@ -54,6 +55,9 @@ class Keypad(Drawing, can_focus=True):
 
     def action_sign(self) -> None:
         self._type(self._typed[1:] if self._typed.startswith("-") else f"-{self._typed}")
+
+    def action_unsign(self) -> None:
+        self._type(self._typed.removeprefix("-"))
 
     def action_step(self, step: int) -> None:
         self._type(str(int(self._typed if self._typed.strip("-") else 0) + step))

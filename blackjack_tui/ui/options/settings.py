@@ -59,7 +59,13 @@ class SettingsScreen(FormPage):
                 _TUTOR,
                 'Asks "Are you sure?" before a move that costs this much on average.',
             )._replace(apart=True),
-            setting(app, "standard", "Judge my play by", STANDARD_NAMES, "The standard for the tutor, the review and the statistics."),
+            setting(
+                app,
+                "standard",
+                "Judge my play by",
+                STANDARD_NAMES,
+                "The standard for the tutor, the review and the statistics.",
+            ),
             setting(
                 app,
                 "show_count",

@@ -7,7 +7,7 @@ from blackjack_tui.game import branch
 from blackjack_tui.log.reader import Recording
 from blackjack_tui.log.replay import Replay
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.text import counted
+from blackjack_tui.text import counted, parse_number
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
@@ -148,10 +148,9 @@ class ReplayScreen(Stage):
         text = f"A round from {rounds[0]:,} to {rounds[-1]:,}."
 
         def start_of(typed: str) -> int:
-            digits = typed.strip().replace(",", "")
-            if not digits.isdecimal() or int(digits) not in rounds:
+            if (number := parse_number(typed)) not in rounds:
                 raise InvalidInput(f"There is no such round. {text}")
-            return self.replay.round_start(int(digits))
+            return self.replay.round_start(number)
 
         current = str(max(rounds[0], self.scene.view.round))
         self.ask(Prompt("Go to round", text, current, start_of), self.action_seek)

@@ -177,7 +177,9 @@ class ReviewScreen(Page):
             table = view(self._recording.timeline.state_at(mistake.position), viewer=self._seat)
             if table.round != mistake.round or mistake.best not in table.legal:
                 raise InvalidInput("The game has changed since it was reviewed. Open it again.")
-            self.app.push_screen(RetryScreen(table, mistake, standard_for(table.rules, self._settings)))
+            self.app.push_screen(
+                RetryScreen(table, mistake, standard_for(table.rules, self._settings))
+            )
 
     async def action_replay(self) -> None:
         from blackjack_tui.ui.replay.screen import ReplayScreen

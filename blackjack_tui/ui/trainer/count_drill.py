@@ -136,6 +136,10 @@ class Countdown(RunningCountDrill):
 
     _started = _took = 0.0
 
+    def lets_repeat(self, key_id: str) -> bool:
+        """Against the clock, a card must not wait to see whether its key is being held."""
+        return key_id == "go-on" and self.shown > 0
+
     def action_go_on(self) -> None:
         if self.shown == 0:
             self.run, self._started = whole_deck(self.random), time.monotonic()
