@@ -98,7 +98,7 @@ class Game:
         """What each legal move is worth, in bets. The round is marked as coached."""
         from blackjack_tui.odds.advice import advise
 
-        if self.view.turn is None:
+        if len(self.view.legal) < 2:
             raise IllegalMove("There is no hand to give a hint for.")
         values = advise(self.view).values
         self.log.note_coached()

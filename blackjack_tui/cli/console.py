@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TextIO
 
-from blackjack_tui.storage.decoding import encoding_of, whole_lines
+from blackjack_tui.storage.decoding import FIRST_BYTES, encoding_of
 from blackjack_tui.text import printable
 from blackjack_tui.words.glyphs import STAND_IN
 
@@ -65,7 +65,7 @@ def input_lines() -> Iterator[str]:
     raw = sys.stdin.buffer
     encoding = sys.stdin.encoding
     if isinstance(raw, io.BufferedReader) and not raw.isatty():
-        encoding = encoding_of(whole_lines(raw.peek()))
+        encoding = encoding_of(raw.peek(FIRST_BYTES)[:FIRST_BYTES])
     stream = io.TextIOWrapper(raw, encoding=encoding, errors="replace")
     while line := stream.readline(MAX_INPUT_LINE):
         rest = line

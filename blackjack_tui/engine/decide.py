@@ -48,14 +48,15 @@ def _bets(state: State, asked: tuple[int, ...]) -> tuple[int | None, ...]:
     asked = asked or tuple(spot.bet for spot in own)
     if len(asked) != len(own):
         raise IllegalMove(f"Give {counted(len(own), 'bet')}, one a player, not {len(asked)}.")
-    wishes = iter(asked)
+    wishes, balances = iter(asked), [purse.balance for purse in state.purses]
     bets: list[int | None] = []
     for spot in state.spots:
-        player, balance = players[spot.seat], state.purses[spot.seat].balance
+        player, balance = players[spot.seat], balances[spot.seat]
         bet = min(rules.minimum, highest_bet(rules, balance)) if player.bot else next(wishes)
         if refusal := bet_refusal(rules, bet, balance, player.name, alone=len(players) == 1):
             raise IllegalMove(refusal)
         bets.append(bet or None)
+        balances[spot.seat] -= bet
     if not any(bets):
         raise IllegalMove("At least one seat must bet.")
     return tuple(bets)

@@ -6,6 +6,7 @@ Loading makes only the checks that no change to the rules could ever fail.
 import math
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.legal import legal_moves
@@ -41,14 +42,14 @@ def _check_turn(state: State, spot: int, index: int) -> None:
     hand = state.spots[spot].hands[index]
     if len(hand.cards) < 2:
         raise ValueError("the turn is on a hand without two cards")
-    if hand.finished:
+    if hand.finished or hand.bust:
         raise ValueError("the turn is on a hand that has no choice to make")
 
 
 def check_start(state: State) -> None:
     """That a branch starts with the cards of its shoe, and with hands that its bets could make."""
     check_structure(state)
-    for flaw in (*_flaws_in_shoe(state), *_flaws_in_hands(state)):
+    if flaw := next(chain(_flaws_in_shoe(state), _flaws_in_hands(state)), None):
         raise ValueError(flaw)
 
 

@@ -94,7 +94,7 @@ def _state_from(position: stored.StoredPosition, setup: Setup) -> State:
     purses, spots = [], []
     for number, seat in enumerate(position.seats):
         purses.append(Purse(seat.balance, seat.outcome, seat.net, Tally(*seat.tally)))
-        hands = tuple(Hand(**structs.asdict(hand)) for hand in seat.hands)
+        hands = tuple(map(_hand_from, seat.hands))
         spots.append(Spot(number, seat.bet, hands, seat.insured, seat.insurance))
     return State(
         setup,
@@ -125,7 +125,7 @@ def _stored_position(state: State, setup: stored.StoredSetup) -> stored.StoredPo
             player.bot,
             purse.balance,
             spot.bet,
-            tuple(stored.StoredHand(**structs.asdict(hand)) for hand in spot.hands),
+            tuple(map(_stored_hand, spot.hands)),
             spot.insured,
             spot.insurance,
             purse.outcome,
@@ -152,4 +152,30 @@ def _stored_position(state: State, setup: stored.StoredSetup) -> stored.StoredPo
         discards=state.discards,
         shuffles=state.shuffles,
         ran_dry=state.ran_dry,
+    )
+
+
+def _hand_from(hand: stored.StoredHand) -> Hand:
+    return Hand(
+        hand.cards,
+        bet=hand.bet,
+        split=hand.split,
+        doubled=hand.doubled,
+        stood=hand.stood,
+        surrendered=hand.surrendered,
+        result=hand.result,
+        returned=hand.returned,
+    )
+
+
+def _stored_hand(hand: Hand) -> stored.StoredHand:
+    return stored.StoredHand(
+        hand.cards,
+        hand.bet,
+        hand.split,
+        hand.doubled,
+        hand.stood,
+        hand.surrendered,
+        hand.result,
+        hand.returned,
     )

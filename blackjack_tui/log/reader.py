@@ -16,7 +16,7 @@ from blackjack_tui.log.header import Header, header_from
 from blackjack_tui.log.records import MAX_BYTES, MAX_LINE, Record
 from blackjack_tui.log.stored import FORMAT, NEWEST_VERSION, StoredHeader
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.storage.decoding import UTF_8, encoding_of, whole_lines
+from blackjack_tui.storage.decoding import FIRST_BYTES, UTF_8, encoding_of
 from blackjack_tui.storage.files import check_size, os_errors_as_bad_file
 
 MAX_BLANK_LINES = 1000
@@ -49,21 +49,21 @@ class Recording:
 
 
 class Lines:
-    """A file's numbered lines as text, in the encoding of its first `sample` bytes."""
+    """A file's numbered lines as text. Each is judged alone, so one bad byte spoils no other."""
 
-    def __init__(self, path: Path, sample: int = MAX_BYTES) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
         with os_errors_as_bad_file(path):
             check_size(path, MAX_BYTES)
             with path.open("rb") as file:
-                self.encoding = encoding_of(
-                    whole_lines(file.read(min(sample, path.stat().st_size)))
-                )
+                self._encoding = encoding_of(file.read(FIRST_BYTES))
+        self.foreign_encoding = self._encoding != UTF_8
 
     def __iter__(self) -> Generator[tuple[int, str], None, None]:
+        errors = "surrogateescape" if self._encoding == UTF_8 else "replace"
         with (
             os_errors_as_bad_file(self.path),
-            self.path.open(encoding=self.encoding, errors="replace", newline="") as file,
+            self.path.open(encoding=self._encoding, errors=errors, newline="") as file,
         ):
             number = blanks = 0
             while line := file.readline(MAX_LINE + 1):
@@ -73,7 +73,13 @@ class Lines:
                     raise BadFile(self.path, "the line is over the limit of 64 KB", number)
                 if blanks > MAX_BLANK_LINES:
                     raise BadFile(self.path, "over 1,000 blank lines in a row", number)
-                yield number, line
+                yield number, line if line.isascii() else self._decoded(line)
+
+    def _decoded(self, line: str) -> str:
+        data = line.encode(errors="surrogateescape")
+        encoding = encoding_of(data)
+        self.foreign_encoding |= encoding != UTF_8
+        return data.decode(encoding)
 
     @contextmanager
     def not_blank(self) -> Iterator[Iterator[tuple[int, str]]]:
@@ -83,14 +89,12 @@ class Lines:
 
 
 def read_header(path: Path) -> Header:
-    with Lines(path, sample=4 * MAX_LINE).not_blank() as lines:
+    with Lines(path).not_blank() as lines:
         return _header(path, lines)
 
 
 def read_log(path: Path, visit: Visitor | None = None) -> Recording:
     """Raises BadFile if not even the header can be read."""
-    # First, so that a huge file that is no log is not read whole.
-    read_header(path)
     source = Lines(path)
     with source.not_blank() as lines, _no_garbage_collection():
         recording = Recording(path, Timeline(_header(path, lines)))
@@ -98,7 +102,7 @@ def read_log(path: Path, visit: Visitor | None = None) -> Recording:
             _read_records(recording, lines, visit)
         except BadFile as damage:
             recording.damage = damage
-    recording.foreign_encoding = source.encoding != UTF_8
+    recording.foreign_encoding = source.foreign_encoding
     return recording
 
 

@@ -1,5 +1,6 @@
 """Moving about in a recorded game, without giving away any of a shoe that is still in play."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -32,6 +33,13 @@ class Replay:
         skip = position - self.timeline.checkpoint(index).event - 1
         event, state = next(islice(self.timeline.events(index), skip, None))
         return frame_of(event, state, position)
+
+    def frames(self, index: int) -> Iterator[tuple[int, Frame]]:
+        """Each position in the `index`th round."""
+        start = self.timeline.checkpoint(index).event
+        events = islice(self.timeline.events(index), self.round_end(index) - start)
+        for position, (event, state) in enumerate(events, start + 1):
+            yield position, frame_of(event, state, position)
 
     def round_end(self, index: int) -> int:
         if index + 1 < self.timeline.round_count:

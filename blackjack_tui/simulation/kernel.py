@@ -111,7 +111,7 @@ def play_rounds(
                 dealt, marks[_END] = 0, marks[_DISCARDS] if rules.decks else size
             stop = marks[_READY] = min(max(dealt, rules.cut) + 8, marks[_END])
             _shuffle_more(
-                cards, running, tags, random, dealt, stop, marks[_END] * (rules.decks > 0)
+                cards, running, tags, random, dealt, stop, marks[_END] if rules.decks else 0
             )
         card = cards[np.uint64(dealt)]
         if trace is not None:
@@ -120,7 +120,7 @@ def play_rounds(
         return card, dealt + 1
 
     def true_count(dealt: int, hole: int) -> int:
-        unseen = max(marks[_END] - dealt + (hole > 0), 1)
+        unseen = max(marks[_END] - dealt + (1 if hole else 0), 1)
         return int(np.floor((running[np.uint64(dealt)] - tags[hole]) * 52 / unseen))
 
     dealt = 0

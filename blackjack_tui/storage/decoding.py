@@ -4,6 +4,8 @@ import json
 import math
 
 UTF_8 = "utf-8-sig"
+# Enough of a stream to tell UTF-8 from UTF-16, since every format here starts in ASCII.
+FIRST_BYTES = 4
 
 
 def encoding_of(data: bytes) -> str:
@@ -22,8 +24,3 @@ def encoding_of(data: bytes) -> str:
         preemptive_behaviour=False,
     )
     return matches[0].encoding.replace("utf_8", UTF_8)
-
-
-def whole_lines(data: bytes) -> bytes:
-    """Without a last line, which may stop within a character; of even length, for UTF-16."""
-    return data[: data.rfind(b"\n") // 2 * 2]

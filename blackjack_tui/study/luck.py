@@ -18,7 +18,7 @@ class Occurrences(Struct):
     variance: float = 0
 
     def add(self, chance: float, happened: bool) -> None:
-        self.merge(Occurrences(1, int(happened), chance, chance * (1 - chance)))
+        self.merge(Occurrences(1, 1 if happened else 0, chance, chance * (1 - chance)))
 
     def merge(self, other: "Occurrences") -> None:
         self.trials += other.trials

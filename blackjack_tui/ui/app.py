@@ -19,15 +19,6 @@ from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.routes import PLACES, GoHome, SitDown
 from blackjack_tui.ui.shell import Shell
 
-_SCREENS = {
-    "saved_games": "home.saved_games:SavedGamesScreen",
-    "players": "options.players:PlayersScreen",
-    "house_rules": "options.house_rules:HouseRulesScreen",
-    "settings": "options.settings:SettingsScreen",
-    "trainer": "trainer.menu:TrainerMenu",
-    "statistics": "review.statistics:StatisticsScreen",
-    "simulator": "simulator.setup:SimulatorSetup",
-}
 _OTHER_LAYOUT = (
     "is not a key here. Is your keyboard on another layout, or do its digits need Shift? "
     "Keys can be changed in Settings."
@@ -62,7 +53,8 @@ class BlackjackApp(Shell):
         key = event.key if isinstance(event, events.Key) else None
         if too_small(self.size):
             # No move is made blind.
-            if key in ("q", "ctrl+c", "ctrl+q"):
+            active = self.screen.active_bindings.get(key or "")
+            if active and active.binding.action.endswith("quit"):
                 self.exit()
             return True
         if isinstance(event, events.Key) and is_foreign(event) and self._is_lost(event):
@@ -103,7 +95,7 @@ class BlackjackApp(Shell):
         await self.on_go_home(GoHome())
 
     async def action_open(self, place: str) -> None:
-        kind = resolve_name(f"blackjack_tui.ui.{_SCREENS[place]}")
+        kind = resolve_name(f"blackjack_tui.ui.{PLACES[place].screen}")
         if not isinstance(self.screen, kind):
             await self.push_screen(kind())
 
@@ -125,7 +117,7 @@ class BlackjackApp(Shell):
             does = f"{key.binding.tooltip.capitalize()} ({key.labels[0]})"
             yield SystemCommand(key.binding.description, does, key.run)
         yield SystemCommand("Home", "Choose a table", self.action_home)
-        for place, title in PLACES.items():
+        for place, (title, _) in PLACES.items():
             if title not in [key.binding.description for key in keys]:
                 yield SystemCommand(title, "", partial(visit, place))
         yield SystemCommand("Theme", "Choose the colours of the screens", self.search_themes)

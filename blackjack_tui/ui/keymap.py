@@ -8,11 +8,12 @@ from textual.keys import Keys, key_to_character
 
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import quoted, suggestion
-from blackjack_tui.ui.keys import BY_SCREEN
+from blackjack_tui.ui.keys import BY_SCREEN, WITH_LISTS
 
 BY_ID = {str(key.id): key for keys in reversed(BY_SCREEN.values()) for key in keys}
 
 _RESERVED = {"ctrl+c": "quits", "ctrl+q": "quits", "ctrl+p": "opens the palette"}
+_LIST_KEYS = ("up", "down", "left", "right", "enter", "space", "tab")
 _NAMED = {key.value for key in Keys}
 _SPELLINGS = {
     "esc": "escape",
@@ -32,6 +33,8 @@ def parse_keys(text: str) -> str:
 def _key_name(word: str) -> str:
     if word in _RESERVED:
         raise InvalidInput(f"{word} always {_RESERVED[word]}.")
+    if re.fullmatch(r"shift\+.|ctrl\+[him\[]", word):
+        raise InvalidInput(f"A terminal cannot tell {word} from another key.")
     bare = re.sub(r"^((alt|ctrl|shift)\+)+(?=.)", "", word)
     if bare not in _NAMED and not key_to_character(bare) and len(bare) != 1:
         raise InvalidInput(f"{quoted(word)} is not a key. Write keys like j, space, f2 or ctrl+k.")
@@ -39,11 +42,14 @@ def _key_name(word: str) -> str:
 
 
 def clashes(keymap: Mapping[str, str]) -> Iterator[tuple[set[str], str]]:
-    """Two ids that would share a key on some screen, and a sentence that says so."""
-    for keys in BY_SCREEN.values():
+    """The ids that could not have their keys on some screen, and a sentence that says why."""
+    for screen, keys in BY_SCREEN.items():
         taken: dict[str, str] = {}
         for name in (str(key.id) for key in keys):
             for key in keymap.get(name, BY_ID[name].key).split(","):
+                own = BY_ID[name].key.split(",")
+                if screen in WITH_LISTS and key in _LIST_KEYS and key not in own:
+                    yield {name}, f"{key} is needed for moving about, where {name} works."
                 if taken.setdefault(key, name) != name:
                     yield {taken[key], name}, f"{key} would do both {taken[key]} and {name}."
 

@@ -178,3 +178,5 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Simulation": SIMULATION,
     "Help": HELP,
 }
+# Those that have a list or a form, which takes the arrows and `enter` for itself.
+WITH_LISTS = ("Home", "Review", "Saved games", "House rules", "Simulator")

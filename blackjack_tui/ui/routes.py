@@ -1,21 +1,30 @@
 """Requests to leave for another screen. The app answers them, so screens need not know it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.message import Message
 
 from blackjack_tui.game import Game
 from blackjack_tui.tables.table_file import Table
 
-# The screens that Home and the palette lead to, by the name that `app.open` takes.
+
+class Place(NamedTuple):
+    """`screen` is a module in `ui` and a class, which are imported when it is first opened."""
+
+    title: str
+    screen: str
+
+
+# Where Home and the palette lead, by the name that `app.open` takes.
 PLACES = {
-    "saved_games": "Saved games",
-    "players": "Players",
-    "house_rules": "House rules",
-    "settings": "Settings",
-    "trainer": "Trainer",
-    "statistics": "Statistics",
-    "simulator": "Simulator",
+    "saved_games": Place("Saved games", "home.saved_games:SavedGamesScreen"),
+    "trainer": Place("Trainer", "trainer.menu:TrainerMenu"),
+    "statistics": Place("Statistics", "review.statistics:StatisticsScreen"),
+    "simulator": Place("Simulator", "simulator.setup:SimulatorSetup"),
+    "players": Place("Players", "options.players:PlayersScreen"),
+    "house_rules": Place("House rules", "options.house_rules:HouseRulesScreen"),
+    "settings": Place("Settings", "options.settings:SettingsScreen"),
 }
 
 

@@ -1,5 +1,7 @@
+import pytest
 from msgspec import structs
 
+from blackjack_tui import IllegalMove
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
@@ -30,3 +32,9 @@ def test_spots_draw_on_one_purse_and_their_hands_are_numbered_together():
     assert (table.turn, table.hand.total, table.spot.bet) == ((0, 2), 11, 2500)
     assert table.seat.balance == 100_000 - 4500
     assert view(after(state, Command(Move.DOUBLE))).seat.balance == 100_000 + 7000
+
+
+def test_spots_cannot_overdraw_their_purse():
+    start = played("", rules={"bankroll": 30}).log.timeline.state
+    with pytest.raises(IllegalMove, match="more than the balance of \\$10"):
+        after(structs.replace(start, spots=(Spot(0, 2000),) * 2), Command(Move.DEAL))

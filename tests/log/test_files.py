@@ -258,3 +258,26 @@ def test_a_torn_line_is_known_after_an_editor_has_ended_it(game_file):
 def test_a_whole_last_line_that_is_wrong_is_never_set_aside(game_file, last):
     edited(game_file, 5, None, f"{last}\n")
     assert read_log(game_file).damage.line == 5
+
+
+@pytest.mark.parametrize(
+    ("resave", "title"),
+    [
+        (lambda data: data.replace("é".encode(), b"\xe9"), "Café"),
+        (lambda data: b"\xef\xbb\xbf" + data.replace("é".encode(), b"\xe9").rstrip(), "Café"),
+        (lambda data: data[:-4] + b"\n", "Vegas"),
+        (lambda data: data.decode().encode("utf-16").replace(b"\xe9\0", b"\0\xd8"), "Caf\ufffd"),
+    ],
+)
+def test_one_bad_letter_spoils_no_other_line(game_file, resave, title):
+    saved_games.rename(game_file, "Café")
+    game_file.write_bytes(resave(game_file.read_bytes()))
+    Game.open(game_file).close()
+    timeline = read_log(game_file).whole()
+    assert (timeline.header.setup.seats[0].name, timeline.title) == ("Zoë", title)
+
+
+def test_a_turn_on_a_bust_hand_is_damage_even_where_undo_alone_would_reach_it(log):
+    saved(log, "deal, hit, stand", cards="K 9 5 9 2")
+    edited(log, 3, '"2S"', '"KH"')
+    assert read_log(log).damage.line == 3

@@ -3,7 +3,8 @@
 import pytest
 
 from blackjack_tui.settings import load_settings, save_settings
-from blackjack_tui.ui.keymap import clashes, usable_keymap
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.keymap import BY_ID, clashes, usable_keymap
 from tests.ui.driving import at_table, playing
 
 LOW = "2 T 3 9 2 2"
@@ -30,7 +31,7 @@ async def test_the_palette_finds_the_chart_at_the_table():
         await player.sees("hard 16 v 10")
 
 
-async def test_the_palette_offers_only_what_works_now():
+async def test_the_colours_offers_only_what_works_now():
     async with playing(at_table(cards=LOW)) as player:
         assert ("Deal" in commands(player), "Hit" in commands(player)) == (True, False)
         await player.press("space")
@@ -77,6 +78,8 @@ async def test_keys_are_rebound_and_reset_in_settings():
         ({"hit": "jay"}, "'jay' is not a key"),
         ({"hit": ""}, "is not a key"),
         ({"hit": "ctrl+c"}, "always quits"),
+        ({"hit": "shift+h"}, "cannot tell"),
+        ({"save": "enter"}, "needed for moving about"),
         ({"hit": "q"}, "q would do both hit and quit"),
     ],
 )
@@ -87,6 +90,18 @@ def test_a_bad_entry_is_named_and_the_others_hold(entry, cause):
 
 def test_no_screen_has_two_uses_for_a_key():
     assert list(clashes({})) == []
+
+
+def test_every_key_can_be_rebound():
+    lists = [value for name, value in vars(keys).items() if name.isupper() and type(value) is list]
+    assert {binding.id for bindings in lists for binding in bindings} == set(BY_ID)
+
+
+async def test_a_dialog_follows_the_rebound_quit():
+    save_settings(tutor=0, keymap={"quit": "z", "stand": "q"})
+    async with playing(at_table("deal", cards=LOW)) as player:
+        await player.press("q", "q")
+        assert ("Are you sure?" in player.text, player.app.return_code) == (True, None)
 
 
 async def test_a_theme_from_the_palette_colours_all_but_the_felt_and_is_remembered():

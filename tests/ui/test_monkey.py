@@ -18,7 +18,7 @@ def clickable(app):
     spots = [
         area.translate(drawing.region.offset).offset
         for drawing in app.screen.query(Drawing)
-        for area, action in drawing.canvas.spots
+        for area, action in drawing.canvas.clickables
         if action != press("quit")
     ]
     stock = app.screen.query("Button, OptionList, DataTable, Input")

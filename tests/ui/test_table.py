@@ -116,7 +116,7 @@ async def test_every_card_stays_readable(setup, coach, size):
         await player.press(*coach)
         hands = player.screen.felt.hands
         canvas = hands.canvas
-        rows = [canvas.strip(y, hands.palette).text for y in range(1, canvas.height - 1)]
+        rows = [canvas.strip(y, hands.colours).text for y in range(1, canvas.height - 1)]
         drawn = "".join(rows)
         cards = [card for hand in player.view.seats[0].hands for card in hand.cards]
         assert len(cards) >= 11

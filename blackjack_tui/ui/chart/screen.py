@@ -9,7 +9,7 @@ from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.chart.grid import Grid, Marks
 from blackjack_tui.ui.kit.canvas import Line, Span
-from blackjack_tui.ui.kit.palette import Colour
+from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.page import Page, stop_if_cancelled
 from blackjack_tui.words.worth import house_edge, situation
 

@@ -4,8 +4,8 @@ from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.ui.felt.observer import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit
+from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.live_keys import press
-from blackjack_tui.ui.kit.palette import Colour
 from blackjack_tui.words.outcome import tally
 
 _COUNTING_TIME = 0.5

@@ -6,7 +6,7 @@ from blackjack_tui.ui.felt.art.cards import small_card
 from blackjack_tui.ui.felt.observer import FeltPanel
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of, wrap
-from blackjack_tui.ui.kit.palette import Colour
+from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.words import costume, outcome, rules
 from blackjack_tui.words.moves import insurance_question
 

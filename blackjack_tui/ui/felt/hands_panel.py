@@ -8,7 +8,7 @@ from blackjack_tui.ui.felt.art import cards as art
 from blackjack_tui.ui.felt.observer import FeltPanel
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit
-from blackjack_tui.ui.kit.palette import Colour
+from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.words.cards import hand_label, short_total
 from blackjack_tui.words.outcome import RESULTS, hand_result
 

@@ -3,15 +3,17 @@
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.legal import table_moves
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui.kit.buttons import Button
+from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.words.moves import move_label
 
 
-def move_button(view: TableView, move: Move) -> Button:
-    return Button(move_label(view, move), move.value, "cursor" if move is Move.DEAL else "button")
+def move_button(view: TableView, move: Move) -> KeyButton:
+    return KeyButton(
+        move_label(view, move), move.value, "cursor" if move is Move.DEAL else "button"
+    )
 
 
-def move_buttons(view: TableView) -> list[Button]:
+def move_buttons(view: TableView) -> list[KeyButton]:
     moves = (Move.INSURE, Move.DECLINE) if view.phase == "insurance" else table_moves(view.rules)
     extra = [move for move in view.legal if move not in moves and view.turn]
     return [move_button(view, move) for move in (*moves, *extra)]

@@ -3,8 +3,8 @@ from textual.reactive import var
 from blackjack_tui.ui.felt.art.cards import FACE_DOWN, CardStyle, card_style, paint_card
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.colours import Colours, colours_of
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.kit.palette import Palette, palette_of
 from blackjack_tui.ui.shell import Shell
 from blackjack_tui.ui.themes import house_theme
 
@@ -33,9 +33,9 @@ class OnFelt(Drawing):
     paper = "surface"
 
     @property
-    def palette(self) -> Palette:
+    def colours(self) -> Colours:
         name = house_theme(dark=self.app.current_theme.dark)
-        return palette_of(self.app.available_themes[name])
+        return colours_of(self.app.available_themes[name])
 
 
 class FeltPanel(SceneDrawing, OnFelt):

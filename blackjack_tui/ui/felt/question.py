@@ -9,7 +9,7 @@ from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.moves import move_buttons, move_state
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
-from blackjack_tui.ui.kit.buttons import Button, Buttons
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.ui.page import only_if
 
@@ -43,7 +43,7 @@ class QuestionPage(Stage):
 
     def wait(self, label: str) -> None:
         self.answered = True
-        self.buttons.show([Button(label, "go-on", "cursor")], self._asked)
+        self.buttons.show([KeyButton(label, "go-on", "cursor")], self._asked)
 
     def judge(self, move: Move) -> None:
         raise NotImplementedError

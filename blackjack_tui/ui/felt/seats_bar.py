@@ -19,7 +19,7 @@ class SeatsBar(SceneDrawing):
         left, width = (canvas.width + 1 - pitch * len(view.seats)) // 2, pitch - 1
         for index, seat in enumerate(view.seats):
             x, front = left + index * pitch, index == scene.seat
-            canvas.spot(x, 0, width, canvas.height, f"screen.seat({index})")
+            canvas.clickable(x, 0, width, canvas.height, f"screen.seat({index})")
             canvas.fill(x, 0, width, 1, "gold" if front else "off")
             name = clip("▶" * front + seat.name, width)
             lines = (

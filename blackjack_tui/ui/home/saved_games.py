@@ -9,7 +9,7 @@ from blackjack_tui.log import saved
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.text import clean_name, printable
 from blackjack_tui.ui import keys
-from blackjack_tui.ui.kit.buttons import Button, Buttons
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span, clip
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.notes import Notes
@@ -18,7 +18,8 @@ from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.words.outcome import net_result
 
 _BUTTONS = [
-    Button(name.capitalize(), name) for name in ("continue", "replay", "review", "rename", "delete")
+    KeyButton(name.capitalize(), name)
+    for name in ("continue", "replay", "review", "rename", "delete")
 ]
 
 

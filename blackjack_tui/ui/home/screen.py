@@ -47,7 +47,7 @@ class HomeScreen(Page, inherit_bindings=False):
     def body(self) -> ComposeResult:
         buttons = [
             Place(title, action=f"app.open('{place}')", compact=True)
-            for place, title in PLACES.items()
+            for place, (title, _) in PLACES.items()
         ]
         with Vertical():
             yield Title()

@@ -78,7 +78,9 @@ class TooSmall(Drawing):
     paper = "panel"
 
     def paint(self, canvas: Canvas) -> None:
-        lines = ("Window too small", "Needs {}x{}".format(*SMALLEST), "q quits")
+        leave = live_keys(self.screen).get("quit")
+        way_out = f"{leave.labels[0]} quits" if leave else ""
+        lines = ("Window too small", "Needs {}x{}".format(*SMALLEST), way_out)
         for row, text in enumerate(lines, max(0, canvas.height // 2 - 2)):
             canvas.centre(
                 row, [Span(text, "text-accent" if text is lines[0] else "foreground-muted")]

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from blackjack_tui.ui.kit.canvas import Canvas, Span
+from blackjack_tui.ui.kit.colours import AUTO, Colour
 from blackjack_tui.ui.kit.drawing import KeyDrawing
 from blackjack_tui.ui.kit.live_keys import live_keys, press
-from blackjack_tui.ui.kit.palette import AUTO, Colour
 
 _NARROWEST, _WIDEST_SMALL = 3, 8
 
 
-class Button(NamedTuple):
+class KeyButton(NamedTuple):
     """`key` is a binding's id. A `small` one keeps near the width of its label."""
 
     label: str
@@ -26,7 +26,7 @@ class Button(NamedTuple):
 
 
 class _Face(NamedTuple):
-    button: Button
+    button: KeyButton
     enabled: bool
     hint: str
     # Where the key shows; with neither, it does not.
@@ -46,9 +46,9 @@ class Buttons(KeyDrawing):
     """
     paper = "panel"
 
-    buttons: Sequence[Button] = ()
+    buttons: Sequence[KeyButton] = ()
 
-    def show(self, buttons: Sequence[Button], context: object = None) -> None:
+    def show(self, buttons: Sequence[KeyButton], context: object = None) -> None:
         self.buttons, self.context = buttons, context
         self.redraw()
 
@@ -99,7 +99,7 @@ def _paint_face(canvas: Canvas, x: int, width: int, face: _Face) -> None:
     paper = "hover" if action == canvas.hovered else face.button.colour
     ink, hint_ink = AUTO, "key" if paper == "button" else AUTO
     if face.enabled:
-        canvas.spot(x, 0, width, canvas.height, action)
+        canvas.clickable(x, 0, width, canvas.height, action)
     else:
         paper, ink, hint_ink = "off", "foreground-disabled", "foreground-disabled"
     middle = canvas.height // 2

@@ -9,7 +9,7 @@ from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
-from blackjack_tui.ui.kit.palette import AUTO, Colour, Palette
+from blackjack_tui.ui.kit.colours import AUTO, Colour, Colours
 
 
 class Span(NamedTuple):
@@ -74,7 +74,7 @@ def _cells(text: str) -> list[str]:
 class Canvas:
     def __init__(self, width: int, height: int, paper: Colour, hovered: str | None = None) -> None:
         self.width, self.height, self.hovered = width, height, hovered
-        self.spots: list[tuple[Region, str]] = []
+        self.clickables: list[tuple[Region, str]] = []
         blank: tuple[Colour, Colour, bool] = ("foreground", paper, False)
         self._text = [[" "] * width for _ in range(height)]
         self._looks = [[blank] * width for _ in range(height)]
@@ -100,7 +100,7 @@ class Canvas:
     def write(self, x: int, y: int, line: Iterable[Span]) -> int:
         for text, ink, paper, bold, action in line:
             if action:
-                self.spot(x, y, cell_len(text), 1, action)
+                self.clickable(x, y, cell_len(text), 1, action)
                 if action == self.hovered:
                     ink, paper = AUTO, "hover"
             x = self.put(x, y, text, ink, paper, bold)
@@ -114,16 +114,16 @@ class Canvas:
         for row in range(y, y + height):
             self.put(x, row, " " * width, "foreground", paper)
 
-    def spot(self, x: int, y: int, width: int, height: int, action: str) -> None:
-        self.spots.append((Region(x, y, width, height), action))
+    def clickable(self, x: int, y: int, width: int, height: int, action: str) -> None:
+        self.clickables.append((Region(x, y, width, height), action))
 
     def action_at(self, x: int, y: int) -> str | None:
-        return next((action for area, action in self.spots[::-1] if area.contains(x, y)), None)
+        return next((action for area, action in self.clickables[::-1] if area.contains(x, y)), None)
 
     def same_row(self, other: "Canvas", y: int) -> bool:
         return self._text[y] == other._text[y] and self._looks[y] == other._looks[y]
 
-    def strip(self, y: int, palette: Palette) -> Strip:
+    def strip(self, y: int, colours: Colours) -> Strip:
         segments, x, text = [], 0, self._text[y]
         for look, run in groupby(self._looks[y]):
             start, x = x, x + len(list(run))
@@ -134,5 +134,5 @@ class Canvas:
                 if piece.isascii() and len(piece) == x - start
                 else set_cell_size(piece, x - start)
             )
-            segments.append(Segment(whole, palette.style(*look)))
+            segments.append(Segment(whole, colours.style(*look)))
         return Strip(segments, self.width)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -58,7 +59,7 @@ class Confirm(Dialog[bool]):
     """Nothing has the focus at first, so that a stray `enter` never agrees."""
 
     AUTO_FOCUS = ""
-    BINDINGS = [("y", "dismiss(True)"), ("n", "dismiss"), ("q", "app.quit")]
+    BINDINGS = [("y", "dismiss(True)"), ("n", "dismiss"), Binding("q", "app.quit", id="quit")]
 
     def __init__(self, title: str, text: str, verb: str) -> None:
         super().__init__(title, text)

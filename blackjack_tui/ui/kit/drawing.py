@@ -9,12 +9,12 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.colours import Colour, Colours, colours_of
 from blackjack_tui.ui.kit.live_keys import live_keys
-from blackjack_tui.ui.kit.palette import Colour, Palette, palette_of
 
 
 class Drawing(Widget):
-    """A spot's action runs on the drawing, unless it starts with `screen.` or `app.`."""
+    """A clickable area's action runs on the drawing, unless it starts with `screen.` or `app.`."""
 
     @dataclass
     class Pressed(Message):
@@ -22,7 +22,7 @@ class Drawing(Widget):
         action: str
 
     paper: Colour = "background"
-    # What the spots stand for just now. When it changes, they count as new controls.
+    # What the clickable areas stand for just now. When it changes, they count as new controls.
     context: object = None
 
     _canvas: Canvas | None = None
@@ -32,8 +32,8 @@ class Drawing(Widget):
         raise NotImplementedError
 
     @property
-    def palette(self) -> Palette:
-        return palette_of(self.app.current_theme)
+    def colours(self) -> Colours:
+        return colours_of(self.app.current_theme)
 
     def redraw(self) -> None:
         """Paint again, and send the terminal only the rows that changed."""
@@ -57,9 +57,9 @@ class Drawing(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # A drawing has no border or padding, so Textual's own pass over styles can be skipped.
-        canvas, palette = self.canvas, self.palette
+        canvas, colours = self.canvas, self.colours
         strips = [
-            canvas.strip(y, palette).crop(crop.x, crop.right)
+            canvas.strip(y, colours).crop(crop.x, crop.right)
             if y < canvas.height
             else Strip.blank(crop.width)
             for y in crop.line_range

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from textual.binding import Binding
 from textual.geometry import Region
 from textual.message import Message
 
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
+from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.kit.palette import AUTO
+from blackjack_tui.ui.kit.live_keys import widget_key
 
 T = TypeVar("T")
 
@@ -59,11 +59,11 @@ def _arrange(fields: Sequence[Field], width: int, height: int) -> tuple[Region, 
 class Form(Drawing, can_focus=True):
     DEFAULT_CSS = "Form { height: 1fr; }"
     BINDINGS = [
-        Binding("up,shift+tab", "move(-1)"),
-        Binding("down,tab", "move(1)"),
-        Binding("left", "step(-1)"),
-        Binding("right", "step(1)", "Change", id="form-change", tooltip="change the value"),
-        Binding("enter,space", "enter", "Choose", id="form-choose", tooltip="choose the line"),
+        widget_key("up,shift+tab", "move(-1)", "move between the lines"),
+        widget_key("down,tab", "move(1)", "move between the lines"),
+        widget_key("left", "step(-1)", "change the value"),
+        widget_key("right", "step(1)", "change the value", "Change"),
+        widget_key("enter,space", "enter", "choose the line", "Choose"),
     ]
     paper = "surface"
 
@@ -96,7 +96,7 @@ class Form(Drawing, can_focus=True):
         ink, value_ink, arrow_ink = (AUTO,) * 3 if chosen else (ink, "text-accent", "faint")
         if chosen:
             canvas.fill(*line, "cursor")
-        canvas.spot(*line, f"{'enter' if field.enter else 'point'}({index})")
+        canvas.clickable(*line, f"{'enter' if field.enter else 'point'}({index})")
         marker = "!" if field.at_fault else "▶" if chosen else " "
         label = f"{marker} {field.label}" if roomy else marker + field.label
         label_end = canvas.put(line.x, line.y, label, ink, bold=chosen)
@@ -105,7 +105,7 @@ class Form(Drawing, can_focus=True):
         free = value_end - arrow - label_end
         room = min(free, max(len(field.value), min(22 if line.width > 50 else 10, free - 1)))
         start = value_end - room
-        canvas.spot(start, line.y, room, 1, f"enter({index})")
+        canvas.clickable(start, line.y, room, 1, f"enter({index})")
         canvas.centre(line.y, [Span(clip(field.value, room), value_ink, bold=True)], start, room)
         if field.step:
             for x, sign, step in ((start - arrow, "◀", -1), (value_end, "▶", 1)):

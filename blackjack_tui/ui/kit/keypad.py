@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from textual.message import Message
 
 from blackjack_tui.ui.kit.canvas import Canvas, Span
+from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.kit.palette import AUTO
+from blackjack_tui.ui.kit.live_keys import widget_key
 
 
 class Keypad(Drawing, can_focus=True):
     DEFAULT_CSS = "Keypad { height: 4; }"
     BINDINGS = [
-        *((str(digit), f"digit({digit})") for digit in range(10)),
-        ("minus", "sign"),
-        ("plus", "unsign"),
-        ("up", "step(1)"),
-        ("down", "step(-1)"),
-        ("backspace", "erase"),
-        ("enter", "enter"),
+        *(widget_key(str(n), f"digit({n})", "type the answer") for n in range(10)),
+        widget_key("minus", "sign", "change its sign"),
+        widget_key("plus", "unsign", "change its sign"),
+        widget_key("up", "step(1)", "step it up or down"),
+        widget_key("down", "step(-1)", "step it up or down"),
+        widget_key("backspace", "erase", "erase a digit"),
+        widget_key("enter", "enter", "give the answer"),
     ]
     paper = "panel"
 

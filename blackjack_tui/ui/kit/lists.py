@@ -1,5 +1,6 @@
-from textual.binding import Binding
 from textual.widgets import OptionList
+
+from blackjack_tui.ui.kit.live_keys import widget_key
 
 
 class Choices(OptionList):
@@ -13,4 +14,9 @@ class Choices(OptionList):
     }
     Choices > .option-list--option-disabled { color: $foreground; }
     """
-    BINDINGS = [Binding("enter,space", "select", "Choose", id="list-choose", tooltip="choose")]
+    BINDINGS = [
+        widget_key("up", "cursor_up", "move in the list"),
+        widget_key("down", "cursor_down", "move in the list"),
+        widget_key("enter", "select", "choose the line", "Choose"),
+        ("space", "select"),
+    ]

@@ -32,5 +32,10 @@ def live_keys(screen: Screen[Any]) -> dict[str, LiveKey]:
 
 
 def press(key_id: str) -> str:
-    """The action for a spot on a drawing that does what a key does."""
+    """The action for an area of a drawing that does what a key does."""
     return f"press({key_id!r})"
+
+
+def widget_key(keys: str, action: str, does: str, in_bar: str = "") -> Binding:
+    """A key within a widget. Help lists it; the palette does not, and it cannot be rebound."""
+    return Binding(keys, action, in_bar, id=f"within:{action}", tooltip=does, system=True)

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Label, ProgressBar, Static
 
 from blackjack_tui.ui.kit.canvas import Line, Span
-from blackjack_tui.ui.kit.palette import AUTO
+from blackjack_tui.ui.kit.colours import AUTO
 
 
 def content_of(line: Line) -> Content:
@@ -39,16 +39,15 @@ class Working(Horizontal):
     Working { height: 1; padding: 0 1; display: none; }
     Working ProgressBar { margin: 0 1; }
     Working Bar { width: 20; }
-    Working #hint { color: $foreground-muted; }
     """
 
-    def __init__(self, doing: str, hint: str = "") -> None:
+    def __init__(self, doing: str) -> None:
         super().__init__()
-        self._doing, self._hint = doing, hint
+        self._doing = doing
         self._bar = ProgressBar(total=1, show_eta=False)
 
     def compose(self) -> ComposeResult:
-        yield from (Label(self._doing), self._bar, Label(self._hint, id="hint"))
+        yield from (Label(self._doing), self._bar)
 
     def show(self, done: int, total: int) -> None:
         self.display = True

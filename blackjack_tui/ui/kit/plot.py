@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from textual_plotext import PlotextPlot
 
-from blackjack_tui.ui.kit.palette import Colour, palette_of
+from blackjack_tui.ui.kit.colours import Colour, colours_of
 
 _MOST_POINTS = 240
 
@@ -33,8 +33,8 @@ class Plot(PlotextPlot):
         self.refresh()
 
     def rgb(self, colour: Colour) -> tuple[int, int, int]:
-        palette = palette_of(self.app.current_theme)
-        return (palette.colour("background") + palette.colour(colour)).rgb
+        colours = colours_of(self.app.current_theme)
+        return (colours.colour("background") + colours.colour(colour)).rgb
 
     def line(
         self, xs: Sequence[float], ys: Sequence[float], colour: Colour, *, dotted: bool

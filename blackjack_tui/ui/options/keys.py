@@ -53,8 +53,8 @@ class KeysScreen(Page):
 
     def _parse(self, name: str, text: str) -> str:
         keys = parse_keys(text) if text.strip() else BY_ID[name].key
-        for _, clash in clashes(self._keymap | {name: keys}):
-            raise InvalidInput(f"{clash} Give the other one a new key first.")
+        if clash := next(clashes(self._keymap | {name: keys}), None):
+            raise InvalidInput(clash[1])
         return keys
 
     def _set(self, name: str, keys: str) -> None:

@@ -1,15 +1,19 @@
 """The hand history beside a replay."""
 
 from functools import lru_cache
-from itertools import islice
 
 from blackjack_tui.engine.events import RoundSettled, RoundStarted
-from blackjack_tui.log.game_log import frame_of
+from blackjack_tui.log.game_log import Frame
 from blackjack_tui.log.replay import Replay
 from blackjack_tui.ui.kit.canvas import Canvas, Span, wrap
+from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.kit.palette import AUTO
 from blackjack_tui.words.history import narrate
+
+
+def _sentence(frame: Frame) -> Span:
+    ink = "text-accent" if frame.kind is RoundStarted else "foreground"
+    return Span(narrate(frame), ink, bold=frame.kind in (RoundStarted, RoundSettled))
 
 
 class History(Drawing):
@@ -28,20 +32,7 @@ class History(Drawing):
         self._sentences = lru_cache(maxsize=32)(self._narrate_round)
 
     def _narrate_round(self, index: int) -> list[tuple[int, Span]]:
-        timeline = self._replay.timeline
-        start = timeline.checkpoint(index).event
-        events = islice(timeline.events(index), self._replay.round_end(index) - start)
-        return [
-            (
-                position,
-                Span(
-                    narrate(frame_of(event, state)),
-                    "text-accent" if isinstance(event, RoundStarted) else "foreground",
-                    bold=isinstance(event, RoundStarted | RoundSettled),
-                ),
-            )
-            for position, (event, state) in enumerate(events, start + 1)
-        ]
+        return [(position, _sentence(frame)) for position, frame in self._replay.frames(index)]
 
     def paint(self, canvas: Canvas) -> None:
         timeline = self._replay.timeline
@@ -62,5 +53,5 @@ class History(Drawing):
                 span = span._replace(ink=AUTO)
             elif position > self.position:
                 span = span._replace(ink="faint", bold=False)
-            canvas.spot(0, y, canvas.width, 1, action)
+            canvas.clickable(0, y, canvas.width, 1, action)
             canvas.write(1, y, [span._replace(action=action)])

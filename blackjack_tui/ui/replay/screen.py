@@ -11,7 +11,7 @@ from blackjack_tui.text import counted, parse_number
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
-from blackjack_tui.ui.kit.buttons import Button, Buttons
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.page import only_if
 from blackjack_tui.ui.replay.history import History
@@ -67,14 +67,14 @@ class ReplayScreen(Stage):
             follower.redraw()
         self.buttons.show(
             [
-                Button("|◀", "to-start", small=True),
-                Button("◀◀", "round-back", small=True),
-                Button("◀", "step-back", small=True),
-                Button("Pause" if self._timer else "Play ", "play", "cursor"),
-                Button("▶", "step-on", small=True),
-                Button("▶▶", "round-on", small=True),
-                Button("▶|", "to-end", small=True),
-                Button(f"{_SPEEDS[self._speed]}x", "next-speed", small=True),
+                KeyButton("|◀", "to-start", small=True),
+                KeyButton("◀◀", "round-back", small=True),
+                KeyButton("◀", "step-back", small=True),
+                KeyButton("Pause" if self._timer else "Play ", "play", "cursor"),
+                KeyButton("▶", "step-on", small=True),
+                KeyButton("▶▶", "round-on", small=True),
+                KeyButton("▶|", "to-end", small=True),
+                KeyButton(f"{_SPEEDS[self._speed]}x", "next-speed", small=True),
             ]
         )
 

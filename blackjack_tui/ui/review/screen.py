@@ -25,12 +25,7 @@ from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.worth import amount
 
 _MOST_LISTED = 500
-
-
-class _Mistakes(Choices):
-    """The screen has its own key for choosing one."""
-
-    BINDINGS = [("enter,space", "select")]
+_INKS = {"+": "text-success", "-": "text-error"}
 
 
 class ReviewScreen(Page):
@@ -50,7 +45,7 @@ class ReviewScreen(Page):
             Notes(id="caption"),
             Plot(ascii_only=self.app.ascii_only),
         )
-        self.mistakes, self.working = _Mistakes(), Working("Reviewing", "esc cancels")
+        self.mistakes, self.working = Choices(), Working("Reviewing")
         self.report: Review | None = None
         self._path, self._seat = path, seat
         self._standard: StandardName = standard or self.app.settings.standard

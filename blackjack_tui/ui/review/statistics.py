@@ -42,7 +42,7 @@ class StatisticsScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.notes, self.plot = Notes(), Plot(ascii_only=self.app.ascii_only)
-        self.working = Working("Reading games", "esc cancels")
+        self.working = Working("Reading games")
         self.statistics: Statistics | None = None
 
     def body(self) -> ComposeResult:

@@ -1,19 +1,23 @@
 """The bets being made for the next round. The engine says what is allowed."""
 
+from bisect import bisect_right
+
 from blackjack_tui.engine.legal import bet_refusal, highest_bet
 from blackjack_tui.engine.money import DOLLAR, money, parse_dollars
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import IllegalMove
-from blackjack_tui.ui.kit.buttons import Button
-from blackjack_tui.ui.kit.palette import Colour
+from blackjack_tui.ui.kit.buttons import KeyButton
+from blackjack_tui.ui.kit.colours import Colour
 
 _CHIPS = [DOLLAR * size * 1000**power for power in range(4) for size in (1, 5, 25, 100, 500)]
 _CHIP_COLOURS: tuple[Colour, ...] = ("shade", "red", "green", "back", "purple")
 
 
 def _chip_label(cents: int) -> str:
-    label = money(cents)
-    return label.replace(",000", "") + ("", "k", "M", "B")[label.count(",")]
+    for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
+        if cents >= size * DOLLAR:
+            return money(cents // size) + letter
+    return money(cents)
 
 
 def _last_bets(view: TableView) -> tuple[int, ...]:
@@ -22,7 +26,7 @@ def _last_bets(view: TableView) -> tuple[int, ...]:
 
 class Bets:
     def __init__(self, view: TableView) -> None:
-        first = max(0, sum(chip <= view.rules.minimum for chip in _CHIPS) - 2)
+        first = max(0, bisect_right(_CHIPS, view.rules.minimum) - 2)
         self.chips = _CHIPS[first : first + 5]
         self._view = view
         self._wanted = _last_bets(view)
@@ -69,13 +73,13 @@ class Bets:
             raise IllegalMove(reason)
         return cents
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[KeyButton]:
         chips = [
-            Button(_chip_label(chip), f"chip-{number}", colour, small=True)
+            KeyButton(_chip_label(chip), f"chip-{number}", colour, small=True)
             for number, (chip, colour) in enumerate(zip(self.chips, _CHIP_COLOURS, strict=True), 1)
         ]
         others = {"-": "lower-bet", "+": "raise-bet", "Clear": "clear-bet", "Type": "type-bet"}
-        return chips + [Button(label, key, small=True) for label, key in others.items()]
+        return chips + [KeyButton(label, key, small=True) for label, key in others.items()]
 
     def put(self, seat: int, cents: int) -> None:
         self._wanted = (*self._wanted[:seat], cents, *self._wanted[seat + 1 :])

@@ -18,7 +18,7 @@ from blackjack_tui.ui.felt.moves import move_button, move_buttons, move_state
 from blackjack_tui.ui.felt.pacer import Pacer
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
-from blackjack_tui.ui.kit.buttons import Button, Buttons
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.page import only_if
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.betting import Bets
@@ -62,8 +62,8 @@ class TableScreen(Stage):
         super().show(scene)
         view = scene.view
         if view.phase == "over":
-            again = Button("New game", "new-game", "cursor")
-            buttons = [again, Button("Undo", "undo"), Button("Review", "review")]
+            again = KeyButton("New game", "new-game", "cursor")
+            buttons = [again, KeyButton("Undo", "undo"), KeyButton("Review", "review")]
         elif view.in_round:
             buttons = move_buttons(view)
         else:

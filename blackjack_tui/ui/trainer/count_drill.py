@@ -12,7 +12,7 @@ from blackjack_tui.strategy.counting import SYSTEMS, System, judging_of, signed
 from blackjack_tui.study.count_drills import Flash, Grouping, flashes, tray, whole_deck
 from blackjack_tui.study.progress import load_progress, save_progress
 from blackjack_tui.ui import keys
-from blackjack_tui.ui.kit.buttons import Button, Buttons
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.keypad import Keypad
 from blackjack_tui.ui.page import Page, only_if
@@ -53,7 +53,7 @@ class CountDrill(Page):
         self.due, self._may_go_on = None, enabled
         self.keypad.display, self.buttons.display = False, True
         self.set_focus(None)
-        self.buttons.show([Button(label, "go-on", "cursor")], self._answers)
+        self.buttons.show([KeyButton(label, "go-on", "cursor")], self._answers)
 
     def expect(self, answer: int) -> None:
         self.due, self._may_go_on = answer, False
@@ -67,7 +67,7 @@ class CountDrill(Page):
         answer, due = message.number, self.due
         if due is None:
             return
-        self._right += int(answer == due)
+        self._right += 1 if answer == due else 0
         self._answers += 1
         self.top_bar.show(self.HEADING, f"{self._right} of {self._answers} right")
         self.offer("Next")

@@ -122,7 +122,7 @@ class HandDrill(QuestionPage):
                     f"{move_label(view, move)} costs {worth(view, cost, signed=False)} {stake}. "
                 )
                 lesson += why(view, advice, topic.answer)
-        self._right += int(right)
+        self._right += 1 if right else 0
         self._answers += 1
         self._record(lambda progress: progress.answered(topic.key, right))
         hand = situation(topic.cell)

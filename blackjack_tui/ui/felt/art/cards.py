@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import SUIT_SIGNS, value
 from blackjack_tui.ui.kit.canvas import Canvas, Span
-from blackjack_tui.ui.kit.palette import Colour
+from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.cards import rank_label
 

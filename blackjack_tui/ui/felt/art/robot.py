@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Literal
 
 from blackjack_tui.ui.kit.canvas import Canvas
-from blackjack_tui.ui.kit.palette import Colour
+from blackjack_tui.ui.kit.colours import Colour
 
 Mood = Literal["calm", "glad", "startled"]
 WIDTH, HEIGHT = 15, 7

@@ -21,7 +21,7 @@ _STAND_INS = {
 }
 
 
-class Palette:
+class Colours:
     def __init__(self, theme: Theme) -> None:
         variables = theme.to_color_system().generate() | theme.variables
         self._variables = {name: variables[other] for name, other in _STAND_INS.items()} | variables
@@ -36,10 +36,10 @@ class Palette:
         return Style(color=(behind + front).rich_color, bgcolor=behind.rich_color, bold=bold)
 
 
-_PALETTES: dict[str, Palette] = {}
+_BY_THEME: dict[str, Colours] = {}
 
 
-def palette_of(theme: Theme) -> Palette:
-    if theme.name not in _PALETTES:
-        _PALETTES[theme.name] = Palette(theme)
-    return _PALETTES[theme.name]
+def colours_of(theme: Theme) -> Colours:
+    if theme.name not in _BY_THEME:
+        _BY_THEME[theme.name] = Colours(theme)
+    return _BY_THEME[theme.name]
