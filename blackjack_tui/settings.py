@@ -24,6 +24,9 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     sound: bool = False
     four_colour: bool = False
     ascii_cards: bool = False
+    # Off for terminals whose block characters have gaps.
+    pixel_art: bool = True
+    dealer_talks: bool = True
     # Cents that a move may cost before the tutor asks; None is no tutor.
     tutor: Annotated[int, Meta(ge=0, le=10**11)] | None = None
     show_count: bool = True

@@ -18,6 +18,8 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
+    # Windows has its own way of telling, which ignores the above.
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor")
     return tmp_path / "home"
 
 

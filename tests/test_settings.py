@@ -14,7 +14,9 @@ def test_changes_from_two_windows_both_last():
     assert load_settings() == (Settings(theme="light", speed="fast"), None)
 
 
-@pytest.mark.parametrize("junk", [b"", b"{", b'{"theme": "mauve"}', b"\xff\x00\x01", b"[" * 50_000])
+@pytest.mark.parametrize(
+    "junk", [b"", b"{", b'{"theme": "mauve"}', b"\xff\x00\x01", b"[" * 50_000], ids=len
+)
 def test_damaged_settings_fall_back_and_are_kept(home, junk):
     home.mkdir()
     places.settings().write_bytes(junk)

@@ -114,7 +114,7 @@ def _status(view: TableView) -> str:
         for hand in seat.hands if view.in_round else ():
             bet = f", for {money(hand.bet)}" if hand.bet else ""
             told.append(f"{does(seat, 'hold')} {', '.join(map(card_name, hand.cards))}{bet}.")
-        purse = money(seat.balance) if view.rules.betting else outcome.tally(seat)
+        purse = money(seat.balance) if view.rules.betting else outcome.tally(seat.tally)
         told.append(f"{seat.name}: {'balance ' if view.rules.betting else ''}{purse}.")
     if view.rules.endless:
         return " ".join([*told, "The deck is endless."])
@@ -134,7 +134,7 @@ def _prompt(view: TableView) -> str:
         )
     humans = view.humans
     if not view.rules.betting:
-        tallies = " ".join(f"{seat.name}: {outcome.tally(seat)}." for seat in humans)
+        tallies = " ".join(f"{seat.name}: {outcome.tally(seat.tally)}." for seat in humans)
         return f"{tallies} Type deal."
     balances = " ".join(f"{does(seat, 'have')} {money(seat.balance)}." for seat in humans)
     if view.dealer.balance is not None:

@@ -102,10 +102,11 @@ class State(Struct, frozen=True, gc=False):
     @property
     def fortune(self) -> int:
         """The humans' money, stakes included; without betting, their wins less their losses."""
-        if self.setup.rules.betting:
-            return sum(map(self.money_of, self.setup.humans))
-        tallies = [self.purses[seat].tally for seat in self.setup.humans]
-        return sum(tally.won - tally.lost for tally in tallies)
+        return sum(map(self.fortune_of, self.setup.humans))
+
+    def fortune_of(self, seat: int) -> int:
+        tally = self.purses[seat].tally
+        return self.money_of(seat) if self.setup.rules.betting else tally.won - tally.lost
 
     def money_of(self, seat: int) -> int:
         """The balance, and whatever is still at stake."""

@@ -35,5 +35,5 @@ def as_text(report: Review, standard: StandardName) -> list[str]:
     lines += [f"{name:<7}{shown:>12}  {text}" for name, shown, text in parts(report)]
     lines += ["", how_unusual(report.luck_in_deviations)]
     if report.mistakes:
-        lines += ["", "Mistakes, dearest first:"]
+        lines += ["", "Mistakes, the costliest first:"]
     return lines + [f"{mistake_line(report, m)}; best was {m.best}." for m in report.mistakes]

@@ -8,7 +8,7 @@ from pathlib import Path
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.storage import places
-from blackjack_tui.storage.files import write_atomically
+from blackjack_tui.storage.files import os_errors_as_bad_file, write_atomically
 from blackjack_tui.tables.shorthand import parse_shorthand
 from blackjack_tui.tables.table_file import (
     BUILT_IN,
@@ -19,7 +19,7 @@ from blackjack_tui.tables.table_file import (
     table_key,
 )
 from blackjack_tui.tables.values import with_changes
-from blackjack_tui.text import MAX_NAME, clean_name, quoted, suggestion
+from blackjack_tui.text import MAX_NAME, clean_name, printable, quoted, suggestion
 
 DEFAULT_TABLE = "vegas"
 
@@ -86,3 +86,10 @@ def save_table(name: str, rules: Rules) -> Table:
     path = saved_path(name)
     write_atomically(path, [as_toml(clean_name(name), check_rules(rules)).encode()])
     return read_table(path)
+
+
+def delete_table(table: Table) -> None:
+    for path in _saved_files():
+        if printable(path.stem) == table.key:
+            with os_errors_as_bad_file(path):
+                path.unlink()

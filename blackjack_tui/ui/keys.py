@@ -42,6 +42,13 @@ HOME = [
         )
         for n in range(1, 10)
     ),
+    _key("resume", "c", "continue", "Continue", "go on with the latest game"),
+    _key("saved-games", "g", "app.open('saved_games')", "Saved games", "see the saved games"),
+    _key("trainer", "d", "app.open('trainer')", "Trainer", "practise with drills"),
+    _key("statistics", "s", "app.open('statistics')", "Statistics", "see how you have played"),
+    _key("simulator", "m", "app.open('simulator')", "Simulator", "try a strategy in the long run"),
+    _key("players", "p", "app.open('players')", "Players", "seat friends and bots"),
+    _key("house-rules", "h", "app.open('house_rules')", "House rules", "make a table of your own"),
     _SETTINGS,
     _THEME,
     _HELP,
@@ -70,6 +77,7 @@ TABLE = [
     _key("seat-right", "right", "next_seat(1)", "Seat to the right", "choose the seat"),
     _key("new-game", "a", "new_game", "New game", "start again, once the game is over"),
     _key("chart", "k", "chart", "Strategy chart", "see the best move for every hand"),
+    _key("hush", "m", "hush", "Hush the dealer", "hush the dealer, or let it talk"),
     _key("count", "x", "switch_count", "Count", "hide or show the coach's count"),
     _in_bar(_key("undo", "u,ctrl+z", "undo", "Undo", "take back a move")),
     _in_bar(_key("redo", "ctrl+y", "redo", "Redo", "make that move again")),
@@ -103,8 +111,22 @@ REPLAY = [
 REVIEW = [
     _over_list(_in_bar(_key("retry", "enter", "retry", "Try again", "try the mistake again"))),
     _in_bar(_REPLAY),
-    _in_bar(_key("next-standard", "right", "standard(1)", "Standard", "change the standard")),
-    _key("previous-standard", "left", "standard(-1)", "Previous standard", "change the standard"),
+    _in_bar(
+        _key(
+            "next-standard",
+            "right",
+            "standard(1)",
+            "Judge by",
+            "judge the play by another standard",
+        )
+    ),
+    _key(
+        "previous-standard",
+        "left",
+        "standard(-1)",
+        "Judge by the previous",
+        "judge the play by another standard",
+    ),
     _in_bar(_key("next-seat", "w", "next_seat", "Seat", "review the next seat")),
     *EVERYWHERE,
 ]
@@ -132,7 +154,13 @@ GRID = [
     *EVERYWHERE,
 ]
 STATISTICS = [_in_bar(_key("errors", "k", "heat_map", "Errors by hand")), *EVERYWHERE]
-HOUSE_RULES = [_in_bar(_key("save", "s", "save", "Save", "save the table")), *EVERYWHERE]
+HOUSE_RULES = [
+    _in_bar(_key("save", "s", "save", "Save", "save the table")),
+    _in_bar(
+        _key("delete-table", "delete,backspace", "delete", "Delete", "delete a table of your own")
+    ),
+    *EVERYWHERE,
+]
 SIMULATOR = [_in_bar(_key("start", "s", "start", "Start", "start the simulation")), *EVERYWHERE]
 SIMULATION = [
     _in_bar(_key("stop", "s", "stop", "Stop", "stop, and keep the results so far")),

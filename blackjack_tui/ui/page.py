@@ -37,7 +37,7 @@ class Page(Screen[None]):
     app: Shell
 
     DEFAULT_CSS = "Page { layers: base notice; overflow: hidden; }"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-normal"), (110, "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-normal"), (130, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-tall")]
     BINDINGS = [*EVERYWHERE]
 

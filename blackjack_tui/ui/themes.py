@@ -9,22 +9,22 @@ Depth = Literal["true", "256", "16"]
 
 HOUSE_DARK, HOUSE_LIGHT = "blackjack-dark", "blackjack-light"
 
-# For cards, chips and chart cells, which look the same in any theme.
+# For buttons and chart cells, which look the same in any theme.
 _INKS: dict[Depth, dict[str, str]] = {
     "true": {
-        "gold": "#f3ca5c", "card": "#fcf9f0", "shade": "#e3ddcb", "edge": "#a8a290",
+        "gold": "#f3ca5c", "card": "#fcf9f0",
         "white": "#ffffff", "black": "#16181c", "red": "#c2121f", "blue": "#1a56c4",
-        "green": "#14803a", "purple": "#7040a8", "back": "#24417c", "steel": "#8fa0ab",
+        "green": "#14803a", "purple": "#7040a8", "amber": "#b06a12", "slate": "#566074",
     },
     "256": {
-        "gold": "#ffd75f", "card": "#ffffff", "shade": "#dadada", "edge": "#a8a8a8",
+        "gold": "#ffd75f", "card": "#ffffff",
         "white": "#ffffff", "black": "#121212", "red": "#d70000", "blue": "#005fd7",
-        "green": "#008700", "purple": "#875faf", "back": "#005f87", "steel": "#9e9e9e",
+        "green": "#008700", "purple": "#875faf", "amber": "#af5f00", "slate": "#626262",
     },
     "16": {
-        "gold": "#ffff55", "card": "#ffffff", "shade": "#aaaaaa", "edge": "#555555",
+        "gold": "#ffff55", "card": "#ffffff",
         "white": "#ffffff", "black": "#000000", "red": "#aa0000", "blue": "#0000aa",
-        "green": "#00aa00", "purple": "#aa00aa", "back": "#aa0000", "steel": "#aaaaaa",
+        "green": "#00aa00", "purple": "#aa00aa", "amber": "#aa5500", "slate": "#555555",
     },
 }  # fmt: skip
 

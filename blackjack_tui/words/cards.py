@@ -26,7 +26,8 @@ def total_label(cards: tuple[str, ...]) -> str:
 
 
 def short_total(hand: Holding) -> str:
-    return f"s{hand.total}" if hand.soft else str(hand.total)
+    """A soft hand is both its totals, as a dealer calls it."""
+    return f"{hand.total - 10}/{hand.total}" if hand.soft and hand.total < 21 else str(hand.total)
 
 
 def hand_label(hand: HandView) -> str:

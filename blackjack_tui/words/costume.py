@@ -1,7 +1,9 @@
 """The robot dealer's costume, and what it has to say about it."""
 
 from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.text import counted
 
 # Outermost first. A costume of fewer than five layers is the end of this list.
 LAYERS = ("top hat", "scarf", "tailcoat", "waistcoat", "bow tie")
@@ -41,4 +43,8 @@ def trade(view: TableView, layers: tuple[str, ...]) -> str:
 
 
 def banter(view: TableView) -> str:
-    return f'"{(_OFF if view.dealer.layers_sold > 0 else _BACK)[traded(view)[-1]]}"'
+    return (_OFF if view.dealer.layers_sold > 0 else _BACK)[traded(view)[-1]]
+
+
+def goal(rules: Rules) -> str:
+    return f"Goal: win its money until it has sold {counted(rules.layers, 'layer')} of costume."

@@ -45,7 +45,7 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
             why = outcome.reason(view, played[0]) if alone else outcome.dealer_result(view)
             return " ".join([f"{why}.", *(_settled(view, seat) for seat in played)])
         case ev.LayerRemoved | ev.LayerBought if dealer.layers_sold:
-            return f"{costume.trade(view, costume.traded(view)[-1:])} {costume.banter(view)}"
+            return f'{costume.trade(view, costume.traded(view)[-1:])} "{costume.banter(view)}"'
         case ev.GameEnded:
             return f"Game over. {outcome.ending(view)}"
     return ""

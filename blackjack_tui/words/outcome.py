@@ -1,6 +1,7 @@
 """How a round or a game ended."""
 
 from blackjack_tui.engine.money import money
+from blackjack_tui.engine.state import Tally
 from blackjack_tui.engine.view import HandView, SeatView, TableView
 from blackjack_tui.words.rules import SURRENDER_SHARE, natural_odds
 
@@ -56,19 +57,35 @@ def _hand_reason(view: TableView, hand: HandView) -> str:
             return f"Dealer's {view.dealer.total} beats {hand.total}"
 
 
+def in_brief(view: TableView, seat: SeatView) -> str:
+    """A settled round in a few words, like "20 v 18"."""
+    hands, dealer = seat.hands, view.dealer
+    if len(hands) == 1 and hands[0].result in ("blackjack", "surrender"):
+        return RESULTS[hands[0].result].lower()
+    ours = ", ".join("bust" if hand.bust else str(hand.total) for hand in hands)
+    if all(hand.bust for hand in hands):
+        return f"bust {hands[0].total}" if len(hands) == 1 else ours
+    natural = view.rules.dealer_has_natural(dealer.cards)
+    theirs = "blackjack" if natural else "bust" if dealer.bust else str(dealer.total)
+    return f"{'double ' if len(hands) == 1 and hands[0].doubled else ''}{ours} v {theirs}"
+
+
 def ending(view: TableView) -> str:
     if view.winner == "player":
         return "You won the whole costume. You are really cool!"
     who = "Everyone is" if len(view.humans) > 1 else "You are"
     if view.rules.layers:
-        return f"{who} broke. The dealer dresses again and wins."
+        costume = "dresses again" if view.dealer.layers_sold < 0 else "keeps its costume"
+        return f"{who} broke. The dealer {costume} and wins."
     return f"{who} out of money. The dealer wins."
 
 
-def tally(seat: SeatView) -> str:
-    return f"{seat.tally.won:,} won  {seat.tally.lost:,} lost  {seat.tally.tied:,} tied"
+def tally(rounds: Tally) -> str:
+    return f"{rounds.won:,} won  {rounds.lost:,} lost  {rounds.tied:,} tied"
 
 
 def net_result(net: int, *, betting: bool) -> str:
     """A game's net: money, or without betting wins less losses."""
-    return money(net, signed=True) if betting else f"{net:+,} wins" if net else "level"
+    if betting:
+        return money(net, signed=True)
+    return f"{abs(net):,} {'ahead' if net > 0 else 'behind'}" if net else "level"

@@ -1,5 +1,6 @@
 """A table's rules in words, always made from the live rules."""
 
+import re
 from fractions import Fraction
 
 from blackjack_tui.engine.money import DOLLAR, money
@@ -16,12 +17,44 @@ SURRENDER_SHARE = share_name(SURRENDER_LOSES)
 INSURANCE_SHARE = share_name(INSURANCE_COSTS)
 INSURANCE_ODDS = f"{INSURANCE_PAYS} to 1"
 
+LABELS = {
+    "decks": "Decks",
+    "penetration": "Shuffle after",
+    "hit_soft_17": "Dealer hits soft 17",
+    "dealer_draws": "Dealer draws",
+    "hole_card": "Hole card",
+    "naturals": "Blackjacks count",
+    "blackjack_pays": "Blackjack pays",
+    "double_on": "Double on",
+    "double_after_split": "Double after split",
+    "max_hands": "Split to hands",
+    "resplit_aces": "Split aces again",
+    "hit_split_aces": "Hit split aces",
+    "surrender": "Surrender",
+    "insurance": "Insurance",
+    "stand_on_21": "21 stands by itself",
+    "betting": "Betting",
+    "min_bet": "Smallest bet",
+    "max_bet": "Largest bet",
+    "bankroll": "Starting money",
+    "layers": "Costume layers",
+    "layer_price": "Price of a layer",
+    "dealer_bankroll": "Dealer's money",
+}
+_DOLLARS = ("min_bet", "max_bet", "bankroll", "layer_price", "dealer_bankroll")
+_AT_ZERO = {
+    "decks": "endless",
+    "penetration": "each round",
+    "max_bet": "no limit",
+    "layers": "none",
+}
+
 EXPLANATIONS = {
     "decks": "Decks in the shoe. 0 is an endless deck, where every draw has the same chances.",
     "penetration": "How much of the shoe is dealt before a shuffle. 0 shuffles every round.",
     "hit_soft_17": "Whether the dealer draws on a 17 that counts an ace as 11.",
-    "dealer_draws": "to-17: as in a casino. to-match: until level with you, ahead, or bust.",
-    "hole_card": "peek: checked for blackjack at once. no-peek: not checked. none: dealt last.",
+    "dealer_draws": "To 17, as in a casino; or to match you: until level, ahead, or bust.",
+    "hole_card": "Peek: checked for blackjack at once. No peek: not checked. None: dealt last.",
     "naturals": "Whether 21 in the first two cards is a blackjack, which beats any other 21.",
     "blackjack_pays": "What a blackjack wins for each dollar bet.",
     "double_on": "The two-card hands that may double. The ranges mean hard totals.",
@@ -40,6 +73,34 @@ EXPLANATIONS = {
     "layer_price": "What the dealer gets for a layer, and pays to buy it back.",
     "dealer_bankroll": "What a dealer with a costume starts with, in dollars.",
 }
+
+
+def plain_value(key: str, value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if value == 0:
+        return _AT_ZERO[key]
+    if isinstance(value, int | float):
+        return (
+            money(int(value) * DOLLAR)
+            if key in _DOLLARS
+            else f"{value:.0%}"
+            if key == "penetration"
+            else str(value)
+        )
+    return re.sub(r"(?<=\d)[:-](?=\d)", " to ", str(value)).replace("-", " ")
+
+
+def with_labels(sentence: str) -> str:
+    """A sentence about rule keys, for someone who sees only their labels."""
+
+    def setting(found: re.Match[str]) -> str:
+        value = {"true": "yes", "false": "no"}.get(found[2], found[2].replace("-", " "))
+        return f"{LABELS[found[1]]} “{value}”"
+
+    keys = "|".join(LABELS)
+    sentence = re.sub(rf"\b({keys}) = ([\w-]+)", setting, sentence)
+    return re.sub(rf"\b(?:^(?:{keys})|\w+_\w+)\b", lambda key: LABELS.get(key[0], key[0]), sentence)
 
 
 def decks(rules: Rules) -> str:

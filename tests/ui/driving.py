@@ -84,7 +84,7 @@ class Player:
 
     async def settle(self):
         await self.pilot.pause()
-        while self.app.waiting_input:
+        while self.app.waiting_input or not self.app._is_quiet():
             await self.pilot.pause()
 
     async def mouse(self, kind, x, y):

@@ -1,69 +1,99 @@
-from textual.reactive import var
+"""The rail at the players' side, with a plate for each seat's name and purse."""
+
+from textual.geometry import Region
 
 from blackjack_tui.engine.money import DOLLAR, money
-from blackjack_tui.ui.felt.observer import SceneDrawing
+from blackjack_tui.engine.view import SeatView, TableView
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.band import Band
+from blackjack_tui.ui.felt.layout import Layout
+from blackjack_tui.ui.felt.payout import collected
+from blackjack_tui.ui.felt.places import spot_places
 from blackjack_tui.ui.felt.scene import Scene
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit
-from blackjack_tui.ui.kit.colours import Colour
-from blackjack_tui.ui.kit.live_keys import press
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of
 from blackjack_tui.words.outcome import tally
 
-_COUNTING_TIME = 0.5
 
+class BalanceBar(Band):
+    def rows(self, layout: Layout) -> range:
+        return layout.plates
 
-class BalanceBar(SceneDrawing):
-    DEFAULT_CSS = "BalanceBar { height: 1; }"
-    paper = "panel"
-
-    # The share of the winnings that has yet to be counted into the balance shown.
-    uncounted = var(0.0, init=False)
-    _winnings = 0
-
-    def count_up(self, winnings: int, pace: float) -> None:
-        self._winnings, self.uncounted = winnings, 1.0
-        self.animate("uncounted", 0.0, duration=_COUNTING_TIME * pace)
-
-    def watch_uncounted(self) -> None:
-        self.redraw()
-
-    def watch_scene(self) -> None:
-        if self.scene and not self.scene.view.seats[self.scene.seat].outcome:
-            self._winnings = 0
-        self.redraw()
-
-    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
-        view, seat = scene.view, scene.view.seats[scene.seat]
-        who = [Span(f"{clip(seat.name, 12)}  ", bold=True)] * (len(view.seats) > 1)
-        if not view.rules.betting:
-            canvas.centre(0, [*who, Span(tally(seat), bold=True)])
-            return
-        balance = max(0, seat.balance - int(self._winnings * self.uncounted) // DOLLAR * DOLLAR)
-        items = [("Balance", Span(money(balance), "text-accent", bold=True))]
-        if view.in_round:
-            items.append(("On the table", Span(money(seat.staked), bold=True)))
-        elif scene.bets is not None and not seat.bot and view.phase == "betting":
-            bet = scene.bets[scene.seat]
-            text = money(bet) if bet or len(view.seats) == 1 else "sits out"
-            items.append(("Bet", Span(f" {text} ", "black", "gold", True, press("type-bet"))))
-        if view.dealer.balance is not None:
-            owes = view.dealer.balance < 0
-            text = money(view.dealer.balance) + " on credit" * owes
-            items.append(("Dealer", Span(text, "text-error" if owes else "foreground", bold=True)))
-            items.append(("Layers", Span(f"{view.dealer.layers}/{view.rules.layers}", bold=True)))
-        if view.in_round and seat.insured and not view.dealer.peeked:
-            items.append(("Insured", Span(money(seat.insurance), bold=True)))
-        if any(seat.tally):
-            ink: Colour = (
-                "text-success" if seat.net > 0 else "text-error" if seat.net else "foreground"
+    def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+        view, places = scene.view, spot_places(layout, scene.view)
+        for number, seat in enumerate(view.seats):
+            area = Region.from_union([place.area for place in places if place.seat == number])
+            lit = len(view.seats) > 1 and number == scene.seat and (scene.bets or view.turn)
+            lines = _plate(scene, seat, area.width - 1, len(layout.plates), bool(lit), look)
+            top = layout.plates.stop - max(
+                len(lines), (len(layout.plates) + 1) // 2 + len(lines) // 2
             )
-            items.append(("Last round", Span(money(seat.net, signed=True), ink, bold=True)))
+            for y, line in enumerate(lines, max(top, layout.plates.start)):
+                canvas.centre(y, line, area.x + 1, area.width - 1)
+            if len(view.seats) > 1:
+                canvas.clickable(
+                    area.x,
+                    layout.plates.start,
+                    area.width,
+                    len(layout.plates),
+                    f"screen.seat({number})",
+                )
 
-        def line(count: int, gap: int) -> Line:
-            spans = list(who)
-            for name, figure in items[:count]:
-                label = "Bet" if name == "On the table" and gap < 3 else name
-                spans += [Span(f"{label} ", "foreground-muted"), figure, Span(" " * gap)]
-            return spans[:-1]
 
-        choices = (line(count, gap) for count in range(len(items), 0, -1) for gap in (5, 3, 2))
-        canvas.centre(0, first_fit(canvas.width - 2, *choices))
+def _purses(scene: Scene, seat: SeatView) -> list[str]:
+    """The longest first. What is won counts up as it arrives."""
+    if not scene.view.rules.betting:
+        return [tally(seat.tally), "-".join(map(str, seat.tally))]
+    balance = seat.balance
+    if scene.paid is not None and seat.outcome:
+        balance -= int((seat.net + seat.staked) * (1 - collected(scene.paid))) // DOLLAR * DOLLAR
+    return [money(balance), money(balance).replace(",", "")]
+
+
+def _plate(
+    scene: Scene, seat: SeatView, width: int, rows: int, lit: bool, look: Look
+) -> list[Line]:
+    inks = look.inks
+    paper = inks["gold"] if lit else look.plate
+    name = Span(
+        ("▶" if lit else "") + seat.name, inks["black" if lit else "ivory"], paper, bold=True
+    )
+    purses = [
+        Span(text, inks["black" if lit else "gold"], paper, bold=True)
+        for text in _purses(scene, seat)
+    ]
+    gap = Span(" ", name.ink, paper)
+    whole = [gap, name, gap, gap, purses[0], gap]
+    for line in (
+        *([*whole, Span("  "), *more] for more in _dealers_purse(scene.view, look)),
+        whole,
+    ):
+        if width_of(line) <= width and (rows == 1 or len(scene.view.seats) == 1 or width > 22):
+            return [line]
+    [purse] = first_fit(width, *([each] for each in purses))
+    if rows == 1:
+        return [[name._replace(text=clip(name.text, width - len(purse.text) - 1)), gap, purse]]
+    if len(purse.text) > width:
+        # An amount is never cut short: it takes the name's row too.
+        return [[purse._replace(text=part)] for part in (purse.text[:width], purse.text[width:])]
+    size = min(width, max(width_of([name]), len(purse.text)) + 2)
+    return [[_padded(span, size)] for span in (name, purse)]
+
+
+def _padded(span: Span, width: int) -> Span:
+    text = clip(span.text, width)
+    spare = width - width_of([Span(text)])
+    return span._replace(text=" " * (spare // 2) + text + " " * (spare - spare // 2))
+
+
+def _dealers_purse(view: TableView, look: Look) -> list[Line]:
+    """For a dealer in a costume: the longest way to tell it first."""
+    if view.dealer.balance is None:
+        return []
+    inks, owes = look.inks, view.dealer.balance < 0
+    name = Span(" Dealer  ", inks["ivory"], look.plate, bold=True)
+    purse = name._replace(
+        text=f"{money(view.dealer.balance)} ", ink=inks["coral" if owes else "gold"]
+    )
+    credit = [purse._replace(text="on credit ")] if owes else []
+    layers = name._replace(text=f" Layers {view.dealer.layers}/{view.rules.layers} ")
+    return [[name, purse, *credit, layers], [name, purse, layers], [name, purse]]

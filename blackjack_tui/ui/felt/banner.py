@@ -1,96 +1,143 @@
-"""The middle of the felt: the printed rules, the question of insurance, or the round's result."""
+"""The middle of the felt: the printed rules, the dealer's remarks, a question, or the result."""
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui.felt.art.cards import small_card
-from blackjack_tui.ui.felt.observer import FeltPanel
+from blackjack_tui.ui.felt.art.cards import card_span
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.band import Band
+from blackjack_tui.ui.felt.flights import MOMENTS
+from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of, wrap
-from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.words import costume, outcome, rules
+from blackjack_tui.words.banter import remark
 from blackjack_tui.words.moves import insurance_question
 
-_PLATES: dict[str, tuple[Colour, Colour]] = {
-    "win": ("black", "gold"),
-    "lose": ("white", "red"),
-    "tie": ("black", "card"),
-}
+# Ink and paper. An ordinary loss is quiet.
+_PLATES = {"win": ("black", "gold"), "lose": ("ivory", "screen"), "tie": ("black", "ivory")}
+_ROWS_FOR_A_TALL_PLATE = 4
 
 
-class Banner(FeltPanel):
-    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
-        view, width, height = scene.view, canvas.width - 2, canvas.height
-        plate = _plate(view, width)
-        messages = [plate, *_news(scene, width)]
-        if scene.secrets:
-            cards = [small_card(card, self.card_style) for card in scene.secrets.coming]
-            coming = [span for card in cards[: (width - 6) // 4] for span in (card, Span(" "))]
-            messages.insert(0, [[Span("Next: ", "text-accent"), *coming]])
-        elif view.phase == "over" and len(plate) + len(messages[1]) > height:
-            del messages[0]
-        news: list[Line] = []
-        for message in messages:
-            # Whole or not at all, unless nothing would show.
-            if not news or len(news) + len(message) <= height:
-                news += message
-        printed = _printed(view, width)
-        if len(news) == 1 == len(plate) and height >= 4:
-            y = (height - 4) // 2 + 1
-            paper, size = plate[0][0].paper or "surface", width_of(plate[0])
-            canvas.centre(y - 1, [Span("▄" * size, paper)])
-            canvas.centre(y, plate[0])
-            canvas.centre(y + 1, [Span("▀" * size, paper)])
-            canvas.centre(y + 2, printed[0])
+class Banner(Band):
+    def rows(self, layout: Layout) -> range:
+        return layout.banner
+
+    def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+        if scene.motion and scene.motion.what in MOMENTS:
             return
-        lines = [*news, *printed[: max(0, 2 - len(news))]][:height]
-        for y, line in enumerate(lines, (height - len(lines) + 1) // 2):
+        rows, width = layout.banner, layout.width - 2 * layout.scale.rail - 2
+        swept = scene.progress_of("sweep") is not None
+        plate = [] if swept else _plate(scene.view, width, look)
+        news = _whole_messages(
+            [_coming(scene, width, look), *_ordered(scene, plate, width, look)], len(rows)
+        )
+        said = (
+            remark(scene.view)
+            if scene.lively and self.app.settings.dealer_talks and not swept
+            else ""
+        )
+        if said and len(news) < len(rows) and len(said) + 2 <= width:
+            _paint_bubble(canvas, said, layout, look)
+            rows = rows[1:]
+        if news == plate and len(plate) == 1 and len(rows) >= _ROWS_FOR_A_TALL_PLATE - 1:
+            _paint_tall_plate(canvas, rows, plate[0], look)
+            return
+        spaced = layout.scale.rail > 2
+        printed = _printed(scene.view, width, look, spaced=spaced)[
+            : max(0, min(2, len(rows) - 1 or 1) - len(news))
+        ]
+        lines = [*news, *printed]
+        for y, line in enumerate(lines, rows.start + (len(rows) - len(lines)) // 2):
             canvas.centre(y, line)
 
 
-def _printed(view: TableView, width: int) -> list[Line]:
-    def joined(parts: list[str]) -> Line:
+def _whole_messages(messages: list[list[Line]], rows: int) -> list[Line]:
+    """Each whole or not at all, unless nothing would show."""
+    lines: list[Line] = []
+    for message in messages:
+        if not lines or len(lines) + len(message) <= rows:
+            lines += message
+    return lines[:rows]
+
+
+def _paint_bubble(canvas: Canvas, said: str, layout: Layout, look: Look) -> None:
+    mouth = layout.robot.x + layout.scale.robot.width // 2
+    x = max(layout.scale.rail + 1, min(mouth - 6, layout.width - layout.scale.rail - len(said) - 3))
+    canvas.put(x, layout.banner.start, f" {said} ", look.inks["screen"], look.inks["light-steel"])
+
+
+def _paint_tall_plate(canvas: Canvas, rows: range, line: Line, look: Look) -> None:
+    y, width = rows.start + (len(rows) - 1) // 2, width_of(line)
+    x = (canvas.width - width) // 2
+    if not look.flat:
+        canvas.block(x + 1, 2 * y - 1, width - 2, 4, line[0].paper or "")
+    canvas.write(x, y, line)
+
+
+def _printed(view: TableView, width: int, look: Look, *, spaced: bool) -> list[Line]:
+    def joined(parts: list[str], ink: str, bold: bool) -> Line:
         runs = (parts[:count] for count in range(len(parts), 0, -1))
-        return first_fit(width, *([Span(" · ".join(run), "faint")] for run in runs))
+        return first_fit(width, *([Span(" · ".join(run), ink, bold=bold)] for run in runs))
 
     main = [part.upper().replace("17S", "17s") for part in rules.main_rules(view.rules)]
-    if len(" · ".join(main)) > width:
-        return [joined([part]) for part in main]
-    limits = [rules.limits(view.rules)] if view.rules.betting else []
-    return [joined(main), joined([*limits, *rules.small_print(view.rules)])]
+    small = [
+        *([rules.limits(view.rules)] if view.rules.betting else []),
+        *rules.small_print(view.rules),
+    ]
+    if spaced and len(main) > 1:
+        main, small = [" ".join(main[0])], [main[1].capitalize(), *small]
+    elif len(" · ".join(main)) > width:
+        main, small = main[:1], [main[-1].capitalize(), *small]
+    return [joined(main, look.print, True), joined(small, look.small_print, False)]
 
 
-def _plate(view: TableView, width: int) -> list[Line]:
-    """The result. Among several humans it is the dealer's; their own show at their seats."""
-    played = [seat for seat in view.seats if seat.outcome]
-    humans = [seat for seat in view.seats if not seat.bot]
-    if not played:
+def _plate(view: TableView, width: int, look: Look) -> list[Line]:
+    """The result. Among several humans it is the dealer's; their own show on their hands."""
+    if not any(seat.outcome for seat in view.seats):
         return []
-    if len(humans) > 1 or not humans[0].outcome:
-        return [[Span(f"  {outcome.dealer_result(view)}  ", *_PLATES["tie"], bold=True)]]
-    seat, colours = humans[0], _PLATES[humans[0].outcome]
-    amount = f"  {money(seat.net, signed=True)}" if view.rules.betting else ""
-    head = Span(f"  {outcome.HEADLINES[humans[0].outcome]}{amount}  ", *colours, bold=True)
+    seat = view.humans[0]
+    alone = len(view.humans) == 1 and seat.outcome
+    ink, paper = (look.inks[name] for name in _PLATES[alone or "tie"])
+    if not alone:
+        return [[Span(f"  {outcome.dealer_result(view)}  ", ink, paper, bold=True)]]
+    amount = f"  {money(seat.net, signed=True)}" if seat.net else ""
+    head = Span(f"  {outcome.HEADLINES[alone]}{amount}  ", ink, paper, bold=True)
     reason = outcome.reason(view, seat)
-    line = [head, Span(f"{reason}  ", *colours)]
-    return [line] if width_of(line) <= width else [[head], [Span(clip(reason, width))]]
+    return [first_fit(width, [head, Span(f"{reason}  ", ink, paper)], [head])]
 
 
-def _news(scene: Scene, width: int) -> list[list[Line]]:
-    view = scene.view
-    texts: list[tuple[str, Colour]] = []
+def _coming(scene: Scene, width: int, look: Look) -> list[Line]:
+    if not scene.secrets:
+        return []
+    cards = [card_span(card, look) for card in scene.secrets.coming[: (width - 6) // 4]]
+    return [[Span("Next: ", look.print), *(span for card in cards for span in (card, Span(" ")))]]
+
+
+def _ordered(scene: Scene, plate: list[Line], width: int, look: Look) -> list[list[Line]]:
+    """What there is to tell, the most pressing first."""
+    view, inks = scene.view, look.inks
+
+    def asking(text: str) -> list[Line]:
+        return [
+            [Span(f" {row} ", inks["black"], inks["gold"], True)] for row in wrap(text, width - 2)
+        ]
+
+    def telling(text: str) -> list[Line]:
+        return [[Span(row, inks["ivory"], bold=True)] for row in wrap(text, width)]
+
+    messages = [plate]
     if view.phase == "insurance":
         who = f"{clip(view.seat.name, 16)}: " if len(view.seats) > 1 else ""
-        texts.append((who + insurance_question(view), "text-accent"))
+        messages.append(asking(who + insurance_question(view)))
     elif view.turn and view.dealer.peeked and view.seats[scene.seat].insured:
-        texts.append(("No dealer blackjack: insurance is lost.", "foreground"))
+        messages.append(telling("No dealer blackjack: insurance is lost."))
     if view.phase == "over":
-        texts.append((f"GAME OVER. {outcome.ending(view)}", "text-accent"))
+        messages.append(telling(f"GAME OVER. {outcome.ending(view)}"))
     if view.dealer.layers_sold:
-        texts += [
-            (costume.trade(view, costume.traded(view)), "foreground"),
-            (costume.banter(view), "text-accent"),
-        ]
-    return [
-        [[Span(row, ink, bold=ink == "text-accent")] for row in wrap(text, width)]
-        for text, ink in texts
-    ]
+        messages.append(telling(costume.trade(view, costume.traded(view))))
+    if scene.bets and view.phase == "betting" and view.rules.betting and not scene.busy:
+        if len(view.humans) > 1 and not view.seats[scene.seat].bot:
+            messages.append(asking(f"{clip(view.seats[scene.seat].name, 24)}, place your bet"))
+        elif view.rules.layers and not view.round:
+            messages.append(telling(costume.goal(view.rules)))
+    return messages

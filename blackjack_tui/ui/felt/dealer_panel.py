@@ -1,74 +1,140 @@
+"""The dealer's side: the tray, the robot, its cards and the shoe."""
+
+import math
+from random import uniform
+
+from textual.geometry import Region
+
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui.felt.art import cards as art
-from blackjack_tui.ui.felt.art import robot
-from blackjack_tui.ui.felt.observer import FeltPanel
+from blackjack_tui.ui.felt.art.cards import FACE_DOWN, card_sprite, paint_box, paint_card
+from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.robot import Mood, paint_robot
+from blackjack_tui.ui.felt.band import Band
+from blackjack_tui.ui.felt.dealers_hand import (
+    dealers_card_at,
+    dealers_cards,
+    dealers_size,
+    from_the_left,
+)
+from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.scene import Scene
-from blackjack_tui.ui.kit.canvas import Canvas, Span, width_of
+from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
+from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import dealer_label
-from blackjack_tui.words.costume import worn
+from blackjack_tui.words.costume import LAYERS, worn
+from blackjack_tui.words.rules import decks
+
+_BLINK, _BETWEEN_BLINKS = 0.14, (3.0, 7.0)
 
 
-def _laid_out(view: TableView, hole: str = art.FACE_DOWN) -> tuple[list[str], int]:
-    """The cards from left to right, and which of them is the second that was dealt."""
-    cards = [*view.dealer.cards, *[hole] * view.dealer.face_down]
-    if view.rules.layers and view.rules.hole_card != "none" and len(cards) > 1:
-        return [cards[1], cards[0], *cards[2:]], 0
-    return cards, 1
+class DealerPanel(Band):
+    _blinking = False
+
+    def rows(self, layout: Layout) -> range:
+        return layout.dealer
+
+    def on_mount(self) -> None:
+        self._blink(closed=False)
+
+    def _blink(self, *, closed: bool) -> None:
+        blinking = closed and bool(self.app.pace) and self.screen.is_current
+        if blinking != self._blinking:
+            self._blinking = blinking
+            self.redraw()
+        seconds = _BLINK if closed else uniform(*_BETWEEN_BLINKS)
+        self.set_timer(seconds, lambda: self._blink(closed=not closed))
+
+    def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+        view, robot = scene.view, layout.scale.robot
+        _paint_fittings(canvas, scene, layout, look)
+        mood = mood_of(scene)
+        mood = "blinking" if self._blinking and mood == "calm" else mood
+        costume = LAYERS if view.dealer.layers is None else worn(view.dealer.layers)
+        paint_robot(canvas, layout.robot.x, 2 * layout.robot.y, costume, mood, robot, look)
+        canvas.clickable(*layout.robot, robot.width, robot.height // 2, press("hush"))
+        if scene.progress_of("sweep") is None:
+            _paint_cards(canvas, scene, layout, look)
 
 
-class DealerPanel(FeltPanel):
-    def _fan(self, view: TableView, cards: int) -> tuple[int, int, int]:
-        """The left edge of the cards, their top, and the room that they take."""
-        style, width = self.card_style, self.size.width
-        margin = robot.WIDTH + 3 if view.rules.layers else 1
-        step = art.widest_step(max(cards, 2), width - margin - 1, style)
-        room = min(art.fan_width(max(cards, 2), max(step, 2), style), width - margin - 1)
-        return max(margin, (width - room) // 2), self.size.height - style.height, room
-
-    def landing(self, view: TableView) -> tuple[int, int]:
-        """Where the dealer's latest card lies."""
-        cards, second = _laid_out(view)
-        x, y, room = self._fan(view, len(cards))
-        index = second if len(cards) == 2 else len(cards) - 1
-        return x + index * art.widest_step(max(len(cards), 2), room, self.card_style), y
-
-    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
-        view, style = scene.view, self.card_style
-        hole = scene.secrets.hole if scene.secrets else None
-        cards, second = _laid_out(view, hole or art.FACE_DOWN)
-        x, y, room = self._fan(view, len(cards))
-        label = [Span("DEALER ", "foreground-muted", bold=True)]
-        if view.dealer.cards:
-            text = dealer_label(view.rules, view.dealer.cards)
-            text = (
-                text
-                if len(view.dealer.cards) > 1
-                else f"shows {'ace' if view.dealer.total == 11 else view.dealer.total}"
-            )
-            label.append(Span(f" {text} ", "foreground", "panel", bold=True))
-            art.paint_fan(canvas, x, y, cards, room, style)
-        else:
-            for index in range(2):
-                art.paint_outline(canvas, x + index * (room - style.width), y, style)
-        canvas.write(min(x, canvas.width - width_of(label)), y - 1, label)
-
-        hole_x = x + second * (room - style.width)
-        if hole:
-            canvas.centre(
-                y + style.height // 2, [Span("hole", "black", "gold")], hole_x, style.width
-            )
-        if scene.turning is not None:
-            narrow = max(2, round(style.width * scene.turning))
-            canvas.fill(hole_x, y, style.width, style.height, "surface")
-            left = hole_x + (style.width - narrow) // 2
-            art.paint_card(canvas, left, y, art.FACE_DOWN, style._replace(width=narrow))
-        if view.dealer.layers is not None:
-            left = max(1, min(x, canvas.width // 2 - 2 * style.width) - robot.WIDTH - 3)
-            top = max(canvas.height - robot.HEIGHT, -1)
-            robot.paint_robot(canvas, left, top, worn(view.dealer.layers), _mood(view))
-
-
-def _mood(view: TableView) -> robot.Mood:
-    if view.dealer.layers_sold > 0:
+def mood_of(scene: Scene) -> Mood:
+    """It is on the players' side, except where its costume is at stake."""
+    view = scene.view
+    outcomes = [seat.outcome for seat in view.humans]
+    if view.dealer.layers_sold > 0 or (any(outcomes) and view.dealer.bust):
         return "startled"
-    return "glad" if view.seats[0].outcome == "lose" else "calm"
+    if view.rules.layers:
+        return "glad" if "lose" in outcomes else "sorry" if "win" in outcomes else "calm"
+    return "glad" if "win" in outcomes else "sorry" if "lose" in outcomes else "calm"
+
+
+def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+    view, shoe, rules = scene.view, scene.view.shoe, scene.view.rules
+    if rules.endless:
+        left, to_cut, discarded, captions = 1.0, None, 0.0, ["endless"]
+    else:
+        full = 52 * rules.decks
+        left, discarded = shoe.left / full, sum(shoe.discards) / full
+        before_cut = rules.cut - (full - shoe.left)
+        to_cut = before_cut / full if before_cut > 0 else None
+        due = shoe.shuffle_due and not view.in_round
+        captions = ["shuffle next", "shuffle"] if due else [f"{shoe.left} left"]
+    if (shuffled := scene.progress_of("shuffle")) is not None:
+        left, discarded, to_cut, captions = shuffled, 1 - shuffled, None, ["shuffling", "shuffle"]
+    paint_shoe(canvas, layout.shoe, left, to_cut, look)
+    _caption(canvas, layout.shoe, captions, look)
+    if layout.tray:
+        paint_tray(canvas, layout.tray, discarded, look)
+        _caption(canvas, layout.tray, [] if rules.endless else [decks(rules)], look)
+
+
+def _caption(canvas: Canvas, place: Region, texts: list[str], look: Look) -> None:
+    if texts:
+        line = first_fit(place.width + 2, *([Span(text, look.small_print)] for text in texts))
+        canvas.centre(place.bottom, line, place.x - 1, place.width + 2)
+
+
+def _paint_cards(canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+    view, motion = scene.view, scene.motion
+    hole = scene.secrets.hole if scene.secrets else None
+    cards = dealers_cards(view, hole or FACE_DOWN)
+    arriving = motion.progress if motion and motion.what == "deal" and motion.seat is None else 0
+    count = len(cards) + arriving
+    size, turning = dealers_size(layout, count), scene.progress_of("turn")
+    shake = (
+        round(math.sin(30 * bust) * 2 * (1 - bust)) if (bust := scene.progress_of("bust")) else 0
+    )
+    step = abs(
+        dealers_card_at(layout, view, 1, count).x - dealers_card_at(layout, view, 0, count).x
+    )
+    for index in sorted(range(len(cards)), key=lambda n: from_the_left(view, n)):
+        x, y = dealers_card_at(layout, view, index, count)
+        if turning is not None and index == 1 and not look.flat:
+            narrow = max(1, round(size.width * math.cos(turning * math.pi / 2)))
+            canvas.blit(
+                x + (size.width - narrow) // 2, y, card_sprite(FACE_DOWN, size, look, narrow)
+            )
+            continue
+        last = from_the_left(view, index) >= len(cards) - 1
+        paint_card(canvas, x + shake, y, cards[index], size, look, None if last else step)
+        if hole and index == 1:
+            mark = Span(" hole ", look.inks["black"], look.inks["gold"], bold=True)
+            canvas.centre(y // 2 + size.rows // 2, [mark], x, size.width)
+    if not cards and not view.in_round:
+        lefts = sorted(dealers_card_at(layout, view, index, 2) for index in range(2))
+        paint_box(canvas, lefts[0], lefts[1].x, size, look)
+    if cards:
+        pair = min(layout.dealer_cards.width, 2 * size.width + 1)
+        row = layout.dealer.stop - size.rows - 1
+        canvas.centre(row, [_badge(view, look)], layout.dealer_cards.x, pair)
+
+
+def _badge(view: TableView, look: Look) -> Span:
+    inks, dealer = look.inks, view.dealer
+    if len(dealer.cards) == 1:
+        text = f"shows {'an ace' if dealer.total == 11 else dealer.total}"
+    else:
+        text = dealer_label(view.rules, dealer.cards)
+    return Span(
+        f" Dealer {text} ", inks["ivory"], inks["red"] if dealer.bust else look.tab, bold=True
+    )

@@ -1,140 +1,184 @@
-"""The players' hands in full cards: every seat's where they fit, or else the one in front."""
+"""The players' side: each spot's cards, totals and betting circle."""
 
-from typing import NamedTuple
+from textual.geometry import Region
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.view import HandView, TableView
-from blackjack_tui.ui.felt.art import cards as art
-from blackjack_tui.ui.felt.observer import FeltPanel
+from blackjack_tui.engine.view import HandView, SpotView
+from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_card
+from blackjack_tui.ui.felt.art.chips import paint_stack, ring
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.band import Band
+from blackjack_tui.ui.felt.layout import Layout
+from blackjack_tui.ui.felt.payout import PAID, paint_stakes
+from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
 from blackjack_tui.ui.felt.scene import Scene
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit
-from blackjack_tui.ui.kit.colours import Colour
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, width_of
+from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import hand_label, short_total
-from blackjack_tui.words.outcome import RESULTS, hand_result
+from blackjack_tui.words.outcome import RESULTS
 
-_LABEL_WIDTHS = (26, 18, 13)
-_ROOM_FOR_A_SEAT = 19
-
-
-class _Place(NamedTuple):
-    seat: int
-    hand: int
-    x: int
-    width: int
-    fan: int
+_RESULT_PAPERS = {"blackjack": "gold", "win": "mint", "bust": "red", "lose": "dark-red"}
 
 
-def result_ink(result: str | None) -> Colour:
-    return (
-        "text-success"
-        if result in ("win", "blackjack")
-        else "foreground"
-        if result in ("push", "tie")
-        else "text-error"
-    )
+class HandsPanel(Band):
+    def rows(self, layout: Layout) -> range:
+        return layout.hands
+
+    def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+        for place in spot_places(layout, scene.view):
+            painter = _SpotPainter(canvas, scene, place, look)
+            if hands := places_in(layout, scene, place):
+                painter.paint(hands)
+            else:
+                painter.paint_as_words()
 
 
-class HandsPanel(FeltPanel):
-    def _places(self, view: TableView, front: int) -> list[_Place]:
-        style, room = self.card_style, self.size.width - 2
-        hands = [(s, h) for s, seat in enumerate(view.seats) for h in range(len(seat.hands))]
-        if len(hands) * _ROOM_FOR_A_SEAT > room:
-            hands = [(seat, index) for seat, index in hands if seat == front]
-        counts = [max(2, len(view.seats[seat].hands[index].cards)) for seat, index in hands]
-        gap = 4 if room >= 30 * max(len(hands), 3) else 2
-        room -= gap * (len(hands) - 1)
-        steps = range(style.width + 1, art.NARROWEST_STEP - 1, -1)
-        for step, label in ((step, label) for step in steps for label in _LABEL_WIDTHS):
-            fans = [art.fan_width(count, step, style) for count in counts]
-            widths = [max(fan, label) for fan in fans]
-            if sum(widths) <= room:
-                break
+class _SpotPainter:
+    def __init__(self, canvas: Canvas, scene: Scene, place: SpotPlace, look: Look) -> None:
+        self.canvas, self.scene, self.place, self.look = canvas, scene, place, look
+        self.view, self.seat = scene.view, scene.view.seats[place.seat]
+        self.spot: SpotView = self.seat.spots[place.spot]
+        self.hands = () if scene.progress_of("sweep") is not None else self.spot.hands
+
+    @property
+    def next_bet(self) -> int | None:
+        """What a human is about to bet here, between rounds."""
+        bets, view = self.scene.bets, self.view
+        waiting = bets is not None and view.phase == "betting" and view.rules.betting
+        return bets[self.place.seat] if bets and waiting and not self.seat.bot else None
+
+    def paint(self, places: list[HandPlace]) -> None:
+        if self.view.rules.betting:
+            self._paint_chips(places)
+        if not self.hands and not self.view.in_round:
+            self._paint_outline(places[0])
+        for number, (hand, place) in enumerate(zip(self.hands, places, strict=False)):
+            self._paint_hand(number, hand, place)
+
+    def _paint_outline(self, place: HandPlace) -> None:
+        paint_box(self.canvas, place.card_at(0, 2), place.card_at(1, 2).x, place.size, self.look)
+
+    def _paint_hand(self, number: int, hand: HandView, place: HandPlace) -> None:
+        motion, count = self.scene.motion, float(len(hand.cards))
+        own = (self.place.seat, self.place.first_hand + number)
+        if motion and motion.what == "deal" and (motion.seat, motion.hand) == own:
+            count += motion.progress
+        step = place.card_at(1, count).x - place.card_at(0, count).x
+        for index, card in enumerate(hand.cards):
+            showing = None if index == len(hand.cards) - 1 else step
+            paint_card(
+                self.canvas, *place.card_at(index, count), card, place.size, self.look, showing
+            )
+        if len(hand.cards) > 1:
+            left = place.card_at(0, count).x
+            fan = place.card_at(len(hand.cards) - 1, count).x + place.size.width - left
+            label = first_fit(place.area.width - 1, *self._labels(number, hand))
+            x = left + (fan - width_of(label)) // 2
+            x = max(place.area.x + 1, min(x, place.area.right - width_of(label)))
+            self.canvas.write(x, place.cards.y - 1, label)
+
+    def _labels(self, number: int, hand: HandView) -> list[Line]:
+        """The longest first. Where the banner cannot tell a hand's result, its label does."""
+        inks, view = self.look.inks, self.view
+        active = view.turn == (self.place.seat, self.place.first_hand + number)
+        totals = [hand_label(hand), str(hand.total) if hand.result else short_total(hand)]
+        paper = "red" if hand.bust else "gold" if active or hand.natural else "screen"
+        texts = [f" ▶ {totals[0]} ", f" ▶ {totals[1]} ", f"▶{totals[1]}"] if active else []
+        if hand.result and (len(view.seats) > 1 or len(self.seat.hands) > 1):
+            net = hand.returned - hand.bet
+            amount, word = money(net, signed=True) if net else "", RESULTS[hand.result]
+            told = f"{totals[1]} {word}" if hand.result != "blackjack" else word
+            paper = _RESULT_PAPERS.get(hand.result, "screen")
+            texts = (
+                [f" {told} {amount} ", f" {totals[1]} {amount} ", f"{totals[1]} {amount}"]
+                if net
+                else []
+            )
+            texts += [f" {told} ", told]
+        texts += [f" {totals[0]} ", f" {totals[1]} ", totals[1]]
+        ink = "black" if paper in ("gold", "mint") else "ivory"
+        return [
+            [Span(text, inks[ink], self.look.tab if paper == "screen" else inks[paper], bold=True)]
+            for text in texts
+        ]
+
+    def _paint_chips(self, places: list[HandPlace]) -> None:
+        canvas, look, bet = self.canvas, self.look, self.next_bet
+        asked = bet is not None and self.scene.seat == self.place.seat and not self.scene.busy
+        for place in places[:1] if bet is not None else places:
+            self._paint_circle(place, look.print if asked else look.line)
+        first = places[0]
+        if bet is not None:
+            paint_stack(canvas, *first.stack, bet, first.chip, look)
+            self._paint_amount(first, money(bet) if bet or asked else "sits out", asked)
+            action = press("type-bet") if asked else f"screen.seat({self.place.seat})"
+            canvas.clickable(*first.circle.union(first.amount._replace(width=1)), action)
+        elif self.view.in_round or self.scene.paid is None:
+            paid = 0 if self.view.in_round else PAID
+            for number, (hand, place) in enumerate(zip(self.spot.hands, places, strict=False)):
+                insurance = self.spot.insurance if number == 0 else 0
+                paint_stakes(canvas, self.view, hand, insurance, place, paid, look)
+                self._paint_amount(place, money(hand.bet), asked=False, insurance=insurance)
+        elif self.scene.paid == 0 and self.scene.progress_of("pay") is None:
+            for hand, place in zip(self.spot.hands, places, strict=False):
+                paint_stakes(canvas, self.view, hand, 0, place, 0, look)
+                self._paint_amount(place, money(hand.bet), asked=False)
+
+    def _paint_circle(self, place: HandPlace, colour: str) -> None:
+        x, y, width, rows = place.circle
+        if self.look.flat:
+            self.canvas.put(x, place.stack.y // 2, f"({' ' * (width - 2)})", colour)
         else:
-            fans = widths = [room // len(hands)] * len(hands)
-        x, places = 1 + (room - sum(widths)) // 2, []
-        for (seat, index), width, fan in zip(hands, widths, fans, strict=True):
-            places.append(_Place(seat, index, x, width, fan))
-            x += width + gap
-        return places
+            height = min(2 * rows, width // 2 + 2)
+            # Too small a circle has no room for a line around its chips.
+            line = colour if height > 5 and width > place.chip + 4 else self.look.pad
+            self.canvas.blit(x, 2 * (y + rows) - height, ring(width, height, line, self.look.pad))
 
-    def landing(self, view: TableView, seat: int, index: int) -> tuple[int, int]:
-        """Where a hand's latest card lies."""
-        [place] = [p for p in self._places(view, seat) if (p.seat, p.hand) == (seat, index)]
-        first = len(view.seats[seat].hands[index].cards) == 1
-        left = place.x + (place.width - place.fan) // 2
-        return left if first else left + place.fan - self.card_style.width, 1
-
-    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
-        view, style = scene.view, self.card_style
-        places = self._places(view, scene.seat)
-        if not places:
-            self._paint_empty(canvas, scene)
-        for place in places:
-            hand = view.seats[place.seat].hands[place.hand]
-            active = view.turn == (place.seat, place.hand)
-            left = place.x + (place.width - place.fan) // 2
-            canvas.centre(0, _label(view, place, active), place.x, place.width)
-            art.paint_fan(canvas, left, 1, hand.cards, place.fan, style)
-            if hand.result:
-                ink = result_ink(hand.result)
-                texts = (hand_result(hand), RESULTS[hand.result], clip(hand.result, place.width))
-                line = first_fit(place.width, *([Span(t, ink, bold=True)] for t in texts))
-                canvas.centre(style.height + 1, line, place.x, place.width)
-                continue
-            if active:
-                canvas.put(left, style.height + 1, "━" * place.fan, "text-accent")
-            if note := _stake(hand):
-                canvas.centre(
-                    style.height + 1, [Span(f" {note} ", "text-accent")], place.x, place.width
-                )
-
-    def _paint_empty(self, canvas: Canvas, scene: Scene) -> None:
-        style, seat = self.card_style, scene.view.seats[scene.seat]
-        x = (canvas.width - art.fan_width(2, style.width + 1, style)) // 2
-        note = " sat out" if scene.view.round else ""
-        canvas.centre(
-            0,
-            [
-                Span(clip(seat.name, 24).upper(), "foreground-muted", bold=True),
-                Span(note, "foreground-muted"),
-            ],
+    def _paint_amount(self, place: HandPlace, text: str, asked: bool, insurance: int = 0) -> None:
+        inks, room = self.look.inks, place.amount
+        span = (
+            Span(text, inks["black"], inks["gold"], True)
+            if asked
+            else Span(text, self.look.print, bold=True)
         )
-        for index in range(2):
-            art.paint_outline(canvas, x + index * (style.width + 1), 1, style)
-        if scene.bets is not None and not scene.view.round:
-            hint = "Set your bet, then deal" if scene.view.rules.betting else "Get closest to 21"
-            canvas.centre(style.height + 1, [Span(hint, "foreground-muted")])
-
-
-def _stake(hand: HandView) -> str:
-    return (f"◉ {money(hand.bet)}" if hand.bet else "") + (
-        " x2" if hand.doubled and not hand.bet else ""
-    )
-
-
-def _label(view: TableView, place: _Place, active: bool) -> Line:
-    seat = view.seats[place.seat]
-    hand, number = seat.hands[place.hand], place.hand + 1
-    names = [clip(seat.name, width).upper() for width in (24, 12, 6)]
-    if len(seat.hands) > 1:
-        names = (
-            [f"{name} {number}" for name in names] if len(view.seats) > 1 else [f"HAND {number}"]
+        insured = Span(f" + {money(insurance)}", self.look.small_print)
+        choices = [[span, insured]] if insurance else []
+        choices += [[span._replace(text=f" {text} ")]] if asked else []
+        # Too long an amount is left out rather than cut.
+        line = first_fit(
+            room.width, *choices, [span], [span._replace(text=text.replace(",", ""))], []
         )
-        names.append(str(number))
-    ink: Colour = "text-accent" if active else "foreground-muted"
-    marker = "▶ " * active
-    total = hand_label(hand) if len(hand.cards) > 1 else ""
-    paper: Colour = "red" if hand.bust else "gold" if active or total == "blackjack" else "panel"
-    figure: Colour = "white" if paper == "red" else "black" if paper == "gold" else "foreground"
+        if room.x > place.circle.right:
+            self.canvas.write(room.x, room.y, line)
+        else:
+            self.canvas.centre(room.y, line, room.x, room.width)
 
-    def line(name: str, badge: str) -> Line:
-        text = Span(badge, figure, paper, bold=True)
-        return [Span(name, ink, bold=True), *[text] * bool(total)]
+    def paint_as_words(self) -> None:
+        """For more cards than the spot could hold even at their smallest."""
+        area: Region = self.place.area
+        for labels, suits in ((True, True), (True, False), (False, False)):
+            rows = [
+                row
+                for number, hand in enumerate(self.hands)
+                for row in self._in_words(number, hand, area.width - 1, labels, suits)
+            ]
+            if len(rows) <= area.height:
+                break
+        for y, line in enumerate(rows[: area.height], area.y):
+            self.canvas.write(area.x + 1, y, line)
 
-    return first_fit(
-        place.width,
-        *(line(f"{marker}{name} ", f" {total} ") for name in names),
-        line(marker, f" {total} "),
-        line(marker.strip(), total),
-        line(marker.strip(), f" {short_total(hand)} "),
-    )
+    def _in_words(
+        self, number: int, hand: HandView, width: int, label: bool, suits: bool
+    ) -> list[Line]:
+        spans = [
+            card_span(card, self.look, suit=suits, shaded=index % 2 == 1)
+            for index, card in enumerate(hand.cards)
+        ]
+        if label and len(hand.cards) > 1:
+            spans += first_fit(width, *self._labels(number, hand)[1:])
+        rows: list[list[Span]] = [[]]
+        for span in spans:
+            if width_of([*rows[-1], span]) > width:
+                rows.append([])
+            rows[-1].append(span)
+        return [*rows]

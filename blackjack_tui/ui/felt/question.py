@@ -6,25 +6,25 @@ from textual.containers import Horizontal
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui import keys
-from blackjack_tui.ui.felt.moves import move_buttons, move_state
+from blackjack_tui.ui.felt.action_bar import ActionBar, Offer, move_state, moves_on_offer
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
-from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.ui.page import only_if
 
 
 class QuestionPage(Stage):
     DEFAULT_CSS = """
-    QuestionPage Notes { width: 26; height: 1fr; }
+    QuestionPage Notes { background: $panel; width: 25; height: 1fr; }
     QuestionPage.-narrow Notes { width: 22; }
-    QuestionPage.-wide Notes { width: 32; }
+    QuestionPage.-wide Notes { width: 34; }
     """
     BINDINGS = [*keys.QUESTION]
 
-    def __init__(self, view: TableView, title: str) -> None:
-        super().__init__(Scene(view), title)
-        self.notes, self.buttons = Notes(), Buttons()
+    def __init__(self, view: TableView, heading: str, table: str) -> None:
+        super().__init__(Scene(view), heading, table)
+        self.notes, self.buttons = Notes(), ActionBar(view.rules)
         self.answered = False
         self._asked = 0
 
@@ -33,17 +33,17 @@ class QuestionPage(Stage):
         yield self.buttons
 
     def show_heading(self) -> None:
-        self.top_bar.show(self.table_title)
+        self.top_bar.show(self.heading)
 
     def pose(self, view: TableView) -> None:
         self.answered = False
         self._asked += 1
         self.show(Scene(view, seat_in_front(view)))
-        self.buttons.show(move_buttons(view), self._asked)
+        self.buttons.show(moves_on_offer(view), self._asked)
 
     def wait(self, label: str) -> None:
         self.answered = True
-        self.buttons.show([KeyButton(label, "go-on", "cursor")], self._asked)
+        self.buttons.show(Offer([KeyButton(label, "go-on", "gold")]), self._asked)
 
     def judge(self, move: Move) -> None:
         raise NotImplementedError

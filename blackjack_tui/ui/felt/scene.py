@@ -1,26 +1,46 @@
 """What the table's widgets draw."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.log.replay import Secrets
+
+Moment = Literal["blackjack", "double", "bust"]
+Happening = Literal["sweep", "shuffle", "deal", "turn", "stake", "pay", "undress", "dress"] | Moment
+
+
+class Motion(Struct, frozen=True):
+    """Something under way, from a `progress` of 0 to 1. Without a seat, it is the dealer's."""
+
+    what: Happening
+    progress: float = 0
+    seat: int | None = None
+    hand: int = 0
+    # What a stake is worth, in cents.
+    amount: int = 0
 
 
 class Scene(Struct, frozen=True):
     """A view, and how it is being shown."""
 
     view: TableView
-    # The seat whose cards are in front.
+    # The seat that is being asked, or looked at.
     seat: int = 0
     # An animation is still running, so the view is not the latest.
     busy: bool = False
-    # Where on the screen a card is, on its way from the shoe.
-    flying: tuple[int, int] | None = None
-    # How much of its width the hole card shows as it turns.
-    turning: float | None = None
+    motion: Motion | None = None
+    # How far the round's chips have gone: at 0 the stakes still stand, and at 1 all is taken.
+    paid: float | None = None
     # The bets being made for the next round, one for each human.
     bets: tuple[int, ...] | None = None
     secrets: Secrets | None = None
+    # Whether the dealer may speak and react, as in play but not in a drill.
+    lively: bool = False
+
+    def progress_of(self, what: Happening) -> float | None:
+        return self.motion.progress if self.motion and self.motion.what == what else None
 
 
 def seat_in_front(view: TableView, *wishes: int | None) -> int:

@@ -1,63 +1,64 @@
-"""Home's menu: the tables first, and everything else in small beneath them."""
+"""Home's two menus: the tables, and under them everything else."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rich.cells import set_cell_size
-from textual.containers import Horizontal
+from textual.containers import Grid
 from textual.content import Content
 from textual.widgets import Button
 
+from blackjack_tui.ui.felt.art.look import look_of
+from blackjack_tui.ui.home.preview import Entry
 from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.kit.lists import Choices
-
-_ROOM_FOR_EDGES = 72
-
-
-class Entry(NamedTuple):
-    name: str
-    text: str
-    edge: str = ""
-    key: str = ""
-
-
-def _column(text: str, width: int) -> str:
-    return set_cell_size(clip(text, width), width)
+from blackjack_tui.ui.shell import Shell
 
 
 class Lobby(Choices):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     Lobby, Lobby:focus {
-        width: 76; max-width: 100%; height: auto; max-height: 11; margin-bottom: 1;
-        border-top: blank $background; border-bottom: blank $background;
-        border-title-color: $foreground-muted; border-title-style: bold;
+        width: 34; height: auto; margin-right: 1; background: $panel;
+        border-top: blank $panel; border-title-color: $text-accent; border-title-style: bold;
     }
-    .-short Lobby { max-height: 10; margin-bottom: 0; }
+    .-narrow Lobby { width: 27; }
+    .-wide Lobby { width: 44; }
     """
     BINDINGS = [*Choices.BINDINGS]
+    app: Shell
 
-    _entries: Sequence[Entry] = ()
+    entries: Sequence[Entry] = ()
 
     def show(self, entries: Sequence[Entry]) -> None:
-        cursor = self.highlighted if len(entries) == len(self._entries) else 0
-        self._entries = entries
-        width = min(76, self.app.size.width) - 2
-        roomy = width >= _ROOM_FOR_EDGES
-        self.border_title = "CHOOSE A TABLE" + ("House edge".rjust(width - 16) if roomy else "")
+        cursor = self.highlighted if len(entries) == len(self.entries) else 0
+        self.entries, width = entries, max(self.size.width, 27)
+        self.border_title = "CHOOSE A TABLE" + (
+            "House edge".rjust(width - 18) if width > 30 else ""
+        )
+        # With rows to spare, each table gets two.
+        roomy = self.app.size.height >= 2 * len(entries) + 20
         self.set_options(self._line(entry, width, roomy) for entry in entries)
         self.highlighted = cursor
 
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.show(self.entries))
+
     def on_resize(self) -> None:
-        self.show(self._entries)
+        self.show(self.entries)
 
     def _line(self, entry: Entry, width: int, roomy: bool) -> Content:
-        name = (_column(entry.name, 13), "bold")
-        if not roomy:
-            # What makes a table different matters more than its edge.
-            return Content.assemble(" ", name, _column(entry.text, width - 13))
-        text = _column(entry.text, width - 25)
-        return Content.assemble(f"{entry.key:>3} ", name, " ", text, f"{entry.edge:>7}")
+        swatch = ("  ", f"on {look_of(self.app, entry.table).felt[-1]}")
+        edge = f"{entry.edge:>7}" if width > 30 else ""
+        room = width - 8 - len(edge)
+        name = set_cell_size(clip(entry.name, room), room)
+        line = Content.assemble(f" {entry.key:>1} ", swatch, " ", (name, "bold"), edge)
+        below = Content.assemble(
+            "\n   ",
+            swatch,
+            " ",
+            (clip(entry.brief or entry.description, width - 7), "not bold dim"),
+        )
+        return line + below if roomy else line
 
     def action_cursor_down(self) -> None:
         if self.highlighted == self.option_count - 1:
@@ -66,14 +67,19 @@ class Lobby(Choices):
             super().action_cursor_down()
 
 
-class Place(Button):
+class Door(Button):
     FOCUS_ON_CLICK = False
 
 
-class Places(Horizontal):
+class Doors(Grid):
+    SCOPED_CSS = False
     DEFAULT_CSS = """
-    Places { height: 1; align-horizontal: center; }
-    Places Label { color: $foreground-muted; }
-    Places Button { min-width: 0; background: transparent; text-style: none; }
+    Doors { height: 2; grid-size: 4 2; margin: 0 0 1 0; }
+    .-short Doors { margin: 0; }
+    .-wide Doors { height: 1; grid-size: 7 1; margin: 1; }
+    Doors Door, Doors Door.-style-default {
+        width: 1fr; min-width: 0; background: $panel; text-style: none;
+        text-align: left; content-align: left middle; text-wrap: nowrap;
+    }
     """
     BINDINGS = [("down", "app.focus_next"), ("up", "app.focus_previous")]

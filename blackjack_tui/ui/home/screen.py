@@ -1,8 +1,9 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Center, Vertical
-from textual.widgets import Label, OptionList
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import OptionList
 
 from blackjack_tui.engine.rules import Rules, contradictions
 from blackjack_tui.engine.setup import YOU
@@ -14,20 +15,22 @@ from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
-from blackjack_tui.ui.home.lobby import Entry, Lobby, Place, Places
-from blackjack_tui.ui.home.title import Title
+from blackjack_tui.ui.home.lobby import Door, Doors, Lobby
+from blackjack_tui.ui.home.marquee import Marquee
+from blackjack_tui.ui.home.preview import Entry, Preview
 from blackjack_tui.ui.kit.live_keys import live_keys
 from blackjack_tui.ui.page import Page, stop_if_cancelled
 from blackjack_tui.ui.routes import PLACES, SitDown
 from blackjack_tui.words.outcome import net_result
-from blackjack_tui.words.rules import summary
+from blackjack_tui.words.rules import decks, limits, summary
 from blackjack_tui.words.worth import house_edge
 
 
 class HomeScreen(Page, inherit_bindings=False):
     DEFAULT_CSS = """
-    HomeScreen > Vertical { height: 1fr; align: center middle; background: $surface; }
-    HomeScreen Center { height: auto; }
+    HomeScreen { background: $panel; }
+    HomeScreen > Horizontal { height: 1fr; margin: 0 1 0 0; padding-top: 1; }
+    HomeScreen.-short > Horizontal { margin: 0; padding: 0; }
     """
     BINDINGS = [
         ("tab,right", "app.focus_next"),
@@ -38,22 +41,18 @@ class HomeScreen(Page, inherit_bindings=False):
     def __init__(self, chosen: Table | None = None) -> None:
         super().__init__()
         self._chosen = chosen
-        self.lobby = Lobby()
+        self.lobby, self.preview = Lobby(), Preview()
         self._tables: list[Table] = []
         self._unfinished: SavedGame | None = None
         self._edges: dict[Rules, str] = {}
         self._been_away = False
 
     def body(self) -> ComposeResult:
-        buttons = [
-            Place(title, action=f"app.open('{place}')", compact=True)
-            for place, (title, _) in PLACES.items()
-        ]
-        with Vertical():
-            yield Title()
-            yield Center(self.lobby)
-            yield Places(Label("Games:"), *buttons[:4])
-            yield Places(Label("Study:"), *buttons[4:])
+        yield Marquee()
+        yield Horizontal(self.lobby, self.preview)
+        yield Doors(
+            *(Door(id=place, action=f"app.open('{place}')", compact=True) for place in PLACES)
+        )
 
     def on_mount(self) -> None:
         for fault in self._read()[:1]:
@@ -71,6 +70,8 @@ class HomeScreen(Page, inherit_bindings=False):
         self.workers.cancel_node(self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "continue":
+            return self._unfinished is not None
         return action != "table" or parameters[0] in range(len(self._tables))
 
     @property
@@ -84,18 +85,23 @@ class HomeScreen(Page, inherit_bindings=False):
         return faults
 
     def _list(self) -> None:
-        entries, live = [], live_keys(self)
+        hints = {name: key.labels[0] for name, key in live_keys(self).items()}
+        entries = []
         if self._unfinished:
             saved = self._unfinished.summary
             net = net_result(saved.net, betting=saved.betting)
+            text = f"{saved.title}, {counted(saved.rounds, 'round')}, {net}"
             entries.append(
-                Entry("Continue", f"{saved.title}, {counted(saved.rounds, 'round')}, {net}")
+                Entry(hints.get("resume", ""), "Continue", saved.table, text, chips=saved.betting)
             )
         for number, table in enumerate(self._tables, 1):
-            text, key = table.description or summary(table.rules), live.get(f"table-{number}")
-            edge = self._edges.get(table.rules, "…")
-            entries.append(Entry(table.name, text, edge, key.labels[0] if key else ""))
+            entries.append(self._entry(table, hints.get(f"table-{number}", "")))
         self.lobby.show(entries)
+        for place, (title, _) in PLACES.items():
+            hint = hints.get(place.replace("_", "-"), "")
+            self.query_one(f"#{place}", Door).label = Content.assemble(
+                (hint, "$text-accent"), f" {title}"
+            )
         bots = [counted(self.app.bots, "bot")] if self.app.bots else []
         seated = [*self.app.players, *bots]
         self.top_bar.show(f"Seated: {', '.join(seated)}" if seated != [YOU] else "")
@@ -110,12 +116,34 @@ class HomeScreen(Page, inherit_bindings=False):
         if waiting and self.is_active:
             self.in_background(partial(player_edge, waiting[0], stop_if_cancelled), found)
 
+    def _entry(self, table: Table, key: str) -> Entry:
+        rules = table.rules
+        brief = f"{decks(rules)}, {limits(rules) if rules.betting else 'no betting'}"
+        description, edge = table.description or table.name, self._edges.get(rules, "…")
+        return Entry(
+            key,
+            table.name,
+            table.name,
+            description,
+            edge,
+            brief,
+            f"{summary(rules)}.",
+            rules.betting,
+        )
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.preview.show(self.lobby.entries[self.lobby.highlighted or 0])
+
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         with self.app.refusals_as_notices():
-            if self._unfinished and message.option_index == 0:
-                self.post_message(SitDown(Game.open(self._unfinished.path)))
+            if message.option_index < self._first_table:
+                self.action_continue()
             else:
                 self.action_table(message.option_index - self._first_table)
+
+    def action_continue(self) -> None:
+        if self._unfinished:
+            self.post_message(SitDown(Game.open(self._unfinished.path)))
 
     def action_table(self, index: int) -> None:
         table, players, bots, notice = self._tables[index], self.app.players, self.app.bots, ""

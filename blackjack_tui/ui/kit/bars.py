@@ -22,12 +22,10 @@ class TopBar(Drawing):
     def __init__(self, title: str) -> None:
         super().__init__()
         self._title, self._detail = title, ""
-        self._corner: Sequence[Line] = [()]
 
-    def show(self, title: str, detail: str = "", corner: Sequence[Line] = ((),)) -> None:
-        """`corner` is a choice of lines for the right-hand end, the longest first."""
-        if (title, detail, corner) != (self._title, self._detail, self._corner):
-            self._title, self._detail, self._corner = title, detail, corner
+    def show(self, title: str, detail: str = "") -> None:
+        if (title, detail) != (self._title, self._detail):
+            self._title, self._detail = title, detail
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
@@ -35,9 +33,7 @@ class TopBar(Drawing):
         home = Span(" ⌂ Home ", action="app.home")
         left = canvas.write(0, 0, [home, Span(f" ◐ {other} ", action="app.switch_theme")]) + 1
         detail = f" · {self._detail}" if self._detail else ""
-        corner = first_fit(canvas.width - left - len(detail) - 14, *self._corner)
-        right = canvas.width - width_of(corner) - 1
-        canvas.write(right, 0, corner)
+        right = canvas.width - 1
         title = clip(self._title, right - left - len(detail) - 1)
         line = [Span(title, bold=True), Span(detail, "foreground-muted")]
         centred = (canvas.width - width_of(line)) // 2

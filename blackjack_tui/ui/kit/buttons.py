@@ -3,7 +3,7 @@
 Drawn, because Textual's drop a quick second click, and would let `enter` press one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.colours import AUTO, Colour
 from blackjack_tui.ui.kit.drawing import KeyDrawing
-from blackjack_tui.ui.kit.live_keys import live_keys, press
+from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
 
 _NARROWEST, _WIDEST_SMALL = 3, 8
 
@@ -25,7 +25,7 @@ class KeyButton(NamedTuple):
     small: bool = False
 
 
-class _Face(NamedTuple):
+class Face(NamedTuple):
     button: KeyButton
     enabled: bool
     hint: str
@@ -36,6 +36,11 @@ class _Face(NamedTuple):
     @property
     def text_width(self) -> int:
         return cell_len(self.button.label) + (len(self.hint) + 1 if self.hint_beside else 0)
+
+
+def face_of(button: KeyButton, live: Mapping[str, LiveKey]) -> Face:
+    key = live.get(button.key)
+    return Face(button, key.enabled, key.labels[0]) if key else Face(button, False, "")
 
 
 class Buttons(KeyDrawing):
@@ -54,12 +59,7 @@ class Buttons(KeyDrawing):
 
     def paint(self, canvas: Canvas) -> None:
         live = live_keys(self.screen)
-        faces = [
-            _Face(button, key.enabled, key.labels[0])
-            if (key := live.get(button.key))
-            else _Face(button, False, "")
-            for button in self.buttons
-        ]
+        faces = [face_of(button, live) for button in self.buttons]
         room, widest = canvas.width - len(faces) - 1, 14 if canvas.width < 100 else 20
         if canvas.height >= 3 and any(face.button.small for face in faces):
             faces, widest = [face._replace(hint_below=True) for face in faces], widest - 3
@@ -67,11 +67,11 @@ class Buttons(KeyDrawing):
         widths = _grown(faces, widths, room, widest)
         x = max(0, (room - sum(widths)) // 2 + 1)
         for face, width in zip(faces, widths, strict=True):
-            _paint_face(canvas, x, width, face)
+            paint_face(canvas, x, width, face)
             x += width + 1
 
 
-def _fitted(faces: list[_Face], room: int) -> tuple[list[_Face], list[int]]:
+def _fitted(faces: list[Face], room: int) -> tuple[list[Face], list[int]]:
     """As room runs short these go in turn: the small ones' keys, the padding, all keys."""
     every = [face._replace(hint_beside=not face.hint_below) for face in faces]
     large = [face._replace(hint_beside=False) if face.button.small else face for face in every]
@@ -82,7 +82,7 @@ def _fitted(faces: list[_Face], room: int) -> tuple[list[_Face], list[int]]:
     return chosen, widths
 
 
-def _grown(faces: list[_Face], widths: list[int], room: int, widest: int) -> list[int]:
+def _grown(faces: list[Face], widths: list[int], room: int, widest: int) -> list[int]:
     """Spare room goes to the large buttons first, and among equals to the narrowest."""
     widths = list(widths)
     limits = [_WIDEST_SMALL if face.button.small else widest for face in faces]
@@ -94,7 +94,7 @@ def _grown(faces: list[_Face], widths: list[int], room: int, widest: int) -> lis
     return widths
 
 
-def _paint_face(canvas: Canvas, x: int, width: int, face: _Face) -> None:
+def paint_face(canvas: Canvas, x: int, width: int, face: Face) -> None:
     action = press(face.button.key)
     paper = "hover" if action == canvas.hovered else face.button.colour
     ink, hint_ink = AUTO, "key" if paper == "button" else AUTO

@@ -1,7 +1,8 @@
 """A grid of cells to paint on. Text is only ever text here: nothing is parsed as markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
+from operator import ne
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -10,6 +11,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from blackjack_tui.ui.kit.colours import AUTO, Colour, Colours
+from blackjack_tui.ui.kit.sprite import Sprite
 
 
 class Span(NamedTuple):
@@ -23,6 +25,8 @@ class Span(NamedTuple):
 
 
 Line = Sequence[Span]
+# A colour, and whether it is bold.
+_Ink = tuple[Colour, bool]
 
 # A cell filled from the foot, in eighths.
 EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -72,12 +76,21 @@ def _cells(text: str) -> list[str]:
 
 
 class Canvas:
+    """A cell is two pixels, one above the other, or else a character on the upper one's colour.
+
+    Text is placed by rows, and pixel art by pixels. `top` is the row at which the canvas lies in
+    a larger picture, in whose rows and pixels everything is then given.
+    """
+
     def __init__(self, width: int, height: int, paper: Colour, hovered: str | None = None) -> None:
         self.width, self.height, self.hovered = width, height, hovered
+        self.top = 0
+        # Whole cells only, for terminals that cannot draw half blocks well.
+        self.flat = False
         self.clickables: list[tuple[Region, str]] = []
-        blank: tuple[Colour, Colour, bool] = ("foreground", paper, False)
+        self._pixels = [[paper] * width for _ in range(2 * height)]
         self._text = [[" "] * width for _ in range(height)]
-        self._looks = [[blank] * width for _ in range(height)]
+        self._inks: list[list[_Ink | None]] = [[None] * width for _ in range(height)]
 
     def put(
         self,
@@ -89,12 +102,15 @@ class Canvas:
         bold: bool = False,
     ) -> int:
         """Returns the column after the text. What falls outside the canvas is left out."""
-        cells = _cells(text)
+        cells, y = _cells(text), y - self.top
         start, stop = max(x, 0), min(x + len(cells), self.width)
         if 0 <= y < self.height and start < stop:
-            row, looks = self._text[y], self._looks[y]
-            row[start:stop] = cells[start - x : stop - x]
-            looks[start:stop] = [(ink, paper or looks[start][1], bold)] * (stop - start)
+            upper = self._pixels[2 * y]
+            if paper:
+                upper[start:stop] = [paper] * (stop - start)
+            self._pixels[2 * y + 1][start:stop] = upper[start:stop]
+            self._text[y][start:stop] = cells[start - x : stop - x]
+            self._inks[y][start:stop] = [(ink, bold)] * (stop - start)
         return x + len(cells)
 
     def write(self, x: int, y: int, line: Iterable[Span]) -> int:
@@ -111,28 +127,83 @@ class Canvas:
         self.write(left + max(0, (room - width_of(line)) // 2), y, line)
 
     def fill(self, x: int, y: int, width: int, height: int, paper: Colour) -> None:
+        self.block(x, 2 * y, width, 2 * height, paper)
+
+    def lay(self, picture: Sequence[list[Colour]]) -> None:
+        """Start from this canvas's share of a picture that is as wide."""
+        for y, row in enumerate(picture[2 * self.top : 2 * (self.top + self.height)]):
+            self._pixels[y][: len(row)] = row[: self.width]
+
+    def block(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+        """A rectangle of pixels."""
+        colours = [colour] * width
         for row in range(y, y + height):
-            self.put(x, row, " " * width, "foreground", paper)
+            self._run(x, row, colours)
+
+    def blit(self, x: int, y: int, sprite: Sprite) -> None:
+        if -sprite.height < y - 2 * self.top < 2 * self.height:
+            for across, down, colours in sprite.runs:
+                self._run(x + across, y + down, colours)
+
+    def tint(
+        self, x: int, y: int, width: int, height: int, mix: Callable[[Colour], Colour]
+    ) -> None:
+        """Change the pixels of a rectangle, as a shadow or a pane of glass does."""
+        start, stop, y = max(x, 0), max(x + width, 0), y - 2 * self.top
+        for row in self._pixels[max(y, 0) : max(y + height, 0)]:
+            row[start:stop] = map(mix, row[start:stop])
 
     def clickable(self, x: int, y: int, width: int, height: int, action: str) -> None:
-        self.clickables.append((Region(x, y, width, height), action))
+        self.clickables.append((Region(x, y - self.top, width, height), action))
 
     def action_at(self, x: int, y: int) -> str | None:
-        return next((action for area, action in self.clickables[::-1] if area.contains(x, y)), None)
+        areas = reversed(self.clickables)
+        return next((action for area, action in areas if area.contains(x, y)), None)
 
-    def same_row(self, other: "Canvas", y: int) -> bool:
-        return self._text[y] == other._text[y] and self._looks[y] == other._looks[y]
+    def changed_since(self, old: "Canvas") -> Region | None:
+        rows = [y for y in range(self.height) if self._planes(y) != old._planes(y)]
+        if not rows:
+            return None
+        left, right = self.width, 0
+        for y in rows:
+            for ours, theirs in zip(self._planes(y), old._planes(y), strict=True):
+                if ours != theirs:
+                    differ = list(map(ne, ours, theirs))
+                    left = min(left, differ.index(True))
+                    right = max(right, self.width - differ[::-1].index(True))
+        # One more on each side, for the other half of a wide character.
+        left, right = max(left - 1, 0), min(right + 1, self.width)
+        return Region(left, rows[0], right - left, rows[-1] - rows[0] + 1)
 
     def strip(self, y: int, colours: Colours) -> Strip:
-        segments, x, text = [], 0, self._text[y]
-        for look, run in groupby(self._looks[y]):
+        upper, lower, text, inks = (
+            self._pixels[2 * y],
+            self._pixels[2 * y + 1],
+            self._text[y],
+            self._inks[y],
+        )
+        segments, x = [], 0
+        for (above, below, ink), run in groupby(
+            zip(upper, upper if self.flat else lower, inks, strict=True)
+        ):
             start, x = x, x + len(list(run))
-            piece = "".join(text[start:x])
-            # Half a wide character, left by clipping or painting over, must not shift the row.
-            whole = (
-                piece
-                if piece.isascii() and len(piece) == x - start
-                else set_cell_size(piece, x - start)
-            )
-            segments.append(Segment(whole, colours.style(*look)))
+            if ink:
+                piece = "".join(text[start:x])
+                if not piece.isascii() or len(piece) != x - start:
+                    # Half a wide character, left by painting over it, must not shift the row.
+                    piece = set_cell_size(piece, x - start)
+                segments.append(Segment(piece, colours.style(ink[0], above, ink[1])))
+            else:
+                block = " " if above == below else "▀"
+                segments.append(Segment(block * (x - start), colours.style(above, below, False)))
         return Strip(segments, self.width)
+
+    def _planes(self, y: int) -> tuple[Sequence[object], ...]:
+        return self._pixels[2 * y], self._pixels[2 * y + 1], self._text[y], self._inks[y]
+
+    def _run(self, x: int, y: int, colours: list[Colour]) -> None:
+        y -= 2 * self.top
+        start, stop = max(x, 0), min(x + len(colours), self.width)
+        if 0 <= y < 2 * self.height and start < stop:
+            self._pixels[y][start:stop] = colours[start - x : stop - x]
+            self._inks[y // 2][start:stop] = [None] * (stop - start)

@@ -31,6 +31,9 @@ class Colours:
         return Color.parse(self._variables.get(name, name))
 
     def _style(self, ink: Colour, paper: Colour, bold: bool) -> Style:
+        if ink[0] == paper[0] == "#":
+            # Pixel art has hundreds of these, and the first frame waits for them.
+            return Style(color=ink, bgcolor=paper, bold=bold)
         behind = self.colour(paper)
         front = behind.get_contrast_text() if ink == AUTO else self.colour(ink)
         return Style(color=(behind + front).rich_color, bgcolor=behind.rich_color, bold=bold)

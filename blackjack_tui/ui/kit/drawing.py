@@ -36,14 +36,14 @@ class Drawing(Widget):
         return colours_of(self.app.current_theme)
 
     def redraw(self) -> None:
-        """Paint again, and send the terminal only the rows that changed."""
+        """Paint again, and send the terminal only the part that changed."""
         old = self._canvas
         if old is None or (old.width, old.height) != self.size:
             self.invalidate()
             return
         new = self._canvas = self._painted()
-        if changed := [y for y in range(new.height) if not new.same_row(old, y)]:
-            self.refresh(Region(0, changed[0], new.width, changed[-1] - changed[0] + 1))
+        if changed := new.changed_since(old):
+            self.refresh(changed)
 
     def invalidate(self) -> None:
         self._canvas = None

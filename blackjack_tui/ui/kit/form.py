@@ -13,7 +13,7 @@ from blackjack_tui.ui.kit.live_keys import widget_key
 
 T = TypeVar("T")
 
-_MOST_IN_A_COLUMN = 13
+_MOST_IN_A_COLUMN = 15
 _ROWS_FOR_NOTES = 5
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, contradictions
+from blackjack_tui.errors import InvalidInput
 from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.strategy.chart import player_edge
-from blackjack_tui.tables.catalogue import save_table, saved_path
-from blackjack_tui.tables.table_file import BUILT_IN
+from blackjack_tui.tables.catalogue import delete_table, save_table, saved_path
+from blackjack_tui.tables.table_file import BUILT_IN, Table
 from blackjack_tui.tables.values import as_written, rule_value, with_changes
 from blackjack_tui.text import clean_name
 from blackjack_tui.ui import keys
@@ -18,7 +19,7 @@ from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.form import Field, cycled
 from blackjack_tui.ui.page import only_if, stop_if_cancelled
 from blackjack_tui.ui.routes import GoHome
-from blackjack_tui.words.rules import EXPLANATIONS
+from blackjack_tui.words.rules import EXPLANATIONS, LABELS, plain_value, with_labels
 from blackjack_tui.words.worth import house_edge
 
 _ROUND_SUMS = [0, *(size * 10**power for power in range(10) for size in (1, 2, 5))]
@@ -36,17 +37,18 @@ class HouseRulesScreen(FormPage):
     def fields(self) -> Sequence[Field]:
         faults = " ".join(contradictions(self.table_rules))
         start = self._picker.field("Start from", self._start_over)
-        fields = [start._replace(explanation="The table to copy. Changing it drops your edits.")]
+        fields = [
+            start._replace(explanation="The table to copy or delete. Changing it drops your edits.")
+        ]
         for key, kind in KINDS.items():
-            text = as_written(getattr(self.table_rules, key))
+            value, label, about = getattr(self.table_rules, key), LABELS[key], EXPLANATIONS[key]
             typed = self.asking(
-                key, EXPLANATIONS[key], text, partial(rule_value, key), partial(self._set, key)
+                label, about, as_written(value), partial(_typed_value, key), partial(self._set, key)
             )
-            shown = {"true": "yes", "false": "no"}.get(text, text)
             enter = typed if kind in (int, float) else None
             named = bool(re.search(rf"\b{key}\b", faults))
             fields.append(
-                Field(key, shown, EXPLANATIONS[key], partial(self._step, key), enter, named)
+                Field(label, plain_value(key, value), about, partial(self._step, key), enter, named)
             )
         return [
             *fields,
@@ -55,7 +57,7 @@ class HouseRulesScreen(FormPage):
 
     def status(self) -> Sequence[Span]:
         if faults := list(contradictions(self.table_rules)):
-            return [Span(f"! {fault}", "text-error", bold=True) for fault in faults]
+            return [Span(f"! {with_labels(fault)}", "text-error", bold=True) for fault in faults]
         edge = self._edges.get(as_the_odds_see(self.table_rules), "…")
         return [Span(f"House edge: {edge}", "text-accent", bold=True)]
 
@@ -64,6 +66,8 @@ class HouseRulesScreen(FormPage):
         return not any(contradictions(self.table_rules))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "delete":
+            return only_if(self._picker.table.key not in BUILT_IN)
         return only_if(self._playable) if action == "save" else True
 
     def changed(self) -> None:
@@ -103,6 +107,18 @@ class HouseRulesScreen(FormPage):
         name = f"My {table.name}" if table.key in BUILT_IN else table.name
         self.ask(Prompt("Save the table", "What is it called?", name, _table_name), self._named)
 
+    def action_delete(self) -> None:
+        table = self._picker.table
+        text = f"{table.name} will be gone for good. Games played at it are kept."
+        self.ask(Confirm("Delete this table?", text, "Delete"), lambda _: self._delete(table))
+
+    def _delete(self, table: Table) -> None:
+        delete_table(table)
+        self._picker = TablePicker()
+        self._start_over()
+        self.changed()
+        self.app.tell(f"{table.name} is deleted.")
+
     def _named(self, name: str) -> None:
         if os.path.lexists(saved_path(name)):
             text = f"You already have a table called {name}."
@@ -114,6 +130,13 @@ class HouseRulesScreen(FormPage):
         table = save_table(name, self.table_rules)
         notice = f"{table.name} is saved. It also works with --table {table.key}"
         self.post_message(GoHome(table, notice))
+
+
+def _typed_value(key: str, typed: str) -> object:
+    try:
+        return rule_value(key, typed)
+    except InvalidInput as fault:
+        raise InvalidInput(with_labels(str(fault))) from fault
 
 
 def _table_name(typed: str) -> str:

@@ -48,9 +48,23 @@ class SettingsScreen(FormPage):
             setting(
                 app,
                 "ascii_cards",
-                "ASCII cards",
+                "Letters for suits",
                 _SWITCH,
-                "Letters for suits, for fonts that lack the signs.",
+                "S, H, D and C, for fonts that lack the signs.",
+            ),
+            setting(
+                app,
+                "pixel_art",
+                "Pixel art",
+                _SWITCH,
+                "Switch it off if the pictures show gaps or stripes.",
+            ),
+            setting(
+                app,
+                "dealer_talks",
+                "Dealer talks",
+                _SWITCH,
+                "Whether the robot says a word now and then.",
             ),
             setting(
                 app,

@@ -19,10 +19,12 @@ def _sentence(frame: Frame) -> Span:
 class History(Drawing):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    History { width: 30; height: 1fr; }
+    History { width: 28; height: 1fr; }
     .-narrow History { width: 22; }
-    .-wide History { width: 44; }
+    .-wide History { width: 36; }
     """
+
+    paper = "panel"
 
     position = 0
 

@@ -28,7 +28,11 @@ class ReplayScreen(Stage):
 
     def __init__(self, recording: Recording, position: int = 0) -> None:
         self.replay = Replay(recording.timeline)
-        super().__init__(Scene(self.replay.frame(0).view), f"Replay: {recording.timeline.title}")
+        super().__init__(
+            Scene(self.replay.frame(0).view),
+            f"Replay: {recording.timeline.title}",
+            recording.timeline.header.table,
+        )
         self.position = position
         self.history = History(self.replay)
         self.timeline_bar = TimelineBar(self.replay)
@@ -40,7 +44,6 @@ class ReplayScreen(Stage):
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.felt, self.history)
-        yield from self.seats_and_balance()
         yield from (self.timeline_bar, self.buttons)
 
     def on_mount(self) -> None:

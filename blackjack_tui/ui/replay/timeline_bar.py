@@ -13,8 +13,8 @@ from blackjack_tui.ui.kit.drawing import Drawing
 class TimelineBar(Drawing):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    TimelineBar { height: 3; }
-    .-short TimelineBar { height: 2; }
+    TimelineBar { height: 2; }
+    .-wide TimelineBar { height: 3; }
     """
     paper = "panel"
 

@@ -15,8 +15,8 @@ from blackjack_tui.words.worth import worth
 
 
 class RetryScreen(QuestionPage):
-    def __init__(self, view: TableView, mistake: Mistake, standard: Standard) -> None:
-        super().__init__(view, f"Try again: round {mistake.round:,}")
+    def __init__(self, view: TableView, mistake: Mistake, standard: Standard, table: str) -> None:
+        super().__init__(view, f"Try again: round {mistake.round:,}", table)
         self._mistake, self._standard = mistake, standard
 
     def on_mount(self) -> None:

@@ -84,7 +84,7 @@ class ReviewScreen(Page):
         self.mistakes.clear_options()
         self.figures.show()
         self.caption.show()
-        self.top_bar.show("Review", STANDARD_NAMES[self._standard])
+        self.top_bar.show("Review", f"judged by {STANDARD_NAMES[self._standard]}")
         progress = self.reporter(self._show_progress)
         self.in_background(
             partial(review_file, self._path, self._seat, self._settings, progress), self._show
@@ -100,10 +100,12 @@ class ReviewScreen(Page):
     def _show(self, report: Review) -> None:
         self.report, self.table_rules, self.working.display = report, report.rules, False
         who = f", {report.seat}" if report.seats > 1 else ""
-        self.top_bar.show(f"Review: {report.title}{who}", STANDARD_NAMES[self._standard])
+        self.top_bar.show(
+            f"Review: {report.title}{who}", f"judged by {STANDARD_NAMES[self._standard]}"
+        )
         self._show_figures(report)
         listed = report.mistakes[:_MOST_LISTED]
-        heading = "MISTAKES, dearest first" if listed else "No mistakes. Well played!"
+        heading = "MISTAKES, the costliest first" if listed else "No mistakes. Well played!"
         more = f" (the first {len(listed)})" if len(listed) < len(report.mistakes) else ""
         self.caption.show(
             Span(
@@ -173,7 +175,12 @@ class ReviewScreen(Page):
             if table.round != mistake.round or mistake.best not in table.legal:
                 raise InvalidInput("The game has changed since it was reviewed. Open it again.")
             self.app.push_screen(
-                RetryScreen(table, mistake, standard_for(table.rules, self._settings))
+                RetryScreen(
+                    table,
+                    mistake,
+                    standard_for(table.rules, self._settings),
+                    self._recording.timeline.header.table,
+                )
             )
 
     async def action_replay(self) -> None:

@@ -3,21 +3,12 @@
 from bisect import bisect_right
 
 from blackjack_tui.engine.legal import bet_refusal, highest_bet
-from blackjack_tui.engine.money import DOLLAR, money, parse_dollars
+from blackjack_tui.engine.money import DOLLAR, parse_dollars
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import IllegalMove
-from blackjack_tui.ui.kit.buttons import KeyButton
-from blackjack_tui.ui.kit.colours import Colour
+from blackjack_tui.ui.felt.art.chips import CHIPS
 
-_CHIPS = [DOLLAR * size * 1000**power for power in range(4) for size in (1, 5, 25, 100, 500)]
-_CHIP_COLOURS: tuple[Colour, ...] = ("shade", "red", "green", "back", "purple")
-
-
-def _chip_label(cents: int) -> str:
-    for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
-        if cents >= size * DOLLAR:
-            return money(cents // size) + letter
-    return money(cents)
+_CHIPS = sorted(CHIPS)
 
 
 def _last_bets(view: TableView) -> tuple[int, ...]:
@@ -30,10 +21,15 @@ class Bets:
         self.chips = _CHIPS[first : first + 5]
         self._view = view
         self._wanted = _last_bets(view)
+        # Seats whose bet is still only the table's minimum, and those that have had their say.
+        self._untouched = set() if view.round else set(range(len(self._wanted)))
+        self._placed: set[int] = set()
 
     def follow(self, view: TableView) -> None:
         if view.in_round or view.round > self._view.round:
-            self._wanted = _last_bets(view)
+            self._wanted, self._untouched = _last_bets(view), set()
+        if view.in_round or view.round != self._view.round:
+            self._placed = set()
         self._view = view
 
     @property
@@ -50,7 +46,26 @@ class Bets:
             view.rules, cents, player.balance, player.name, alone=len(view.seats) == 1
         )
 
-    def add(self, seat: int, cents: int) -> None:
+    def next_to_ask(self, *besides: int) -> int | None:
+        """The first human who can bet, and has yet to."""
+        view = self._view
+        able = (n for n, seat in enumerate(view.humans) if highest_bet(view.rules, seat.balance))
+        return next(
+            (seat for seat in able if seat not in self._placed and seat not in besides), None
+        )
+
+    def place(self, seat: int) -> None:
+        if seat < len(self._wanted) and (reason := self._refusal_of(seat, self.amounts[seat])):
+            raise IllegalMove(reason)
+        self._placed.add(seat)
+
+    def add_chip(self, seat: int, cents: int) -> None:
+        """The first chip at a new table is the bet."""
+        if seat in self._untouched:
+            self.clear(seat)
+        self._add(seat, cents)
+
+    def _add(self, seat: int, cents: int) -> None:
         highest = highest_bet(self._view.rules, self._view.seats[seat].balance)
         self.put(seat, min(self.amounts[seat] + cents, highest))
 
@@ -58,7 +73,7 @@ class Bets:
         """By the minimum. Below it lies sitting out, where there are others to play."""
         minimum, bet = self._view.rules.minimum, self.amounts[seat]
         if direction > 0:
-            self.add(seat, minimum if bet >= minimum else minimum - bet)
+            self._add(seat, minimum if bet >= minimum else minimum - bet)
         elif bet > minimum:
             self.put(seat, max(minimum, bet - minimum))
         elif len(self._view.seats) > 1:
@@ -73,13 +88,6 @@ class Bets:
             raise IllegalMove(reason)
         return cents
 
-    def buttons(self) -> list[KeyButton]:
-        chips = [
-            KeyButton(_chip_label(chip), f"chip-{number}", colour, small=True)
-            for number, (chip, colour) in enumerate(zip(self.chips, _CHIP_COLOURS, strict=True), 1)
-        ]
-        others = {"-": "lower-bet", "+": "raise-bet", "Clear": "clear-bet", "Type": "type-bet"}
-        return chips + [KeyButton(label, key, small=True) for label, key in others.items()]
-
     def put(self, seat: int, cents: int) -> None:
+        self._untouched.discard(seat)
         self._wanted = (*self._wanted[:seat], cents, *self._wanted[seat + 1 :])

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.counting import SYSTEMS, judging_of, players_count, signed
 from blackjack_tui.study.reasons import why
-from blackjack_tui.ui.felt.observer import SceneDrawing
+from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
 from blackjack_tui.ui.kit.live_keys import live_keys, press
@@ -32,15 +32,15 @@ Row = tuple[Need, Line]
 
 
 class CoachPanel(SceneDrawing):
-    SCOPED_CSS = False
-    DEFAULT_CSS = """
-    CoachPanel { width: 26; height: 1fr; }
-    .-narrow CoachPanel { width: 22; }
-    .-wide CoachPanel { width: 32; }
-    """
+    DEFAULT_CSS = "CoachPanel { height: 1fr; }"
+    paper = "panel"
 
     _answer: "tuple[int, Advice] | None" = None
     quizzing = False
+
+    def watch_scene(self) -> None:
+        if not (self.scene and self.scene.motion):
+            self.redraw()
 
     def advise(self, view: TableView, advice: "Advice") -> None:
         self._answer = (view.sequence, advice)

@@ -4,47 +4,71 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.commands import Command, Move
-from blackjack_tui.engine.events import RoundSettled
 from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import BadFile
 from blackjack_tui.game import Game, rematch
 from blackjack_tui.log.game_log import Frame
 from blackjack_tui.log.saved import new_path
+from blackjack_tui.study.ledger import ledger_of
 from blackjack_tui.ui import keys
-from blackjack_tui.ui.felt.moves import move_button, move_buttons, move_state
+from blackjack_tui.ui.felt.action_bar import (
+    ActionBar,
+    Offer,
+    move_button,
+    move_state,
+    moves_on_offer,
+)
+from blackjack_tui.ui.felt.finale import Finale
 from blackjack_tui.ui.felt.pacer import Pacer
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
-from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.buttons import KeyButton
+from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.page import only_if
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.betting import Bets
 from blackjack_tui.ui.table.coach import Coach
+from blackjack_tui.ui.table.side_panel import SidePanel
 from blackjack_tui.words.rules import limits
 
-# Keys that cannot be taken for a move, and so still act when they cut an animation short.
-_HARMLESS = ("quit", "light-or-dark", "coach", "back", "help")
+# These only cut an animation short: nobody has yet seen what they would act on.
+_MOVES = ("move", "new_game")
 _BETTING = ("chip", "step_bet", "clear_bet", "type_bet")
 
 
 class TableScreen(Stage):
+    DEFAULT_CSS = """
+    TableScreen #side { width: 26; display: none; }
+    TableScreen.-narrow #side { width: 22; }
+    TableScreen.-wide #side { width: 32; display: block; }
+    TableScreen #side.-coached { display: block; }
+    TableScreen.-wide CoachPanel { height: 20; max-height: 100%; }
+    TableScreen.-wide ActionBar { margin-right: 32; }
+    TableScreen { background: $panel; }
+    TableScreen SidePanel { display: none; }
+    TableScreen.-wide SidePanel { display: block; }
+    """
     BINDINGS = [*keys.TABLE]
 
     def __init__(self, game: Game) -> None:
-        super().__init__(Scene(game.view), game.log.timeline.title)
+        timeline = game.log.timeline
+        super().__init__(Scene(game.view), timeline.title, timeline.header.table)
         self.game = game
         self.bets = Bets(game.view)
-        self.buttons = Buttons()
+        self.buttons, self.side_panel = ActionBar(game.view.rules), SidePanel()
+        self.finale = Finale(timeline.header.table)
         self.coach = Coach(self, game)
-        self.pacer = Pacer(self.felt, self.show, self._reached, self._show_latest)
-        self._chosen_seat = 0
+        self.pacer = Pacer(self, self.show, self._reached, self._show_latest)
+        # The seat that a player has picked between rounds, in place of the next to bet.
+        self._picked: int | None = None
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self.felt, self.coach.panel)
-        yield from self.seats_and_balance()
+        side = Vertical(self.coach.panel, self.side_panel, id="side")
+        yield Horizontal(self.felt, self.finale, side)
         yield self.buttons
 
     def on_mount(self) -> None:
@@ -58,49 +82,78 @@ class TableScreen(Stage):
     def on_unmount(self) -> None:
         self.game.close()
 
+    @property
+    def _seat(self) -> int:
+        """Whose bet the chips go to."""
+        return self._picked if self._picked is not None else self.bets.next_to_ask() or 0
+
     def show(self, scene: Scene) -> None:
+        before = self.scene
         super().show(scene)
-        view = scene.view
-        if view.phase == "over":
-            again = KeyButton("New game", "new-game", "cursor")
-            buttons = [again, KeyButton("Undo", "undo"), KeyButton("Review", "review")]
-        elif view.in_round:
-            buttons = move_buttons(view)
-        else:
-            chips = self.bets.buttons() if view.rules.betting else []
-            buttons = [*chips, move_button(view, Move.DEAL)]
-        self.buttons.buttons, self.buttons.context = buttons, (view.round, view.turn, view.phase)
+        if scene.busy and before.busy:
+            return
+        # While cards move, the buttons stay as they were, dimmed.
+        if not scene.busy:
+            view = scene.view
+            self.buttons.offer = self._offer(view)
+            self.buttons.context = self._turn
+            ended = view.phase == "over" and bool(view.rules.layers)
+            self.felt.display, self.finale.display = not ended, ended
         self.refresh_bindings()
+
+    @property
+    def _turn(self) -> object:
+        """What a move would be made on."""
+        view = self.game.view
+        return view.round, view.turn, view.phase, self._seat
+
+    def _offer(self, view: TableView) -> Offer:
+        if view.phase == "over":
+            others = [KeyButton("Undo", "undo", "slate"), KeyButton("Review", "review", "blue")]
+            return Offer([KeyButton("New game", "new-game", "gold")], others)
+        if view.in_round:
+            return moves_on_offer(view)
+        deal = move_button(view, Move.DEAL)
+        if not view.rules.betting:
+            return Offer([deal])
+        if (following := self.bets.next_to_ask(self._seat)) is not None:
+            deal = deal._replace(label=f"Next: {clip(view.seats[following].name, 8)}")
+        return Offer([deal], chips=self.bets.chips)
 
     def _show_latest(self) -> None:
         view = self.game.view
         self.bets.follow(view)
-        seat = seat_in_front(view, None if view.turn else self._chosen_seat)
-        self.show(Scene(view, seat, bets=self.bets.amounts))
+        seat = seat_in_front(view, None if view.turn else self._seat)
+        self.show(Scene(view, seat, paid=1.0, bets=self.bets.amounts, lively=True))
         self.call_after_refresh(self._after_paint)
 
     def _after_paint(self) -> None:
         self.coach.think()
+        self._update_ledger()
         try:
             self.game.log.sync()
         except BadFile as problem:
             self.app.complain(problem)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._update_ledger)
+
+    def _update_ledger(self) -> None:
+        """Not while cards move: the log already knows how they fall."""
+        if self.has_class("-wide") and not self.scene.busy:
+            self.side_panel.show(ledger_of(self.game.log.timeline, self._seat))
 
     def _reached(self, frames: Sequence[Frame]) -> None:
         if self.app.settings.sound:
             from blackjack_tui.ui.sounds import sound_of
 
             self.app.sound(sound_of(frames))
-        if self.app.pace and [frame.kind for frame in frames] == [RoundSettled]:
-            seat = frames[0].view.seats[self.scene.seat]
-            if seat.outcome:
-                self.balance_bar.count_up(seat.net + seat.staked, self.app.pace)
 
     def interrupt(self, key: str | None) -> bool:
         if not self.pacer.finish():
             return False
         active = self.active_bindings.get(key or "")
-        return not (active and (active.binding.id in _HARMLESS or active.binding.priority))
+        return active is None or active.binding.action.startswith(_MOVES)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         view, log, ready = self.scene.view, self.game.log, not self.scene.busy
@@ -108,7 +161,7 @@ class TableScreen(Stage):
             state = move_state(view, Move(str(parameters[0])))
             return state and only_if(ready)
         if action in _BETTING:
-            human = not view.seats[self._chosen_seat].bot
+            human = not view.seats[self._seat].bot
             return view.rules.betting and only_if(ready and human and view.phase == "betting")
         match action:
             case "next_seat" | "seat":
@@ -127,8 +180,14 @@ class TableScreen(Stage):
 
     def action_move(self, name: str) -> None:
         move, view = Move(name), self.game.view
-        if not self.app.guard.admits_key((view.round, view.turn, view.phase)):
+        if not self.app.guard.admits_key(self._turn):
             return
+        if move is Move.DEAL and view.rules.betting:
+            self.bets.place(self._seat)
+            self._picked = None
+            if self.bets.next_to_ask() is not None:
+                self._show_latest()
+                return
         bets = self.bets.amounts if move is Move.DEAL and view.rules.betting else ()
 
         def play() -> None:
@@ -145,15 +204,15 @@ class TableScreen(Stage):
         self.game.redo()
 
     def action_chip(self, index: int) -> None:
-        self.bets.add(self._chosen_seat, self.bets.chips[index])
+        self.bets.add_chip(self._seat, self.bets.chips[index])
         self._bet_changed()
 
     def action_step_bet(self, direction: int) -> None:
-        self.bets.step(self._chosen_seat, direction)
+        self.bets.step(self._seat, direction)
         self._bet_changed()
 
     def action_clear_bet(self) -> None:
-        self.bets.clear(self._chosen_seat)
+        self.bets.clear(self._seat)
         self._bet_changed()
 
     def action_type_bet(self) -> None:
@@ -163,7 +222,7 @@ class TableScreen(Stage):
             self.bets.put(seat, cents)
             self._bet_changed()
 
-        view, seat = self.scene.view, self._chosen_seat
+        view, seat = self.scene.view, self._seat
         text = f"Whole dollars, {limits(view.rules)}. Balance {money(view.seats[seat].balance)}."
         current = str(self.bets.amounts[seat] // DOLLAR)
         self.ask(Prompt("Your bet", text, current, partial(self.bets.parse, seat)), bet)
@@ -173,14 +232,20 @@ class TableScreen(Stage):
         self._show_latest()
 
     def action_seat(self, index: int) -> None:
-        self._chosen_seat = index
+        self._picked = index
         self._show_latest()
 
     def action_next_seat(self, step: int) -> None:
-        self.action_seat((self._chosen_seat + step) % len(self.scene.view.seats))
+        self.action_seat((self._seat + step) % len(self.scene.view.seats))
 
     def action_coach(self) -> None:
         self.coach.switch()
+        self.query_one("#side").set_class(self.coach.panel.display, "-coached")
+
+    def action_hush(self) -> None:
+        talks = not self.app.settings.dealer_talks
+        self.app.change_settings(dealer_talks=talks)
+        self.app.tell("The dealer may talk again." if talks else "The dealer keeps quiet.", 2)
 
     def action_switch_count(self) -> None:
         self.app.change_settings(show_count=not self.app.settings.show_count)

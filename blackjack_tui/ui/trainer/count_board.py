@@ -2,67 +2,101 @@
 
 from collections.abc import Sequence
 
+from textual.geometry import Region
+
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.study.count_drills import Flash, Tray
 from blackjack_tui.text import counted
-from blackjack_tui.ui.felt.art import cards as art
-from blackjack_tui.ui.felt.observer import OnFelt
-from blackjack_tui.ui.kit.canvas import EIGHTHS, Canvas, Span, paragraph
+from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_card
+from blackjack_tui.ui.felt.art.fittings import paint_tray
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.room import room
+from blackjack_tui.ui.felt.layout import corner_for, scale_for
+from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.shell import Shell
+
+# The felt has inks of its own for a theme's.
+_ON_FELT = {"text-accent": "gold", "text-success": "mint", "text-error": "coral"}
+_TRAY_WIDTH, _WORDS_WIDTH = 13, 44
 
 
-class CountBoard(OnFelt):
+class CountBoard(Drawing):
     DEFAULT_CSS = "CountBoard { height: 1fr; }"
+    app: Shell
 
     _shown: Flash | Tray | None = None
     _words: Sequence[Span] = ()
+
+    def __init__(self, table: str) -> None:
+        super().__init__()
+        self._table = table
 
     def show(self, shown: Flash | Tray | None, *words: Span) -> None:
         self._shown, self._words = shown, words
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        left = canvas.width // 2 - 4 if isinstance(self._shown, Tray) else 0
-        width = min(canvas.width - left - 2, 70)
-        lines = [row for span in self._words for row in paragraph(span, width) or [span]]
-        top = (canvas.height - len(lines)) // 2
-        if isinstance(self._shown, Flash):
-            self._paint_cards(canvas, self._shown)
-            top = canvas.height - len(lines)
-        elif self._shown:
-            self._paint_tray(canvas, self._shown, left - 24)
-            running = Span(f" Running count {signed(self._shown.running)} ", "black", "gold", True)
-            canvas.centre(max(0, top - 2), [running], left, canvas.width - left)
-        for y, line in enumerate(lines, top):
-            canvas.centre(y, [line], left, canvas.width - left)
-
-    def _paint_cards(self, canvas: Canvas, flash: Flash) -> None:
-        rows = [row for row in ((flash.dealer,), flash.hands) if row[0]]
-        height = next((h for h in (9, 7, 5) if len(rows) * (h + 1) < canvas.height), 3)
-        style = art.card_style(self.app, height + 2, height)
-        top = (canvas.height - len(rows) * (height + 1)) // 2
-        for number, hands in enumerate(rows):
-            share = (canvas.width - 2) // len(hands) - 2
-            rooms = [min(share, art.fan_width(len(hand), style.width + 1, style)) for hand in hands]
-            x = (canvas.width - sum(rooms) - 2 * len(hands) + 2) // 2
-            for hand, room in zip(hands, rooms, strict=True):
-                art.paint_fan(canvas, x, top + number * (height + 1), hand, room, style)
-                x += room + 2
-
-    def _paint_tray(self, canvas: Canvas, tray: Tray, x: int) -> None:
-        rows = min(canvas.height - 2, 16)
-        floor = (canvas.height + rows - 2) // 2
-        for y in range(floor - rows, floor):
-            canvas.put(x, y, "│" + " " * 11 + "│", "steel")
-        canvas.put(x, floor, "╰" + "─" * 11 + "╯", "steel")
-        canvas.centre(
-            floor + 1, [Span(f"holds {counted(tray.decks, 'deck')}", "foreground-muted")], x, 13
+        look, width, height = look_of(self.app, self._table), canvas.width, canvas.height
+        canvas.flat = look.flat
+        canvas.lay(
+            room(
+                look, width, 2 * height, corner_for(width, height, 3), scale_for(width, height).rail
+            )
         )
-        piles = [(x + 1, 11, tray.discarded)]
-        if tray.decks > 1:
-            piles.append((x + 16, 6, 52))
-            canvas.put(x + 16, floor + 1, "1 deck", "foreground-muted")
-        for left, width, cards in piles:
-            whole, part = divmod(round(8 * rows * cards / (52 * tray.decks)), 8)
-            for y in range(floor - whole, floor):
-                canvas.put(left, y, "═" * width, "edge", "card")
-            canvas.put(left, floor - whole - 1, EIGHTHS[part] * width, "card")
+        left = width // 2 - 2 if isinstance(self._shown, Tray) else 4
+        across = min(width - left - 4, _WORDS_WIDTH) if isinstance(self._shown, Tray) else width - 8
+        lines = [row for span in self._words for row in paragraph(span, min(across, 70)) or [span]]
+        top = (height - len(lines)) // 2
+        if isinstance(self._shown, Flash):
+            _paint_flash(canvas, self._shown, look)
+            top = height - len(lines) - 2
+        elif self._shown:
+            _paint_trays(canvas, self._shown, left - 2 * _TRAY_WIDTH + 2, look)
+            running = f" Running count {signed(self._shown.running)} "
+            plate = Span(running, look.inks["black"], look.inks["gold"], True)
+            canvas.centre(max(0, top - 2), [plate], left, across)
+        for y, line in enumerate(lines, top):
+            ink = look.inks[_ON_FELT.get(line.ink, "ivory")]
+            paper = look.inks["screen"] if line.bold else None
+            text = f" {line.text} " if paper else line.text
+            canvas.centre(y, [Span(text, ink, paper, line.bold)], left, across)
+
+
+def _paint_flash(canvas: Canvas, flash: Flash, look: Look) -> None:
+    rows = [row for row in ((flash.dealer,), flash.hands) if row[0]]
+    width, height = canvas.width - 10, canvas.height - 3
+    fitting = (
+        size
+        for size in SIZES
+        if len(rows) * (size.rows + 1) <= height
+        and all(size.fan_width(len(hand)) + 2 <= width // len(row) for row in rows for hand in row)
+    )
+    size = next(fitting, TINY)
+    top = (height - len(rows) * (size.rows + 1)) // 2 + 1
+    for number, hands in enumerate(rows):
+        steps = [int(fan_step(len(hand), width // len(hands) - 2, size)) for hand in hands]
+        fans = [
+            size.width + step * (len(hand) - 1) + 3 for hand, step in zip(hands, steps, strict=True)
+        ]
+        x, y = (canvas.width - sum(fans) + 3) // 2, 2 * (top + number * (size.rows + 1))
+        for hand, step, fan in zip(hands, steps, fans, strict=True):
+            for index, card in enumerate(hand):
+                paint_card(canvas, x + index * step, y, card, size, look, step)
+            x += fan
+
+
+def _paint_trays(canvas: Canvas, tray: Tray, x: int, look: Look) -> None:
+    """Beside the tray stands one deck, to judge it by."""
+    rows = min(canvas.height - 4, 25)
+    place = Region(x, (canvas.height - rows - 2) // 2, _TRAY_WIDTH, rows)
+    paint_tray(canvas, place, tray.discarded / (52 * tray.decks), look)
+    canvas.centre(
+        place.bottom,
+        [Span(f"holds {counted(tray.decks, 'deck')}", look.small_print)],
+        x,
+        _TRAY_WIDTH,
+    )
+    if tray.decks > 1:
+        paint_tray(canvas, place._replace(x=place.right + 2, width=7), 1 / tray.decks, look)
+        canvas.put(place.right + 2, place.bottom, "1 deck", look.small_print)

@@ -7,10 +7,10 @@ from random import Random
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.cards import VALUES, rank_of
-from blackjack_tui.engine.rules import Rules
 from blackjack_tui.strategy.counting import SYSTEMS, System, judging_of, signed
 from blackjack_tui.study.count_drills import Flash, Grouping, flashes, tray, whole_deck
 from blackjack_tui.study.progress import load_progress, save_progress
+from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span
@@ -37,9 +37,9 @@ class CountDrill(Page):
     AUTO_FOCUS = ""
     BINDINGS = [*keys.COUNT_DRILL]
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self.board, self.buttons, self.keypad = CountBoard(), Buttons(), Keypad()
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.rules)
+        self.board, self.buttons, self.keypad = CountBoard(table.name), Buttons(), Keypad()
         self.random = Random()
         self.system = SYSTEMS[self.app.settings.system]
         self.due: int | None = None
@@ -53,7 +53,7 @@ class CountDrill(Page):
         self.due, self._may_go_on = None, enabled
         self.keypad.display, self.buttons.display = False, True
         self.set_focus(None)
-        self.buttons.show([KeyButton(label, "go-on", "cursor")], self._answers)
+        self.buttons.show([KeyButton(label, "go-on", "gold")], self._answers)
 
     def expect(self, answer: int) -> None:
         self.due, self._may_go_on = answer, False
@@ -90,8 +90,8 @@ class RunningCountDrill(CountDrill):
     HEADING = "Running count"
     INTRODUCTION = "Start from 0, and keep the count as the cards flash by."
 
-    def __init__(self, rules: Rules, grouping: Grouping = "singles", seconds: float = 1) -> None:
-        super().__init__(rules)
+    def __init__(self, table: Table, grouping: Grouping = "singles", seconds: float = 1) -> None:
+        super().__init__(table)
         self._grouping, self._seconds = grouping, seconds
         self.run: list[Flash] = []
         self.shown = 0

@@ -16,6 +16,7 @@ from blackjack_tui.study.hand_drills import Topic, ask, game_errors, index_topic
 from blackjack_tui.study.progress import Progress, load_progress, save_progress
 from blackjack_tui.study.reasons import why
 from blackjack_tui.study.statistics import Statistics, gather
+from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
@@ -46,30 +47,30 @@ def mastery_chart(rules: Rules) -> GridScreen:
     return GridScreen(f"Mastered: {mastered} of {len(names)}", mark, legend, rules)
 
 
-def strategy_drill(rules: Rules, sections: Sequence[Section]) -> "HandDrill":
-    topics = strategy_topics(rules, sections)
+def strategy_drill(table: Table, sections: Sequence[Section]) -> "HandDrill":
+    topics = strategy_topics(table.rules, sections)
     if not topics:
         raise InvalidInput("Pairs cannot be split at this table: they are among the hard hands.")
-    return HandDrill(rules, "Strategy", topics)
+    return HandDrill(table, "Strategy", topics)
 
 
-def index_drill(rules: Rules, plan: Plan) -> "HandDrill":
-    topics = index_topics(rules, plan)
-    if rules.dealer_draws != "to-17":
+def index_drill(table: Table, plan: Plan) -> "HandDrill":
+    topics = index_topics(table.rules, plan)
+    if table.rules.dealer_draws != "to-17":
         raise InvalidInput(
             "The index plays are for a dealer who draws to 17. Choose another table."
         )
-    return HandDrill(rules, f"{plan.system.name} index plays", topics)
+    return HandDrill(table, f"{plan.system.name} index plays", topics)
 
 
 class HandDrill(QuestionPage):
     BINDINGS = [*keys.HAND_DRILL]
 
-    def __init__(self, rules: Rules, title: str, topics: Sequence[Topic]) -> None:
+    def __init__(self, table: Table, heading: str, topics: Sequence[Topic]) -> None:
         self._topics, self._random = topics, Random()
         self.progress = load_progress()[0]
-        self.question = ask(rules, topics, self.progress, self._random, None)
-        super().__init__(self.question.view, title)
+        self.question = ask(table.rules, topics, self.progress, self._random, None)
+        super().__init__(self.question.view, heading, table.name)
         self._right = self._answers = 0
 
     def on_mount(self) -> None:

@@ -128,7 +128,7 @@ class TrainerMenu(FormPage):
             raise InvalidInput(f"{NO_COUNT} Choose another table.")
 
     def _strategy(self) -> None:
-        self.app.push_screen(strategy_drill(self.table_rules, _HANDS[self._hands]))
+        self.app.push_screen(strategy_drill(self._picker.table, _HANDS[self._hands]))
 
     def _mastery(self) -> None:
         self.app.push_screen(mastery_chart(self.table_rules))
@@ -136,16 +136,16 @@ class TrainerMenu(FormPage):
     def _index_plays(self) -> None:
         self._need_a_count()
         self.app.push_screen(
-            index_drill(self.table_rules, players_plan(self.table_rules, self.app.settings))
+            index_drill(self._picker.table, players_plan(self.table_rules, self.app.settings))
         )
 
     def _running_count(self) -> None:
         self._need_a_count()
-        self.app.push_screen(RunningCountDrill(self.table_rules, self._grouping, self._seconds))
+        self.app.push_screen(RunningCountDrill(self._picker.table, self._grouping, self._seconds))
 
     def _countdown(self) -> None:
         self._need_a_count()
-        self.app.push_screen(Countdown(self.table_rules))
+        self.app.push_screen(Countdown(self._picker.table))
 
     def _true_count(self) -> None:
         self._need_a_count()
@@ -154,4 +154,4 @@ class TrainerMenu(FormPage):
             raise InvalidInput(
                 f"{system.name} is played by its running count, and has no true count."
             )
-        self.app.push_screen(TrueCountDrill(self.table_rules))
+        self.app.push_screen(TrueCountDrill(self._picker.table))

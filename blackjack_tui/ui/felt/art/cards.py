@@ -1,77 +1,144 @@
-"""Cards, made from background fills so that they stay solid in any terminal."""
+"""Cards in six sizes. Each carries its rank and suit as text too, where no other card hides it."""
 
-from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import SUIT_SIGNS, value
+from blackjack_tui.engine.cards import SUIT_SIGNS
+from blackjack_tui.ui.felt.art.courts import COURTS
+from blackjack_tui.ui.felt.art.letters import LARGE_RANKS, SMALL_RANKS
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.suits import FINE_SPADES, SUITS
 from blackjack_tui.ui.kit.canvas import Canvas, Span
-from blackjack_tui.ui.kit.colours import Colour
-from blackjack_tui.ui.shell import Shell
+from blackjack_tui.ui.kit.sprite import Drawn, Sprite, overlaid, sprite, stretched
 from blackjack_tui.words.cards import rank_label
 
 FACE_DOWN = "??"
-# The least of a card that still shows its rank and suit.
-NARROWEST_STEP = 2
 
 
-class CardStyle(NamedTuple):
-    width: int = 7
-    height: int = 5
-    ascii: bool = False
-    four_colour: bool = False
+class CardSize(NamedTuple):
+    """`least_step` is how much of a card must show from under the next."""
+
+    width: int
+    rows: int
+    least_step: int
+    suit: int = 5
+
+    @property
+    def height(self) -> int:
+        return 2 * self.rows
+
+    @property
+    def large_rank(self) -> bool:
+        """Whether its rank is drawn in pixels, with the text in the corner below."""
+        return self.rows >= 6
+
+    def fan_width(self, cards: int) -> int:
+        """At its tightest."""
+        return self.width + (cards - 1) * self.least_step
 
 
-def card_style(app: Shell, width: int = 7, height: int = 5) -> CardStyle:
-    settings = app.settings
-    return CardStyle(width, height, settings.ascii_cards or app.ascii_only, settings.four_colour)
+TINY = CardSize(3, 3, 2)
+SMALL = CardSize(7, 4, 2)
+COMPACT = CardSize(9, 5, 2, suit=7)
+MEDIUM = CardSize(11, 6, 5, suit=7)
+LARGE = CardSize(15, 10, 6, suit=9)
+HUGE = CardSize(21, 14, 8, suit=13)
+SIZES = (HUGE, LARGE, MEDIUM, COMPACT, SMALL, TINY)
+
+# A robe's two inks, by the ink of its suit.
+_ROBES = {"r": ("r", "R"), "k": ("b", "B"), "b": ("b", "B"), "v": ("v", "V")}
 
 
-# Pips as rows of left, middle and right, from the top of the card down.
-_PIPS = {
-    2: ".x. ... ... ... .x.",
-    3: ".x. ... .x. ... .x.",
-    4: "x.x ... ... ... x.x",
-    5: "x.x ... .x. ... x.x",
-    6: "x.x ... x.x ... x.x",
-    7: "x.x .x. x.x ... x.x",
-    8: "x.x .x. x.x .x. x.x",
-    9: "x.x x.x .x. x.x x.x",
-    10: "x.x xxx ... xxx x.x",
-}
-_TALL_PIPS = {9: "x.x ... x.x .x. x.x ... x.x", 10: "x.x .x. x.x ... x.x .x. x.x"}
-_CROWNS = {"J": "_/>", "Q": "oOo", "K": "\\^/"}
+def _ink_letter(card: str, look: Look) -> str:
+    if look.four_colour and card[1] in "DC":
+        return "b" if card[1] == "D" else "v"
+    return "r" if card[1] in "HD" else "k"
 
 
-def _ink(card: str, style: CardStyle) -> Colour:
-    if style.four_colour and card[1] in "DC":
-        return "blue" if card[1] == "D" else "green"
-    return "red" if card[1] in "HD" else "black"
+def _suit_text(card: str, look: Look) -> str:
+    return card[1] if look.letters else SUIT_SIGNS[card[1]]
 
 
-def _suit(card: str, style: CardStyle) -> str:
-    return card[1] if style.ascii else SUIT_SIGNS[card[1]]
-
-
-def small_card(card: str, style: CardStyle, *, shaded: bool = False, suit: bool = True) -> Span:
+def card_span(card: str, look: Look, *, suit: bool = True, shaded: bool = False) -> Span:
+    """A card as a word."""
+    inks = look.inks
     if card == FACE_DOWN:
-        return Span("??", "white", "back")
-    text = rank_label(card) + (_suit(card, style) if suit else "")
-    return Span(text, _ink(card, style), "shade" if shaded else "card", bold=True)
+        return Span(card, inks["ivory"], inks[look.cloth.back[0]])
+    text = rank_label(card) + (_suit_text(card, look) if suit else "")
+    return Span(text, inks[_ink_letter(card, look)], inks["i" if shaded else "w"], bold=True)
 
 
-def _frame(
-    canvas: Canvas, x: int, y: int, style: CardStyle, ink: Colour, inside: str = " "
-) -> None:
-    across, down, corners = ("-", "|", "++++") if style.ascii else ("─", "│", "╭╮╰╯")
-    inner = style.width - 2
-    canvas.put(x, y, corners[0] + across * inner + corners[1], ink)
-    for row in range(y + 1, y + style.height - 1):
-        canvas.put(x, row, down + inside * inner + down, ink)
-    canvas.put(x, y + style.height - 1, corners[2] + across * inner + corners[3], ink)
+def _blank(size: CardSize) -> Drawn:
+    row = "w" * size.width
+    if not size.large_rank:
+        return [row] * size.height
+    return [f"i{row[2:]}i", *[row] * (size.height - 2), f"w{row[2:]}i"]
 
 
-def paint_outline(canvas: Canvas, x: int, y: int, style: CardStyle) -> None:
-    _frame(canvas, x, y, style, "faint")
+def _face(card: str, size: CardSize, ink: str) -> Drawn:
+    rows, rank, suit = _blank(size), card[0], card[1]
+    if size is TINY:
+        return rows
+    if rank in "JQK":
+        light, dark = _ROBES[ink]
+        picture: Drawn = [
+            row.replace("x", light).replace("X", dark)
+            for row in COURTS[MEDIUM.width if size is COMPACT else size.width][rank]
+        ]
+    else:
+        picture = (
+            FINE_SPADES[size.suit] if card == "AS" and size is not SMALL else SUITS[size.suit][suit]
+        )
+    wide, tall = len(picture[0]), len(picture)
+    if not size.large_rank:
+        return overlaid(rows, picture, 1, 2 if rank in "JQK" else size.height - tall - 1)
+    if rank in "JQK":
+        x = size.width - wide - (1 if size is HUGE else 0)
+        rows = overlaid(rows, picture, x, size.height - tall - 1)
+    elif size is MEDIUM:
+        rows = overlaid(
+            rows, picture, 4 if rank == "T" and suit in "SC" else 3, size.height - tall - 1
+        )
+    else:
+        rows = overlaid(
+            rows,
+            picture,
+            (size.width - wide + 1) // 2,
+            size.height - tall - (1 if card == "AS" else 2),
+        )
+    glyph = SMALL_RANKS[rank] if size is MEDIUM else LARGE_RANKS[rank]
+    margin = 2 if size is HUGE else 1
+    return overlaid(rows, glyph, margin, margin)
+
+
+def _back(size: CardSize) -> Drawn:
+    """A lattice in a white border, with a jewel in the middle. `x` is its ground, `X` its lines."""
+    width, height = size.width - 2, size.height - 2
+    lattice = [
+        "".join(
+            "X" if (x - width // 2 + y) % 4 == 0 or (x - width // 2 - y) % 4 == 0 else "x"
+            for x in range(width)
+        )
+        for y in range(height)
+    ]
+    rows = overlaid(_blank(size), lattice, 1, 1)
+    if size.width >= LARGE.width:
+        jewel = ["...x...", "..xgx..", ".xgwgx.", "xgwXwgx", ".xgwgx.", "..xgx..", "...x..."]
+        rows = overlaid(rows, jewel, (size.width - 7) // 2, (size.height - 7) // 2)
+    return rows
+
+
+@cache
+def card_sprite(card: str, size: CardSize, look: Look, width: int | None = None) -> Sprite:
+    """With a `width`, as it looks while it is being turned."""
+    inks = look.inks
+    if card == FACE_DOWN:
+        ground, lines = look.cloth.back
+        rows, own = _back(size), {"x": inks[ground], "X": inks[lines]}
+    else:
+        ink = _ink_letter(card, look)
+        rows, own = _face(card, size, ink), {"x": inks[ink]}
+    return sprite(stretched(rows, width, size.height) if width else rows, inks | own)
 
 
 def paint_card(
@@ -79,72 +146,74 @@ def paint_card(
     x: int,
     y: int,
     card: str,
-    style: CardStyle,
+    size: CardSize,
+    look: Look,
     showing: int | None = None,
-    paper: Colour = "card",
 ) -> None:
-    """`showing` is how many columns the next card leaves uncovered."""
-    width, height = style.width, style.height
-    for row in range(y, y + height):
-        canvas.put(x, row, " " * width, "black", "back" if card == FACE_DOWN else paper)
+    """At pixel `y`. `showing` is how many of its columns the next card leaves uncovered."""
+    if look.flat:
+        _paint_flat(canvas, x, y // 2, card, size, look)
+    else:
+        if size is not TINY:
+            canvas.tint(x - 1, y + 1, 1, size.height, look.shadow)
+            canvas.tint(x, y + size.height, size.width - 1, 1, look.shadow)
+        canvas.blit(x, y, card_sprite(card, size, look))
     if card == FACE_DOWN:
-        _frame(canvas, x, y, style, "steel", "#" if style.ascii else "░")
         return
-    ink, rank, suit = _ink(card, style), rank_label(card), _suit(card, style)
-    if style.ascii:
-        _frame(canvas, x, y, style, "edge")
-    if showing is not None and showing < 4:
-        canvas.put(x, y, rank, ink, bold=True)
-        canvas.put(x, y + 1, suit, ink, bold=True)
+    index, row = card_span(card, look), y // 2
+    if size is TINY or (showing or size.width) <= len(index.text):
+        paper = index.paper if size is not TINY or x % 4 < 2 else look.inks["paper-shade"]
+        if size is TINY:
+            canvas.fill(x, row, size.width, size.rows, paper or "")
+        canvas.put(x, row, rank_label(card), index.ink, paper, bold=True)
+        canvas.put(x, row + 1, _suit_text(card, look), index.ink, paper, bold=True)
+    elif not size.large_rank or look.flat:
+        canvas.write(x + 1 if size.large_rank else x, row, [index])
+    else:
+        canvas.write(
+            x + 1 if size is not MEDIUM or card[0] != "T" else x, row + size.rows - 1, [index]
+        )
+
+
+def _paint_flat(canvas: Canvas, x: int, row: int, card: str, size: CardSize, look: Look) -> None:
+    inks = look.inks
+    if card == FACE_DOWN:
+        for y in range(row, row + size.rows):
+            weave = ("/\\" * size.width)[y % 2 : y % 2 + size.width - 2]
+            canvas.put(x, y, f"|{weave}|", inks["ivory"], inks[look.cloth.back[0]])
         return
-    canvas.put(x, y, rank + suit, ink, bold=True)
-    if height >= 7:
-        _paint_pips(canvas, x + width // 2, y, card, style)
-    else:
-        canvas.put(x + width // 2, y + height // 2, suit, ink, bold=True)
-    if showing is None or showing >= width:
-        canvas.put(x + width - len(rank) - 1, y + height - 1, rank + suit, ink, bold=True)
+    canvas.fill(x, row, size.width, size.rows, inks["ivory"])
+    if size is TINY:
+        return
+    index = card_span(card, look)
+    for y in range(row, row + size.rows):
+        # So that its edge shows on the card beneath.
+        canvas.put(x, y, "│", inks["grey"])
+    middle = row + size.rows // 2
+    if card[0] in "JQK":
+        canvas.centre(
+            middle - 1,
+            [index._replace(text={"J": "_/>", "Q": ".^.", "K": "\\^/"}[card[0]])],
+            x,
+            size.width,
+        )
+    canvas.centre(middle, [index._replace(text=_suit_text(card, look))], x, size.width)
+    if size.large_rank:
+        canvas.write(x + size.width - len(index.text) - 1, row + size.rows - 1, [index])
 
 
-def _paint_pips(canvas: Canvas, middle: int, top: int, card: str, style: CardStyle) -> None:
-    ink, suit, centre = _ink(card, style), _suit(card, style), top + style.height // 2
-    if card[0] in _CROWNS:
-        _frame(canvas, middle - 2, centre - 2, style._replace(width=5, height=5), "edge")
-        for row, text in enumerate((_CROWNS[card[0]], "'v'", f" {suit} "), centre - 1):
-            canvas.put(middle - 1, row, text, ink, bold=True)
-    elif card[0] == "A":
-        canvas.put(middle, centre, suit, ink, bold=True)
-    else:
-        tall = style.height >= 9
-        rows = (_TALL_PIPS if tall and value(card) > 8 else _PIPS)[value(card)].split()
-        offsets = (-3, -1, 0, 1, 3) if tall and len(rows) == 5 else range(-3 if tall else -2, 4)
-        for offset, marks in zip(offsets, rows, strict=False):
-            for column, mark in enumerate(marks):
-                if mark == "x":
-                    canvas.put(middle + 2 * (column - 1), centre + offset, suit, ink)
+def fan_step(cards: float, room: int, size: CardSize) -> float:
+    """Cards lie apart while they can, and then overlap."""
+    return min(size.width + 1, (room - size.width) / max(cards - 1, 1))
 
 
-def fan_width(cards: int, step: int, style: CardStyle) -> int:
-    return (max(cards, 1) - 1) * step + style.width
-
-
-def widest_step(cards: int, room: int, style: CardStyle) -> int:
-    return min(style.width + 1, (room - style.width) // max(cards - 1, 1))
-
-
-def paint_fan(
-    canvas: Canvas, x: int, y: int, cards: Sequence[str], room: int, style: CardStyle
+def paint_box(
+    canvas: Canvas, first: tuple[int, int], second_x: int, size: CardSize, look: Look
 ) -> None:
-    """Cards overlap to fit `room`, and failing that turn into small ones in rows."""
-    step = widest_step(len(cards), room, style)
-    if fan_width(len(cards), NARROWEST_STEP, style) > room:
-        per_row = max(1, room // 3)
-        for index, card in enumerate(cards):
-            row, column = divmod(index, per_row)
-            canvas.write(x + 3 * column, y + row, [small_card(card, style, shaded=index % 2 == 1)])
-        return
-    for index, card in enumerate(cards):
-        behind = len(cards) - 1 - index
-        # Cards that touch take turns at being shaded, so that their edges show.
-        paper: Colour = "shade" if step <= style.width and behind % 2 else "card"
-        paint_card(canvas, x + index * step, y, card, style, step if behind else None, paper)
+    """Where two cards will lie."""
+    x, y = first
+    if look.depth == "true" and not look.flat:
+        apart = second_x - x > size.width
+        for left in (x, second_x) if apart else (x,):
+            width = size.width if apart else second_x - x + size.width
+            canvas.tint(left, y, width, size.height, look.hollow)

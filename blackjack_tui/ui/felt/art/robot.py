@@ -1,56 +1,201 @@
 """The robot dealer: a tin box with lamps, under five layers of costume."""
 
-from collections.abc import Collection
-from typing import Literal
+from functools import cache
+from typing import Literal, NamedTuple
 
+from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.kit.canvas import Canvas
-from blackjack_tui.ui.kit.colours import Colour
+from blackjack_tui.ui.kit.sprite import (
+    Drawn,
+    Sprite,
+    mirrored,
+    overlaid,
+    sprite,
+    stretched,
+    trimmed,
+)
 
-Mood = Literal["calm", "glad", "startled"]
-WIDTH, HEIGHT = 15, 7
+Mood = Literal["calm", "blinking", "glad", "sorry", "startled"]
 
-# Column, row, text, ink, paper.
-_Patch = tuple[int, int, str, Colour, Colour | None]
+# Innermost first, so that each is drawn over the one before.
+_DRESSING_ORDER = ("waistcoat", "tailcoat", "bow tie", "scarf", "top hat")
 
-_BODY: list[_Patch] = [
-    (7, 0, "●", "text-error", None),
-    (7, 1, "│", "steel", None),
-    (2, 2, "▐", "steel", None),
-    (12, 2, "▌", "steel", None),
-    (6, 4, "===", "black", "steel"),
-    (0, 5, "╭─", "steel", None),
-    (13, 5, "─╮", "steel", None),
-    (0, 6, "U", "steel", None),
-    (14, 6, "U", "steel", None),
-    (2, 5, "   [o*o]   ", "red", "steel"),
-    (2, 6, " . ::::: . ", "black", "steel"),
+
+class _Figure(NamedTuple):
+    """A face or a layer is the row that it starts on, and its picture."""
+
+    body: Drawn
+    faces: dict[Mood, tuple[int, Drawn]]
+    layers: dict[str, tuple[int, Drawn]]
+
+
+_SMALL = _Figure(
+    body=mirrored("""
+        ......r ......T ..lllll ..tnnnn .Ttnnnn .Ttnnnn ..tnnnn ..tnnnn ...tttt
+        .Tltttt T.ttTTT T.ttgtr T.ttttt l.TTTTT
+    """),
+    faces={
+        "calm": (4, mirrored("....c.. ....... ....c.. .....cc")),
+        "blinking": (4, mirrored("....T.. ....... ....c.. .....cc")),
+        "glad": (4, mirrored("....c.. ...f... ....ccc .....cc")),
+        "sorry": (4, mirrored("....c.. ....... ....... .....cc")),
+        "startled": (3, mirrored("....c.. ....c.. ....... ......z ......z")),
+    },
+    layers={
+        "waistcoat": (9, mirrored("...mmww ...mmmw ...mmmg ...mmmm ...mmmg")),
+        "tailcoat": (9, mirrored(".PPp... PPPp... PPPp... PPPP... w.PP...")),
+        "bow tie": (9, mirrored("....bbB ....b..")),
+        "scarf": (8, overlaid(mirrored("...rwrr ....... ....... ......."), ["r", "w", "r"], 9, 1)),
+        "top hat": (0, mirrored("....ddd ....rrr ..ddddd")),
+    },
+)
+_LARGE = _Figure(
+    body=mirrored("""
+        ........... ..........r ..........r ..........T ..........T ....lllllll ...lttttttt
+        ...ttnnnnnn .T.ttnnnnnn .TTttnnnnnn .TTttnnnnnn .T.ttnnnnnn ...ttnnnnnn ...Tttttttt
+        ........TTT ...llllllll .TTtttttttt TT.tttTTTTT TT.tttTgTcT TT.tttTTTTT ll.tttttttt
+        ll..TTTTTTT
+    """),
+    faces={
+        "calm": (8, mirrored("......cc... ......cc... ........... ........c.. .........cc")),
+        "blinking": (9, mirrored("......cc... ........... ........c.. .........cc")),
+        "glad": (8, mirrored(".......c... ......c.c.. .....f..... ........ccc .........cc")),
+        "sorry": (8, mirrored(".......c... ......cc... ........... ........... .........cc")),
+        "startled": (
+            7,
+            mirrored("......www.. ......wnw.. ......www.. ........... ..........z ..........z"),
+        ),
+    },
+    layers={
+        "waistcoat": (
+            15,
+            mirrored("""
+            .....mmwwww .....mmmwww .....mmmmww .....mmmmmg .....mggmmm .....mmmmmg .....mmmmm.
+        """),
+        ),
+        "tailcoat": (
+            15,
+            mirrored("""
+            ..PPPPp.... .PPPPPpp... PPPPPPp.... PP.PPPp.... ww.PPP..... ...PPP..... ...PP......
+        """),
+        ),
+        "bow tie": (15, mirrored(".......bb.. .......bbbB .......bb..")),
+        "scarf": (
+            13,
+            overlaid(
+                mirrored("........... .....rrwrrw" + " ..........." * 5),
+                ["rr", "ww", "rr", "rr", "w."],
+                14,
+                2,
+            ),
+        ),
+        "top hat": (
+            0,
+            mirrored("......ddddd ......dkkkk ......dkkkk ......rrrrg ......RRRRG ...dddddddd"),
+        ),
+    },
+)
+
+# For a flat look: column, row, text, ink and paper.
+_Patch = tuple[int, int, str, str, str | None]
+_FLAT_BODY: list[_Patch] = [
+    (5, 0, "!", "red", None),
+    (1, 1, "[       ]", "black", "steel"),
+    (2, 2, "       ", "black", "steel"),
+    (4, 3, "===", "black", "steel"),
+    (0, 4, "o-[ : : ]-o", "black", "steel"),
 ]
-_FACES: dict[Mood, tuple[str, str]] = {
-    "calm": ("  ◉   ◉  ", "  ╰───╯  "),
-    "glad": ("  ^   ^  ", "  ╰───╯  "),
-    "startled": ("  O   O  ", "    o    "),
+_FLAT_FACES: dict[Mood, tuple[str, str]] = {
+    "calm": ("o   o", "\\_/"),
+    "blinking": ("-   -", "\\_/"),
+    "glad": ("^   ^", "\\_/"),
+    "sorry": ("o   o", "---"),
+    "startled": ("O   O", " o "),
 }
-# Innermost first, so that each is painted over the one before.
-_COSTUME: dict[str, list[_Patch]] = {
-    "waistcoat": [(4, 5, " \\ : / ", "black", "gold"), (4, 6, " - : - ", "black", "gold")],
-    "tailcoat": [
-        (0, 5, "    \\", "white", "purple"),
-        (10, 5, "/    ", "white", "purple"),
-        (2, 6, "  /", "white", "purple"),
-        (10, 6, "\\  ", "white", "purple"),
-    ],
-    "scarf": [(2, 4, "/ / / / / /", "white", "red"), (11, 5, "//", "white", "red")],
-    "bow tie": [(6, 4, "▶●◀", "blue", "white")],
-    "top hat": [
-        (4, 0, "       ", "white", "back"),
-        (2, 1, "▄▄▄▄▄▄▄▄▄▄▄", "back", None),
-        (4, 1, "▄▄▄▄▄▄▄", "back", "red"),
-    ],
+_FLAT_LAYERS: dict[str, list[_Patch]] = {
+    "waistcoat": [(3, 4, "\\ : /", "black", "gold")],
+    "tailcoat": [(0, 4, "  \\", "ivory", "blue"), (8, 4, "/  ", "ivory", "blue")],
+    "bow tie": [(4, 3, ">o<", "black", "ivory")],
+    "scarf": [(1, 3, "///", "ivory", "red"), (7, 3, "///", "ivory", "red")],
+    "top hat": [(2, 0, "_|===|_", "ivory", "black")],
 }
+_FLAT_WIDTH, _FLAT_ROWS = 11, 5
 
 
-def paint_robot(canvas: Canvas, x: int, y: int, worn: Collection[str], mood: Mood) -> None:
-    face: list[_Patch] = [(3, 2 + n, text, "black", "steel") for n, text in enumerate(_FACES[mood])]
-    costume = [patch for layer, patches in _COSTUME.items() if layer in worn for patch in patches]
-    for column, row, text, ink, paper in (*_BODY, *face, *costume):
-        canvas.put(x + column, y + row, text, ink, paper, bold=True)
+class RobotSize(NamedTuple):
+    """In pixels. The smallest shows only as much of the figure as it has room for."""
+
+    width: int
+    height: int
+
+
+def _figure(size: RobotSize) -> _Figure:
+    return _SMALL if size.width <= len(_SMALL.body[0]) else _LARGE
+
+
+def _fitted(rows: Drawn, size: RobotSize) -> Drawn:
+    return rows[: size.height] if len(rows[0]) == size.width else stretched(rows, *size)
+
+
+def _layer(layer: str, size: RobotSize) -> Drawn:
+    figure = _figure(size)
+    top, picture = figure.layers[layer]
+    return overlaid(["." * len(figure.body[0])] * len(figure.body), picture, 0, top)
+
+
+@cache
+def _robot(worn: tuple[str, ...], mood: Mood, size: RobotSize, look: Look) -> Sprite:
+    figure = _figure(size)
+    rows = overlaid(figure.body, figure.faces[mood][1], 0, figure.faces[mood][0])
+    for layer in _DRESSING_ORDER:
+        if layer in worn:
+            rows = overlaid(rows, _layer(layer, size))
+    return sprite(_fitted(rows, size), look.inks)
+
+
+def paint_robot(
+    canvas: Canvas, x: int, y: int, worn: tuple[str, ...], mood: Mood, size: RobotSize, look: Look
+) -> None:
+    """At pixel `y`."""
+    if not look.flat:
+        canvas.blit(x, y, _robot(worn, mood, size, look))
+        return
+    eyes, mouth = _FLAT_FACES[mood]
+    face: list[_Patch] = [(3, 1, eyes, "black", "steel"), (4, 2, mouth, "black", "steel")]
+    costume = [patch for layer in _DRESSING_ORDER if layer in worn for patch in _FLAT_LAYERS[layer]]
+    _paint_patches(canvas, x, y, [*_FLAT_BODY, *face, *costume], size, look)
+
+
+def paint_layer(canvas: Canvas, x: int, y: int, layer: str, size: RobotSize, look: Look) -> None:
+    """As if on a robot that stood at this place."""
+    if look.flat:
+        _paint_patches(canvas, x, y, _FLAT_LAYERS[layer], size, look)
+    else:
+        canvas.blit(x, y, sprite(_fitted(_layer(layer, size), size), look.inks))
+
+
+def paint_trophy(
+    canvas: Canvas, middle: int, foot: int, layer: str, size: RobotSize, look: Look
+) -> None:
+    """A layer by itself, standing on pixel `foot`."""
+    if look.flat:
+        patches = _FLAT_LAYERS[layer]
+        x = middle - sum(len(text) for _, _, text, _, _ in patches) // 2
+        for _, _, text, ink, paper in patches:
+            x = canvas.put(
+                x, foot // 2, text, look.inks[ink], paper and look.inks[paper], bold=True
+            )
+        return
+    rows = trimmed(_fitted(_layer(layer, size), size))
+    # Its two halves, pushed together.
+    rows = [row.replace("...", "") for row in rows] if layer == "tailcoat" else rows
+    picture = sprite(rows, look.inks)
+    canvas.blit(middle - picture.width // 2, foot - picture.height + 1, picture)
+
+
+def _paint_patches(
+    canvas: Canvas, x: int, y: int, patches: list[_Patch], size: RobotSize, look: Look
+) -> None:
+    left, top = x + (size.width - _FLAT_WIDTH) // 2, (y + size.height) // 2 - _FLAT_ROWS
+    for column, row, text, ink, paper in patches:
+        canvas.put(left + column, top + row, text, look.inks[ink], paper and look.inks[paper], True)

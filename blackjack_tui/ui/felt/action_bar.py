@@ -1,0 +1,171 @@
+"""The buttons under the table. Each has a fixed place, so that no click is a trap.
+
+Hit and Stand share the left end with Deal, Decline, Next and New game. Whatever stakes more
+money, gives up the hand or changes the bet stands to the right of them.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.legal import table_moves
+from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.ui.felt.art.chips import chip_inks, disc
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.kit.buttons import KeyButton, face_of, paint_face
+from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
+from blackjack_tui.ui.kit.colours import AUTO
+from blackjack_tui.ui.kit.drawing import KeyDrawing
+from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
+from blackjack_tui.ui.shell import Shell
+from blackjack_tui.words.moves import move_label
+
+_COLOURS = {
+    Move.DEAL: "gold",
+    Move.HIT: "green",
+    Move.STAND: "red",
+    Move.DOUBLE: "amber",
+    Move.SPLIT: "blue",
+    Move.SURRENDER: "slate",
+    Move.INSURE: "purple",
+    Move.DECLINE: "green",
+}
+_WIDEST, _DISC = 100, 7
+
+
+class Offer(NamedTuple):
+    """`chips` are the worths of those in the rack, which takes the place of `others`."""
+
+    safe: Sequence[KeyButton] = ()
+    others: Sequence[KeyButton] = ()
+    chips: Sequence[int] = ()
+
+
+def move_button(view: TableView, move: Move) -> KeyButton:
+    """A move's key has the move's name for its id."""
+    return KeyButton(move_label(view, move), move.value, _COLOURS[move])
+
+
+def moves_on_offer(view: TableView) -> Offer:
+    if view.phase == "insurance":
+        return Offer([move_button(view, Move.DECLINE)], [move_button(view, Move.INSURE)])
+    moves = [*table_moves(view.rules), *([Move.INSURE] if Move.INSURE in view.legal else [])]
+    buttons = [move_button(view, move) for move in moves]
+    return Offer(buttons[:2], buttons[2:])
+
+
+def move_state(view: TableView, move: Move) -> bool | None:
+    """As `check_action` answers: True now, None at other moments, False never at this table."""
+    if move in view.legal:
+        return True
+    if move is Move.INSURE:
+        return None if view.rules.insurance else False
+    if move is Move.DECLINE:
+        return None if view.rules.insurance and view.rules.peeks else False
+    return None if move in (Move.DEAL, *table_moves(view.rules)) else False
+
+
+def chip_label(cents: int) -> str:
+    for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
+        if cents >= size * DOLLAR:
+            return money(cents // size) + letter
+    return money(cents)
+
+
+class ActionBar(KeyDrawing):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    ActionBar { height: 3; }
+    .-short ActionBar { height: 1; }
+    """
+    app: Shell
+    paper = "panel"
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self.offer = Offer()
+        self._right_side = rules.betting or rules.insurance or len(table_moves(rules)) > 2
+
+    def show(self, offer: Offer, context: object = None) -> None:
+        self.offer, self.context = offer, context
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        live, offer = live_keys(self.screen), self.offer
+        width = min(canvas.width - 1, _WIDEST)
+        safe = width * 3 // 8 if width > 70 else width // 3
+        left = (canvas.width - (width if self._right_side else safe)) // 2 + 1
+        _paint_row(canvas, left, safe, safe, offer.safe, live)
+        _paint_row(canvas, left + safe, width - safe, (width - safe) // 3, offer.others, live)
+        if offer.chips:
+            paint = _paint_rack if canvas.height >= 3 else _paint_rack_in_a_line
+            paint(canvas, left + safe, width - safe - 1, offer.chips, live, look_of(self.app, ""))
+
+
+def _paint_row(
+    canvas: Canvas,
+    x: int,
+    room: int,
+    widest: int,
+    buttons: Sequence[KeyButton],
+    live: Mapping[str, LiveKey],
+) -> None:
+    for number, button in enumerate(buttons):
+        pitch = min(widest, room // len(buttons))
+        face = face_of(button, live)._replace(hint_beside=True)
+        face = face._replace(hint_beside=face.text_width < pitch)
+        paint_face(canvas, x + number * pitch, pitch - 1, face)
+
+
+def _link(live: Mapping[str, LiveKey], key_id: str, label: str, *, hint: bool = True) -> list[Span]:
+    key = live.get(key_id)
+    if key is None or not key.enabled:
+        return [Span(f"{key.labels[0]} {label}" if key and hint else label, "foreground-disabled")]
+    shown = Span(f"{key.labels[0]} ", "text-accent", bold=True, action=press(key_id))
+    return [*([shown] if hint else []), Span(label, action=press(key_id))]
+
+
+def _paint_rack(
+    canvas: Canvas, x: int, room: int, chips: Sequence[int], live: Mapping[str, LiveKey], look: Look
+) -> None:
+    pitch = min(_DISC + 2, (room - 8) // len(chips))
+    for number, worth in enumerate(chips):
+        key_id, left = f"chip-{number + 1}", x + number * pitch
+        key, body = live.get(key_id), chip_inks(worth, look)["x"]
+        if key is None or not key.enabled:
+            canvas.centre(1, [Span(chip_label(worth), "foreground-disabled")], left, _DISC)
+            continue
+        if look.flat:
+            canvas.put(left, 1, "(     )", AUTO, body)
+        else:
+            canvas.blit(left, 0, disc(worth, look))
+        hovered = canvas.hovered == press(key_id)
+        canvas.centre(
+            1, [Span(chip_label(worth), AUTO, "hover" if hovered else body, True)], left, _DISC
+        )
+        canvas.centre(2, [Span(key.labels[0], "text-accent" if look.flat else AUTO)], left, _DISC)
+        canvas.clickable(left, 0, _DISC, 3, press(key_id))
+    x += len(chips) * pitch + 1
+    canvas.write(x, 0, [*_link(live, "raise-bet", "+"), Span(" "), *_link(live, "lower-bet", "-")])
+    canvas.write(x, 1, _link(live, "clear-bet", "Clear"))
+    canvas.write(x, 2, _link(live, "type-bet", "Type"))
+
+
+def _paint_rack_in_a_line(
+    canvas: Canvas, x: int, room: int, chips: Sequence[int], live: Mapping[str, LiveKey], look: Look
+) -> None:
+    pills = []
+    for number, worth in enumerate(chips, 1):
+        pill = Span(
+            chip_label(worth), AUTO, chip_inks(worth, look)["x"], True, press(f"chip-{number}")
+        )
+        pills += [pill, Span(" ")]
+    links = {"lower-bet": "-", "raise-bet": "+", "clear-bet": "Clear", "type-bet": "Type"}
+
+    def line(hint: bool) -> list[Span]:
+        spaced = ([*_link(live, key, label, hint=hint), Span(" ")] for key, label in links.items())
+        return [*pills, *(span for link in spaced for span in link)][:-1]
+
+    canvas.write(x, 0, first_fit(room, line(True), line(False)))

@@ -1,0 +1,186 @@
+"""The colours of a table: its cloth, its woodwork, and the inks that the sprites are drawn in."""
+
+import zlib
+from functools import cache
+from typing import NamedTuple
+
+from blackjack_tui.tables.table_file import table_key
+from blackjack_tui.ui.kit.colours import Colour
+from blackjack_tui.ui.shell import Shell
+from blackjack_tui.ui.themes import Depth
+
+_DEPTHS = ("true", "256", "16")
+
+# A sprite's letter, the ink's name, and its colour in true colour, in 256 colours and in 16.
+_INKS = """
+k black       #1c1e2b #1c1c1c #000000
+w ivory       #fdf9ee #ffffff #ffffff
+i paper-shade #e2dbc8 #d0d0d0 #aaaaaa
+r red         #d42338 #d70000 #aa0000
+R dark-red    #951a30 #870000 #aa0000
+f pink        #f2889b #ff87af #ff55ff
+g gold        #f6c94f #ffd75f #ffff55
+G dark-gold   #c38b26 #d78700 #aa5500
+o orange      #ec7f2e #ff8700 #aa5500
+s skin        #f6cfa4 #ffd7af #ffffff
+S skin-shade  #dda377 #d7af87 #aaaaaa
+h brown       #8a4f27 #875f00 #aa5500
+e grey        #b9bccb #bcbcbc #aaaaaa
+b blue        #2f6bd8 #005fd7 #0000aa
+B dark-blue   #1f418f #0000af #0000aa
+v green       #1f9d55 #00af5f #00aa00
+V dark-green  #126638 #005f00 #00aa00
+p purple      #7b4bc4 #875fd7 #aa00aa
+P dark-purple #4a2d82 #5f00af #aa00aa
+m magenta     #c2337f #d70087 #aa00aa
+l light-steel #dde6ee #e4e4e4 #ffffff
+t steel       #a9b8c8 #b2b2b2 #aaaaaa
+T dark-steel  #6b7b90 #767676 #555555
+n screen      #131c2c #121212 #000000
+c cyan        #5ff0ff #5fffff #55ffff
+d charcoal    #34384a #3a3a3a #555555
+a mint        #8df0b4 #87ffaf #55ff55
+z coral       #ffa097 #ffafaf #ff5555
+"""
+
+
+class Cloth(NamedTuple):
+    """Each felt is its colour at the rim, then under the lamp. `back` is the cards' two inks."""
+
+    dark: list[Colour]
+    light: list[Colour]
+    dark_256: list[Colour]
+    light_256: list[Colour]
+    plain_16: Colour
+    back: list[str]
+
+
+_CLOTH_COLOURS = """
+vegas       #093d24 #1d8450  #17854f #3cc081  #005f00 #008700  #00875f #00af5f  #00aa00  R r
+downtown    #3a0c18 #93263b  #9c2a42 #dc5a6c  #5f0000 #870000  #af005f #d75f5f  #aa5500  B b
+single-deck #06363f #128391  #11808f #35bcc4  #005f5f #008787  #008787 #00afaf  #00aaaa  R r
+european    #0d2150 #2659b0  #2658b4 #5896ea  #000087 #005faf  #005faf #0087d7  #0000aa  R r
+endless     #150f38 #4a3aa0  #5142b0 #8f7ce8  #00005f #5f00af  #5f5faf #875fd7  #0000aa  G g
+simple      #24400f #58902a  #4b8a20 #86c445  #5f5f00 #5f8700  #5f8700 #5faf00  #00aa00  B b
+strip       #370d36 #8f2a7d  #982f86 #d962bb  #5f005f #87005f  #af0087 #d75faf  #aa00aa  B b
+"""
+_CLOTHS = {
+    name: Cloth(inks[0:2], inks[2:4], inks[4:6], inks[6:8], inks[8], inks[9:])
+    for name, *inks in (line.split() for line in _CLOTH_COLOURS.strip().splitlines())
+}
+
+# The floor, then the rail from its outer edge in: shadow, wood, lit wood and brass.
+_WOODWORK = {
+    (True, "true"): "#0d1117 #3a2110 #6d4020 #8f5a2c #d3a24a",
+    (False, "true"): "#f1e7d3 #a06a36 #cf9a5a #e8bd80 #fbe29a",
+    (True, "256"): "#121212 #3a3a3a #875f00 #af8700 #d7af5f",
+    (False, "256"): "#eeeeee #875f00 #d7af5f #ffd787 #ffffaf",
+    (True, "16"): "#000000 #555555 #555555 #555555 #555555",
+    (False, "16"): "#ffffff #aaaaaa #aaaaaa #aaaaaa #aaaaaa",
+}
+_TONES = 9
+
+
+@cache
+def blend(colour: Colour, other: Colour, share: float) -> Colour:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(ours + (theirs - ours) * share) for ours, theirs in pairs).hex()
+
+
+@cache
+def _inks(depth: Depth) -> dict[str, Colour]:
+    """By letter and by name."""
+    inks = {}
+    for letter, name, *colours in (line.split() for line in _INKS.strip().splitlines()):
+        inks[letter] = inks[name] = colours[_DEPTHS.index(depth)]
+    return inks
+
+
+class Look(NamedTuple):
+    """All that decides how a table is drawn. `letters` is for suits, in place of their signs."""
+
+    table: str
+    dark: bool
+    depth: Depth
+    flat: bool
+    letters: bool
+    four_colour: bool
+
+    @property
+    def inks(self) -> dict[str, Colour]:
+        return _inks(self.depth)
+
+    @property
+    def cloth(self) -> Cloth:
+        """A table of the player's own gets one by its name."""
+        cloths = list(_CLOTHS.values())
+        return _CLOTHS.get(self.table) or cloths[zlib.crc32(self.table.encode()) % len(cloths)]
+
+    @property
+    def felt(self) -> list[Colour]:
+        """From the rim to the middle."""
+        cloth = self.cloth
+        if self.depth == "16":
+            return [cloth.plain_16]
+        if self.depth == "256":
+            return cloth.dark_256 if self.dark else cloth.light_256
+        rim, lit = cloth.dark if self.dark else cloth.light
+        if self.flat:
+            return [blend(rim, lit, 0.6)]
+        return [blend(rim, lit, tone / (_TONES - 1)) for tone in range(_TONES)]
+
+    @property
+    def woodwork(self) -> list[Colour]:
+        return _WOODWORK[self.dark, self.depth].split()
+
+    @property
+    def print(self) -> Colour:
+        """For what is printed on the felt."""
+        if self.depth == "true":
+            return "#ecd283" if self.dark else "#fff6cf"
+        return self.inks["gold"] if self.dark else self.inks["ivory"]
+
+    @property
+    def small_print(self) -> Colour:
+        if self.depth == "true":
+            return blend(self.felt[-1], "#ffffff", 0.65 if self.dark else 0.9)
+        return self.inks["ivory"]
+
+    @property
+    def line(self) -> Colour:
+        """For the betting circles."""
+        return blend(self.felt[-1], self.print, 0.4) if self.depth == "true" else self.print
+
+    @property
+    def pad(self) -> Colour:
+        """Inside the betting circles."""
+        return blend(self.felt[-1], self.felt[0], 0.6) if self.depth == "true" else self.felt[0]
+
+    @property
+    def tab(self) -> Colour:
+        """Behind a label on the felt."""
+        return blend(self.felt[0], "#000000", 0.45) if self.depth == "true" else self.inks["black"]
+
+    @property
+    def plate(self) -> Colour:
+        """Behind a name on the rail."""
+        return "#4a2a14" if self.depth == "true" else self.inks["charcoal"]
+
+    def shadow(self, colour: Colour) -> Colour:
+        if self.depth == "true":
+            return blend(colour, "#000010", 0.36)
+        return self.inks["grey" if colour == self.inks["ivory"] else "charcoal"]
+
+    def hollow(self, colour: Colour) -> Colour:
+        return blend(colour, "#000010", 0.13)
+
+    def glass(self, colour: Colour) -> Colour:
+        return blend(colour, "#ffffff", 0.14) if self.depth == "true" else self.inks["dark-steel"]
+
+
+def look_of(app: Shell, table: str) -> Look:
+    settings = app.settings
+    flat = not settings.pixel_art or app.ascii_only or app.no_color or app.depth == "16"
+    letters = settings.ascii_cards or app.ascii_only
+    dark = app.current_theme.dark
+    return Look(table_key(table), dark, app.depth, flat, letters, settings.four_colour)

@@ -1,0 +1,55 @@
+"""The base of the felt's widgets. Each is one band of the same picture, and observes the scene."""
+
+from textual.reactive import var
+
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.room import room
+from blackjack_tui.ui.felt.flights import paint_flights
+from blackjack_tui.ui.felt.layout import Layout, layout_for
+from blackjack_tui.ui.felt.scene import Scene
+from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.shell import Shell
+
+
+class SceneDrawing(Drawing):
+    """Redraws whenever it is given a new scene."""
+
+    app: Shell
+    scene: var[Scene | None] = var(None, init=False)
+
+    def watch_scene(self) -> None:
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.scene:
+            self.paint_scene(canvas, self.scene)
+
+    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
+        raise NotImplementedError
+
+
+class Band(SceneDrawing):
+    """It paints in the whole felt's rows, and its own share of whatever flies across it."""
+
+    def __init__(self, table: str) -> None:
+        super().__init__()
+        self._table = table
+        self.felt_rows = 0
+
+    def rows(self, layout: Layout) -> range:
+        raise NotImplementedError
+
+    def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+        raise NotImplementedError
+
+    def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
+        if not self.felt_rows:
+            return
+        layout = layout_for(scene.view, canvas.width, self.felt_rows)
+        look = look_of(self.app, self._table)
+        canvas.top, canvas.flat = self.rows(layout).start, look.flat
+        canvas.lay(room(look, layout.width, 2 * layout.height, layout.corner, layout.scale.rail))
+        self.paint_band(canvas, scene, layout, look)
+        if scene.motion:
+            paint_flights(canvas, scene, scene.motion, layout, look)

@@ -1,0 +1,156 @@
+"""What moves across the felt: cards, chips, the costume, and a great moment's confetti."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+from textual.geometry import Offset
+
+from blackjack_tui.engine.view import HandView
+from blackjack_tui.ui.felt.art.cards import FACE_DOWN, SIZES, CardSize, paint_card
+from blackjack_tui.ui.felt.art.chips import paint_stack
+from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.robot import paint_layer
+from blackjack_tui.ui.felt.dealers_hand import dealers_card_at, dealers_cards, dealers_size
+from blackjack_tui.ui.felt.layout import Layout
+from blackjack_tui.ui.felt.payout import between, eased, paint_stakes
+from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
+from blackjack_tui.ui.felt.scene import Motion, Scene
+from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.words.costume import worn
+
+# A moment's word, and its two inks.
+MOMENTS = {
+    "blackjack": ("BLACKJACK!", "gold", "orange"),
+    "double": ("DOUBLE WIN!", "mint", "cyan"),
+    "bust": ("DEALER BUST!", "ivory", "coral"),
+}
+
+
+def paint_flights(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Look) -> None:
+    match motion.what:
+        case "deal":
+            _deal(canvas, scene, motion, layout, look)
+        case "sweep":
+            _sweep(canvas, scene, motion.progress, layout, look)
+        case "stake":
+            for spot, number, _, place in _hands(layout, scene):
+                if (spot.seat, number) == (motion.seat, motion.hand):
+                    at = between(
+                        _purse(spot, layout),
+                        place.stack + Offset(place.chip // 2, 0),
+                        motion.progress,
+                    )
+                    paint_stack(canvas, *at, motion.amount, place.chip, look)
+        case "pay":
+            dealer = Offset(layout.robot.x + layout.scale.robot.width // 2, 2 * layout.dealer.stop)
+            for spot, number, hand, place in _hands(layout, scene):
+                held = scene.view.seats[spot.seat].spots[spot.spot]
+                insurance = held.insurance if number == spot.first_hand else 0
+                ends = (dealer, _purse(spot, layout))
+                paint_stakes(
+                    canvas, scene.view, hand, insurance, place, motion.progress, look, ends
+                )
+        case "undress" | "dress":
+            _costume(canvas, scene, motion, layout, look)
+        case "blackjack" | "double" | "bust":
+            _moment(canvas, scene, motion, layout, look)
+
+
+def _hands(layout: Layout, scene: Scene) -> Iterator[tuple[SpotPlace, int, HandView, HandPlace]]:
+    """Each with its number within its seat."""
+    for spot in spot_places(layout, scene.view):
+        hands = scene.view.seats[spot.seat].spots[spot.spot].hands
+        places = zip(hands, places_in(layout, scene, spot) or (), strict=False)
+        for number, (hand, place) in enumerate(places, spot.first_hand):
+            yield spot, number, hand, place
+
+
+def _purse(spot: SpotPlace, layout: Layout) -> Offset:
+    """Just beyond the rail."""
+    return Offset(spot.area.x + spot.area.width // 2, 2 * layout.height + layout.scale.cards.rows)
+
+
+def _grown(size: CardSize, progress: float) -> CardSize:
+    """A card is smaller near the shoe and the tray, which it could not otherwise fit."""
+    return size if progress > 0.3 else SIZES[min(SIZES.index(size) + 1, len(SIZES) - 1)]
+
+
+def _deal(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Look) -> None:
+    if motion.seat is None:
+        count = len(dealers_cards(scene.view))
+        ends = [
+            (dealers_card_at(layout, scene.view, count, count + 1), dealers_size(layout, count + 1))
+        ]
+    else:
+        ends = [
+            (place.card_at(len(hand.cards), len(hand.cards) + 1), place.size)
+            for spot, number, hand, place in _hands(layout, scene)
+            if (spot.seat, number) == (motion.seat, motion.hand)
+        ]
+    for end, size in ends:
+        mouth = Offset(layout.shoe.x - size.width // 2, 2 * layout.shoe.y)
+        paint_card(
+            canvas,
+            *between(mouth, end, motion.progress),
+            FACE_DOWN,
+            _grown(size, motion.progress),
+            look,
+        )
+
+
+def _sweep(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Look) -> None:
+    count = len(scene.view.dealer.cards)
+    cards = [
+        (dealers_card_at(layout, scene.view, index, count), dealers_size(layout, count))
+        for index in range(count)
+    ]
+    for _, _, hand, place in _hands(layout, scene):
+        cards += [(place.card_at(n, len(hand.cards)), place.size) for n in range(len(hand.cards))]
+    tray = (
+        Offset(layout.tray.x, 2 * layout.tray.y)
+        if layout.tray
+        else Offset(-layout.scale.cards.width, 0)
+    )
+    for start, size in cards:
+        paint_card(
+            canvas, *between(start, tray, progress), FACE_DOWN, _grown(size, 1 - progress), look
+        )
+
+
+def _costume(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Look) -> None:
+    """Up and over to the player, or back from there. Either way the robot is not wearing it."""
+    layer, size = worn((scene.view.dealer.layers or 0) + 1)[0], layout.scale.robot
+    away = motion.progress if motion.what == "undress" else 1 - eased(motion.progress)
+    x = layout.robot.x + (layout.width // 2 + size.width - layout.robot.x) * away
+    drop = 2 * (layout.height - layout.robot.y)
+    y = 2 * layout.robot.y + drop * away**2 - size.height * 0.3 * math.sin(math.pi * away)
+    paint_layer(canvas, round(x + 2 * math.sin(14 * away)), round(y), layer, size, look)
+
+
+def _moment(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Look) -> None:
+    word, *inks = MOMENTS[motion.what]
+    middle, progress = (
+        Offset(layout.width // 2, layout.banner.start + layout.banner.stop),
+        motion.progress,
+    )
+    if motion.what == "blackjack":
+        paint_confetti(canvas, middle, layout.width, progress, look)
+    elif motion.what == "double":
+        _rain_of_chips(canvas, progress, layout, look)
+    arriving = round(layout.width * (1 - eased(4 * progress)))
+    paint_headline(canvas, middle - Offset(arriving, 0), word, inks, layout.width, look)
+
+
+def _rain_of_chips(canvas: Canvas, progress: float, layout: Layout, look: Look) -> None:
+    random, height = Random(0), 2 * layout.height
+    width = 5 if layout.height < 29 else 7
+    for _ in range(16):
+        x, start, worth = (
+            random.randrange(6, max(7, layout.width - 6)),
+            random.random() / 2,
+            random.choice((500, 2500, 100_000)),
+        )
+        if 0 < (fallen := 2 * (progress - start)) < 1:
+            paint_stack(canvas, x, round(height * fallen**1.6), worth, width, look)

@@ -1,0 +1,141 @@
+"""Where each hand of one spot lies, with its label and its chips, all within the spot."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Offset, Region
+
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.ui.felt.art.cards import SIZES, CardSize, fan_step
+from blackjack_tui.ui.felt.layout import CIRCLES, Circle, Layout, rows_with_circle_below
+from blackjack_tui.ui.felt.scene import Scene
+
+
+class HandPlace(NamedTuple):
+    """`area` is all that is the hand's own, from its label down. The amount has one row."""
+
+    area: Region
+    cards: Region
+    size: CardSize
+    circle: Region
+    chip: int
+    amount: Region
+    # With the chips beside them, cards keep their left edge; otherwise they stay centred.
+    beside: bool = False
+
+    def card_at(self, index: int, count: float) -> Offset:
+        """In pixels. A `count` between two numbers is a hand that is making room for a card."""
+        count = max(count, 2)
+        step = fan_step(count, self.cards.width, self.size)
+        spare = self.cards.width - self.size.width - step * (count - 1)
+        left = self.cards.x if self.beside else self.cards.x + spare / 2
+        return Offset(int(left + index * step), 2 * self.cards.y)
+
+    @property
+    def stack(self) -> Offset:
+        """The middle of the stake's foot, in pixels."""
+        return Offset(
+            self.circle.x + self.circle.width // 2,
+            2 * self.circle.bottom - 1 - (self.circle.height + 1) // 3,
+        )
+
+
+class SpotPlace(NamedTuple):
+    """`first_hand` is the number, within its seat, of the spot's first hand."""
+
+    area: Region
+    seat: int
+    spot: int
+    first_hand: int
+
+
+def spot_places(layout: Layout, view: TableView) -> list[SpotPlace]:
+    areas, places = iter(layout.spots), []
+    for number, seat in enumerate(view.seats):
+        first_hand = 0
+        for index, spot in enumerate(seat.spots):
+            places.append(SpotPlace(next(areas), number, index, first_hand))
+            first_hand += len(spot.hands)
+    return places
+
+
+@lru_cache(maxsize=256)
+def _hand_places(
+    area: Region, largest: CardSize, counts: tuple[int, ...]
+) -> list[HandPlace] | None:
+    """With the largest cards that fit; None where not even the smallest do."""
+    whole = [max(2, count) for count in counts]
+    for size in SIZES[SIZES.index(largest) :]:
+        # Room for a third card from the start, so that a first hit does not shrink the hand.
+        fans = [
+            size.fan_width(max(count, 3) if len(whole) == 1 and size.rows > 4 else count) + 1
+            for count in whole
+        ]
+        circle = CIRCLES[size]
+        if rows_with_circle_below(size) <= area.height:
+            least = [max(fan, circle.chip + 2) for fan in fans]
+            if areas := _shared_out(area, least, 4 * size.width):
+                return [_above_circle(each, size, circle) for each in areas]
+        if size.rows + 1 <= area.height:
+            circle = circle if len(whole) == 1 else circle._replace(width=circle.chip + 4)
+            least = [fan + circle.width + 1 for fan in fans]
+            if areas := _shared_out(area, least, 3 * size.width + circle.width):
+                return [_beside_circle(each, size, circle) for each in areas]
+    return None
+
+
+def _shared_out(area: Region, least: list[int], most: int) -> list[Region]:
+    """Each hand gets what it needs, and an equal share of the rest; none, if that cannot be."""
+    spare = area.width - sum(least)
+    if spare < 0:
+        return []
+    if len(least) == 1:
+        return [area]
+    widths = [max(need, min(most, need + spare // len(least))) for need in least]
+    x, areas = area.x + (area.width - sum(widths)) // 2, []
+    for width in widths:
+        areas.append(Region(x, area.y, width, area.height))
+        x += width
+    return areas
+
+
+def _above_circle(area: Region, size: CardSize, circle: Circle) -> HandPlace:
+    rows = rows_with_circle_below(size)
+    area = Region(area.x, area.bottom - rows, area.width, rows)
+    cards = Region(area.x + 1, area.y + 1, area.width - 1, size.rows)
+    width = min(circle.width, area.width - 1)
+    width -= 1 - width % 2
+    ring = Region(
+        cards.x + (cards.width - width) // 2, area.bottom - circle.rows, width, circle.rows
+    )
+    if area.right - ring.right > len("$1,000,000"):
+        amount = Region(ring.right + 1, ring.y + ring.height // 2, area.right - ring.right - 1, 1)
+    else:
+        ring = ring._replace(height=ring.height - 1)
+        amount = Region(area.x, ring.bottom, area.width, 1)
+    return HandPlace(area, cards, size, ring, circle.chip, amount)
+
+
+def _beside_circle(area: Region, size: CardSize, circle: Circle) -> HandPlace:
+    """The first two cards stand as near the middle as the circle lets them."""
+    pair = 2 * size.width + 1
+    x = max(area.x + circle.width + 1, area.x + (area.width - pair) // 2)
+    cards = Region(
+        x, area.y + 1, area.right - x - 1 if area.right - x > pair else area.right - x, size.rows
+    )
+    rows = min(circle.rows, size.rows - 1)
+    gap = min(3, x - area.x - circle.width)
+    ring = Region(x - gap - circle.width, cards.bottom - 1 - rows, circle.width, rows)
+    amount = Region(ring.x, ring.bottom, ring.width, 1)
+    return HandPlace(area, cards, size, ring, circle.chip, amount, beside=True)
+
+
+def places_in(layout: Layout, scene: Scene, place: SpotPlace) -> list[HandPlace] | None:
+    """A card on its way counts already. An empty spot has the place of one hand."""
+    hands, motion = scene.view.seats[place.seat].spots[place.spot].hands, scene.motion
+    counts = [len(hand.cards) for hand in hands] or [0]
+    if motion and motion.what == "deal" and motion.seat == place.seat:
+        index = motion.hand - place.first_hand
+        if index in range(len(hands)):
+            counts[index] += 1
+    return _hand_places(place.area, layout.cards, tuple(counts))

@@ -1,0 +1,141 @@
+"""How the events of one command are acted out: what moves, and for how long."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import structs
+
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.log.game_log import Frame
+from blackjack_tui.ui.felt.scene import Happening, Moment, Motion, Scene, seat_in_front
+
+# Seconds, at normal speed.
+_TAKES: dict[Happening, float] = {
+    "sweep": 0.3,
+    "shuffle": 0.6,
+    "deal": 0.2,
+    "turn": 0.25,
+    "stake": 0.22,
+    "pay": 1.0,
+    "undress": 0.9,
+    "dress": 0.6,
+    "blackjack": 1.0,
+    "double": 0.9,
+    "bust": 0.8,
+}
+_LONGEST_MOMENT = 1.0
+_QUIET_LOSS = 0.45
+_DWELLS: dict[type | None, float] = {
+    ev.HoleTurned: 0.35,
+    ev.DealerDrew: 0.3,
+    ev.HandStood: 0.1,
+    ev.HandSplit: 0.15,
+    ev.TurnStarted: 0.15,
+    ev.LayerRemoved: 0.4,
+    ev.LayerBought: 0.3,
+}
+
+
+class Beat(NamedTuple):
+    """`frame` is the one that shows for the first time as the beat begins."""
+
+    scene: Scene
+    seconds: float
+    frame: Frame | None = None
+
+
+def moment_of(view: TableView) -> Motion | None:
+    """What a settled round has to celebrate, if anything."""
+    hands = [
+        (number, index, hand)
+        for number, seat in enumerate(view.seats)
+        for index, hand in enumerate(seat.hands)
+        if not seat.bot and seat.outcome == "win"
+    ]
+    moments: dict[Moment, list[tuple[int, int]]] = {
+        "blackjack": [(seat, n) for seat, n, hand in hands if hand.result == "blackjack"],
+        "double": [(seat, n) for seat, n, hand in hands if hand.doubled and hand.result == "win"],
+        "bust": [(seat, n) for seat, n, _ in hands if view.dealer.bust],
+    }
+    return next((Motion(what, 0, *at[0]) for what, at in moments.items() if at), None)
+
+
+def script(shown: Scene, frames: Sequence[Frame], pace: float) -> Iterator[Beat]:
+    scene = structs.replace(shown, busy=True)
+    for frame in frames:
+        for motion in _leading_up_to(frame, scene):
+            yield Beat(structs.replace(scene, motion=motion), _TAKES[motion.what] * pace)
+        view = frame.view
+        seat = seat_in_front(view, frame.seat, scene.seat)
+        if frame.kind is ev.Shuffled and not view.in_round:
+            # The last round's cards have gone, and the bets stand until the next one starts.
+            scene = structs.replace(scene, view=_cleared(view))
+            if view.rules.penetration:
+                yield Beat(
+                    structs.replace(scene, motion=Motion("shuffle")), _TAKES["shuffle"] * pace
+                )
+        else:
+            scene = Scene(view, seat, busy=True, paid=1.0, lively=shown.lively)
+        if frame.kind is ev.RoundSettled:
+            yield from _settlement(scene, frame, pace)
+        elif frame.kind is ev.LayerRemoved:
+            flying = structs.replace(scene, motion=Motion("undress"))
+            yield Beat(flying, _TAKES["undress"] * pace, frame)
+            yield Beat(scene, _dwell(frame) * pace)
+        else:
+            yield Beat(scene, _dwell(frame) * pace, frame)
+
+
+def _cleared(view: TableView) -> TableView:
+    seats = tuple(
+        structs.replace(
+            seat, outcome=None, spots=tuple(structs.replace(spot, hands=()) for spot in seat.spots)
+        )
+        for seat in view.seats
+    )
+    return structs.replace(
+        view, seats=seats, dealer=structs.replace(view.dealer, cards=(), layers_sold=0)
+    )
+
+
+def _leading_up_to(frame: Frame, before: Scene) -> Iterator[Motion]:
+    """These are shown on the table as it was before the frame."""
+    seat, hand = frame.seat, frame.hand or 0
+    if (
+        not before.view.in_round
+        and before.view.dealer.cards
+        and frame.kind in (ev.Shuffled, ev.RoundStarted)
+    ):
+        yield Motion("sweep")
+    match frame.kind:
+        case ev.CardDealt | ev.DealerDrew | ev.HoleDealt:
+            yield Motion("deal", 0, seat, hand)
+        case ev.HoleTurned:
+            yield Motion("turn")
+        case ev.HandDoubled | ev.HandSplit | ev.InsuranceTaken if seat is not None:
+            if staked := before.view.seats[seat].balance - frame.view.seats[seat].balance:
+                yield Motion("stake", 0, seat, hand, staked)
+        case ev.LayerBought:
+            yield Motion("dress")
+
+
+def _settlement(scene: Scene, frame: Frame, pace: float) -> Iterator[Beat]:
+    view, scene = frame.view, structs.replace(scene, paid=0.0)
+    yield Beat(scene, 0, frame)
+    if moment := moment_of(view):
+        seconds = min(_TAKES[moment.what] * pace, _LONGEST_MOMENT)
+        yield Beat(structs.replace(scene, motion=moment), seconds)
+    if view.rules.betting:
+        returned = any(hand.returned for seat in view.seats for hand in seat.hands)
+        seconds = _TAKES["pay"] if returned else _QUIET_LOSS
+        yield Beat(structs.replace(scene, motion=Motion("pay")), seconds * pace)
+
+
+def _dwell(frame: Frame) -> float:
+    view = frame.view
+    if frame.kind is ev.DealerDrew and len(view.dealer.cards) == 1:
+        return 0
+    if frame.kind is ev.CardDealt and view.turn:
+        return 0.4 if view.seat.bot else 0.12
+    return _DWELLS.get(frame.kind, 0)

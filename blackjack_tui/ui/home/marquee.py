@@ -1,0 +1,69 @@
+"""The sign over the lobby: the robot, the game's name in lights, and a blackjack."""
+
+from textual.geometry import Offset
+
+from blackjack_tui.ui.felt.art.cards import HUGE, LARGE, MEDIUM, SMALL, paint_card
+from blackjack_tui.ui.felt.art.festive import paint_headline
+from blackjack_tui.ui.felt.art.letters import headline
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.robot import RobotSize, paint_robot
+from blackjack_tui.ui.kit.canvas import Canvas, Span
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.shell import Shell
+from blackjack_tui.words.costume import LAYERS
+
+_NAME, _MOTTO = "BLACKJACK", "Play money. Honest cards. Exact odds."
+# The least columns and rows, and what stands in them: the letters' scale, the robot, the cards.
+_SIGNS = (
+    (196, 18, 3, RobotSize(29, 30), HUGE),
+    (140, 13, 2, RobotSize(21, 22), LARGE),
+    (100, 13, 1, RobotSize(21, 22), LARGE),
+    (78, 8, 1, RobotSize(13, 14), MEDIUM),
+    (0, 0, 1, None, SMALL),
+)
+
+
+class Marquee(Drawing):
+    DEFAULT_CSS = "Marquee { height: 37%; }"
+    app: Shell
+
+    def paint(self, canvas: Canvas) -> None:
+        look, width, height = look_of(self.app, "downtown"), canvas.width, canvas.height
+        *_, scale, robot, size = next(s for s in _SIGNS if width >= s[0] and height >= s[1])
+        canvas.flat = look.flat
+        _paint_curtain(canvas, look)
+        word = len(headline(_NAME, scale)[0])
+        spare = width - word - size.fan_width(2) - (robot.width if robot else 0)
+        wider = max(0, min(spare // 2 - 2, size.width + 1 - size.least_step))
+        spare, step = spare - wider, size.least_step + wider
+        gap, floor = max(1, min(spare // 4, 8)), 2 * (height - 1)
+        x = (spare - (2 * gap if robot else gap)) // 2
+        if robot:
+            paint_robot(canvas, x, floor - robot.height, LAYERS, "calm", robot, look)
+            x += robot.width + gap
+        middle = Offset(x + word // 2, height - 3 + height % 2)
+        paint_headline(canvas, middle, _NAME, ("gold", "orange"), word, look)
+        below = (middle.y + len(headline(_NAME, scale)) // 2) // 2 + 1
+        canvas.centre(min(below, height - 2), [Span(_MOTTO, look.inks["ivory"])], x, word)
+        for index, card in enumerate(("AS", "KH")):
+            left = x + word + gap + index * step
+            paint_card(
+                canvas,
+                left,
+                floor - size.height,
+                card,
+                size,
+                look,
+                size.width if index else step,
+            )
+
+
+def _paint_curtain(canvas: Canvas, look: Look) -> None:
+    """Folds of cloth, over a stage with footlights."""
+    felt, height = look.felt, 2 * canvas.height
+    folds = [felt[len(felt) * depth // 9] for depth in (3, 4, 5, 5, 4, 3, 2)]
+    canvas.lay([[folds[x % len(folds)] for x in range(canvas.width)]] * height)
+    canvas.block(0, height - 2, canvas.width, 2, look.woodwork[2])
+    canvas.block(0, height - 2, canvas.width, 1, look.woodwork[3])
+    for x in range(2, canvas.width, 5):
+        canvas.block(x, height - 2, 1, 1, look.inks["gold"])

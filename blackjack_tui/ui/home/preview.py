@@ -1,0 +1,69 @@
+"""A look at the table that the cursor is on."""
+
+from typing import NamedTuple
+
+from blackjack_tui.ui.felt.art.cards import FACE_DOWN, SIZES, TINY, paint_card
+from blackjack_tui.ui.felt.art.chips import paint_stack
+from blackjack_tui.ui.felt.art.look import look_of
+from blackjack_tui.ui.felt.art.room import room
+from blackjack_tui.ui.felt.layout import CIRCLES
+from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.shell import Shell
+
+
+class Entry(NamedTuple):
+    """`table` chooses the cloth, and `facts` follow the description where there is room."""
+
+    key: str
+    name: str
+    table: str
+    description: str
+    edge: str = ""
+    brief: str = ""
+    facts: str = ""
+    chips: bool = True
+
+
+class Preview(Drawing):
+    DEFAULT_CSS = "Preview { width: 1fr; height: 1fr; }"
+    app: Shell
+    paper = "panel"
+
+    _entry: Entry | None = None
+
+    def show(self, entry: Entry) -> None:
+        self._entry = entry
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if (entry := self._entry) is None:
+            return
+        look, width, height = look_of(self.app, entry.table), canvas.width, canvas.height
+        canvas.flat, rail = look.flat, 2 if height < 16 else 3
+        floor = look.woodwork[0]
+        picture = room(look, width, 2 * height, (min(width // 6, height), height * 2 // 3), rail)
+        canvas.lay([["panel" if pixel == floor else pixel for pixel in row] for row in picture])
+        lines = paragraph(Span(entry.description, look.inks["ivory"], bold=True), width - 8)
+        facts = paragraph(Span(entry.facts, look.small_print), min(width - 14, 70))
+        lines += facts if len(lines) + len(facts) + 9 <= height else []
+        free = height - len(lines) - rail
+        size = next((s for s in SIZES if s.rows < free and 3 * s.width + 8 < width), TINY)
+        top = max(0, (free - size.rows + 1) // 2)
+        x = (width - 2 * size.width - 1) // 2
+        chip = CIRCLES[size].chip
+        for index, card in enumerate((_showpiece(entry.table), FACE_DOWN)):
+            paint_card(canvas, x + index * (size.width + 1), 2 * top, card, size, look)
+        foot = 2 * (top + size.rows) - 1
+        for middle, cents in (
+            (x - chip // 2 - 3, 9900),
+            (x + 2 * size.width + chip // 2 + 3, 2000),
+        ):
+            paint_stack(canvas, middle, foot, cents if entry.chips else 0, chip, look)
+        for y, line in enumerate(lines, top + size.rows + 1):
+            canvas.centre(y, [line])
+
+
+def _showpiece(table: str) -> str:
+    cards = ("QH", "KS", "JD", "AS", "QC", "KD", "JS")
+    return cards[sum(table.encode()) % len(cards)]

@@ -1,0 +1,59 @@
+"""Pixel art, kept as rows of letters. A dot is see-through."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from blackjack_tui.ui.kit.colours import Colour
+
+Drawn = Sequence[str]
+
+
+class Sprite(NamedTuple):
+    """Each run is a stretch of pixels with no gap: its column, its row and its colours."""
+
+    width: int
+    height: int
+    runs: tuple[tuple[int, int, list[Colour]], ...]
+
+
+def sprite(rows: Drawn, inks: Mapping[str, Colour]) -> Sprite:
+    runs = tuple(
+        (run.start(), y, [inks[letter] for letter in run[0]])
+        for y, row in enumerate(rows)
+        for run in re.finditer(r"[^.]+", row)
+    )
+    return Sprite(max(map(len, rows)), len(rows), runs)
+
+
+def mirrored(half: str) -> Drawn:
+    """From the left halves of the rows, each with the middle column."""
+    return [row + row[-2::-1] for row in half.split()]
+
+
+def overlaid(below: Drawn, above: Drawn, x: int = 0, y: int = 0) -> Drawn:
+    """What falls outside `below` is left out."""
+    rows = [list(row) for row in below]
+    for down, row in enumerate(above, y):
+        for across, letter in enumerate(row, x):
+            if letter != "." and 0 <= down < len(rows) and 0 <= across < len(rows[down]):
+                rows[down][across] = letter
+    return ["".join(row) for row in rows]
+
+
+def stretched(rows: Drawn, width: int, height: int) -> Drawn:
+    """To the nearest pixel, and as symmetrical as it was."""
+
+    def picks(wanted: int, have: int) -> list[int]:
+        return [(2 * n + 1) * have // (2 * wanted) for n in range(wanted)]
+
+    columns = picks(width, len(rows[0]))
+    return ["".join(rows[y][x] for x in columns) for y in picks(height, len(rows))]
+
+
+def trimmed(rows: Drawn) -> Drawn:
+    """Without the empty rows and columns around it."""
+    filled = [y for y, row in enumerate(rows) if row.strip(".")]
+    left = min(len(rows[y]) - len(rows[y].lstrip(".")) for y in filled)
+    right = max(len(rows[y].rstrip(".")) for y in filled)
+    return [row[left:right] for row in rows[filled[0] : filled[-1] + 1]]
