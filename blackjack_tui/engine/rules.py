@@ -124,7 +124,7 @@ def contradictions(rules: Rules, seats: int = 1) -> Iterator[str]:
     if rules.insurance and not rules.naturals:
         yield "naturals = false needs insurance = false: there is no natural to insure against."
     if rules.surrender == "late" and rules.hole_card != "peek":
-        yield "surrender = late needs hole_card = peek. Set surrender to early or none."
+        yield "surrender = late needs hole_card = peek. Choose early surrender, or none."
     if rules.surrender == "early" and rules.hole_card == "peek":
         yield "surrender = early needs hole_card = no-peek or none."
     if 0 < rules.max_bet < rules.min_bet:

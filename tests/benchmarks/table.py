@@ -3,7 +3,8 @@
 import os
 import sys
 import time
-from itertools import cycle
+from functools import partial
+from itertools import cycle, pairwise
 from pathlib import Path
 from statistics import median
 
@@ -27,7 +28,12 @@ Bare().run()
 """
 BARE = [sys.executable, "-c", BARE_APP]
 TABLE = [*BLACKJACK, "play", "--no-animation"]
-ENDURING = [*TABLE, "--seed", "1", "--rule", "insurance=no", "--rule", "bankroll=1000000"]
+LASTING = ["--seed", "1", "--rule", "insurance=no", "--rule", "bankroll=1000000"]
+ENDURING = [*TABLE, *LASTING]
+ANIMATED = [*BLACKJACK, "play", *LASTING]
+SIZES = ((80, 24), (140, 40))
+# Textual ends each frame by putting the cursor back.
+FRAME_END = b"\x1b[1;1H"
 
 
 def wait_for_first_frame(terminal):
@@ -38,8 +44,8 @@ def wait_for_first_frame(terminal):
     return time.perf_counter() - terminal.started
 
 
-def first_frame(command):
-    with Terminal(command) as terminal:
+def first_frame(command, size=(80, 24)):
+    with Terminal(command, size) as terminal:
         return wait_for_first_frame(terminal)
 
 
@@ -52,8 +58,12 @@ def paint_time(terminal, key, whole):
     return end and end - start
 
 
-def key_to_paint():
-    with Terminal(BARE) as bare, Terminal(ENDURING) as table, Terminal(ENDURING) as coached:
+def key_to_paint(size):
+    with (
+        Terminal(BARE, size) as bare,
+        Terminal(ENDURING, size) as table,
+        Terminal(ENDURING, size) as coached,
+    ):
         for terminal in (bare, table, coached):
             terminal.wait("Deal")
         coached.type("c")
@@ -86,27 +96,51 @@ def play_until(terminal, log, rounds):
                 pass
 
 
-def figures(folder):
-    long_game = game_of(folder, 10_000)
-    bare, new, resumed = side_by_side(
-        lambda: first_frame(BARE),
-        lambda: first_frame(TABLE),
-        lambda: first_frame([*TABLE, "--log", long_game]),
-        times=11,
-    )
-    yield ratio("launch, against a bare app", new, bare, 1.6)
-    yield ratio("resuming 10,000 rounds, against a new game", resumed, new, 2)
-    bare, table, coached = key_to_paint()
-    yield ratio("key to paint, against a bare app", table, bare, 5)
-    yield ratio("key to paint with the coach open", coached, bare, 5)
+def motion(size):
+    """Frames a second while something moves, and the share of a core over the same rounds."""
+    with Terminal(ANIMATED, size) as terminal:
+        terminal.wait("Deal")
+        gaps, busy, before = [], 0.0, usage(terminal)[0]
+        for key in " s" * 8:
+            start, frames = time.perf_counter(), []
+            terminal.type(key)
+            while data := terminal.read_raw(0.7):
+                if data.endswith(FRAME_END):
+                    frames.append(time.perf_counter())
+            # A longer gap is a pause that the script asks for.
+            gaps += [late - early for early, late in pairwise(frames) if late - early < 0.1]
+            busy += frames[-1] - start if frames else 0
+        share, seconds = (usage(terminal)[0] - before) / busy, usage(terminal)[0]
+        deadline = time.monotonic() + 20
+        while time.monotonic() < deadline:
+            terminal.read_raw(0.5)
+        return len(gaps) / sum(gaps), share, (usage(terminal)[0] - seconds) / 20
 
+
+def figures(folder):
+    for size in SIZES:
+        at = "{}x{}:".format(*size)
+        bare, new = side_by_side(
+            partial(first_frame, BARE, size), partial(first_frame, TABLE, size), times=11
+        )
+        yield ratio(f"{at} launch, against a bare app", new, bare, 1.6)
+        bare, table, coached = key_to_paint(size)
+        yield ratio(f"{at} key to paint, against a bare app", table, bare, 4)
+        yield ratio(f"{at} key to paint with the coach open", coached, bare, 4)
+        rate, share, idle = motion(size)
+        yield Figure(f"{at} motion, frames a second", rate, 30, at_least=True)
+        yield Figure(f"{at} motion, % of a core", 100 * share, 50)
+        yield Figure(f"{at} idle table, % of a core", 100 * idle, 1)
+
+    resuming = [*TABLE, "--log", game_of(folder, 10_000)]
+    new, resumed = side_by_side(
+        partial(first_frame, TABLE), partial(first_frame, resuming), times=11
+    )
+    yield ratio("resuming 10,000 rounds, against a new game", resumed, new, 2)
     log = folder / "ui.jsonl"
     with Terminal([*ENDURING, "--log", log]) as terminal:
         terminal.wait("Deal")
         play_until(terminal, log, 1)
-        time.sleep(1)
-        seconds, memory = usage(terminal)
-        time.sleep(10)
-        yield Figure("idle table, % of a core", 10 * (usage(terminal)[0] - seconds), 1)
+        memory = usage(terminal)[1]
         play_until(terminal, log, 2_050)
         yield Figure("growth over 2,000 rounds in the UI, MB", usage(terminal)[1] - memory, 20)

@@ -100,7 +100,8 @@ SCENES = {
     "count-quiz": Scene(
         at_table(cards="T T T 9"), "space s space minus 3", settings=(("quiz_every", 1),)
     ),
-    "large": Scene(at_table("deal 25, split, double", **SPLIT), "c", (120, 36)),
+    "large": Scene(at_table("deal 25, split, double", **SPLIT), "c", (140, 40)),
+    "flat": Scene(at_table("deal 25, split, double", **SPLIT), settings=(("pixel_art", False),)),
     "compact": Scene(at_table(**FOUR_HANDS), size=(60, 20)),
     "too-small": Scene(at_table(), size=(40, 12)),
     "chart": Scene(at_table("deal", cards="T T 6 9"), "k"),

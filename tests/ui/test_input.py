@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.ui.kit import holding
 from blackjack_tui.ui.kit.holding import HeldKeys
 from blackjack_tui.ui.review.screen import ReviewScreen
@@ -94,7 +94,7 @@ async def test_holding_a_key_still_steps_the_bet_and_types(real_keyboard):
     ],
 )
 async def test_the_numpad_types_a_count(typed, answer):
-    async with playing(lambda: TrueCountDrill(Rules())) as player:
+    async with playing(lambda: TrueCountDrill(find_table("vegas"))) as player:
         await player.send(typed)
         assert f"Your answer  {answer:>3} " in player.text
 

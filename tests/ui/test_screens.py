@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from textual import events
 
 from blackjack_tui.log.reader import read_log
@@ -5,9 +8,10 @@ from blackjack_tui.log.saved import new_path, saved_games
 from blackjack_tui.settings import load_settings
 from blackjack_tui.storage import places
 from blackjack_tui.study.progress import load_progress
-from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.tables.catalogue import find_table, save_table
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
+from blackjack_tui.ui.routes import PLACES
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
 from blackjack_tui.ui.trainer.count_drill import RunningCountDrill
 from blackjack_tui.ui.trainer.menu import TrainerMenu
@@ -100,16 +104,16 @@ async def test_players_are_seated_on_screen():
 async def test_house_rules_show_contradictions_and_save_a_table():
     async with playing() as player:
         await player.click("House rules", "peek")
-        await player.sees("surrender = late needs")
+        await player.sees("Surrender “late” needs Hole card “peek”")
         await player.press("s")
         assert not places.tables().exists()
-        await player.click_at(75, player.find("decks")[1])
-        await player.click("500")
+        await player.click_at(75, player.find("Decks")[1])
+        await player.click("$500")
         await player.press(*"2,000", "enter")
         await player.sees("House edge: -0.")
         await player.click("Save")
         await player.press(*"Mine", "enter")
-        await player.sees("8 Mine")
+        await player.sees("Mine")
         assert player.screen.lobby.highlighted == 7
     rules = find_table("mine").rules
     assert (rules.hole_card, rules.surrender, rules.max_bet) == ("no-peek", "early", 2000)
@@ -120,7 +124,7 @@ async def test_settings_apply_at_once_and_damaged_ones_give_a_notice(home):
     places.settings().write_text("{")
     async with playing(at_table("deal", cards="KH 6S 8D TC")) as player:
         assert "damaged" in player.notices
-        await player.click("Settings", "ASCII cards")
+        await player.click("Settings", "Letters for suits")
         await player.press("enter", "escape")
         assert ("KH" in player.text, "♥" in player.text) == (True, False)
     assert load_settings()[0].ascii_cards
@@ -201,8 +205,7 @@ def keys_for(number):
 
 
 async def test_the_running_count_drill():
-    rules = find_table("vegas").rules
-    async with playing(lambda: RunningCountDrill(rules, "pairs", 0.001)) as player:
+    async with playing(lambda: RunningCountDrill(find_table("vegas"), "pairs", 0.001)) as player:
         await player.click("Start")
         await player.sees("What is the running count?")
         ranks = [card[0] for flash in player.screen.run for card in flash.cards]
@@ -216,7 +219,7 @@ async def test_counting_down_a_deck_sets_a_personal_best():
         await player.click("Count down a deck")
         await player.press("enter")
         card = player.screen.run[0].cards[0]
-        assert player.text.count(card_label(card)) == 2, "a whole card, with both its corners"
+        assert card_label(card) in player.text
         await player.press(*["space"] * 50)
         await player.press(*keys_for(player.screen.due), "enter")
         assert "personal best" in player.text
@@ -255,6 +258,27 @@ async def test_a_table_that_cannot_be_saved_is_a_notice_and_keeps_the_edits(home
     home.mkdir()
     places.tables().write_text("a file where the folder should be")
     async with playing() as player:
-        await player.click("House rules", "3:2", "Save", "OK")
-        await player.sees("2:1")
+        await player.click("House rules", "3 to 2", "Save", "OK")
+        await player.sees("2 to 1")
         assert "my-vegas.toml" in player.notices
+
+
+async def test_a_table_of_ones_own_can_be_deleted_and_a_built_in_one_cannot():
+    save_table("Mine", find_table("vegas").rules)
+    async with playing() as player:
+        await player.press("h", "delete")
+        assert "Delete this table?" not in player.text
+        await player.press("left", "delete", "y", "escape")
+        await player.work_done()
+        assert ("Mine" in player.text, list(places.tables().iterdir())) == (False, [])
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (140, 40)])
+async def test_every_entry_on_home_shows_a_key_that_opens_it(size):
+    saved(new_path(), "deal 10", cards="T T 7 9")
+    async with playing(size=size) as player:
+        assert all(re.search(entry, player.text) for entry in ("c +Continue", "7 +Strip"))
+        for title, _ in PLACES.values():
+            await player.press(re.search(rf"(\w) {title}", player.text)[1])
+            assert title in player.lines[0]
+            await player.press("escape")

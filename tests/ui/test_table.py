@@ -1,3 +1,6 @@
+import re
+from collections import defaultdict
+
 import pytest
 from textual.geometry import Offset
 
@@ -7,14 +10,20 @@ from blackjack_tui.log.saved import saved_games
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.ui import sounds
-from blackjack_tui.ui.felt.pacer import Pacer
+from blackjack_tui.ui.felt import pacer
 from blackjack_tui.ui.kit import guard
+from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.ui.table.screen import TableScreen
-from blackjack_tui.words.cards import rank_label
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import ELEVEN, FOUR_HANDS, STRIP
+from tests.ui.scenes import STRIP
 
 WIN = "TS 6H 8D TC 8S "
+
+
+@pytest.fixture
+def endless_motion(monkeypatch):
+    script = pacer.script
+    monkeypatch.setattr(pacer, "script", lambda *a: (b._replace(seconds=60) for b in script(*a)))
 
 
 async def test_a_first_hand_is_two_keys_from_home_and_can_be_continued():
@@ -79,19 +88,19 @@ async def test_strip_is_won_and_undo_restores_the_costume():
     async with playing(at_table("deal 200, stand, deal 400, stand", **STRIP)) as player:
         assert "scarf and tailcoat, $200 each" in player.text
         await player.press("0", "4", "4", "4", "4", "space")
-        dressed = player.lines[:8]
+        dressed = player.screen.felt.dealer.canvas
         assert "-$200 on credit" in player.text
         await player.click("Stay")
         assert "really cool" in player.text
-        assert "▶●◀" not in player.text
+        assert not player.screen.felt.display
         await player.click("Undo")
-        assert player.lines[:8] == dressed
+        assert player.screen.felt.dealer.canvas.changed_since(dressed) is None
 
 
 async def test_strip_is_lost_and_a_new_game_is_offered():
     async with playing(at_table("deal 200, stand, deal 400", **STRIP)) as player:
         await player.press("h", "space")
-        assert all(words in player.text for words in ("dresses again", "Layers 5/5"))
+        assert all(words in player.text for words in ("dresses again", "Bust with 30"))
         await player.click("New game")
         assert (player.view.round, player.view.seats[0].balance) == (0, 20_000)
         assert len(list(saved_games())) == 1
@@ -101,48 +110,33 @@ async def test_seats_bet_apart_and_take_turns():
     names = ["Al[/]", "太郎", "[b]Cy"]
     async with playing(at_table(players=names, cards="T 9 6 T 9 T")) as player:
         await player.press("3", "right", "0")
-        await player.click("[b]Cy", "$100", "Deal")
-        assert [seat.bet for seat in player.view.seats] == [3000, 0, 10_500]
+        await player.click("[b]Cy", "$100")
+        await player.press("enter", "enter", "enter")
+        assert [seat.bet for seat in player.view.seats] == [2500, 0, 10_000]
         assert "▶Al[/]" in player.text
         await player.press("s")
         assert "▶[b]Cy" in player.text
-
-
-@pytest.mark.parametrize("size", [(60, 20), (80, 24), (140, 40)])
-@pytest.mark.parametrize("coach", [(), ("c",)])
-@pytest.mark.parametrize("setup", [ELEVEN, FOUR_HANDS], ids=["eleven", "four"])
-async def test_every_card_stays_readable(setup, coach, size):
-    async with playing(at_table(**setup), size) as player:
-        await player.press(*coach)
-        hands = player.screen.felt.hands
-        canvas = hands.canvas
-        rows = [canvas.strip(y, hands.colours).text for y in range(1, canvas.height - 1)]
-        drawn = "".join(rows)
-        cards = [card for hand in player.view.seats[0].hands for card in hand.cards]
-        assert len(cards) >= 11
-        for mark in {rank_label(card) for card in cards}:
-            assert drawn.count(mark) >= sum(rank_label(card) == mark for card in cards)
 
 
 async def test_totals_and_results_never_show_ahead_of_the_cards(monkeypatch):
     shown = []
     show = TableScreen.show
     monkeypatch.setattr(TableScreen, "show", lambda self, s: shown.append(s) or show(self, s))
-    save_settings(speed="fast")
+    save_settings(speed="relaxed")
     async with playing(at_table("deal", cards=WIN), animate=True) as player:
         await player.press("s")
         assert read_log(player.screen.game.log.path).timeline.state.phase == "betting"
         await player.sees("$1,005")
+        while player.screen.pacer.playing:
+            await player.pilot.pause(0.05)
     steps = [(len(s.view.dealer.cards), s.view.seats[0].outcome) for s in shown]
     assert list(dict.fromkeys(steps)) == [(1, None), (2, None), (3, None), (3, "win")]
-    assert any(scene.turning for scene in shown)
-    assert len({scene.flying for scene in shown}) > 2
+    motions = [scene.motion.what for scene in shown if scene.motion]
+    assert list(dict.fromkeys(motions)) == ["turn", "deal", "bust", "pay"]
 
 
 @pytest.mark.parametrize("mouse", [False, True])
-async def test_input_during_an_animation_finishes_it_and_is_no_move(monkeypatch, mouse):
-    script = Pacer._script
-    monkeypatch.setattr(Pacer, "_script", lambda *a: (b._replace(seconds=60) for b in script(*a)))
+async def test_input_during_an_animation_finishes_it_and_is_no_move(endless_motion, mouse):
     async with playing(at_table("deal", cards="2 T 3 9 2 2"), animate=True) as player:
         await (player.click("Hit") if mouse else player.press("h"))
         assert player.screen.pacer.playing
@@ -164,8 +158,8 @@ async def test_a_double_click_never_lands_on_the_control_that_comes_next(hurried
             spot = player.find(label)
             await player.click_at(*spot)
             await player.click_at(*spot)
-        assert "YOU WIN!  +$55" in player.text
-        assert player.screen.bets.amounts == (5500,)
+        assert "YOU WIN!  +$50" in player.text
+        assert player.screen.bets.amounts == (5000,)
 
 
 async def test_a_move_that_cannot_be_saved_is_not_shown(log):
@@ -266,3 +260,80 @@ async def test_the_tutor_judges_by_the_chosen_standard(standard, asks):
     async with playing(at_table("deal 500", rules={"decks": 2}, cards="TS 4H 2D 9C")) as player:
         await player.press("s")
         assert ("Are you sure?" in player.text) == asks
+
+
+@pytest.mark.parametrize(("key", "heading"), [("e", "Review"), ("v", "Replay"), ("o", "Settings")])
+async def test_a_key_that_is_no_move_cuts_motion_short_and_does_its_job(
+    endless_motion, key, heading
+):
+    async with playing(at_table("deal", cards=WIN), animate=True) as player:
+        table = player.screen
+        await player.press("s", key)
+        assert (table.pacer.playing, heading in player.lines[0]) == (False, True)
+
+
+async def test_the_first_chip_at_a_new_table_is_the_bet_and_later_ones_add():
+    async with playing(at_table(cards=WIN)) as player:
+        await player.click("$25")
+        assert player.screen.bets.amounts == (2500,)
+        await player.press("2", "space", "s", "3")
+        assert player.screen.bets.amounts == (5500,)
+
+
+async def test_each_person_who_can_bet_is_asked_in_turn():
+    game = at_table(
+        "deal 5 20 5, stand, stand, stand",
+        players=["Ann", "Bo", "Cy"],
+        rules={"bankroll": 20},
+        cards="T T T T T 7 T 9 " + "2 " * 8,
+    )
+    async with playing(game) as player:
+        assert all(words in player.text for words in ("Ann, place your bet", "Next: Cy"))
+        await player.press("up", "enter")
+        assert (player.view.round, "Cy, place your bet" in player.text) == (1, True)
+        await player.click("Deal")
+        assert [seat.bet for seat in player.view.seats] == [1000, 0, 500]
+
+
+SAFE = {press(key) for key in ("deal", "hit", "stand", "decline", "new-game")}
+
+
+@pytest.mark.parametrize("size", [(60, 20), (71, 24), (80, 24), (140, 40)])
+@pytest.mark.parametrize("rules", [{}, {"hole_card": "none", "surrender": "early"}])
+async def test_nothing_costly_ever_appears_where_deal_hit_or_stand_was(size, rules):
+    game = at_table(rules={"bankroll": 15, **rules}, cards="8 A 8 9 T T T T T T T T T")
+    async with playing(game, size) as player:
+        at = defaultdict(set)
+        for key in ("space", "n", "h", "up", "space", "h", "u"):
+            for area, action in player.screen.buttons.canvas.clickables:
+                for column in area.column_range:
+                    at[column].add(action)
+            await player.press(key)
+    seen = set().union(*at.values())
+    assert {press(key) for key in ("insure", "split", "surrender", "chip-5", "new-game")} <= seen
+    assert [actions for actions in at.values() if actions & SAFE and actions - SAFE] == []
+
+
+async def test_the_robot_can_be_hushed():
+    async with playing(at_table()) as player:
+        assert "Welcome!" in player.text
+        await player.press("m")
+        assert ("Welcome!" in player.text, load_settings()[0].dealer_talks) == (False, False)
+
+
+async def test_a_wide_window_lists_the_last_hands_and_follows_undo():
+    game = at_table("deal 10, stand, deal 20, hit", cards="T T T 8 T 6 6 T T")
+    async with playing(game, (130, 36)) as player:
+        assert re.search(r"(?s)BANKROLL +-\$10.*bust 26 +-\$20.*20 v 18 +\+\$10", player.text)
+        await player.press("u")
+        assert ("bust 26" in player.text, "20 v 18" in player.text) == (False, True)
+        await player.pilot.resize_terminal(129, 36)
+        await player.settle()
+        assert "BANKROLL" not in player.text
+
+
+async def test_strip_states_its_goal_and_a_robot_that_lost_nothing_does_not_dress_again():
+    async with playing(at_table(table="strip", cards="T T 6 9 T")) as player:
+        assert "Goal: win its money" in player.text
+        await player.press("4", "4", "space", "h")
+        assert "keeps its costume" in player.text

@@ -58,7 +58,7 @@ def test_output_that_is_not_utf_8_is_ascii(environment):
     with Terminal([*TABLE, "--players", "Zoë"], **environment) as terminal:
         play_a_round(terminal)
         assert terminal.output.isascii()
-        assert all(words in terminal.text for words in ("10S", "ZOE"))
+        assert all(words in terminal.text for words in ("10S", "Zoe"))
         assert terminal.text.count("?") == 1
 
 
@@ -85,7 +85,7 @@ def test_a_burst_of_keys_types_a_bet_and_deals_once(log):
     ) as terminal:
         terminal.wait("Deal")
         terminal.type("b40\r")
-        terminal.wait("Bet  $40")
+        terminal.wait("$40")
         terminal.type(" " * 20 + "q")
         assert terminal.ended() == 0
     state = read_log(log).timeline.state

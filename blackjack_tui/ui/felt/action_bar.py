@@ -32,7 +32,7 @@ _COLOURS = {
     Move.INSURE: "purple",
     Move.DECLINE: "green",
 }
-_WIDEST, _DISC = 100, 7
+_WIDEST, _SIDE_PANEL, _DISC = 96, 32, 7
 
 
 class Offer(NamedTuple):
@@ -96,7 +96,8 @@ class ActionBar(KeyDrawing):
         live, offer = live_keys(self.screen), self.offer
         width = min(canvas.width - 1, _WIDEST)
         safe = width * 3 // 8 if width > 70 else width // 3
-        left = (canvas.width - (width if self._right_side else safe)) // 2 + 1
+        under_felt = canvas.width - (_SIDE_PANEL if self.screen.has_class("-wide") else 0)
+        left = (under_felt - (width if self._right_side else safe)) // 2 + 1
         _paint_row(canvas, left, safe, safe, offer.safe, live)
         _paint_row(canvas, left + safe, width - safe, (width - safe) // 3, offer.others, live)
         if offer.chips:

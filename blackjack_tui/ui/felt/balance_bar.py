@@ -19,6 +19,8 @@ class BalanceBar(Band):
         return layout.plates
 
     def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+        if not scene.purses:
+            return
         view, places = scene.view, spot_places(layout, scene.view)
         for number, seat in enumerate(view.seats):
             area = Region.from_union([place.area for place in places if place.seat == number])
@@ -44,8 +46,9 @@ def _purses(scene: Scene, seat: SeatView) -> list[str]:
     if not scene.view.rules.betting:
         return [tally(seat.tally), "-".join(map(str, seat.tally))]
     balance = seat.balance
-    if scene.paid is not None and seat.outcome:
-        balance -= int((seat.net + seat.staked) * (1 - collected(scene.paid))) // DOLLAR * DOLLAR
+    if scene.paid is not None and scene.paid < 1 and seat.outcome:
+        returned = seat.net + seat.staked
+        balance += int(returned * collected(scene.paid)) // DOLLAR * DOLLAR - returned
     return [money(balance), money(balance).replace(",", "")]
 
 
@@ -58,7 +61,7 @@ def _plate(
         ("▶" if lit else "") + seat.name, inks["black" if lit else "ivory"], paper, bold=True
     )
     purses = [
-        Span(text, inks["black" if lit else "gold"], paper, bold=True)
+        Span(text, inks["black"] if lit else look.print, paper, bold=True)
         for text in _purses(scene, seat)
     ]
     gap = Span(" ", name.ink, paper)

@@ -134,7 +134,8 @@ def _badge(view: TableView, look: Look) -> Span:
     if len(dealer.cards) == 1:
         text = f"shows {'an ace' if dealer.total == 11 else dealer.total}"
     else:
-        text = dealer_label(view.rules, dealer.cards)
+        told = dealer_label(view.rules, dealer.cards).removeprefix("hard ")
+        text = f"busts: {dealer.total}" if dealer.bust else f"has {told}"
     return Span(
         f" Dealer {text} ", inks["ivory"], inks["red"] if dealer.bust else look.tab, bold=True
     )

@@ -67,8 +67,11 @@ class Finale(SceneDrawing):
                 paint_stack(canvas, middle, shelf, (9900, 2400, 49_900, 400)[number], chip, look)
         seat = view.seats[0]
         last = f"{outcome.reason(view, seat)}: {money(seat.net, signed=True)}."
-        notes = [Span(outcome.ending(view), look.print, bold=True), Span(last, look.small_print)]
+        notes = [
+            Span(outcome.ending(view), look.print, look.tab, True),
+            Span(last, look.inks["ivory"], look.tab),
+        ]
         for y, line in enumerate(
             (row for note in notes for row in paragraph(note, width - 8)), foot + 1
         ):
-            canvas.centre(y, [line])
+            canvas.centre(y, [line._replace(text=f" {line.text} ")])

@@ -38,7 +38,7 @@ class QuestionPage(Stage):
     def pose(self, view: TableView) -> None:
         self.answered = False
         self._asked += 1
-        self.show(Scene(view, seat_in_front(view)))
+        self.show(Scene(view, seat_in_front(view), purses=False))
         self.buttons.show(moves_on_offer(view), self._asked)
 
     def wait(self, label: str) -> None:

@@ -36,8 +36,10 @@ class Scene(Struct, frozen=True):
     # The bets being made for the next round, one for each human.
     bets: tuple[int, ...] | None = None
     secrets: Secrets | None = None
-    # Whether the dealer may speak and react, as in play but not in a drill.
+    # Whether the dealer may speak, as in play but not in a drill.
     lively: bool = False
+    # A drill's hand has no purse worth showing.
+    purses: bool = True
 
     def progress_of(self, what: Happening) -> float | None:
         return self.motion.progress if self.motion and self.motion.what == what else None

@@ -18,7 +18,7 @@ _TAKES: dict[Happening, float] = {
     "turn": 0.25,
     "stake": 0.22,
     "pay": 1.0,
-    "undress": 0.9,
+    "undress": 1.1,
     "dress": 0.6,
     "blackjack": 1.0,
     "double": 0.9,

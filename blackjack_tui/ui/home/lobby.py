@@ -74,8 +74,8 @@ class Door(Button):
 class Doors(Grid):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    Doors { height: 2; grid-size: 4 2; margin: 0 0 1 0; }
-    .-short Doors { margin: 0; }
+    Doors { height: 2; grid-size: 4 2; margin: 0 0 1 0; padding-left: 1; }
+    .-short Doors { margin: 0; padding: 0; }
     .-wide Doors { height: 1; grid-size: 7 1; margin: 1; }
     Doors Door, Doors Door.-style-default {
         width: 1fr; min-width: 0; background: $panel; text-style: none;

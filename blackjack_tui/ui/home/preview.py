@@ -47,9 +47,9 @@ class Preview(Drawing):
         lines = paragraph(Span(entry.description, look.inks["ivory"], bold=True), width - 8)
         facts = paragraph(Span(entry.facts, look.small_print), min(width - 14, 70))
         lines += facts if len(lines) + len(facts) + 9 <= height else []
-        free = height - len(lines) - rail
-        size = next((s for s in SIZES if s.rows < free and 3 * s.width + 8 < width), TINY)
-        top = max(0, (free - size.rows + 1) // 2)
+        free = height - len(lines) - rail + 1 if height < 10 else height - len(lines) - rail
+        size = next((s for s in SIZES if s.rows + 1 < free and 3 * s.width + 8 < width), TINY)
+        top = max(0, (free - size.rows) // 2)
         x = (width - 2 * size.width - 1) // 2
         chip = CIRCLES[size].chip
         for index, card in enumerate((_showpiece(entry.table), FACE_DOWN)):
@@ -59,7 +59,14 @@ class Preview(Drawing):
             (x - chip // 2 - 3, 9900),
             (x + 2 * size.width + chip // 2 + 3, 2000),
         ):
-            paint_stack(canvas, middle, foot, cents if entry.chips else 0, chip, look)
+            paint_stack(
+                canvas,
+                middle,
+                foot,
+                cents if entry.chips and x > chip + rail + 3 else 0,
+                chip,
+                look,
+            )
         for y, line in enumerate(lines, top + size.rows + 1):
             canvas.centre(y, [line])
 

@@ -47,7 +47,6 @@ class TableScreen(Stage):
     TableScreen.-wide #side { width: 32; display: block; }
     TableScreen #side.-coached { display: block; }
     TableScreen.-wide CoachPanel { height: 20; max-height: 100%; }
-    TableScreen.-wide ActionBar { margin-right: 32; }
     TableScreen { background: $panel; }
     TableScreen SidePanel { display: none; }
     TableScreen.-wide SidePanel { display: block; }

@@ -69,7 +69,7 @@ def _paint_curve(
         share = (high - fortune) / (high - low) if high > low else 0.5
         return 2 * top + round(share * (2 * rows - 1))
 
-    level, last = pixel(opening), max(len(fortunes) - 1, 1)
+    level, last = pixel(opening), len(fortunes) - 1
     canvas.fill(2, top, width, rows, "off")
     for column in range(width):
         before, part = divmod(column * last / (width - 1), 1)

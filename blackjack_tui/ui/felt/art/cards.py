@@ -96,9 +96,8 @@ def _face(card: str, size: CardSize, ink: str) -> Drawn:
         x = size.width - wide - (1 if size is HUGE else 0)
         rows = overlaid(rows, picture, x, size.height - tall - 1)
     elif size is MEDIUM:
-        rows = overlaid(
-            rows, picture, 4 if rank == "T" and suit in "SC" else 3, size.height - tall - 1
-        )
+        # A ten is so wide that a tall suit has to stand on the card's edge to keep clear of it.
+        rows = overlaid(rows, picture, 3, 6 if rank == "T" else size.height - tall - 1)
     else:
         rows = overlaid(
             rows,
@@ -188,7 +187,7 @@ def _paint_flat(canvas: Canvas, x: int, row: int, card: str, size: CardSize, loo
     index = card_span(card, look)
     for y in range(row, row + size.rows):
         # So that its edge shows on the card beneath.
-        canvas.put(x, y, "│", inks["grey"])
+        canvas.put(x, y, "│", inks["dark-steel"])
     middle = row + size.rows // 2
     if card[0] in "JQK":
         canvas.centre(

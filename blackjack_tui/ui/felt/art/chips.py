@@ -11,7 +11,7 @@ from blackjack_tui.ui.kit.sprite import Drawn, Sprite, mirrored, sprite
 
 # A chip's worth in cents, and the inks of its body and its stripes. The colours come round
 # again with each thousandfold.
-_COLOURS = {1: "wb", 5: "rw", 25: "vw", 100: "dw", 500: "pw"}
+_COLOURS = {1: "ib", 5: "rw", 25: "jw", 100: "dw", 500: "pw"}
 _HIGH_COLOURS = {1: "gk", 5: "ow", 25: "bw", 100: "mw", 500: "Tw"}
 CHIPS: dict[int, str] = {
     DOLLAR * worth * 1000**power: inks
@@ -127,4 +127,9 @@ def ring(width: int, height: int, line: Colour, floor: Colour) -> Sprite:
 
 def disc(worth: int, look: Look) -> Sprite:
     """A chip from straight above, three rows high, with room for its worth across the middle."""
-    return sprite(mirrored("..xy .yxx xxxx xxxx .yxx ..xx"), chip_inks(worth, look))
+    inks = chip_inks(worth, look)
+    if look.depth == "true":
+        inks |= {"y": blend(inks["x"], inks["y"], 0.7), "X": blend(inks["x"], "#707070", 0.55)}
+    else:
+        inks |= {"X": inks["x"]}
+    return sprite(mirrored(".Xxx Xyxx xxxx xxxx Xyxx .Xxx"), inks)

@@ -45,7 +45,7 @@ def paint_tray(canvas: Canvas, place: Region, filled: float, look: Look) -> None
         canvas.tint(x + 1, y + height - 1, width - 2, 1, look.glass)
     if look.depth == "true":
         canvas.tint(x, y, width, height, look.glass)
-    pile = math.ceil(filled * (height - 2))
+    pile = max(1, round(filled * (height - 2))) if filled else 0
     for level in range(pile):
         ink = look.cloth.back[1] if level == pile - 1 else "ivory" if level % 2 else "paper-shade"
         canvas.block(x + 1, y + height - 2 - level, width - 2, 1, inks[ink])

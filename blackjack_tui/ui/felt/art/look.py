@@ -29,17 +29,17 @@ e grey        #b9bccb #bcbcbc #aaaaaa
 b blue        #2f6bd8 #005fd7 #0000aa
 B dark-blue   #1f418f #0000af #0000aa
 v green       #1f9d55 #00af5f #00aa00
+j jade        #31bd6c #00d75f #55ff55
 V dark-green  #126638 #005f00 #00aa00
 p purple      #7b4bc4 #875fd7 #aa00aa
-P dark-purple #4a2d82 #5f00af #aa00aa
 m magenta     #c2337f #d70087 #aa00aa
 l light-steel #dde6ee #e4e4e4 #ffffff
 t steel       #a9b8c8 #b2b2b2 #aaaaaa
 T dark-steel  #6b7b90 #767676 #555555
 n screen      #131c2c #121212 #000000
 c cyan        #5ff0ff #5fffff #55ffff
-d charcoal    #34384a #3a3a3a #555555
-a mint        #8df0b4 #87ffaf #55ff55
+d charcoal    #3f4459 #3a3a3a #555555
+a mint        #8df0b4 #87ffaf #55ffff
 z coral       #ffa097 #ffafaf #ff5555
 """
 
@@ -57,7 +57,7 @@ class Cloth(NamedTuple):
 
 _CLOTH_COLOURS = """
 vegas       #093d24 #1d8450  #17854f #3cc081  #005f00 #008700  #00875f #00af5f  #00aa00  R r
-downtown    #3a0c18 #93263b  #9c2a42 #dc5a6c  #5f0000 #870000  #af005f #d75f5f  #aa5500  B b
+downtown    #3a0c18 #93263b  #9c2a42 #dc5a6c  #5f0000 #870000  #af005f #d75f5f  #aa0000  B b
 single-deck #06363f #128391  #11808f #35bcc4  #005f5f #008787  #008787 #00afaf  #00aaaa  R r
 european    #0d2150 #2659b0  #2658b4 #5896ea  #000087 #005faf  #005faf #0087d7  #0000aa  R r
 endless     #150f38 #4a3aa0  #5142b0 #8f7ce8  #00005f #5f00af  #5f5faf #875fd7  #0000aa  G g
@@ -75,8 +75,8 @@ _WOODWORK = {
     (False, "true"): "#f1e7d3 #a06a36 #cf9a5a #e8bd80 #fbe29a",
     (True, "256"): "#121212 #3a3a3a #875f00 #af8700 #d7af5f",
     (False, "256"): "#eeeeee #875f00 #d7af5f #ffd787 #ffffaf",
-    (True, "16"): "#000000 #555555 #555555 #555555 #555555",
-    (False, "16"): "#ffffff #aaaaaa #aaaaaa #aaaaaa #aaaaaa",
+    (True, "16"): "#000000 #aa5500 #aa5500 #aa5500 #aa5500",
+    (False, "16"): "#ffffff #aa5500 #aa5500 #aa5500 #aa5500",
 }
 _TONES = 9
 
@@ -138,7 +138,7 @@ class Look(NamedTuple):
         """For what is printed on the felt."""
         if self.depth == "true":
             return "#ecd283" if self.dark else "#fff6cf"
-        return self.inks["gold"] if self.dark else self.inks["ivory"]
+        return self.inks["gold"] if self.dark and self.depth == "256" else self.inks["ivory"]
 
     @property
     def small_print(self) -> Colour:
@@ -154,7 +154,7 @@ class Look(NamedTuple):
     @property
     def pad(self) -> Colour:
         """Inside the betting circles."""
-        return blend(self.felt[-1], self.felt[0], 0.6) if self.depth == "true" else self.felt[0]
+        return blend(self.felt[-1], self.felt[0], 0.85) if self.depth == "true" else self.felt[0]
 
     @property
     def tab(self) -> Colour:

@@ -43,7 +43,7 @@ _SMALL = _Figure(
     },
     layers={
         "waistcoat": (9, mirrored("...mmww ...mmmw ...mmmg ...mmmm ...mmmg")),
-        "tailcoat": (9, mirrored(".PPp... PPPp... PPPp... PPPP... w.PP...")),
+        "tailcoat": (9, mirrored(".ddT... dddT... dddT... dddd... w.dd...")),
         "bow tie": (9, mirrored("....bbB ....b..")),
         "scarf": (8, overlaid(mirrored("...rwrr ....... ....... ......."), ["r", "w", "r"], 9, 1)),
         "top hat": (0, mirrored("....ddd ....rrr ..ddddd")),
@@ -76,7 +76,7 @@ _LARGE = _Figure(
         "tailcoat": (
             15,
             mirrored("""
-            ..PPPPp.... .PPPPPpp... PPPPPPp.... PP.PPPp.... ww.PPP..... ...PPP..... ...PP......
+            ..ddddT.... .dddddTT... ddddddT.... dd.dddT.... ww.ddd..... ...ddd..... ...dd......
         """),
         ),
         "bow tie": (15, mirrored(".......bb.. .......bbbB .......bb..")),
@@ -187,8 +187,10 @@ def paint_trophy(
             )
         return
     rows = trimmed(_fitted(_layer(layer, size), size))
-    # Its two halves, pushed together.
-    rows = [row.replace("...", "") for row in rows] if layer == "tailcoat" else rows
+    if layer == "tailcoat":
+        # Its two halves fall together.
+        side = len(rows[0]) // 3
+        rows = [f"{row[:side]}.{row[-side:]}" for row in rows]
     picture = sprite(rows, look.inks)
     canvas.blit(middle - picture.width // 2, foot - picture.height + 1, picture)
 

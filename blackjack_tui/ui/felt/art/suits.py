@@ -13,7 +13,7 @@ SUITS: dict[int, dict[str, Drawn]] = {
         "S": mirrored("...x ..xx .xxx xxxx xx.x ..xx"),
         "H": mirrored(".xx. xxxx .xxx ..xx ...x"),
         "D": mirrored("...x ..xx .xxx .xxx ..xx ...x"),
-        "C": mirrored("..xx ..xx xxxx xxxx xx.x ...x"),
+        "C": mirrored("..xx ..xx xx.x xxxx xx.x ...x"),
     },
     9: {
         "S": mirrored("....x ...xx ..xxx .xxxx xxxxx xxxxx .xx.x ....x ...xx"),

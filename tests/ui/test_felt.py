@@ -1,0 +1,221 @@
+"""The felt at any size, for any crowd and any hands, painted without an app."""
+
+import re
+from collections import Counter
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec import structs
+from rich.color import EIGHT_BIT_PALETTE
+
+from blackjack_tui import Game
+from blackjack_tui.engine.cards import PACK
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.view import view
+from blackjack_tui.settings import Settings
+from blackjack_tui.tables.table_file import BUILT_IN
+from blackjack_tui.ui.felt.art.cards import SIZES, TINY, card_sprite
+from blackjack_tui.ui.felt.art.chips import chips_for
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.robot import paint_robot
+from blackjack_tui.ui.felt.balance_bar import BalanceBar
+from blackjack_tui.ui.felt.banner import Banner
+from blackjack_tui.ui.felt.dealer_panel import DealerPanel
+from blackjack_tui.ui.felt.flights import paint_flights
+from blackjack_tui.ui.felt.hands_panel import HandsPanel
+from blackjack_tui.ui.felt.layout import SCALES, layout_for
+from blackjack_tui.ui.felt.places import spot_places
+from blackjack_tui.ui.felt.scene import Scene
+from blackjack_tui.ui.felt.script import script
+from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.words.banter import remark
+from blackjack_tui.words.cards import rank_label
+from blackjack_tui.words.costume import worn
+from tests.helpers import played, random_command, random_game, with_another_hole_card
+from tests.ui.scenes import ELEVEN, FOUR_HANDS
+
+LOOK = Look("vegas", True, "true", flat=False, letters=False, four_colour=False)
+BLANK = "#123456"
+# The felt at 60x20, 80x24, 140x40 and 200x55, and with the coach beside it at the first two.
+FELTS = [(60, 17), (80, 19), (108, 35), (168, 50), (38, 17), (54, 19)]
+PAINTER = SimpleNamespace(_blinking=False, app=SimpleNamespace(settings=Settings()))
+randoms = st.integers(0, 2**32).map(Random)
+
+
+def painted(bands, scene, size, look=LOOK):
+    canvas, layout = Canvas(*size, BLANK), layout_for(scene.view, *size)
+    for band in bands:
+        band.paint_band(PAINTER, canvas, scene, layout, look)
+    return canvas, layout
+
+
+def text_in(canvas, columns=slice(None)):
+    return "\n".join(
+        "".join(
+            char if ink else " " for char, ink in zip(chars[columns], inks[columns], strict=True)
+        )
+        for chars, inks in zip(canvas._text, canvas._inks, strict=True)
+    )
+
+
+def positions(random, moves=25):
+    game = random_game(random)
+    for _ in range(moves):
+        if game.view.phase != "over":
+            yield game.play(random_command(game.view, random))
+
+
+def only(table, seat):
+    """The same table, with nothing on it but what is this seat's."""
+    empty = [
+        structs.replace(each, spots=tuple(structs.replace(spot, hands=()) for spot in each.spots))
+        for each in table.seats
+    ]
+    empty[seat] = table.seats[seat]
+    return structs.replace(table, seats=tuple(empty))
+
+
+@settings(max_examples=25)
+@given(randoms, st.sampled_from(FELTS) | st.tuples(st.integers(60, 220), st.integers(17, 60)))
+def test_no_hand_drifts_over_a_neighbour_or_out_of_its_band(random, size):
+    for table in positions(random):
+        for seat in random.sample(range(len(table.seats)), min(2, len(table.seats))):
+            alone = only(table, seat)
+            canvas, layout = painted([HandsPanel], Scene(alone), size)
+            bare, _ = painted([HandsPanel], Scene(only(alone, seat - 1)), size)
+            if (drawn := canvas.changed_since(bare)) and len(table.seats) > 1:
+                area = spot_places(layout, table)[seat].area
+                # The changed region is one column wider on each side, and a shadow falls below.
+                assert area.grow((0, 1, 1, 1)).contains_region(drawn), (area, drawn)
+                assert drawn.y >= layout.hands.start
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("setup", [ELEVEN, FOUR_HANDS], ids=["eleven", "four"])
+def test_every_cards_rank_and_suit_can_be_read_as_text(setup, size, flat):
+    table = played(**setup).view
+    text = text_in(painted([HandsPanel], Scene(table), size, LOOK._replace(flat=flat))[0])
+    cards = [card for hand in table.seat.hands for card in hand.cards]
+    assert all(text.count(rank) >= n for rank, n in Counter(map(rank_label, cards)).items())
+    assert len(re.findall("[♠♥♦♣]", text)) >= len(cards)
+
+
+@pytest.mark.parametrize("size", FELTS[:4])
+@pytest.mark.parametrize("seats", [1, 4, 7])
+@pytest.mark.parametrize("bankroll", [1000, 12_345, 987_654_321])
+def test_a_purse_is_never_cut_short(size, seats, bankroll):
+    rules = {"bankroll": bankroll}
+    game = Game.new(rules=rules, players=[f"A long name {n}" for n in range(seats)], seed=1)
+    canvas, layout = painted([BalanceBar], Scene(game.view), size)
+    for place in spot_places(layout, game.view):
+        shown = text_in(canvas, slice(place.area.x, place.area.right))
+        assert f"${bankroll}" in re.sub(r"[,\s]", "", shown)
+
+
+def test_a_split_round_tells_each_hands_result():
+    table = played("deal 25, split, stand, hit", cards="8 T 8 9 A 6 T").view
+    text = text_in(painted([HandsPanel], Scene(table), FELTS[1])[0])
+    assert re.search(r"19 Tie.*24 Bust -\$25", text)
+
+
+@settings(max_examples=20)
+@given(randoms, st.sampled_from(FELTS), st.booleans())
+def test_every_beat_of_any_round_can_be_painted(random, size, flat):
+    game, look, frames = random_game(random), LOOK._replace(flat=flat), []
+    game.log.subscribe(frames.extend)
+    for _ in range(8):
+        if game.view.phase == "over":
+            break
+        shown = Scene(game.view, paid=1.0, lively=True)
+        frames.clear()
+        game.play(random_command(game.view, random))
+        beats = list(script(shown, frames, pace=1.7))
+        assert [beat.frame for beat in beats if beat.frame] == frames
+        for scene, seconds, _ in beats:
+            motion = scene.motion and structs.replace(scene.motion, progress=random.random())
+            scene = structs.replace(scene, motion=motion)
+            canvas, layout = painted(
+                [DealerPanel, Banner, HandsPanel, BalanceBar], scene, size, look
+            )
+            if motion:
+                paint_flights(canvas, scene, motion, layout, look)
+                assert seconds <= 1 or motion.what not in ("blackjack", "double", "bust")
+
+
+@pytest.mark.parametrize(
+    ("moves", "cards", "moment"),
+    [
+        ("deal", "A 9 K 9", ["blackjack"]),
+        ("deal, double", "5 9 6 9 T", ["double"]),
+        ("deal, stand", "T 6 9 T T", ["bust"]),
+        ("deal, stand", "T 9 T 9", []),
+        ("deal, double", "5 T 6 T 2", []),
+        ("deal, decline", "A A K K", []),
+    ],
+)
+def test_only_a_great_win_has_a_moment(moves, cards, moment):
+    *earlier, last = moves.split(",")
+    game, frames = played(",".join(earlier), cards=cards), []
+    shown = Scene(game.view)
+    game.log.subscribe(frames.extend)
+    game.play(last)
+    motions = [beat.scene.motion.what for beat in script(shown, frames, 1) if beat.scene.motion]
+    assert [what for what in motions if what not in ("shuffle", "deal", "turn", "stake")] == [
+        *moment,
+        "pay",
+    ]
+
+
+def test_the_balance_counts_up_from_exactly_what_it_was():
+    table = played("deal 25", cards="A 9 K 9").view
+    shown = [
+        text_in(painted([BalanceBar], Scene(table, paid=paid), FELTS[1])[0]) for paid in (0, 1)
+    ]
+    assert [text.split()[-1] for text in shown] == [money(97_500), money(103_750)]
+
+
+@given(st.integers(1, 4000), st.sampled_from([0, 50, 20, 40]))
+def test_the_dealer_pays_chip_for_chip(dollars, cents):
+    assert sum(chips_for(100 * dollars + cents)) == 100 * dollars + cents
+
+
+@pytest.mark.parametrize("size", [size for size in SIZES if size is not TINY])
+def test_no_court_or_suit_looks_like_another(size):
+    cards = PACK if size.large_rank else ("2S", "2H", "2D", "2C", "JS", "QS", "KS")
+    faces = {repr(card_sprite(card, size, LOOK._replace(four_colour=True))) for card in cards}
+    assert len(faces) == len(cards)
+
+
+@pytest.mark.parametrize("scale", SCALES[:3])
+@pytest.mark.parametrize("flat", [False, True])
+def test_each_layer_of_the_costume_shows(scale, flat):
+    def robot(layers):
+        canvas = Canvas(40, 20, BLANK)
+        paint_robot(canvas, 0, 0, worn(layers), "calm", scale.robot, LOOK._replace(flat=flat))
+        return canvas
+
+    assert all(robot(n).changed_since(robot(n - 1)) for n in range(1, 6))
+
+
+@pytest.mark.parametrize("dark", [True, False])
+def test_each_table_has_its_own_felt_and_256_colours_are_not_rounded(dark):
+    looks = [LOOK._replace(table=table, dark=dark) for table in BUILT_IN]
+    assert len({look.felt[-1] for look in looks}) == len(BUILT_IN)
+    exact = {EIGHT_BIT_PALETTE[number].hex for number in range(16, 256)}
+    for look in (look._replace(depth="256") for look in looks):
+        assert {*look.felt, *look.woodwork, *look.inks.values(), look.line, look.pad} <= exact
+
+
+@settings(max_examples=30)
+@given(randoms)
+def test_the_robot_gives_no_hidden_card_away_and_is_often_quiet(random):
+    game = random_game(random)
+    for _ in range(30):
+        if game.view.phase != "over":
+            game.play(random_command(game.view, random))
+        if (state := game.log.timeline.state).hole:
+            assert remark(view(with_another_hole_card(state, random))) == remark(game.view) == ""
