@@ -1,5 +1,6 @@
 """The `blackjack` command. Each subcommand imports what it needs only when it runs."""
 
+import gc
 import os
 import sys
 import threading
@@ -63,6 +64,8 @@ def blackjack(context: click.Context) -> None:
 
 def main() -> None:
     prepare_streams()
+    # Start-up makes many objects and next to no garbage: collecting so often costs a tenth of it.
+    gc.set_threshold(50_000)
     status = _run()
     if threading.active_count() > 1:
         # Python would wait for work that nobody wants now, such as the kernel being compiled.

@@ -52,6 +52,7 @@ class GameLog:
         self._closed = False
         self._observers: list[Observer] = []
         self._sequence = 0
+        self._view: TableView | None = None
         self._round_unsynced = False
 
     @property
@@ -64,7 +65,9 @@ class GameLog:
 
     @property
     def view(self) -> TableView:
-        return view(self.timeline.state, sequence=self._sequence)
+        if self._view is None or self._view.sequence != self._sequence:
+            self._view = view(self.timeline.state, sequence=self._sequence)
+        return self._view
 
     def subscribe(self, observer: Observer) -> None:
         self._observers.append(observer)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from pkgutil import resolve_name
 from typing import Any
 
 from textual import events
@@ -95,6 +94,8 @@ class BlackjackApp(Shell):
         await self.on_go_home(GoHome())
 
     async def action_open(self, place: str) -> None:
+        from pkgutil import resolve_name
+
         kind = resolve_name(f"blackjack_tui.ui.{PLACES[place].screen}")
         if not isinstance(self.screen, kind):
             await self.push_screen(kind())

@@ -64,7 +64,7 @@ def usable_keymap(written: Mapping[str, str]) -> tuple[dict[str, str], list[str]
             keymap[name] = parse_keys(keys)
         except InvalidInput as fault:
             faults.append(str(fault))
-    while clash := next(clashes(keymap), None):
+    while keymap and (clash := next(clashes(keymap), None)):
         keymap = {name: keys for name, keys in keymap.items() if name not in clash[0]}
         faults.append(clash[1])
     return keymap, faults

@@ -12,10 +12,14 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError
 from blackjack_tui.ui.keys import EVERYWHERE, REPEATING
 from blackjack_tui.ui.kit.bars import KeyBar, TooSmall, TopBar, too_small
+from blackjack_tui.ui.kit.drawing import KeyDrawing
+from blackjack_tui.ui.kit.live_keys import live_keys
 from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.shell import Shell
 
 T = TypeVar("T")
+_WIDTHS = [(0, "-narrow"), (76, "-normal"), (130, "-wide")]
+_HEIGHTS = [(0, "-short"), (24, "-tall")]
 
 
 def only_if(possible: object) -> bool | None:
@@ -37,8 +41,7 @@ class Page(Screen[None]):
     app: Shell
 
     DEFAULT_CSS = "Page { layers: base notice; overflow: hidden; }"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-normal"), (130, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-tall")]
+    HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = _WIDTHS, _HEIGHTS
     BINDINGS = [*EVERYWHERE]
 
     HEADING = ""
@@ -46,6 +49,9 @@ class Page(Screen[None]):
     def __init__(self, rules: Rules | None = None) -> None:
         """`rules` are those that the help explains."""
         super().__init__()
+        # Textual would set these after a first layout, and then style and lay out everything again.
+        for length, breakpoints in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
+            self.add_class(max(each for each in breakpoints if each[0] <= length)[1])
         self.table_rules = rules or Rules()
         self.top_bar = TopBar(self.HEADING)
         self._too_small = TooSmall()
@@ -58,6 +64,16 @@ class Page(Screen[None]):
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self._key_drawings = list(self.query(KeyDrawing))
+        self.bindings_updated_signal.subscribe(self, lambda _: self._show_keys(), immediate=True)
+        self._show_keys()
+
+    def _show_keys(self) -> None:
+        keys = live_keys(self)
+        for drawing in self._key_drawings:
+            drawing.show_keys(keys)
 
     def lets_repeat(self, key_id: str) -> bool:
         return key_id in REPEATING

@@ -1,6 +1,5 @@
 """Requests to leave for another screen. The app answers them, so screens need not know it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual.message import Message
@@ -28,15 +27,15 @@ PLACES = {
 }
 
 
-@dataclass
 class SitDown(Message):
-    game: Game
-    notice: str = ""
+    def __init__(self, game: Game, notice: str = "") -> None:
+        super().__init__()
+        self.game, self.notice = game, notice
 
 
-@dataclass
 class GoHome(Message):
     """With the cursor on `table`."""
 
-    table: Table | None = None
-    notice: str = ""
+    def __init__(self, table: Table | None = None, notice: str = "") -> None:
+        super().__init__()
+        self.table, self.notice = table, notice

@@ -52,9 +52,7 @@ class Shell(InOrderApp):
     def change_settings(self, **changes: object) -> None:
         self.settings = structs.replace(self.settings, **changes)
         self._apply_settings()
-        for screen in self.screen_stack:
-            for drawing in screen.query(Drawing):
-                drawing.invalidate()
+        self._repaint()
         try:
             save_settings(**changes)
         except BadFile as error:
@@ -98,6 +96,11 @@ class Shell(InOrderApp):
     def action_switch_theme(self) -> None:
         self.change_settings(theme="light" if self.settings.theme == "dark" else "dark")
 
+    def _repaint(self) -> None:
+        for screen in self.screen_stack:
+            for drawing in screen.query(Drawing):
+                drawing.invalidate()
+
     def _chosen_theme(self) -> str:
         settings = self.settings
         dark = settings.theme == "dark"
@@ -119,6 +122,7 @@ class Shell(InOrderApp):
 
     def _remember_theme(self, _: Theme) -> None:
         """One chosen from the palette becomes the dark or the light one."""
+        self._repaint()
         if self.theme != self._applied_theme:
             shade = "dark" if self.current_theme.dark else "light"
             self.change_settings(theme=shade, **{f"{shade}_theme": self.theme})

@@ -61,6 +61,16 @@ def text_in(canvas, columns=slice(None)):
     )
 
 
+def differences(canvas, other):
+    return {
+        (x, y)
+        for y in canvas.changed_rows(other)
+        for ours, theirs in zip(canvas._planes(y), other._planes(y), strict=True)
+        for x in range(canvas.width)
+        if ours[x] != theirs[x]
+    }
+
+
 def positions(random, moves=25):
     game = random_game(random)
     for _ in range(moves):
@@ -86,11 +96,10 @@ def test_no_hand_drifts_over_a_neighbour_or_out_of_its_band(random, size):
             alone = only(table, seat)
             canvas, layout = painted([HandsPanel], Scene(alone), size)
             bare, _ = painted([HandsPanel], Scene(only(alone, seat - 1)), size)
-            if (drawn := canvas.changed_since(bare)) and len(table.seats) > 1:
-                area = spot_places(layout, table)[seat].area
-                # The changed region is one column wider on each side, and a shadow falls below.
-                assert area.grow((0, 1, 1, 1)).contains_region(drawn), (area, drawn)
-                assert drawn.y >= layout.hands.start
+            # A card's shadow falls just below it.
+            area = spot_places(layout, table)[seat].area.grow((0, 0, 1, 0))
+            strays = [cell for cell in differences(canvas, bare) if not area.contains(*cell)]
+            assert strays == []
 
 
 @pytest.mark.parametrize("size", FELTS)
@@ -198,7 +207,7 @@ def test_each_layer_of_the_costume_shows(scale, flat):
         paint_robot(canvas, 0, 0, worn(layers), "calm", scale.robot, LOOK._replace(flat=flat))
         return canvas
 
-    assert all(robot(n).changed_since(robot(n - 1)) for n in range(1, 6))
+    assert all(robot(n).changed_rows(robot(n - 1)) for n in range(1, 6))
 
 
 @pytest.mark.parametrize("dark", [True, False])

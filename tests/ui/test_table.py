@@ -94,7 +94,7 @@ async def test_strip_is_won_and_undo_restores_the_costume():
         assert "really cool" in player.text
         assert not player.screen.felt.display
         await player.click("Undo")
-        assert player.screen.felt.dealer.canvas.changed_since(dressed) is None
+        assert player.screen.felt.dealer.canvas.changed_rows(dressed) == []
 
 
 async def test_strip_is_lost_and_a_new_game_is_offered():

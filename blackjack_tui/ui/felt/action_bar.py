@@ -18,7 +18,7 @@ from blackjack_tui.ui.kit.buttons import KeyButton, face_of, paint_face
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import KeyDrawing
-from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
+from blackjack_tui.ui.kit.live_keys import LiveKey, press
 from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.moves import move_label
 
@@ -90,10 +90,10 @@ class ActionBar(KeyDrawing):
 
     def show(self, offer: Offer, context: object = None) -> None:
         self.offer, self.context = offer, context
-        self.redraw()
+        self.screen.refresh_bindings()
 
     def paint(self, canvas: Canvas) -> None:
-        live, offer = live_keys(self.screen), self.offer
+        live, offer = self.keys, self.offer
         width = min(canvas.width - 1, _WIDEST)
         safe = width * 3 // 8 if width > 70 else width // 3
         under_felt = canvas.width - (_SIDE_PANEL if self.screen.has_class("-wide") else 0)

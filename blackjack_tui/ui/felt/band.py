@@ -1,5 +1,6 @@
 """The base of the felt's widgets. Each is one band of the same picture, and observes the scene."""
 
+from textual.geometry import Size
 from textual.reactive import var
 
 from blackjack_tui.ui.felt.art.look import Look, look_of
@@ -32,10 +33,17 @@ class SceneDrawing(Drawing):
 class Band(SceneDrawing):
     """It paints in the whole felt's rows, and its own share of whatever flies across it."""
 
-    def __init__(self, table: str) -> None:
+    DEFAULT_CSS = "Band { height: auto; }"
+
+    def __init__(self, scene: Scene, table: str) -> None:
         super().__init__()
-        self._table = table
-        self.felt_rows = 0
+        self._seating, self._table = scene.view, table
+        self._felt_size = Size()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        if container != self._felt_size:
+            self._felt_size, self._canvas = container, None
+        return len(self.rows(layout_for(self._seating, *container)))
 
     def rows(self, layout: Layout) -> range:
         raise NotImplementedError
@@ -44,9 +52,7 @@ class Band(SceneDrawing):
         raise NotImplementedError
 
     def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
-        if not self.felt_rows:
-            return
-        layout = layout_for(scene.view, canvas.width, self.felt_rows)
+        layout = layout_for(scene.view, canvas.width, self._felt_size.height)
         look = look_of(self.app, self._table)
         canvas.top, canvas.flat = self.rows(layout).start, look.flat
         canvas.lay(room(look, layout.width, 2 * layout.height, layout.corner, layout.scale.rail))

@@ -1,32 +1,23 @@
 from textual.app import ComposeResult
-from textual.events import Resize
 from textual.widget import Widget
 
-from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.balance_bar import BalanceBar
 from blackjack_tui.ui.felt.banner import Banner
 from blackjack_tui.ui.felt.dealer_panel import DealerPanel
 from blackjack_tui.ui.felt.hands_panel import HandsPanel
-from blackjack_tui.ui.felt.layout import layout_for
+from blackjack_tui.ui.felt.scene import Scene
 
 
 class Felt(Widget):
     """The table: the dealer, the banner, the hands and the balances, as large as room allows."""
 
-    DEFAULT_CSS = "Felt { width: 1fr; height: 1fr; overflow: hidden; } Felt > Band { height: 0; }"
+    DEFAULT_CSS = "Felt { width: 1fr; height: 1fr; overflow: hidden; }"
 
-    def __init__(self, view: TableView, table: str) -> None:
-        """`view` tells who sits at it, and `table` is the name that chooses its cloth."""
+    def __init__(self, scene: Scene, table: str) -> None:
+        """`table` is the name that chooses its cloth."""
         super().__init__()
-        self._view = view
-        self.dealer, self.banner = DealerPanel(table), Banner(table)
-        self.hands, self.balances = HandsPanel(table), BalanceBar(table)
+        self.dealer, self.banner = DealerPanel(scene, table), Banner(scene, table)
+        self.hands, self.balances = HandsPanel(scene, table), BalanceBar(scene, table)
 
     def compose(self) -> ComposeResult:
         yield from (self.dealer, self.banner, self.hands, self.balances)
-
-    def on_resize(self, event: Resize) -> None:
-        layout = layout_for(self._view, *event.size)
-        for band in (self.dealer, self.banner, self.hands, self.balances):
-            band.felt_rows, band.styles.height = event.size.height, len(band.rows(layout))
-            band.invalidate()

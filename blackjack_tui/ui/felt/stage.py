@@ -7,13 +7,17 @@ from blackjack_tui.ui.page import Page
 
 
 class Stage(Page):
-    DEFAULT_CSS = "Stage > Horizontal { height: 1fr; }"
+    # Containers that are wholly covered are hidden, or Textual would paint them for every frame.
+    DEFAULT_CSS = """
+    Stage > Horizontal { height: 1fr; visibility: hidden; }
+    Stage > Horizontal > * { visibility: visible; }
+    """
 
     def __init__(self, scene: Scene, heading: str, table: str) -> None:
         """`table` is the name that chooses the cloth."""
         super().__init__(scene.view.rules)
         self.scene, self.heading = scene, heading
-        self.felt = Felt(scene.view, table)
+        self.felt = Felt(scene, table)
         self._observers: list[SceneDrawing] = []
 
     def show(self, scene: Scene) -> None:

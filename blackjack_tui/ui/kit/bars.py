@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Size
 
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, width_of
 from blackjack_tui.ui.kit.drawing import Drawing, KeyDrawing
 from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
 
@@ -47,11 +47,12 @@ class KeyBar(KeyDrawing):
     paper = "panel"
 
     def paint(self, canvas: Canvas) -> None:
-        keys = [key for key in live_keys(self.screen).values() if key.binding.show]
-        tighter = (_key_line(keys, " ", unhinted) for unhinted in range(len(keys)))
-        canvas.write(
-            0, 0, first_fit(canvas.width, [Span(" "), *_key_line(keys, "  ", 0)], *tighter)
-        )
+        keys = [key for key in self.keys.values() if key.binding.show]
+        line: Line = [Span(" "), *_key_line(keys, "  ", 0)]
+        for unhinted in range(len(keys)):
+            if width_of(line) > canvas.width:
+                line = _key_line(keys, " ", unhinted)
+        canvas.write(0, 0, line)
 
 
 def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: int) -> Line:

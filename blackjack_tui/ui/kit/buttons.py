@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.colours import AUTO, Colour
 from blackjack_tui.ui.kit.drawing import KeyDrawing
-from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
+from blackjack_tui.ui.kit.live_keys import LiveKey, press
 
 _NARROWEST, _WIDEST_SMALL = 3, 8
 
@@ -55,11 +55,10 @@ class Buttons(KeyDrawing):
 
     def show(self, buttons: Sequence[KeyButton], context: object = None) -> None:
         self.buttons, self.context = buttons, context
-        self.redraw()
+        self.screen.refresh_bindings()
 
     def paint(self, canvas: Canvas) -> None:
-        live = live_keys(self.screen)
-        faces = [face_of(button, live) for button in self.buttons]
+        faces = [face_of(button, self.keys) for button in self.buttons]
         room, widest = canvas.width - len(faces) - 1, 14 if canvas.width < 100 else 20
         if canvas.height >= 3 and any(face.button.small for face in faces):
             faces, widest = [face._replace(hint_below=True) for face in faces], widest - 3

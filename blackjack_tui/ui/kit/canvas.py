@@ -1,8 +1,7 @@
 """A grid of cells to paint on. Text is only ever text here: nothing is parsed as markup."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
-from operator import ne
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -89,6 +88,7 @@ class Canvas:
         self.flat = False
         self.clickables: list[tuple[Region, str]] = []
         self._pixels = [[paper] * width for _ in range(2 * height)]
+        self._strips: dict[int, Strip] = {}
         self._text = [[" "] * width for _ in range(height)]
         self._inks: list[list[_Ink | None]] = [[None] * width for _ in range(height)]
 
@@ -160,50 +160,40 @@ class Canvas:
         areas = reversed(self.clickables)
         return next((action for area, action in areas if area.contains(x, y)), None)
 
-    def changed_since(self, old: "Canvas") -> Region | None:
-        rows = [y for y in range(self.height) if self._planes(y) != old._planes(y)]
-        if not rows:
-            return None
-        left, right = self.width, 0
-        for y in rows:
-            for ours, theirs in zip(self._planes(y), old._planes(y), strict=True):
-                if ours != theirs:
-                    differ = list(map(ne, ours, theirs))
-                    left = min(left, differ.index(True))
-                    right = max(right, self.width - differ[::-1].index(True))
-        # One more on each side, for the other half of a wide character.
-        left, right = max(left - 1, 0), min(right + 1, self.width)
-        return Region(left, rows[0], right - left, rows[-1] - rows[0] + 1)
+    def changed_rows(self, old: "Canvas") -> list[int]:
+        """The others keep the strips that `old` has made of them."""
+        changed = [y for y in range(self.height) if self._planes(y) != old._planes(y)]
+        self._strips = {y: strip for y, strip in old._strips.items() if y not in changed}
+        return changed
 
     def strip(self, y: int, colours: Colours) -> Strip:
-        upper, lower, text, inks = (
-            self._pixels[2 * y],
-            self._pixels[2 * y + 1],
-            self._text[y],
-            self._inks[y],
-        )
-        segments, x = [], 0
-        for (above, below, ink), run in groupby(
-            zip(upper, upper if self.flat else lower, inks, strict=True)
-        ):
-            start, x = x, x + len(list(run))
+        if y not in self._strips:
+            self._strips[y] = Strip(self._segments(y, colours), self.width)
+        return self._strips[y]
+
+    def _segments(self, y: int, colours: Colours) -> Iterator[Segment]:
+        upper, text, style = self._pixels[2 * y], self._text[y], colours.style
+        lower, x = upper if self.flat else self._pixels[2 * y + 1], 0
+        for (above, below, ink), run in groupby(zip(upper, lower, self._inks[y], strict=True)):
+            length = len(list(run))
             if ink:
-                piece = "".join(text[start:x])
-                if not piece.isascii() or len(piece) != x - start:
+                piece = "".join(text[x : x + length])
+                if not piece.isascii() or len(piece) != length:
                     # Half a wide character, left by painting over it, must not shift the row.
-                    piece = set_cell_size(piece, x - start)
-                segments.append(Segment(piece, colours.style(ink[0], above, ink[1])))
+                    piece = set_cell_size(piece, length)
+                yield Segment(piece, style(ink[0], above, ink[1]))
             else:
-                block = " " if above == below else "▀"
-                segments.append(Segment(block * (x - start), colours.style(above, below, False)))
-        return Strip(segments, self.width)
+                yield colours.pixels(above, below, length)
+            x += length
 
     def _planes(self, y: int) -> tuple[Sequence[object], ...]:
         return self._pixels[2 * y], self._pixels[2 * y + 1], self._text[y], self._inks[y]
 
     def _run(self, x: int, y: int, colours: list[Colour]) -> None:
         y -= 2 * self.top
-        start, stop = max(x, 0), min(x + len(colours), self.width)
-        if 0 <= y < 2 * self.height and start < stop:
-            self._pixels[y][start:stop] = colours[start - x : stop - x]
-            self._inks[y // 2][start:stop] = [None] * (stop - start)
+        if x < 0 or x + len(colours) > self.width:
+            x, colours = max(x, 0), colours[max(-x, 0) : max(self.width - x, 0)]
+        if 0 <= y < 2 * self.height:
+            stop = x + len(colours)
+            self._pixels[y][x:stop] = colours
+            self._inks[y // 2][x:stop] = [None] * len(colours)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
 from textual.theme import Theme
@@ -26,17 +27,24 @@ class Colours:
         variables = theme.to_color_system().generate() | theme.variables
         self._variables = {name: variables[other] for name, other in _STAND_INS.items()} | variables
         self.style = lru_cache(maxsize=2**14)(self._style)
+        self.pixels = lru_cache(maxsize=2**14)(self._pixels)
 
     def colour(self, name: Colour) -> Color:
         return Color.parse(self._variables.get(name, name))
 
-    def _style(self, ink: Colour, paper: Colour, bold: bool) -> Style:
-        if ink[0] == paper[0] == "#":
-            # Pixel art has hundreds of these, and the first frame waits for them.
-            return Style(color=ink, bgcolor=paper, bold=bold)
-        behind = self.colour(paper)
-        front = behind.get_contrast_text() if ink == AUTO else self.colour(ink)
-        return Style(color=(behind + front).rich_color, bgcolor=behind.rich_color, bold=bold)
+    def _pixels(self, above: Colour, below: Colour, length: int) -> Segment:
+        if above == below:
+            return Segment(" " * length, self.style(None, below, False))
+        return Segment("▀" * length, self.style(above, below, False))
+
+    def _style(self, ink: Colour | None, paper: Colour, bold: bool) -> Style:
+        # Pixel art has hundreds of plain colours, and the first frame waits for them.
+        behind = paper if paper.startswith("#") else self.colour(paper).rich_color
+        if ink is None or ink.startswith("#"):
+            return Style(color=ink, bgcolor=behind, bold=bold or None)
+        ground = self.colour(paper)
+        front = ground.get_contrast_text() if ink == AUTO else self.colour(ink)
+        return Style(color=(ground + front).rich_color, bgcolor=behind, bold=bold or None)
 
 
 _BY_THEME: dict[str, Colours] = {}

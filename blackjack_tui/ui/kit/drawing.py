@@ -1,6 +1,6 @@
 """The base of widgets that paint themselves, which is many times quicker than mounting parts."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 from textual import events
 from textual.geometry import Region
@@ -10,16 +10,16 @@ from textual.widget import Widget
 
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.colours import Colour, Colours, colours_of
-from blackjack_tui.ui.kit.live_keys import live_keys
+from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys
 
 
 class Drawing(Widget):
     """A clickable area's action runs on the drawing, unless it starts with `screen.` or `app.`."""
 
-    @dataclass
     class Pressed(Message):
-        drawing: "Drawing"
-        action: str
+        def __init__(self, drawing: "Drawing", action: str) -> None:
+            super().__init__()
+            self.drawing, self.action = drawing, action
 
     paper: Colour = "background"
     # What the clickable areas stand for just now. When it changes, they count as new controls.
@@ -36,14 +36,14 @@ class Drawing(Widget):
         return colours_of(self.app.current_theme)
 
     def redraw(self) -> None:
-        """Paint again, and send the terminal only the part that changed."""
+        """Paint again, and send the terminal only the rows that changed."""
         old = self._canvas
         if old is None or (old.width, old.height) != self.size:
             self.invalidate()
             return
         new = self._canvas = self._painted()
-        if changed := new.changed_since(old):
-            self.refresh(changed)
+        if changed := new.changed_rows(old):
+            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
 
     def invalidate(self) -> None:
         self._canvas = None
@@ -59,11 +59,11 @@ class Drawing(Widget):
         # A drawing has no border or padding, so Textual's own pass over styles can be skipped.
         canvas, colours = self.canvas, self.colours
         strips = [
-            canvas.strip(y, colours).crop(crop.x, crop.right)
-            if y < canvas.height
-            else Strip.blank(crop.width)
+            canvas.strip(y, colours) if y < canvas.height else Strip.blank(canvas.width)
             for y in crop.line_range
         ]
+        if crop.width != canvas.width:
+            strips = [strip.crop(crop.x, crop.right) for strip in strips]
         if self.app.no_color:
             for line_filter in self.get_line_filters():
                 strips = [
@@ -99,7 +99,10 @@ class Drawing(Widget):
 
 
 class KeyDrawing(Drawing):
-    """Shows keys, and so follows the screen's bindings."""
+    """Shows keys. Its screen finds them once for all such drawings, whenever they may change."""
 
-    def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw(), immediate=True)
+    keys: Mapping[str, LiveKey] = {}
+
+    def show_keys(self, keys: Mapping[str, LiveKey]) -> None:
+        self.keys = keys
+        self.redraw()

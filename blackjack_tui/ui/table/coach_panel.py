@@ -8,7 +8,8 @@ from blackjack_tui.study.reasons import why
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
-from blackjack_tui.ui.kit.live_keys import live_keys, press
+from blackjack_tui.ui.kit.drawing import KeyDrawing
+from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import worth
 
@@ -31,7 +32,7 @@ class Need(IntEnum):
 Row = tuple[Need, Line]
 
 
-class CoachPanel(SceneDrawing):
+class CoachPanel(SceneDrawing, KeyDrawing):
     DEFAULT_CSS = "CoachPanel { height: 1fr; }"
     paper = "panel"
 
@@ -39,8 +40,7 @@ class CoachPanel(SceneDrawing):
     quizzing = False
 
     def watch_scene(self) -> None:
-        if not (self.scene and self.scene.motion):
-            self.redraw()
+        """It is drawn again with the keys, which follow every scene that it has a word about."""
 
     def advise(self, view: TableView, advice: "Advice") -> None:
         self._answer = (view.sequence, advice)
@@ -78,7 +78,7 @@ class CoachPanel(SceneDrawing):
             canvas.write(1, y, line)
 
     def _link(self, key_id: str, label: str) -> Line:
-        key = live_keys(self.screen).get(key_id)
+        key = self.keys.get(key_id)
         return (
             [Span(f"{key.labels[0]} {label}", "text-accent", action=press(key_id))] if key else []
         )

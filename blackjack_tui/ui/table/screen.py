@@ -22,7 +22,6 @@ from blackjack_tui.ui.felt.action_bar import (
     move_state,
     moves_on_offer,
 )
-from blackjack_tui.ui.felt.finale import Finale
 from blackjack_tui.ui.felt.pacer import Pacer
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
@@ -48,6 +47,8 @@ class TableScreen(Stage):
     TableScreen #side.-coached { display: block; }
     TableScreen.-wide CoachPanel { height: 20; max-height: 100%; }
     TableScreen { background: $panel; }
+    TableScreen.-finale Felt { display: none; }
+    TableScreen.-finale Finale { display: block; }
     TableScreen SidePanel { display: none; }
     TableScreen.-wide SidePanel { display: block; }
     """
@@ -59,7 +60,6 @@ class TableScreen(Stage):
         self.game = game
         self.bets = Bets(game.view)
         self.buttons, self.side_panel = ActionBar(game.view.rules), SidePanel()
-        self.finale = Finale(timeline.header.table)
         self.coach = Coach(self, game)
         self.pacer = Pacer(self, self.show, self._reached, self._show_latest)
         # The seat that a player has picked between rounds, in place of the next to bet.
@@ -67,7 +67,13 @@ class TableScreen(Stage):
 
     def body(self) -> ComposeResult:
         side = Vertical(self.coach.panel, self.side_panel, id="side")
-        yield Horizontal(self.felt, self.finale, side)
+        with Horizontal():
+            yield self.felt
+            if self.table_rules.layers:
+                from blackjack_tui.ui.felt.finale import Finale
+
+                yield Finale(self.game.log.timeline.header.table)
+            yield side
         yield self.buttons
 
     def on_mount(self) -> None:
@@ -92,13 +98,12 @@ class TableScreen(Stage):
         if scene.busy and before.busy:
             return
         # While cards move, the buttons stay as they were, dimmed.
-        if not scene.busy:
-            view = scene.view
-            self.buttons.offer = self._offer(view)
-            self.buttons.context = self._turn
-            ended = view.phase == "over" and bool(view.rules.layers)
-            self.felt.display, self.finale.display = not ended, ended
-        self.refresh_bindings()
+        if scene.busy:
+            self.refresh_bindings()
+            return
+        self.buttons.show(self._offer(scene.view), self._turn)
+        if self.table_rules.layers:
+            self.set_class(scene.view.phase == "over", "-finale")
 
     @property
     def _turn(self) -> object:
@@ -124,18 +129,18 @@ class TableScreen(Stage):
         self.bets.follow(view)
         seat = seat_in_front(view, None if view.turn else self._seat)
         self.show(Scene(view, seat, paid=1.0, bets=self.bets.amounts, lively=True))
+        self._update_ledger()
         self.call_after_refresh(self._after_paint)
 
     def _after_paint(self) -> None:
         self.coach.think()
-        self._update_ledger()
         try:
             self.game.log.sync()
         except BadFile as problem:
             self.app.complain(problem)
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self._update_ledger)
+        self.call_later(self._update_ledger)
 
     def _update_ledger(self) -> None:
         """Not while cards move: the log already knows how they fall."""

@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.sprite import sprite
 
 
 def paint_shoe(
@@ -22,17 +23,18 @@ def paint_shoe(
     length = width - mouth - 1
     filled = math.ceil(left * length)
     cut = None if to_cut is None else min(int(to_cut * length), filled - 1)
-    for column in range(filled):
-        ink = "gold" if column == cut else "ivory" if column % 2 else "paper-shade"
-        canvas.block(x + mouth + column, y + wall, 1, height - 2 * wall, inks[ink])
+    edges = "".join("g" if n == cut else "w" if n % 2 else "i" for n in range(filled))
+    canvas.blit(x + mouth, y + wall, sprite([edges] * (height - 2 * wall), inks))
     if filled < length:
         # The weight that pushes the cards along.
         canvas.block(x + mouth + filled, y + 2, 1, height - 4, inks["steel"])
     if filled:
-        ground, lines = (inks[letter] for letter in look.cloth.back)
-        canvas.block(x, y + 2, mouth, height - 4, ground)
-        for down in range(y + 2, y + height - 2):
-            canvas.block(x + down % mouth, down, 1, 1, lines)
+        ground, lines = look.cloth.back
+        back = [
+            "".join(lines if (n + down) % 2 else ground for n in range(mouth))
+            for down in range(height - 4)
+        ]
+        canvas.blit(x, y + 2, sprite(back, inks))
 
 
 def paint_tray(canvas: Canvas, place: Region, filled: float, look: Look) -> None:

@@ -78,7 +78,7 @@ _WOODWORK = {
     (True, "16"): "#000000 #aa5500 #aa5500 #aa5500 #aa5500",
     (False, "16"): "#ffffff #aa5500 #aa5500 #aa5500 #aa5500",
 }
-_TONES = 9
+_TONES = 8
 
 
 @cache
@@ -119,15 +119,7 @@ class Look(NamedTuple):
     @property
     def felt(self) -> list[Colour]:
         """From the rim to the middle."""
-        cloth = self.cloth
-        if self.depth == "16":
-            return [cloth.plain_16]
-        if self.depth == "256":
-            return cloth.dark_256 if self.dark else cloth.light_256
-        rim, lit = cloth.dark if self.dark else cloth.light
-        if self.flat:
-            return [blend(rim, lit, 0.6)]
-        return [blend(rim, lit, tone / (_TONES - 1)) for tone in range(_TONES)]
+        return _felt(self)
 
     @property
     def woodwork(self) -> list[Colour]:
@@ -176,6 +168,19 @@ class Look(NamedTuple):
 
     def glass(self, colour: Colour) -> Colour:
         return blend(colour, "#ffffff", 0.14) if self.depth == "true" else self.inks["dark-steel"]
+
+
+@cache
+def _felt(look: Look) -> list[Colour]:
+    cloth = look.cloth
+    if look.depth == "16":
+        return [cloth.plain_16]
+    if look.depth == "256":
+        return cloth.dark_256 if look.dark else cloth.light_256
+    rim, lit = cloth.dark if look.dark else cloth.light
+    if look.flat:
+        return [blend(rim, lit, 0.6)]
+    return [blend(rim, lit, tone / (_TONES - 1)) for tone in range(_TONES)]
 
 
 def look_of(app: Shell, table: str) -> Look:

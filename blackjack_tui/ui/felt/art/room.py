@@ -24,7 +24,10 @@ def _inset(y: int, height: int, corner: tuple[int, int], ring: int) -> int | Non
 
 
 def _lamp(y: int, width: int, height: int, share: float) -> int:
-    """Half the width, on one row, of a pool of light that takes in this share of the table."""
+    """Half the width, on one row, of a pool of light that takes in this share of the table.
+
+    Both pixels of a cell get the same, which halves what the terminal is sent.
+    """
     off_centre = (y - 0.42 * height) / (0.85 * height * share)
     return round(0.66 * width * share * max(0, 1 - off_centre**2) ** 0.5)  # type: ignore[no-any-return]
 
@@ -43,7 +46,7 @@ def room(
     for y in range(height):
         half = [felt[0]] * middle
         for tone, colour in enumerate(felt[1:], 1):
-            lit = min(middle, _lamp(y, width, height, 1 - tone / (len(felt) + 2)))
+            lit = min(middle, _lamp(y - y % 2, width, height, 1 - tone / (len(felt) + 2)))
             half[middle - lit :] = [colour] * lit
         for ring in reversed(range(len(rings))):
             inset = _inset(y, height, corner, ring)
