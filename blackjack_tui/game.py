@@ -1,7 +1,7 @@
 """The headless game that every front end drives."""
 
 import operator
-import secrets
+import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -31,7 +31,7 @@ from blackjack_tui.tables.values import with_changes
 
 def fresh_seed() -> int:
     # No more bits than a program that reads JSON numbers as doubles can keep.
-    return secrets.randbits(53)
+    return int.from_bytes(os.urandom(7)) >> 3
 
 
 class Game:

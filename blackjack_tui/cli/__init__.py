@@ -29,6 +29,7 @@ _COMMANDS = {
     "chart": "analysis",
     "simulate": "simulate",
 }
+_OBJECTS_AT_START = 500_000
 _COMPLETE = "_BLACKJACK_COMPLETE"
 
 
@@ -64,8 +65,8 @@ def blackjack(context: click.Context) -> None:
 
 def main() -> None:
     prepare_streams()
-    # Start-up makes many objects and next to no garbage: collecting so often costs a tenth of it.
-    gc.set_threshold(50_000)
+    # Start-up makes many objects and next to no garbage: collecting as usual costs a tenth of it.
+    gc.set_threshold(_OBJECTS_AT_START)
     status = _run()
     if threading.active_count() > 1:
         # Python would wait for work that nobody wants now, such as the kernel being compiled.

@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import gc
 import io
 import locale
 import os
@@ -19,6 +20,7 @@ from blackjack_tui.words.glyphs import STAND_IN
 
 # Seconds that a tidy exit may take once the process is told to end.
 _GRACE = 2.0
+_STARTING = 1.0
 
 
 def run_app(
@@ -41,8 +43,16 @@ def run_app(
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), stop)
     # On a loop of our own, since `asyncio.run` would wait for background work to end.
-    app.run(loop=asyncio.new_event_loop())
+    loop = asyncio.new_event_loop()
+    loop.call_later(_STARTING, _collect_garbage_again)
+    app.run(loop=loop)
     return signalled[0] if signalled else app.return_code or 0
+
+
+def _collect_garbage_again() -> None:
+    """Once start-up is over, and never through what has been made so far."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _fall_back_to_ascii(stream: TextIO | None) -> bool:

@@ -121,7 +121,7 @@ def figures(folder):
     for size in SIZES:
         at = "{}x{}:".format(*size)
         bare, new = side_by_side(
-            partial(first_frame, BARE, size), partial(first_frame, TABLE, size), times=11
+            partial(first_frame, BARE, size), partial(first_frame, TABLE, size), times=15
         )
         yield ratio(f"{at} launch, against a bare app", new, bare, 1.6)
         bare, table, coached = key_to_paint(size)
@@ -134,7 +134,7 @@ def figures(folder):
 
     resuming = [*TABLE, "--log", game_of(folder, 10_000)]
     new, resumed = side_by_side(
-        partial(first_frame, TABLE), partial(first_frame, resuming), times=11
+        partial(first_frame, TABLE), partial(first_frame, resuming), times=15
     )
     yield ratio("resuming 10,000 rounds, against a new game", resumed, new, 2)
     log = folder / "ui.jsonl"

@@ -5,7 +5,6 @@ from textual.reactive import var
 
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import room
-from blackjack_tui.ui.felt.flights import paint_flights
 from blackjack_tui.ui.felt.layout import Layout, layout_for
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas
@@ -58,4 +57,6 @@ class Band(SceneDrawing):
         canvas.lay(room(look, layout.width, 2 * layout.height, layout.corner, layout.scale.rail))
         self.paint_band(canvas, scene, layout, look)
         if scene.motion:
+            from blackjack_tui.ui.felt.flights import paint_flights
+
             paint_flights(canvas, scene, scene.motion, layout, look)

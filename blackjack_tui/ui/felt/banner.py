@@ -5,9 +5,8 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import card_span
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
-from blackjack_tui.ui.felt.flights import MOMENTS
 from blackjack_tui.ui.felt.layout import Layout
-from blackjack_tui.ui.felt.scene import Scene
+from blackjack_tui.ui.felt.scene import MOMENTS, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of, wrap
 from blackjack_tui.words import costume, outcome, rules
 from blackjack_tui.words.banter import remark

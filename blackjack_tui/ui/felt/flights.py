@@ -21,7 +21,7 @@ from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.words.costume import worn
 
 # A moment's word, and its two inks.
-MOMENTS = {
+_HEADLINES = {
     "blackjack": ("BLACKJACK!", "gold", "orange"),
     "double": ("DOUBLE WIN!", "mint", "cyan"),
     "bust": ("DEALER BUST!", "ivory", "coral"),
@@ -130,7 +130,7 @@ def _costume(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look:
 
 
 def _moment(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Look) -> None:
-    word, *inks = MOMENTS[motion.what]
+    word, *inks = _HEADLINES[motion.what]
     middle, progress = (
         Offset(layout.width // 2, layout.banner.start + layout.banner.stop),
         motion.progress,

@@ -1,6 +1,6 @@
 """What the table's widgets draw."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -8,6 +8,7 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.log.replay import Secrets
 
 Moment = Literal["blackjack", "double", "bust"]
+MOMENTS = get_args(Moment)
 Happening = Literal["sweep", "shuffle", "deal", "turn", "stake", "pay", "undress", "dress"] | Moment
 
 

@@ -9,8 +9,9 @@ from blackjack_tui.ui.page import Page
 class Stage(Page):
     # Containers that are wholly covered are hidden, or Textual would paint them for every frame.
     DEFAULT_CSS = """
-    Stage > Horizontal { height: 1fr; visibility: hidden; }
-    Stage > Horizontal > * { visibility: visible; }
+    Stage > Horizontal { height: 1fr; }
+    Stage > Horizontal, Stage Felt, Stage Vertical { visibility: hidden; }
+    Stage Drawing, Stage Notes { visibility: visible; }
     """
 
     def __init__(self, scene: Scene, heading: str, table: str) -> None:

@@ -8,12 +8,20 @@ from textual.screen import Screen
 
 
 class LiveKey(NamedTuple):
-    """`labels` are its keys as a player would write them."""
+    """`bindings` has one for each of its keys."""
 
-    binding: Binding
+    bindings: list[Binding]
     node: DOMNode
     enabled: bool
-    labels: list[str]
+
+    @property
+    def binding(self) -> Binding:
+        return self.bindings[0]
+
+    @property
+    def labels(self) -> list[str]:
+        """Its keys, as a player would write them."""
+        return list(map(self.node.app.get_key_display, self.bindings))
 
     async def run(self) -> None:
         await self.node.app.run_action(self.binding.action, self.node)
@@ -24,8 +32,7 @@ def live_keys(screen: Screen[Any]) -> dict[str, LiveKey]:
     found: dict[str, LiveKey] = {}
     for node, binding, enabled, _ in screen.active_bindings.values():
         if binding.id:
-            live = found.setdefault(binding.id, LiveKey(binding, node, enabled, []))
-            live.labels.append(screen.app.get_key_display(binding))
+            found.setdefault(binding.id, LiveKey([], node, enabled)).bindings.append(binding)
     nodes = [screen.focused, screen] if screen.focused else [screen]
     declared = (each.id for node in nodes for each in node.BINDINGS if isinstance(each, Binding))
     return {name: found[name] for name in declared if name in found}

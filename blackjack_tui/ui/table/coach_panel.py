@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.counting import SYSTEMS, judging_of, players_count, signed
-from blackjack_tui.study.reasons import why
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
@@ -122,6 +121,8 @@ def _figure(name: str, figure: str, width: int) -> Line:
 
 
 def _advice_rows(view: TableView, advice: "Advice", width: int) -> Iterator[Row]:
+    from blackjack_tui.study.reasons import why
+
     values = advice.values
     low, high = min(*values.values(), 0), max(values.values())
     widest = max(len(move_label(view, move) + worth(view, values[move])) for move in values)

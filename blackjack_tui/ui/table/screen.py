@@ -165,7 +165,7 @@ class TableScreen(Stage):
             state = move_state(view, Move(str(parameters[0])))
             return state and only_if(ready)
         if action in _BETTING:
-            human = not view.seats[self._seat].bot
+            human = not view.seats[self.scene.seat].bot
             return view.rules.betting and only_if(ready and human and view.phase == "betting")
         match action:
             case "next_seat" | "seat":

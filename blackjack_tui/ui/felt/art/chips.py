@@ -125,6 +125,7 @@ def ring(width: int, height: int, line: Colour, floor: Colour) -> Sprite:
     return sprite(rows, {"x": line, "o": floor})
 
 
+@cache
 def disc(worth: int, look: Look) -> Sprite:
     """A chip from straight above, three rows high, with room for its worth across the middle."""
     inks = chip_inks(worth, look)

@@ -1,40 +1,43 @@
 """The shoe and the discard tray."""
 
 import math
+from functools import cache
 
 from textual.geometry import Region
 
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.kit.canvas import Canvas
-from blackjack_tui.ui.kit.sprite import sprite
+from blackjack_tui.ui.kit.sprite import Sprite, overlaid, sprite
 
 
 def paint_shoe(
     canvas: Canvas, place: Region, left: float, to_cut: float | None, look: Look
 ) -> None:
     """Seen from above, with its mouth to the left. Both amounts are shares of a full shoe."""
-    inks, (x, row, width, rows) = look.inks, place
-    y, height = 2 * row, 2 * rows
-    wall = 2 if look.flat else 1
-    canvas.tint(x - 1, y + 1, width, height, look.shadow)
-    canvas.block(x, y, width, height, inks["screen"])
-    canvas.block(x + 1, y + wall, width - 2, height - 2 * wall, inks["charcoal"])
-    mouth = max(2, width // 5)
-    length = width - mouth - 1
+    x, y, width, height = place.x, 2 * place.y, place.width, 2 * place.height
+    length = width - _mouth(width) - 1
     filled = math.ceil(left * length)
     cut = None if to_cut is None else min(int(to_cut * length), filled - 1)
+    canvas.tint(x - 1, y + 1, 1, height, look.shadow)
+    canvas.tint(x, y + height, width - 1, 1, look.shadow)
+    canvas.blit(x, y, _shoe(width, height, filled, cut, look))
+
+
+def _mouth(width: int) -> int:
+    return max(2, width // 5)
+
+
+@cache
+def _shoe(width: int, height: int, filled: int, cut: int | None, look: Look) -> Sprite:
+    """`filled` columns of cards, and behind them the weight that pushes them along."""
+    mouth, wall = _mouth(width), 2 if look.flat else 1
     edges = "".join("g" if n == cut else "w" if n % 2 else "i" for n in range(filled))
-    canvas.blit(x + mouth, y + wall, sprite([edges] * (height - 2 * wall), inks))
-    if filled < length:
-        # The weight that pushes the cards along.
-        canvas.block(x + mouth + filled, y + 2, 1, height - 4, inks["steel"])
+    inside = f"{'d' * mouth}{edges}t".ljust(width, "d")[1 : width - 1]
+    rows = overlaid(["n" * width] * height, [inside] * (height - 2 * wall), 1, wall)
     if filled:
-        ground, lines = look.cloth.back
-        back = [
-            "".join(lines if (n + down) % 2 else ground for n in range(mouth))
-            for down in range(height - 4)
-        ]
-        canvas.blit(x, y + 2, sprite(back, inks))
+        weave = "".join(look.cloth.back) * mouth
+        rows = overlaid(rows, [weave[y % 2 :][:mouth] for y in range(height - 4)], 0, 2)
+    return sprite(rows, look.inks)
 
 
 def paint_tray(canvas: Canvas, place: Region, filled: float, look: Look) -> None:

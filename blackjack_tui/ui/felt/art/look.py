@@ -78,7 +78,7 @@ _WOODWORK = {
     (True, "16"): "#000000 #aa5500 #aa5500 #aa5500 #aa5500",
     (False, "16"): "#ffffff #aa5500 #aa5500 #aa5500 #aa5500",
 }
-_TONES = 8
+_TONES = 7
 
 
 @cache
