@@ -29,6 +29,7 @@ from tests.helpers import answers, blackjack, played
         ("s18 against ace", "A 7", "A"),
         ("11 versus 1", "6 5", "A"),
         ("pair of 8s v A", "8 8", "A"),
+        ("pair 55 v 6", "5 5", "6"),
         ("pair of aces v 6", "A A", "6"),
         ("A♠7♥ v 9d", "AS 7H", "9D"),
         ("a-7 v 9", "A 7", "9"),
@@ -49,7 +50,12 @@ def test_the_cards_for_a_total_make_that_total():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("soft 9", "not a total"), ("hard 25", "not a total"), ("16 2", "'16' is not a card")],
+    [
+        ("soft 9", "not a total"),
+        ("hard 25", "not a total"),
+        ("16 2", "'16' is not a card"),
+        ("pair of A2", "not a pair"),
+    ],
 )
 def test_what_is_no_hand(text, cause):
     with pytest.raises(InvalidInput, match=cause):
@@ -137,7 +143,9 @@ def test_another_programs_name_for_a_rule_points_to_ours(key, meant):
         parse_assignments([f"{key}=true"])
 
 
-@pytest.mark.parametrize("text", ["6D H17 DAS LS", "6 decks, h17, das", "6D/H17/DAS", "h17 4.5/6"])
+@pytest.mark.parametrize(
+    "text", ["6D H17 DAS LS", "6 decks, h17, das", "6D/H17/DAS", "6D/H17/3:2/75%", "h17 4.5/6"]
+)
 def test_a_table_in_shorthand(text):
     assert find_table(text).rules == Rules(hit_soft_17=True)
 
@@ -154,6 +162,7 @@ def test_a_table_with_every_kind_of_shorthand():
         penetration=0.6,
     )
     assert find_table("8D ENHC no DAS").rules.surrender == "none"
+    assert parse_assignments(["ES", "ENHC"]) == parse_assignments(["ENHC", "surrender=early"])
 
 
 @pytest.mark.parametrize(

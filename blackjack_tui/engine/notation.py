@@ -9,7 +9,7 @@ from blackjack_tui.text import quoted
 
 _AGAINST = re.compile(r"versus|against|vs?\.?", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:(hard|h)|(soft|s))? ?(\d{1,2})")
-_PAIR = re.compile(r"pair (?:of )?(\w+?)'?s?")
+_PAIR = re.compile(r"pair (?:of )?(10|[2-9atjqk]|ace|ten|jack|queen|king)(?:'?s|\1)?")
 _SOFT_TOTALS, _HARD_TOTALS = range(12, 22), range(4, 22)
 
 
@@ -37,6 +37,8 @@ def parse_hand(text: str) -> WrittenHand:
     words = " ".join(text.lower().split())
     if pair := _PAIR.fullmatch(words):
         return WrittenHand(parse_cards(pair[1]) * 2)
+    if words.startswith("pair"):
+        raise InvalidInput(f"{quoted(words)} is not a pair. Write one like 88, or pair of 8s.")
     total = _TOTAL.fullmatch(words)
     # A bare number over 21 is no total, so it can only be two cards, like 88.
     if total and (total[1] or total[2] or int(total[3]) <= 21):

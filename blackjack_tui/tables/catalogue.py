@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.storage import places
 from blackjack_tui.storage.files import os_errors_as_bad_file, write_atomically
-from blackjack_tui.tables.shorthand import parse_shorthand
+from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.tables.table_file import (
     BUILT_IN,
     Table,
@@ -65,7 +65,9 @@ def find_table(wanted: str) -> Table:
     except InvalidInput as fault:
         raise InvalidInput(f"{missing} {fault}") from fault
     if changes:
-        return Table(key, clean_name(wanted[:MAX_NAME]), "", with_changes(Rules(), changes))
+        return Table(
+            key, clean_name(wanted[:MAX_NAME]), "", with_changes(Rules(), with_implied(changes))
+        )
     if in_folder:
         return read_table(path)
     raise InvalidInput(f"{missing} {suggestion(key, [*BUILT_IN, *saved])}")

@@ -44,7 +44,8 @@ def parse_shorthand(text: str) -> dict[str, object] | None:
     """The rules that it names, not yet checked; None if no word of it is shorthand."""
     spelt = re.sub(r"(?<=\d)[ -]?DECKS?\b", "D", text.upper())
     spelt = re.sub(r"\bNO[ -]?(?=DAS|RSA|HSA)", "N", spelt)
-    words = re.findall(r"[^\s,;]+", re.sub(r"(?<!\d)/|/(?!\d)", " ", spelt))
+    # A slash parts two words, except between two bare numbers.
+    words = re.findall(r"(?<![\w:.])[\d.]+/\d+(?![\w:%.])|[^\s,;/]+", spelt)
     rules = {word: _rule_in(word) for word in words}
     if not any(rules.values()):
         return None
@@ -55,7 +56,9 @@ def parse_shorthand(text: str) -> dict[str, object] | None:
         key, value = rule
         if changes.setdefault(key, value) != value:
             raise InvalidInput(f"{quoted(text)} sets {key} twice.")
-    if changes.get("hole_card") == "none":
-        # The default, late surrender, needs a hole card to peek at.
-        changes.setdefault("surrender", "none")
     return changes
+
+
+def with_implied(changes: dict[str, object]) -> dict[str, object]:
+    """The default, late surrender, needs a hole card to peek at."""
+    return {"surrender": "none", **changes} if changes.get("hole_card") == "none" else changes

@@ -13,8 +13,8 @@ from msgspec import Struct, structs
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.storage.files import read_text
-from blackjack_tui.tables.shorthand import parse_shorthand
-from blackjack_tui.tables.values import as_written, rule_key, rule_value, with_changes
+from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
+from blackjack_tui.tables.values import MAX_VALUE, as_written, rule_key, rule_value, with_changes
 from blackjack_tui.text import MAX_NAME, clean_name, printable, quoted, suggestion
 
 BUILT_IN = ("vegas", "downtown", "single-deck", "european", "endless", "simple", "strip")
@@ -53,14 +53,17 @@ def read_table(path: Path) -> Table:
 def _parse_table(path: Path, source: str) -> Table:
     entries: dict[str, object] = {}
     base = Rules()
-    for number, written, value in _entries(path, re.split(r"\r\n?|\n", source)):
+    lines = re.split(r"\r\n?|\n", source)
+    for number, written, value in _entries(path, lines):
         try:
+            if written.lower() in _WORDS and not isinstance(value, str):
+                value = _bare_words(lines[number - 1].partition("=")[2])
             if isinstance(value, dict):
                 raise InvalidInput(f"{_ONLY_ENTRIES}, and no section like {quoted(written)}.")
             key = rule_key(written, also=_WORDS)
             if key in entries:
                 raise InvalidInput(f"{key} is set twice.")
-            entries[key] = _checked(key, value if isinstance(value, str) else as_written(value))
+            entries[key] = _checked(key, _as_text(value))
             if key == "base":
                 base = _base_rules(str(value))
         except InvalidInput as error:
@@ -77,7 +80,13 @@ def _parse_table(path: Path, source: str) -> Table:
 
 def _base_rules(name: str) -> Rules:
     changes = parse_shorthand(name)
-    return with_changes(Rules(), changes) if changes else built_in(name).rules
+    return with_changes(Rules(), with_implied(changes)) if changes else built_in(name).rules
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, Decimal) and abs(value.adjusted()) < MAX_VALUE:
+        return f"{value:f}"
+    return value if isinstance(value, str) else as_written(value)
 
 
 def _checked(key: str, text: str) -> object:
@@ -87,13 +96,10 @@ def _checked(key: str, text: str) -> object:
 
 
 def _read_toml(source: str) -> dict[str, object] | None:
-    """Fractions stay as text, so that 2.000 can be refused as too easily misread."""
+    """Fractions keep their digits, so that 2.000 can be refused as too easily misread."""
 
-    def plain(number: str) -> str:
-        return f"{Decimal(number):f}" if len(number.lower().partition("e")[2]) < 4 else number
-
-    with suppress(ValueError, RecursionError):
-        return tomllib.loads(source, parse_float=plain)
+    with suppress(ValueError, ArithmeticError, RecursionError):
+        return tomllib.loads(source, parse_float=Decimal)
     return None
 
 
@@ -131,9 +137,13 @@ def _forgiven(line: str) -> dict[str, object]:
         raise InvalidInput(f"The quotes or backslashes in {quoted(text)} are wrong.")
     if curly := re.fullmatch(r"[“‘](.*)[”’]\s*(#.*)?", text):
         return {key: curly[1]}
-    # In a name, only a # that stands alone before words starts a comment: Table #1 is whole.
-    comment = r"(?:^|\s)#(?:\s+(?!\d)|$)" if key.lower() in ("name", "description") else "#"
-    return {key: re.split(comment, text)[0].strip().strip("“”‘’")}
+    bare = _bare_words(text) if key.lower() in _WORDS else text.partition("#")[0]
+    return {key: bare.strip().strip("“”‘’")}
+
+
+def _bare_words(text: str) -> str:
+    """Up to any comment. A # before a number, as in Table #1, starts none."""
+    return re.split(r"(?:^|\s)#(?!\d|\s\d+\s*(?:#|$))", text.strip())[0].strip()
 
 
 def as_toml(name: str, rules: Rules) -> str:

@@ -9,7 +9,7 @@ from msgspec import structs
 from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, check_value
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.tables.shorthand import parse_shorthand
+from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.text import quoted, suggestion
 
 _YES = ("true", "yes", "on", "y", "1")
@@ -88,7 +88,8 @@ def _fraction(text: str) -> Fraction | None:
 
 
 def _share(key: str, text: str) -> object:
-    share = _fraction(text)
+    # Like 60-75, those would be a range.
+    share = None if re.search(r"to|:|(?<!e)-", text) else _fraction(text)
     if share is None:
         return text
     if 1 < share <= 90 and re.fullmatch(r"[\d.,]+", text):
@@ -105,15 +106,17 @@ def with_changes(rules: Rules, changes: Mapping[str, object]) -> Rules:
 def parse_assignments(assignments: Iterable[str]) -> dict[str, object]:
     """From flags like `decks=2` or `H17`. The last of a key wins."""
     changes: dict[str, object] = {}
+    in_shorthand = False
     for assignment in assignments:
         key, equals, text = assignment.partition("=")
         if not equals:
             if not (short := parse_shorthand(key)):
                 raise InvalidInput(f"Write a rule as KEY=VALUE, like decks=2, not {quoted(key)}.")
             changes |= short
+            in_shorthand = True
         else:
             changes[rule_key(key)] = text
-    return changes
+    return with_implied(changes) if in_shorthand else changes
 
 
 def as_written(value: object) -> str:

@@ -3,7 +3,7 @@
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.words import costume
 
-_GREETINGS = "Welcome! I have oiled my elbows just for you."
+_GREETING = "Welcome! I have oiled my elbows just for you."
 _ALWAYS = {
     "blackjack": (
         "Blackjack! I would clap, but I clang.",
@@ -12,7 +12,7 @@ _ALWAYS = {
         "I shall tell the toaster about this one.",
     ),
     "double": (
-        "Twice the chips! I counted them twice.",
+        "One card, and what a card!",
         "Bold. I like bold.",
         "You doubled, and so did my admiration.",
     ),
@@ -28,7 +28,7 @@ _NOW_AND_THEN = {
     "dealer blackjack": ("Sorry! It surprised me too.", "That one was the shoe's idea."),
     "win": (
         "Nicely done!",
-        "These chips like you better anyway.",
+        "The cards like you better anyway.",
         "Beep beep! That is robot for hooray.",
         "I enjoyed that, and I lost.",
     ),
@@ -39,7 +39,7 @@ _NOW_AND_THEN = {
     ),
     "lose": (
         "The cards can be so rude.",
-        "I will keep these warm for you.",
+        "I did not enjoy that either.",
         "That shoe has no manners.",
     ),
 }
@@ -53,7 +53,7 @@ def remark(view: TableView) -> str:
     if view.dealer.layers_sold:
         return costume.banter(view)
     if view.round == 0:
-        return _GREETINGS
+        return _GREETING
     played = [seat for seat in view.humans if seat.outcome]
     if not played or view.phase == "over":
         return ""

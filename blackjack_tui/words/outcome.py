@@ -67,6 +67,10 @@ def in_brief(view: TableView, seat: SeatView) -> str:
         return f"bust {hands[0].total}" if len(hands) == 1 else ours
     natural = view.rules.dealer_has_natural(dealer.cards)
     theirs = "blackjack" if natural else "bust" if dealer.bust else str(dealer.total)
+    if hands[0].natural and natural:
+        return "both blackjack"
+    if seat.insured and natural:
+        return "insurance pays"
     return f"{'double ' if len(hands) == 1 and hands[0].doubled else ''}{ours} v {theirs}"
 
 

@@ -27,6 +27,7 @@ from blackjack_tui.ui.felt.dealer_panel import DealerPanel
 from blackjack_tui.ui.felt.flights import paint_flights
 from blackjack_tui.ui.felt.hands_panel import HandsPanel
 from blackjack_tui.ui.felt.layout import SCALES, layout_for
+from blackjack_tui.ui.felt.payout import insurance_on
 from blackjack_tui.ui.felt.places import spot_places
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.felt.script import script
@@ -139,7 +140,7 @@ def test_every_beat_of_any_round_can_be_painted(random, size, flat):
     for _ in range(8):
         if game.view.phase == "over":
             break
-        shown = Scene(game.view, paid=1.0, lively=True)
+        shown = Scene(game.view, payout=1.0, lively=True)
         frames.clear()
         game.play(random_command(game.view, random))
         beats = list(script(shown, frames, pace=1.7))
@@ -182,7 +183,8 @@ def test_only_a_great_win_has_a_moment(moves, cards, moment):
 def test_the_balance_counts_up_from_exactly_what_it_was():
     table = played("deal 25", cards="A 9 K 9").view
     shown = [
-        text_in(painted([BalanceBar], Scene(table, paid=paid), FELTS[1])[0]) for paid in (0, 1)
+        text_in(painted([BalanceBar], Scene(table, payout=payout), FELTS[1])[0])
+        for payout in (0, 1)
     ]
     assert [text.split()[-1] for text in shown] == [money(97_500), money(103_750)]
 
@@ -228,3 +230,12 @@ def test_the_robot_gives_no_hidden_card_away_and_is_often_quiet(random):
             game.play(random_command(game.view, random))
         if (state := game.log.timeline.state).hole:
             assert remark(view(with_another_hole_card(state, random))) == remark(game.view) == ""
+
+
+@pytest.mark.parametrize(("hole", "stands"), [("K", True), ("5", False)])
+def test_insurance_stays_on_the_table_unless_play_goes_on(hole, stands):
+    game, frames = played("deal 10", cards=f"T A 9 {hole}"), []
+    game.log.subscribe(frames.extend)
+    game.play("insure")
+    shown = [insurance_on(frame.view, frame.view.seat.spots[0], 0) for frame in frames]
+    assert shown == [500] * (len(frames) - 1) + [500 if stands else 0]

@@ -127,7 +127,7 @@ async def test_totals_and_results_never_show_ahead_of_the_cards(monkeypatch):
         await player.press("s")
         assert read_log(player.screen.game.log.path).timeline.state.phase == "betting"
         await player.sees("$1,005")
-        while player.screen.pacer.playing:
+        while player.screen.scene.busy:
             await player.pilot.pause(0.05)
     steps = [(len(s.view.dealer.cards), s.view.seats[0].outcome) for s in shown]
     assert list(dict.fromkeys(steps)) == [(1, None), (2, None), (3, None), (3, "win")]
@@ -139,9 +139,9 @@ async def test_totals_and_results_never_show_ahead_of_the_cards(monkeypatch):
 async def test_input_during_an_animation_finishes_it_and_is_no_move(endless_motion, mouse):
     async with playing(at_table("deal", cards="2 T 3 9 2 2"), animate=True) as player:
         await (player.click("Hit") if mouse else player.press("h"))
-        assert player.screen.pacer.playing
+        assert player.screen.scene.busy
         await (player.click("Hit") if mouse else player.press("h"))
-        assert (player.screen.pacer.playing, len(player.view.hand.cards)) == (False, 3)
+        assert (player.screen.scene.busy, len(player.view.hand.cards)) == (False, 3)
 
 
 async def test_a_held_key_makes_no_second_bet_and_plays_no_second_hand(hurried):
@@ -269,7 +269,7 @@ async def test_a_key_that_is_no_move_cuts_motion_short_and_does_its_job(
     async with playing(at_table("deal", cards=WIN), animate=True) as player:
         table = player.screen
         await player.press("s", key)
-        assert (table.pacer.playing, heading in player.lines[0]) == (False, True)
+        assert (table.scene.busy, heading in player.lines[0]) == (False, True)
 
 
 async def test_the_first_chip_at_a_new_table_is_the_bet_and_later_ones_add():
@@ -337,3 +337,12 @@ async def test_strip_states_its_goal_and_a_robot_that_lost_nothing_does_not_dres
         assert "Goal: win its money" in player.text
         await player.press("4", "4", "space", "h")
         assert "keeps its costume" in player.text
+
+
+async def test_after_a_refused_deal_the_same_person_is_still_being_asked():
+    async with playing(at_table(players=["Ann", "Bob"])) as player:
+        await player.press("0", "enter", "0", "enter", "3")
+        assert ("Bob, place your bet" in player.text, player.screen.bets.amounts) == (
+            True,
+            (0, 2500),
+        )

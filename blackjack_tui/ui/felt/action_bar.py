@@ -32,7 +32,9 @@ _COLOURS = {
     Move.INSURE: "purple",
     Move.DECLINE: "green",
 }
-_WIDEST, _SIDE_PANEL, _DISC = 96, 32, 7
+# The columns that a wide screen keeps beside the felt.
+SIDE_PANEL = 32
+_WIDEST, _DISC = 96, 7
 
 
 class Offer(NamedTuple):
@@ -96,7 +98,7 @@ class ActionBar(KeyDrawing):
         live, offer = self.keys, self.offer
         width = min(canvas.width - 1, _WIDEST)
         safe = width * 3 // 8 if width > 70 else width // 3
-        under_felt = canvas.width - (_SIDE_PANEL if self.screen.has_class("-wide") else 0)
+        under_felt = canvas.width - (SIDE_PANEL if self.screen.has_class("-wide") else 0)
         left = (under_felt - (width if self._right_side else safe)) // 2 + 1
         _paint_row(canvas, left, safe, safe, offer.safe, live)
         _paint_row(canvas, left + safe, width - safe, (width - safe) // 3, offer.others, live)

@@ -6,7 +6,7 @@ from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
-from blackjack_tui.ui.felt.layout import Layout
+from blackjack_tui.ui.felt.layout import ROOM_FOR_A_PLATE, Layout
 from blackjack_tui.ui.felt.payout import collected
 from blackjack_tui.ui.felt.places import spot_places
 from blackjack_tui.ui.felt.scene import Scene
@@ -46,9 +46,9 @@ def _purses(scene: Scene, seat: SeatView) -> list[str]:
     if not scene.view.rules.betting:
         return [tally(seat.tally), "-".join(map(str, seat.tally))]
     balance = seat.balance
-    if scene.paid is not None and scene.paid < 1 and seat.outcome:
+    if scene.payout is not None and scene.payout < 1 and seat.outcome:
         returned = seat.net + seat.staked
-        balance += int(returned * collected(scene.paid)) // DOLLAR * DOLLAR - returned
+        balance += int(returned * collected(scene.payout)) // DOLLAR * DOLLAR - returned
     return [money(balance), money(balance).replace(",", "")]
 
 
@@ -70,7 +70,9 @@ def _plate(
         *([*whole, Span("  "), *more] for more in _dealers_purse(scene.view, look)),
         whole,
     ):
-        if width_of(line) <= width and (rows == 1 or len(scene.view.seats) == 1 or width > 22):
+        if width_of(line) <= width and (
+            rows == 1 or len(scene.view.seats) == 1 or width + 1 >= ROOM_FOR_A_PLATE
+        ):
             return [line]
     [purse] = first_fit(width, *([each] for each in purses))
     if rows == 1:

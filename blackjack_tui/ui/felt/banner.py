@@ -14,7 +14,8 @@ from blackjack_tui.words.moves import insurance_question
 
 # Ink and paper. An ordinary loss is quiet.
 _PLATES = {"win": ("black", "gold"), "lose": ("ivory", "screen"), "tie": ("black", "ivory")}
-_ROWS_FOR_A_TALL_PLATE = 4
+_ROWS_FOR_A_TALL_PLATE = 3
+_ROOM_FOR_SPACED_LETTERS = 82
 
 
 class Banner(Band):
@@ -38,16 +39,18 @@ class Banner(Band):
         if said and len(news) < len(rows) and len(said) + 2 <= width:
             _paint_bubble(canvas, said, layout, look)
             rows = rows[1:]
-        if news == plate and len(plate) == 1 and len(rows) >= _ROWS_FOR_A_TALL_PLATE - 1:
+        if news == plate and len(plate) == 1 and len(rows) >= _ROWS_FOR_A_TALL_PLATE:
             _paint_tall_plate(canvas, rows, plate[0], look)
             return
-        spaced = layout.scale.rail > 2
-        printed = _printed(scene.view, width, look, spaced=spaced)[
-            : max(0, min(2, len(rows) - 1 or 1) - len(news))
-        ]
-        lines = [*news, *printed]
+        printed = _printed(scene.view, width, look, spaced=width >= _ROOM_FOR_SPACED_LETTERS)
+        lines = [*news, *printed[: _rows_to_print(len(rows), len(news))]]
         for y, line in enumerate(lines, rows.start + (len(rows) - len(lines)) // 2):
             canvas.centre(y, line)
+
+
+def _rows_to_print(rows: int, news: int) -> int:
+    """The printed rules give way to news, and leave a row of bare felt where they can."""
+    return max(0, min(2, max(1, rows - 1)) - news)
 
 
 def _whole_messages(messages: list[list[Line]], rows: int) -> list[Line]:

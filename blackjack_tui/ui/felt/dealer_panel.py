@@ -5,6 +5,7 @@ from random import uniform
 
 from textual.geometry import Region
 
+from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import FACE_DOWN, card_sprite, paint_box, paint_card
 from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray
@@ -73,14 +74,20 @@ def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) ->
     if rules.endless:
         left, to_cut, discarded, captions = 1.0, None, 0.0, ["endless"]
     else:
-        full = 52 * rules.decks
+        full = len(PACK) * rules.decks
         left, discarded = shoe.left / full, sum(shoe.discards) / full
         before_cut = rules.cut - (full - shoe.left)
         to_cut = before_cut / full if before_cut > 0 else None
         due = shoe.shuffle_due and not view.in_round
         captions = ["shuffle next", "shuffle"] if due else [f"{shoe.left} left"]
     if (shuffled := scene.progress_of("shuffle")) is not None:
-        left, discarded, to_cut, captions = shuffled, 1 - shuffled, None, ["shuffling", "shuffle"]
+        used = rules.penetration if view.round else 0
+        left, discarded, to_cut, captions = (
+            shuffled,
+            (1 - shuffled) * used,
+            None,
+            ["shuffling", "shuffle"],
+        )
     paint_shoe(canvas, layout.shoe, left, to_cut, look)
     _caption(canvas, layout.shoe, captions, look)
     if layout.tray:

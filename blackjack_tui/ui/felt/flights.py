@@ -7,14 +7,21 @@ from random import Random
 from textual.geometry import Offset
 
 from blackjack_tui.engine.view import HandView
-from blackjack_tui.ui.felt.art.cards import FACE_DOWN, SIZES, CardSize, paint_card
+from blackjack_tui.ui.felt.art.cards import FACE_DOWN, MEDIUM, SIZES, CardSize, paint_card
 from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import paint_layer
 from blackjack_tui.ui.felt.dealers_hand import dealers_card_at, dealers_cards, dealers_size
 from blackjack_tui.ui.felt.layout import Layout
-from blackjack_tui.ui.felt.payout import between, eased, paint_stakes
+from blackjack_tui.ui.felt.payout import (
+    DEALER_DONE,
+    anything_returned,
+    between,
+    eased,
+    paint_stakes,
+    stakes_of,
+)
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
 from blackjack_tui.ui.felt.scene import Motion, Scene
 from blackjack_tui.ui.kit.canvas import Canvas
@@ -44,14 +51,7 @@ def paint_flights(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, 
                     )
                     paint_stack(canvas, *at, motion.amount, place.chip, look)
         case "pay":
-            dealer = Offset(layout.robot.x + layout.scale.robot.width // 2, 2 * layout.dealer.stop)
-            for spot, number, hand, place in _hands(layout, scene):
-                held = scene.view.seats[spot.seat].spots[spot.spot]
-                insurance = held.insurance if number == spot.first_hand else 0
-                ends = (dealer, _purse(spot, layout))
-                paint_stakes(
-                    canvas, scene.view, hand, insurance, place, motion.progress, look, ends
-                )
+            _pay(canvas, scene, motion.progress, layout, look)
         case "undress" | "dress":
             _costume(canvas, scene, motion, layout, look)
         case "blackjack" | "double" | "bust":
@@ -100,6 +100,16 @@ def _deal(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Lo
         )
 
 
+def _pay(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Look) -> None:
+    view = scene.view
+    dealer = Offset(layout.robot.x + layout.scale.robot.width // 2, 2 * layout.dealer.stop)
+    # With nothing to collect, the dealer's part is all that there is to see.
+    payout = progress if anything_returned(view) else progress * DEALER_DONE
+    for spot, number, _, place in _hands(layout, scene):
+        stakes = stakes_of(view, view.seats[spot.seat].spots[spot.spot], number - spot.first_hand)
+        paint_stakes(canvas, stakes, place, payout, look, (dealer, _purse(spot, layout)))
+
+
 def _sweep(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Look) -> None:
     count = len(scene.view.dealer.cards)
     cards = [
@@ -139,13 +149,15 @@ def _moment(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: 
         paint_confetti(canvas, middle, layout.width, progress, look)
     elif motion.what == "double":
         _rain_of_chips(canvas, progress, layout, look)
+    # Not so large that it hides the cards that it is about.
+    room = max(layout.width * 2 // 3, min(layout.width, 64))
     arriving = round(layout.width * (1 - eased(4 * progress)))
-    paint_headline(canvas, middle - Offset(arriving, 0), word, inks, layout.width, look)
+    paint_headline(canvas, middle - Offset(arriving, 0), word, inks, room, look)
 
 
 def _rain_of_chips(canvas: Canvas, progress: float, layout: Layout, look: Look) -> None:
     random, height = Random(0), 2 * layout.height
-    width = 5 if layout.height < 29 else 7
+    width = 7 if layout.scale.cards.width > MEDIUM.width else 5
     for _ in range(16):
         x, start, worth = (
             random.randrange(6, max(7, layout.width - 6)),

@@ -9,7 +9,7 @@ from blackjack_tui.ui.felt.art.chips import paint_stack, ring
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.layout import Layout
-from blackjack_tui.ui.felt.payout import PAID, paint_stakes
+from blackjack_tui.ui.felt.payout import DEALER_DONE, insurance_on, paint_stakes, stakes_of
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, width_of
@@ -113,16 +113,20 @@ class _SpotPainter:
             self._paint_amount(first, money(bet) if bet or asked else "sits out", asked)
             action = press("type-bet") if asked else f"screen.seat({self.place.seat})"
             canvas.clickable(*first.circle.union(first.amount._replace(width=1)), action)
-        elif self.view.in_round or self.scene.paid is None:
-            paid = 0 if self.view.in_round else PAID
-            for number, (hand, place) in enumerate(zip(self.spot.hands, places, strict=False)):
-                insurance = self.spot.insurance if number == 0 else 0
-                paint_stakes(canvas, self.view, hand, insurance, place, paid, look)
+        elif (payout := self._resting_payout) is not None:
+            for index, (hand, place) in enumerate(zip(self.spot.hands, places, strict=False)):
+                paint_stakes(canvas, stakes_of(self.view, self.spot, index), place, payout, look)
+                insurance = insurance_on(self.view, self.spot, index)
                 self._paint_amount(place, money(hand.bet), asked=False, insurance=insurance)
-        elif self.scene.paid == 0 and self.scene.progress_of("pay") is None:
-            for hand, place in zip(self.spot.hands, places, strict=False):
-                paint_stakes(canvas, self.view, hand, 0, place, 0, look)
-                self._paint_amount(place, money(hand.bet), asked=False)
+
+    @property
+    def _resting_payout(self) -> float | None:
+        """None while the chips are in flight, or once they have gone."""
+        if self.view.in_round:
+            return 0
+        if self.scene.payout is None:
+            return DEALER_DONE
+        return 0 if self.scene.payout == 0 and self.scene.progress_of("pay") is None else None
 
     def _paint_circle(self, place: HandPlace, colour: str) -> None:
         x, y, width, rows = place.circle

@@ -17,7 +17,13 @@ from blackjack_tui.ui.felt.art.cards import (
     TINY,
     CardSize,
 )
-from blackjack_tui.ui.felt.art.robot import RobotSize
+from blackjack_tui.ui.felt.art.robot import (
+    HUGE_ROBOT,
+    LARGE_ROBOT,
+    ROBOTS_HEAD,
+    SMALL_ROBOT,
+    RobotSize,
+)
 
 
 class Scale(NamedTuple):
@@ -34,10 +40,10 @@ class Scale(NamedTuple):
 
 
 SCALES = (
-    Scale(136, 45, HUGE, RobotSize(29, 30), 5, (22, 8), (14, 10), 6),
-    Scale(92, 28, LARGE, RobotSize(21, 22), 4, (15, 6), (10, 7), 3),
-    Scale(50, 18, MEDIUM, RobotSize(13, 14), 2, (11, 4), (7, 4), 2),
-    Scale(0, 0, SMALL, RobotSize(13, 10), 2, (8, 3), (5, 3), 2),
+    Scale(136, 45, HUGE, HUGE_ROBOT, 5, (22, 8), (14, 10), 6),
+    Scale(92, 28, LARGE, LARGE_ROBOT, 4, (15, 6), (10, 7), 3),
+    Scale(50, 18, MEDIUM, SMALL_ROBOT, 2, (11, 4), (7, 4), 2),
+    Scale(0, 0, SMALL, ROBOTS_HEAD, 2, (8, 3), (5, 3), 2),
 )
 
 
@@ -58,7 +64,7 @@ CIRCLES = {
     TINY: Circle(7, 3, 5),
 }
 # A spot that is narrower needs its player's name and purse on two rows.
-_ROOM_FOR_A_PLATE = 24
+ROOM_FOR_A_PLATE = 24
 
 
 class Layout(NamedTuple):
@@ -104,7 +110,7 @@ def _layout(width: int, height: int, bots: tuple[bool, ...]) -> Layout:
     scale = scale_for(width, height)
     columns = _columns(width, scale, bots)
     narrowest = min(map(len, columns))
-    plate_rows = max(1 if narrowest >= _ROOM_FOR_A_PLATE else 2, (scale.rail + 1) // 2)
+    plate_rows = max(1 if narrowest >= ROOM_FOR_A_PLATE else 2, (scale.rail + 1) // 2)
     dealer_rows = scale.cards.rows + 1
     free = max(0, height - dealer_rows - scale.banner_rows - plate_rows)
     cards, needed = _crowds_cards(scale, max(map(len, columns)), free)

@@ -29,11 +29,8 @@ class Pacer:
         self._timer: Timer | None = None
         self._began = 0.0
 
-    @property
-    def playing(self) -> bool:
-        return self._timer is not None
-
     def play(self, shown: Scene, frames: Sequence[Frame], pace: float) -> None:
+        self.finish()
         if pace and frames[0].kind:
             self._beats.extend(script(shown, frames, pace))
             self._timer = self._clock.set_interval(_TICK, self._tick)
@@ -58,18 +55,21 @@ class Pacer:
     def _tick(self) -> None:
         """By the clock, so that a slow terminal drops pictures and not the pace."""
         now = time.monotonic()
-        while self._beats and now - self._began >= self._beats[0].seconds:
+        while self._beats:
+            beat = self._beats[0]
+            if beat.frame:
+                self._beats[0] = beat._replace(frame=None)
+                self._reached([beat.frame])
+            if now - self._began < beat.seconds:
+                break
             self._began += self._beats.popleft().seconds
-            if self._beats and (frame := self._beats[0].frame):
-                self._beats[0] = self._beats[0]._replace(frame=None)
-                self._reached([frame])
         if not self._beats:
             self.finish()
             return
         scene, seconds, _ = self._beats[0]
         if scene.motion:
             progress = (now - self._began) / seconds
-            paid = progress if scene.motion.what == "pay" else scene.paid
+            payout = progress if scene.motion.what == "pay" else scene.payout
             motion = structs.replace(scene.motion, progress=progress)
-            scene = structs.replace(scene, motion=motion, paid=paid)
+            scene = structs.replace(scene, motion=motion, payout=payout)
         self._show(scene)

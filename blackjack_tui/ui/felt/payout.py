@@ -3,17 +3,26 @@
 The dealer takes what is lost and pays what is won; then the player takes it all.
 """
 
+from typing import NamedTuple
+
 from textual.geometry import Offset
 
 from blackjack_tui.engine.payouts import insurance_winnings
-from blackjack_tui.engine.view import HandView, TableView
+from blackjack_tui.engine.view import SpotView, TableView
 from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.places import HandPlace
 from blackjack_tui.ui.kit.canvas import Canvas
 
-# How far the payout has gone once the dealer is done, and when the player starts to collect.
-PAID, _COLLECTED = 0.4, 0.62
+# The shares of a payout at which the dealer is done, and the player starts to collect.
+DEALER_DONE, _COLLECTING = 0.4, 0.62
+
+
+class Stake(NamedTuple):
+    """One stack of chips, and once the round is settled what it wins or loses."""
+
+    cents: int
+    net: int
 
 
 def eased(progress: float) -> float:
@@ -24,44 +33,53 @@ def between(start: Offset, end: Offset, progress: float) -> Offset:
     return start.blend(end, eased(progress))
 
 
-def collected(paid: float) -> float:
+def collected(payout: float) -> float:
     """The share of the way from the circle to the purse."""
-    return max(0.0, (paid - _COLLECTED) / (1 - _COLLECTED))
+    return max(0.0, (payout - _COLLECTING) / (1 - _COLLECTING))
+
+
+def anything_returned(view: TableView) -> bool:
+    return any(seat.outcome and seat.staked + seat.net for seat in view.seats)
+
+
+def insurance_on(view: TableView, spot: SpotView, index: int) -> int:
+    """It stands by a spot's first hand, until play goes on after a peek that found nothing."""
+    natural = view.rules.dealer_has_natural(view.dealer.cards)
+    played_on = view.turn is not None or len(view.dealer.cards) > 1
+    lost = view.dealer.peeked and played_on and not natural
+    return spot.insurance if index == 0 and not lost else 0
+
+
+def stakes_of(view: TableView, spot: SpotView, index: int) -> list[Stake]:
+    hand = spot.hands[index]
+    stacks = 2 if hand.doubled else 1
+    stakes = [Stake(hand.bet // stacks, (hand.returned - hand.bet) // stacks)] * stacks
+    if insurance := insurance_on(view, spot, index):
+        natural = view.rules.dealer_has_natural(view.dealer.cards)
+        stakes.append(Stake(insurance, insurance_winnings(insurance, dealer_natural=natural)))
+    return stakes
 
 
 def paint_stakes(
     canvas: Canvas,
-    view: TableView,
-    hand: HandView,
-    insurance: int,
+    stakes: list[Stake],
     place: HandPlace,
-    paid: float,
+    payout: float,
     look: Look,
     ends: tuple[Offset, Offset] | None = None,
 ) -> None:
     """`ends` are the dealer and the purse, for chips that are on the move."""
     dealer, purse = ends or (place.stack, place.stack)
-    natural = view.rules.dealer_has_natural(view.dealer.cards)
-    stakes = [(hand.bet, hand.returned - hand.bet)]
-    if hand.doubled:
-        stakes = [(hand.bet // 2, (hand.returned - hand.bet) // 2)] * 2
-    # After a peek that found nothing, the insurance is gone.
-    if insurance and (natural or not view.dealer.peeked):
-        stakes.append((insurance, insurance_winnings(insurance, dealer_natural=natural)))
-    anyone_paid = any(hand.returned for seat in view.seats for hand in seat.hands)
     apart = min(place.chip, (place.circle.width - place.chip + 1) // max(1, len(stakes) - 1))
-    for number, (stake, net) in enumerate(stakes):
+    dealers_part, players_part = payout / DEALER_DONE, collected(payout)
+    for number, (cents, net) in enumerate(stakes):
         home = place.stack + Offset(apart * number - apart * (len(stakes) - 1) // 2, 0)
-        if not paid:
-            paint_stack(canvas, *home, stake, place.chip, look)
-            continue
-        taken = paid / PAID if anyone_paid or not ends else paid
-        if net < 0 and taken < 1:
-            paint_stack(canvas, *between(home, dealer, taken), -net, place.chip, look)
-        if net > 0:
+        if payout and net < 0:
+            cents += net
+            if dealers_part < 1:
+                paint_stack(canvas, *between(home, dealer, dealers_part), -net, place.chip, look)
+        elif payout and net > 0:
             beside = home + Offset(place.chip * 2 // 3, -place.chip // 3)
-            at = between(between(dealer, beside, paid / PAID), purse, collected(paid))
+            at = between(between(dealer, beside, dealers_part), purse, players_part)
             paint_stack(canvas, *at, net, place.chip, look)
-        paint_stack(
-            canvas, *between(home, purse, collected(paid)), stake + min(net, 0), place.chip, look
-        )
+        paint_stack(canvas, *between(home, purse, players_part), cents, place.chip, look)

@@ -36,7 +36,7 @@ class HandPlace(NamedTuple):
         """The middle of the stake's foot, in pixels."""
         return Offset(
             self.circle.x + self.circle.width // 2,
-            2 * self.circle.bottom - 1 - (self.circle.height + 1) // 3,
+            2 * self.circle.bottom - 1 - (self.circle.height - 1) // 2,
         )
 
 

@@ -32,8 +32,9 @@ class Scene(Struct, frozen=True):
     # An animation is still running, so the view is not the latest.
     busy: bool = False
     motion: Motion | None = None
-    # How far the round's chips have gone: at 0 the stakes still stand, and at 1 all is taken.
-    paid: float | None = None
+    # How far the payout has gone: at 0 the stakes still stand, and at 1 all is taken. With None,
+    # as in a replay, what was won stays beside its stake.
+    payout: float | None = None
     # The bets being made for the next round, one for each human.
     bets: tuple[int, ...] | None = None
     secrets: Secrets | None = None

@@ -8,6 +8,7 @@ from msgspec import structs
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.log.game_log import Frame
+from blackjack_tui.ui.felt.payout import anything_returned
 from blackjack_tui.ui.felt.scene import Happening, Moment, Motion, Scene, seat_in_front
 
 # Seconds, at normal speed.
@@ -76,7 +77,7 @@ def script(shown: Scene, frames: Sequence[Frame], pace: float) -> Iterator[Beat]
                     structs.replace(scene, motion=Motion("shuffle")), _TAKES["shuffle"] * pace
                 )
         else:
-            scene = Scene(view, seat, busy=True, paid=1.0, lively=shown.lively)
+            scene = Scene(view, seat, busy=True, payout=1.0, lively=shown.lively)
         if frame.kind is ev.RoundSettled:
             yield from _settlement(scene, frame, pace)
         elif frame.kind is ev.LayerRemoved:
@@ -121,14 +122,13 @@ def _leading_up_to(frame: Frame, before: Scene) -> Iterator[Motion]:
 
 
 def _settlement(scene: Scene, frame: Frame, pace: float) -> Iterator[Beat]:
-    view, scene = frame.view, structs.replace(scene, paid=0.0)
+    view, scene = frame.view, structs.replace(scene, payout=0.0)
     yield Beat(scene, 0, frame)
     if moment := moment_of(view):
         seconds = min(_TAKES[moment.what] * pace, _LONGEST_MOMENT)
         yield Beat(structs.replace(scene, motion=moment), seconds)
     if view.rules.betting:
-        returned = any(hand.returned for seat in view.seats for hand in seat.hands)
-        seconds = _TAKES["pay"] if returned else _QUIET_LOSS
+        seconds = _TAKES["pay"] if anything_returned(view) else _QUIET_LOSS
         yield Beat(structs.replace(scene, motion=Motion("pay")), seconds * pace)
 
 

@@ -6,7 +6,12 @@ from blackjack_tui.ui.felt.art.cards import HUGE, LARGE, MEDIUM, SMALL, paint_ca
 from blackjack_tui.ui.felt.art.festive import paint_headline
 from blackjack_tui.ui.felt.art.letters import headline
 from blackjack_tui.ui.felt.art.look import Look, look_of
-from blackjack_tui.ui.felt.art.robot import RobotSize, paint_robot
+from blackjack_tui.ui.felt.art.robot import (
+    HUGE_ROBOT,
+    LARGE_ROBOT,
+    SMALL_ROBOT,
+    paint_robot,
+)
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.shell import Shell
@@ -15,10 +20,10 @@ from blackjack_tui.words.costume import LAYERS
 _NAME, _MOTTO = "BLACKJACK", "Play money. Honest cards. Exact odds."
 # The least columns and rows, and what stands in them: the letters' scale, the robot, the cards.
 _SIGNS = (
-    (196, 18, 3, RobotSize(29, 30), HUGE),
-    (140, 13, 2, RobotSize(21, 22), LARGE),
-    (100, 13, 1, RobotSize(21, 22), LARGE),
-    (78, 8, 1, RobotSize(13, 14), MEDIUM),
+    (196, 18, 3, HUGE_ROBOT, HUGE),
+    (140, 13, 2, LARGE_ROBOT, LARGE),
+    (100, 13, 1, LARGE_ROBOT, LARGE),
+    (78, 8, 1, SMALL_ROBOT, MEDIUM),
     (0, 0, 1, None, SMALL),
 )
 

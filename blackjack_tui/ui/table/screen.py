@@ -16,6 +16,7 @@ from blackjack_tui.log.saved import new_path
 from blackjack_tui.study.ledger import ledger_of
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.action_bar import (
+    SIDE_PANEL,
     ActionBar,
     Offer,
     move_button,
@@ -40,10 +41,10 @@ _BETTING = ("chip", "step_bet", "clear_bet", "type_bet")
 
 
 class TableScreen(Stage):
-    DEFAULT_CSS = """
+    DEFAULT_CSS = (
+        """
     TableScreen #side { width: 26; display: none; }
     TableScreen.-narrow #side { width: 22; }
-    TableScreen.-wide #side { width: 32; display: block; }
     TableScreen #side.-coached { display: block; }
     TableScreen.-wide CoachPanel { height: 20; max-height: 100%; }
     TableScreen { background: $panel; }
@@ -52,6 +53,8 @@ class TableScreen(Stage):
     TableScreen SidePanel { display: none; }
     TableScreen.-wide SidePanel { display: block; }
     """
+        + f"TableScreen.-wide #side {{ width: {SIDE_PANEL}; display: block; }}"
+    )
     BINDINGS = [*keys.TABLE]
 
     def __init__(self, game: Game) -> None:
@@ -64,6 +67,7 @@ class TableScreen(Stage):
         self.pacer = Pacer(self, self.show, self._reached, self._show_latest)
         # The seat that a player has picked between rounds, in place of the next to bet.
         self._picked: int | None = None
+        self._followed = game.view.sequence
 
     def body(self) -> ComposeResult:
         side = Vertical(self.coach.panel, self.side_panel, id="side")
@@ -126,9 +130,11 @@ class TableScreen(Stage):
 
     def _show_latest(self) -> None:
         view = self.game.view
+        if view.sequence != self._followed:
+            self._followed, self._picked = view.sequence, None
         self.bets.follow(view)
         seat = seat_in_front(view, None if view.turn else self._seat)
-        self.show(Scene(view, seat, paid=1.0, bets=self.bets.amounts, lively=True))
+        self.show(Scene(view, seat, payout=1.0, bets=self.bets.amounts, lively=True))
         self._update_ledger()
         self.call_after_refresh(self._after_paint)
 
@@ -145,7 +151,7 @@ class TableScreen(Stage):
     def _update_ledger(self) -> None:
         """Not while cards move: the log already knows how they fall."""
         if self.has_class("-wide") and not self.scene.busy:
-            self.side_panel.show(ledger_of(self.game.log.timeline, self._seat))
+            self.side_panel.show(ledger_of(self.game.log.timeline, self.scene.seat))
 
     def _reached(self, frames: Sequence[Frame]) -> None:
         if self.app.settings.sound:
@@ -186,13 +192,13 @@ class TableScreen(Stage):
         move, view = Move(name), self.game.view
         if not self.app.guard.admits_key(self._turn):
             return
-        if move is Move.DEAL and view.rules.betting:
+        places_bets = move is Move.DEAL and view.rules.betting
+        if places_bets and self.bets.next_to_ask(self._seat) is not None:
             self.bets.place(self._seat)
             self._picked = None
-            if self.bets.next_to_ask() is not None:
-                self._show_latest()
-                return
-        bets = self.bets.amounts if move is Move.DEAL and view.rules.betting else ()
+            self._show_latest()
+            return
+        bets = self.bets.amounts if places_bets else ()
 
         def play() -> None:
             self.game.play(Command(move, bets))

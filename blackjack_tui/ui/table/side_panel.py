@@ -37,12 +37,12 @@ class SidePanel(Drawing):
                 y,
                 "BANKROLL" if ledger.betting else "WINS LESS LOSSES",
                 ledger.change,
-                "win" if ledger.fortunes[-1] >= ledger.opening else "lose",
+                "text-success" if ledger.fortunes[-1] >= ledger.opening else "text-error",
             )
             _paint_curve(canvas, y + 1, rows, width, ledger.fortunes, ledger.opening)
             canvas.put(2, y + rows + 1, ledger.tally, "foreground-muted")
             y += rows + 3
-        self._heading(canvas, y, "LAST HANDS", ledger.name, "tie")
+        self._heading(canvas, y, "LAST HANDS", ledger.name, "foreground-muted")
         if not ledger.rounds:
             for row, span in enumerate(
                 paragraph(Span("Each round will be listed here.", "foreground-muted"), width), y + 1
@@ -53,10 +53,10 @@ class SidePanel(Drawing):
             canvas.put(2, row, clip(past.told, width - len(result) - 1))
             canvas.put(2 + width - len(result), row, result, _INKS[past.outcome], bold=True)
 
-    def _heading(self, canvas: Canvas, y: int, title: str, figure: str, outcome: str) -> None:
+    def _heading(self, canvas: Canvas, y: int, title: str, figure: str, ink: str) -> None:
         canvas.put(2, y, title, "text-accent", bold=True)
         figure = clip(figure, canvas.width - 5 - len(title))
-        canvas.put(canvas.width - 2 - len(figure), y, figure, _INKS[outcome], bold=True)
+        canvas.put(canvas.width - 2 - len(figure), y, figure, ink, bold=True)
 
 
 def _paint_curve(

@@ -96,8 +96,11 @@ def _face(card: str, size: CardSize, ink: str) -> Drawn:
         x = size.width - wide - (1 if size is HUGE else 0)
         rows = overlaid(rows, picture, x, size.height - tall - 1)
     elif size is MEDIUM:
-        # A ten is so wide that a tall suit has to stand on the card's edge to keep clear of it.
-        rows = overlaid(rows, picture, 3, 6 if rank == "T" else size.height - tall - 1)
+        # A ten is so wide that it leaves room only for the small suit.
+        picture = SUITS[SMALL.suit][suit] if rank == "T" else picture
+        rows = overlaid(
+            rows, picture, size.width - len(picture[0]) - 1, size.height - len(picture) - 1
+        )
     else:
         rows = overlaid(
             rows,
@@ -155,6 +158,7 @@ def paint_card(
     else:
         if size is not TINY:
             canvas.tint(x - 1, y + 1, 1, size.height, look.shadow)
+        if size.large_rank:
             canvas.tint(x, y + size.height, size.width - 1, 1, look.shadow)
         canvas.blit(x, y, card_sprite(card, size, look))
     if card == FACE_DOWN:

@@ -33,19 +33,19 @@ class ChipSize(NamedTuple):
         return len(self.face[0])
 
 
-# `x` is the body, `L` the body in the light, `X` the body in shade, and `y` the stripes.
+# `x` is the body, `L` the body in the light, `X` the body in shade, `y` a stripe, `Y` an inlay.
 CHIP_SIZES = {
     5: ChipSize(mirrored(".LL LLy"), (mirrored("xxx .XX"), mirrored("xyx .xx")), 3),
     7: ChipSize(
-        mirrored(".LLL LLyy .LLL"), (mirrored("xxxx XXXX .XXX"), mirrored("xxxx xyxx .xxy")), 4
+        mirrored(".LLL LLYY .LLL"), (mirrored("xxxx XXXX .XXX"), mirrored("xxxx xyxx .xxy")), 4
     ),
     9: ChipSize(
-        mirrored("..LLL .LLyy LLyxx .LLyy ..LLL"),
+        mirrored("..LLy .LLYY yLYxx .LLYY ..LLL"),
         (mirrored("xxxxx XXXXX .XXXX ..XXX"), mirrored("xxxxx xxxxx .yxxx ..xxy")),
         5,
     ),
     13: ChipSize(
-        mirrored("...LLLL .LLLyyy LLLyxxx LLLyxxx .LLLyyy ...LLLL"),
+        mirrored("...LLLy .yLLYYY LLLYxxx LLLYxxx .yLLYYY ...LLLy"),
         (
             mirrored("xxxxxxx XXXXXXX .XXXXXX ...XXXX"),
             mirrored("xxxxxxx yxxxxxx .xxxxxx ...yxxx"),
@@ -67,10 +67,11 @@ def chips_for(cents: int) -> list[int]:
 def chip_inks(worth: int, look: Look) -> dict[str, Colour]:
     body, stripe = (look.inks[letter] for letter in (CHIPS | _SMALL_CHANGE)[worth])
     if look.depth != "true":
-        return {"x": body, "y": stripe, "X": look.inks["black"], "L": body}
+        return {"x": body, "y": stripe, "Y": stripe, "X": look.inks["black"], "L": body}
     return {
         "x": body,
         "y": stripe,
+        "Y": blend(body, stripe, 0.6),
         "X": blend(body, "#000010", 0.4),
         "L": blend(body, "#ffffff", 0.16),
     }
@@ -130,7 +131,10 @@ def disc(worth: int, look: Look) -> Sprite:
     """A chip from straight above, three rows high, with room for its worth across the middle."""
     inks = chip_inks(worth, look)
     if look.depth == "true":
-        inks |= {"y": blend(inks["x"], inks["y"], 0.7), "X": blend(inks["x"], "#707070", 0.55)}
+        inks |= {
+            "y": blend(inks["x"], inks["y"], 0.6),
+            "X": blend(inks["x"], look.woodwork[0], 0.6),
+        }
     else:
         inks |= {"X": inks["x"]}
-    return sprite(mirrored(".Xxx Xyxx xxxx xxxx Xyxx .Xxx"), inks)
+    return sprite(mirrored(".Xxy Xxxx yxxx yxxx Xxxx .Xxx"), inks)

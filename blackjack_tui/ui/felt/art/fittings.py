@@ -18,8 +18,7 @@ def paint_shoe(
     length = width - _mouth(width) - 1
     filled = math.ceil(left * length)
     cut = None if to_cut is None else min(int(to_cut * length), filled - 1)
-    canvas.tint(x - 1, y + 1, 1, height, look.shadow)
-    canvas.tint(x, y + height, width - 1, 1, look.shadow)
+    canvas.tint(x - 1, y + 1, 1, height - 1, look.shadow)
     canvas.blit(x, y, _shoe(width, height, filled, cut, look))
 
 

@@ -62,7 +62,7 @@ _CAPITALS = {
     "T": "xxx .x. .x. .x. .x.",
     "U": "x..x x..x x..x x..x .xx.",
     "V": "x...x x...x x...x .x.x. ..x..",
-    "W": "x...x x...x x.x.x xx.xx x...x",
+    "W": "x...x x...x x.x.x x.x.x .x.x.",
     "Y": "x.x x.x .x. .x. .x.",
     "!": "x x x . x",
     " ": ". . . . .",

@@ -146,7 +146,7 @@ class Look(NamedTuple):
     @property
     def pad(self) -> Colour:
         """Inside the betting circles."""
-        return blend(self.felt[-1], self.felt[0], 0.85) if self.depth == "true" else self.felt[0]
+        return blend(self.felt[-1], "#000010", 0.42) if self.depth == "true" else self.felt[0]
 
     @property
     def tab(self) -> Colour:

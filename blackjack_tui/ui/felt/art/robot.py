@@ -129,6 +129,10 @@ class RobotSize(NamedTuple):
     height: int
 
 
+ROBOTS_HEAD, SMALL_ROBOT = RobotSize(13, 10), RobotSize(13, 14)
+LARGE_ROBOT, HUGE_ROBOT, GIANT_ROBOT = RobotSize(21, 22), RobotSize(29, 30), RobotSize(43, 44)
+
+
 def _figure(size: RobotSize) -> _Figure:
     return _SMALL if size.width <= len(_SMALL.body[0]) else _LARGE
 
