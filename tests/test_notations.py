@@ -167,7 +167,7 @@ def test_a_table_with_every_kind_of_shorthand():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("6D H17 S17", "sets hit_soft_17 twice"), ("6D DD", "'DD' is not"), ("9D", "decks must be")],
+    [("6D H17 S17", "sets hit_soft_17 twice"), ("6D SP3", "'SP3' is not"), ("9D", "decks must be")],
 )
 def test_shorthand_with_no_one_meaning(text, cause):
     with pytest.raises(InvalidInput, match=cause):

@@ -25,7 +25,9 @@ def pose(
     """One unsplit hand with ample funds, after any peek. Cards need no suits."""
     hand = Hand(tuple(player), bet)
     if len(hand.cards) < 2:
-        raise InvalidInput("A hand has at least two cards.")
+        raise InvalidInput(
+            "A hand has at least two cards. A pair of eights is 88; 8s is the eight of spades."
+        )
     if hand.bust:
         raise InvalidInput(f"The hand is already bust, with {hand.total}.")
     spot, balance = Spot(0, bet, (hand,)), _AMPLE_BETS * bet

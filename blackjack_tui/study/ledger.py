@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack_tui.engine.events import Outcome
+from blackjack_tui.engine.money import money
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
 from blackjack_tui.log.timeline import Timeline
@@ -29,8 +30,15 @@ class Ledger(NamedTuple):
     rounds: list[PastRound]
 
     @property
-    def change(self) -> str:
-        return net_result(self.fortunes[-1] - self.opening, betting=self.betting)
+    def standing(self) -> list[str]:
+        """The longest way to tell it first."""
+        latest = self.fortunes[-1]
+        change = net_result(latest - self.opening, betting=self.betting)
+        if not self.betting:
+            return [change]
+        if latest == self.opening:
+            return [money(latest)]
+        return [f"{money(latest)} ({change})", money(latest)]
 
 
 def ledger_of(timeline: Timeline, seat: int) -> Ledger:

@@ -27,7 +27,7 @@ def why(view: TableView, advice: "Advice", move: Move) -> str:
         case Move.SPLIT:
             return "Two fresh hands lose less than this one."
         case Move.DOUBLE:
-            return "One card favours you, so bet more."
+            return "One more card is likely to win, so double."
         case Move.HIT if bust < 1e-9:
             return "No card can bust you, and many help."
         case Move.HIT:

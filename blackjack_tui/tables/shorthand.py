@@ -7,6 +7,7 @@ from blackjack_tui.text import quoted
 
 _WORDS: dict[str, tuple[str, object]] = {
     "SD": ("decks", 1),
+    "DD": ("decks", 2),
     "H17": ("hit_soft_17", True),
     "S17": ("hit_soft_17", False),
     "DAS": ("double_after_split", True),

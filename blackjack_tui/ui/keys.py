@@ -68,7 +68,10 @@ _MOVES = [
 TABLE = [
     _move("deal", "space,enter", "deal"),
     *_MOVES,
-    *(_key(f"chip-{n}", str(n), f"chip({n - 1})", f"Chip {n}", "add a chip") for n in range(1, 6)),
+    *(
+        _key(f"chip-{n}", str(n), f"chip({n - 1})", f"Chip {n}", f"add chip {n} to the bet")
+        for n in range(1, 6)
+    ),
     _key("raise-bet", "up,plus,equals_sign", "step_bet(1)", "Raise the bet"),
     _key("lower-bet", "down,minus", "step_bet(-1)", "Lower the bet"),
     _key("clear-bet", "0", "clear_bet", "Clear the bet"),

@@ -18,7 +18,8 @@ from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.shell import Shell
 
 T = TypeVar("T")
-_WIDTHS = [(0, "-narrow"), (76, "-normal"), (130, "-wide")]
+WIDE = 130
+_WIDTHS = [(0, "-narrow"), (76, "-normal"), (WIDE, "-wide")]
 _HEIGHTS = [(0, "-short"), (24, "-tall")]
 
 
@@ -66,7 +67,8 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def on_mount(self) -> None:
-        self._key_drawings = list(self.query(KeyDrawing))
+        # A query would miss a drawing whose first base class is another.
+        self._key_drawings = self.walk_children(KeyDrawing)
         self.bindings_updated_signal.subscribe(self, lambda _: self._show_keys(), immediate=True)
         self._show_keys()
 

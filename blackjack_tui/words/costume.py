@@ -47,4 +47,4 @@ def banter(view: TableView) -> str:
 
 
 def goal(rules: Rules) -> str:
-    return f"Goal: win its money until it has sold {counted(rules.layers, 'layer')} of costume."
+    return f"Goal: win until the robot has sold {counted(rules.layers, 'layer')} of its costume."

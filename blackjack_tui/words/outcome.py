@@ -27,6 +27,16 @@ def dealer_result(view: TableView) -> str:
     return f"Dealer {'busts with' if view.dealer.total > 21 else 'has'} {view.dealer.total}"
 
 
+def each_result(view: TableView) -> str:
+    """Like "Ann wins $25 · Bob ties", for the humans who played."""
+    verbs = {"win": "wins", "lose": "loses", "tie": "ties"}
+    return " · ".join(
+        f"{seat.name} {verbs[seat.outcome]}" + (f" {money(abs(seat.net))}" if seat.net else "")
+        for seat in view.humans
+        if seat.outcome
+    )
+
+
 def reason(view: TableView, seat: SeatView) -> str:
     if all(hand.bust for hand in seat.hands) and len(seat.hands) > 1:
         text = "Every hand busts"

@@ -19,15 +19,15 @@ INSURANCE_ODDS = f"{INSURANCE_PAYS} to 1"
 
 LABELS = {
     "decks": "Decks",
-    "penetration": "Shuffle after",
+    "penetration": "Shuffle after dealing",
     "hit_soft_17": "Dealer hits soft 17",
     "dealer_draws": "Dealer draws",
     "hole_card": "Hole card",
-    "naturals": "Blackjacks count",
+    "naturals": "Blackjack beats 21",
     "blackjack_pays": "Blackjack pays",
     "double_on": "Double on",
     "double_after_split": "Double after split",
-    "max_hands": "Split to hands",
+    "max_hands": "Most hands by splits",
     "resplit_aces": "Split aces again",
     "hit_split_aces": "Hit split aces",
     "surrender": "Surrender",

@@ -120,10 +120,9 @@ def test_every_cards_rank_and_suit_can_be_read_as_text(setup, size, flat):
 def test_a_purse_is_never_cut_short(size, seats, bankroll):
     rules = {"bankroll": bankroll}
     game = Game.new(rules=rules, players=[f"A long name {n}" for n in range(seats)], seed=1)
-    canvas, layout = painted([BalanceBar], Scene(game.view), size)
-    for place in spot_places(layout, game.view):
-        shown = text_in(canvas, slice(place.area.x, place.area.right))
-        assert f"${bankroll}" in re.sub(r"[,\s]", "", shown)
+    for seat in range(seats):
+        canvas, _ = painted([BalanceBar], Scene(game.view, seat), size)
+        assert set(re.findall(r"\$\d+", text_in(canvas).replace(",", ""))) == {f"${bankroll}"}
 
 
 def test_a_split_round_tells_each_hands_result():

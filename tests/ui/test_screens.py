@@ -180,7 +180,7 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
         missed = drill.question.topic
         await player.press("r")
         assert (
-            f"{missed.answer.capitalize()} is right" in player.text,
+            f"Best is {missed.answer.capitalize()}" in player.text,
             "costs" in player.text,
         ) == (True, True)
         await player.click("Next")

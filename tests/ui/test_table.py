@@ -324,7 +324,9 @@ async def test_the_robot_can_be_hushed():
 async def test_a_wide_window_lists_the_last_hands_and_follows_undo():
     game = at_table("deal 10, stand, deal 20, hit", cards="T T T 8 T 6 6 T T")
     async with playing(game, (130, 36)) as player:
-        assert re.search(r"(?s)BANKROLL +-\$10.*bust 26 +-\$20.*20 v 18 +\+\$10", player.text)
+        assert re.search(
+            r"(?s)BANKROLL +\$990 \(-\$10\).*bust 26 +-\$20.*20 v 18 +\+\$10", player.text
+        )
         await player.press("u")
         assert ("bust 26" in player.text, "20 v 18" in player.text) == (False, True)
         await player.pilot.resize_terminal(129, 36)
@@ -334,7 +336,7 @@ async def test_a_wide_window_lists_the_last_hands_and_follows_undo():
 
 async def test_strip_states_its_goal_and_a_robot_that_lost_nothing_does_not_dress_again():
     async with playing(at_table(table="strip", cards="T T 6 9 T")) as player:
-        assert "Goal: win its money" in player.text
+        assert "Goal: win until the robot" in player.text
         await player.press("4", "4", "space", "h")
         assert "keeps its costume" in player.text
 
@@ -346,3 +348,44 @@ async def test_after_a_refused_deal_the_same_person_is_still_being_asked():
             True,
             (0, 2500),
         )
+
+
+@pytest.mark.parametrize(("before", "after"), [((140, 40), (80, 24)), ((80, 24), (140, 40))])
+async def test_a_resized_table_is_the_same_as_one_opened_at_that_size(before, after):
+    async with playing(at_table("deal 10", cards="8S 6D 8H TS"), size=after) as player:
+        expected = player.lines
+    async with playing(at_table("deal 10", cards="8S 6D 8H TS"), size=before) as player:
+        await player.pilot.resize_terminal(*after)
+        await player.settle()
+        assert player.lines == expected
+
+
+async def test_the_coach_shows_its_keys():
+    async with playing(at_table("deal 10", cards="8S 6D 8H TS")) as player:
+        await player.press("c")
+        assert "k Chart" in player.text
+        assert "x Hide" in player.text
+
+
+async def test_the_side_panel_shows_the_bankroll_and_its_change():
+    async with playing(at_table("deal 25, stand", cards=WIN), size=(140, 40)) as player:
+        assert re.search(r"BANKROLL +\$1,025 \(\+\$25\)", player.text)
+
+
+async def test_a_crowded_rail_shows_the_purse_in_front_whole():
+    game = at_table(players=["Ann", "Bo"], bots=5, rules={"bankroll": 1_000_000})
+    async with playing(game, size=(60, 20)) as player:
+        assert "$1000000" in player.text
+
+
+async def test_the_banner_tells_each_humans_result():
+    game = at_table("deal 25 5, stand, stand", players=["Ann", "Bo"], cards="T T T T 7 9")
+    async with playing(game) as player:
+        assert "Ann wins $25 · Bo loses $5" in player.text
+
+
+async def test_hands_too_many_to_draw_still_show_the_next_bet():
+    cards = "8S TH 9C 5D 6D 8H 7C 9D 6C TS 8D 8C 3H KH QS 2D 4C 5H 9C JD 7S"
+    moves = "deal 5, split, split, split, double, stand, hit, stand, stand"
+    async with playing(at_table(moves, bots=3, cards=cards)) as player:
+        assert "next bet $5" in player.text

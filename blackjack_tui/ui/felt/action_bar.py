@@ -19,6 +19,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import KeyDrawing
 from blackjack_tui.ui.kit.live_keys import LiveKey, press
+from blackjack_tui.ui.page import WIDE
 from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.moves import move_label
 
@@ -98,7 +99,7 @@ class ActionBar(KeyDrawing):
         live, offer = self.keys, self.offer
         width = min(canvas.width - 1, _WIDEST)
         safe = width * 3 // 8 if width > 70 else width // 3
-        under_felt = canvas.width - (SIDE_PANEL if self.screen.has_class("-wide") else 0)
+        under_felt = canvas.width - (SIDE_PANEL if canvas.width >= WIDE else 0)
         left = (under_felt - (width if self._right_side else safe)) // 2 + 1
         _paint_row(canvas, left, safe, safe, offer.safe, live)
         _paint_row(canvas, left + safe, width - safe, (width - safe) // 3, offer.others, live)

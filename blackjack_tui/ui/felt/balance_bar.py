@@ -22,7 +22,8 @@ class BalanceBar(Band):
         if not scene.purses:
             return
         view, places = scene.view, spot_places(layout, scene.view)
-        for number, seat in enumerate(view.seats):
+        # The seat in front is drawn last, since its purse may borrow room from its neighbours.
+        for number, seat in sorted(enumerate(view.seats), key=lambda each: each[0] == scene.seat):
             area = Region.from_union([place.area for place in places if place.seat == number])
             lit = len(view.seats) > 1 and number == scene.seat and (scene.bets or view.turn)
             lines = _plate(scene, seat, area.width - 1, len(layout.plates), bool(lit), look)
@@ -30,7 +31,8 @@ class BalanceBar(Band):
                 len(lines), (len(layout.plates) + 1) // 2 + len(lines) // 2
             )
             for y, line in enumerate(lines, max(top, layout.plates.start)):
-                canvas.centre(y, line, area.x + 1, area.width - 1)
+                x = area.x + 1 + (area.width - 1 - width_of(line)) // 2
+                canvas.write(max(0, min(x, canvas.width - width_of(line))), y, line)
             if len(view.seats) > 1:
                 canvas.clickable(
                     area.x,
@@ -78,8 +80,9 @@ def _plate(
     if rows == 1:
         return [[name._replace(text=clip(name.text, width - len(purse.text) - 1)), gap, purse]]
     if len(purse.text) > width:
-        # An amount is never cut short: it takes the name's row too.
-        return [[purse._replace(text=part)] for part in (purse.text[:width], purse.text[width:])]
+        # An amount is never cut or wrapped: it shows whole for the seat in front, or not at all.
+        in_front = seat is scene.view.seats[scene.seat]
+        return [[_padded(name, width)], [purse] if in_front else []]
     size = min(width, max(width_of([name]), len(purse.text)) + 2)
     return [[_padded(span, size)] for span in (name, purse)]
 

@@ -94,14 +94,15 @@ def _printed(view: TableView, width: int, look: Look, *, spaced: bool) -> list[L
 
 
 def _plate(view: TableView, width: int, look: Look) -> list[Line]:
-    """The result. Among several humans it is the dealer's; their own show on their hands."""
+    """The result. Among several humans it is each one's, where there is room for that."""
     if not any(seat.outcome for seat in view.seats):
         return []
     seat = view.humans[0]
     alone = len(view.humans) == 1 and seat.outcome
     ink, paper = (look.inks[name] for name in _PLATES[alone or "tie"])
     if not alone:
-        return [[Span(f"  {outcome.dealer_result(view)}  ", ink, paper, bold=True)]]
+        texts = [outcome.each_result(view), outcome.dealer_result(view)]
+        return [first_fit(width, *([Span(f"  {text}  ", ink, paper, True)] for text in texts))]
     amount = f"  {money(seat.net, signed=True)}" if seat.net else ""
     head = Span(f"  {outcome.HEADLINES[alone]}{amount}  ", ink, paper, bold=True)
     reason = outcome.reason(view, seat)

@@ -24,7 +24,6 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import dealer_label
 from blackjack_tui.words.costume import LAYERS, worn
-from blackjack_tui.words.rules import decks
 
 _BLINK, _BETWEEN_BLINKS = 0.14, (3.0, 7.0)
 
@@ -92,7 +91,7 @@ def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) ->
     _caption(canvas, layout.shoe, captions, look)
     if layout.tray:
         paint_tray(canvas, layout.tray, discarded, look)
-        _caption(canvas, layout.tray, [] if rules.endless else [decks(rules)], look)
+        _caption(canvas, layout.tray, [] if rules.endless else ["discards"], look)
 
 
 def _caption(canvas: Canvas, place: Region, texts: list[str], look: Look) -> None:
@@ -143,6 +142,5 @@ def _badge(view: TableView, look: Look) -> Span:
     else:
         told = dealer_label(view.rules, dealer.cards).removeprefix("hard ")
         text = f"busts: {dealer.total}" if dealer.bust else f"has {told}"
-    return Span(
-        f" Dealer {text} ", inks["ivory"], inks["red"] if dealer.bust else look.tab, bold=True
-    )
+    ink, paper = (inks["black"], inks["mint"]) if dealer.bust else (inks["ivory"], look.tab)
+    return Span(f" Dealer {text} ", ink, paper, bold=True)

@@ -160,6 +160,9 @@ class _SpotPainter:
     def paint_as_words(self) -> None:
         """For more cards than the spot could hold even at their smallest."""
         area: Region = self.place.area
+        if self.view.rules.betting:
+            area, amount = area.split_horizontal(-1)
+            self._paint_stake_in_words(amount)
         for labels, suits in ((True, True), (True, False), (False, False)):
             rows = [
                 row
@@ -170,6 +173,13 @@ class _SpotPainter:
                 break
         for y, line in enumerate(rows[: area.height], area.y):
             self.canvas.write(area.x + 1, y, line)
+
+    def _paint_stake_in_words(self, row: Region) -> None:
+        bet = sum(hand.bet for hand in self.hands) if self.next_bet is None else self.next_bet
+        label = "bet" if self.next_bet is None else "next bet"
+        texts = [f"{label} {money(bet)}", money(bet), ""]
+        lines = ([Span(text, self.look.print, bold=True)] for text in texts)
+        self.canvas.write(row.x + 1, row.y, first_fit(row.width - 1, *lines))
 
     def _in_words(
         self, number: int, hand: HandView, width: int, label: bool, suits: bool

@@ -117,7 +117,7 @@ def _layout(width: int, height: int, bots: tuple[bool, ...]) -> Layout:
     # A row of felt between the circles and the rail.
     clear = 1 if free > needed and scale.rail > 2 else 0
     free -= clear
-    lift = min(free - needed, scale.cards.rows // 2) if len(bots) > 2 else 0
+    lift = min(free - needed, scale.cards.rows // 4) if len(bots) > 2 else 0
     spare = max(0, free - needed - lift)
     dealer = range(dealer_rows + spare // 4)
     banner = range(dealer.stop, dealer.stop + scale.banner_rows + (spare + 1) // 2)
@@ -143,7 +143,7 @@ def _columns(width: int, scale: Scale, bots: tuple[bool, ...]) -> list[range]:
     """Where room is short, a human gets more of it than a bot."""
     margin = scale.rail if len(bots) > 2 else 2 * scale.rail + 2
     room = width - 2 * margin
-    crowded = room // len(bots) < scale.cards.fan_width(4) + 1
+    crowded = room // len(bots) <= min(scale.cards.fan_width(4), MEDIUM.fan_width(3))
     shares = [0, *accumulate(4 if bot or not crowded else 5 for bot in bots)]
     edges = [margin + room * share // shares[-1] for share in shares]
     return [range(*ends) for ends in pairwise(edges)]

@@ -79,7 +79,8 @@ def paint_stakes(
             if dealers_part < 1:
                 paint_stack(canvas, *between(home, dealer, dealers_part), -net, place.chip, look)
         elif payout and net > 0:
-            beside = home + Offset(place.chip * 2 // 3, -place.chip // 3)
+            room = place.area.right - 1 - place.chip // 2 - home.x
+            beside = home + Offset(min(place.chip * 2 // 3, room), -place.chip // 3)
             at = between(between(dealer, beside, dealers_part), purse, players_part)
             paint_stack(canvas, *at, net, place.chip, look)
         paint_stack(canvas, *between(home, purse, players_part), cents, place.chip, look)

@@ -138,7 +138,7 @@ class ReviewScreen(Page):
             ]
             for name, shown, text in parts(report)
         ]
-        legend = [Span("▄▄ actual ", "text-accent"), Span("·· no luck", "foreground")]
+        legend = [Span("▄▄ actual ", "text-accent"), Span("·· average luck", "foreground")]
         self.figures.show((), *lines, (), Span(how_unusual(report.luck_in_deviations)), (), legend)
 
     def _draw(self, report: Review) -> None:

@@ -32,11 +32,12 @@ class SidePanel(Drawing):
             return
         if canvas.height >= _ROWS_FOR_A_CURVE:
             rows = min(10, canvas.height // 4)
+            title = "BANKROLL" if ledger.betting else "WINS LESS LOSSES"
             self._heading(
                 canvas,
                 y,
-                "BANKROLL" if ledger.betting else "WINS LESS LOSSES",
-                ledger.change,
+                title,
+                next((text for text in ledger.standing if len(title + text) < width), ""),
                 "text-success" if ledger.fortunes[-1] >= ledger.opening else "text-error",
             )
             _paint_curve(canvas, y + 1, rows, width, ledger.fortunes, ledger.opening)

@@ -133,7 +133,9 @@ class HandDrill(QuestionPage):
                 Span(f"That was {hand}: {move}. {lesson}", "foreground-muted"),
             )
         else:
-            answer = Span(f"✗ {move_label(view, topic.answer)} is right", "text-error", bold=True)
+            answer = Span(
+                f"✗ No. Best is {move_label(view, topic.answer)}", "text-error", bold=True
+            )
             self._show_notes(answer, Span(f"for {hand}."), (), Span(lesson))
             self.wait("Next")
 

@@ -35,14 +35,10 @@ class ChipSize(NamedTuple):
 
 # `x` is the body, `L` the body in the light, `X` the body in shade, `y` a stripe, `Y` an inlay.
 CHIP_SIZES = {
-    5: ChipSize(mirrored(".LL LLy"), (mirrored("xxx .XX"), mirrored("xyx .xx")), 3),
-    7: ChipSize(
-        mirrored(".LLL LLYY .LLL"), (mirrored("xxxx XXXX .XXX"), mirrored("xxxx xyxx .xxy")), 4
-    ),
+    5: ChipSize(mirrored(".LL"), (mirrored("xyx"), mirrored("xxy")), 3),
+    7: ChipSize(mirrored(".LLL LLLL"), (mirrored("XYXX"), mirrored("xyxx")), 6),
     9: ChipSize(
-        mirrored("..LLy .LLYY yLYxx .LLYY ..LLL"),
-        (mirrored("xxxxx XXXXX .XXXX ..XXX"), mirrored("xxxxx xxxxx .yxxx ..xxy")),
-        5,
+        mirrored("..LLL LLLYY LLLLL"), (mirrored("XXXXX .YXXY"), mirrored("xxxxx .yxxy")), 8
     ),
     13: ChipSize(
         mirrored("...LLLy .yLLYYY LLLYxxx LLLYxxx .yLLYYY ...LLLy"),
@@ -87,10 +83,10 @@ def paint_stack(canvas: Canvas, middle: int, foot: int, cents: int, width: int, 
     """Its lowest pixel is `foot`. Without betting, a stake shows as nothing."""
     size = CHIP_SIZES[width]
     chips, x = chips_for(cents), middle - width // 2
-    # A tall stack keeps its largest chips, and the top one so that each new chip shows.
-    chips = [*chips[:-1][: size.most - 1], *chips[-1:]]
+    # The largest go on top, so that a stack looks like what it is worth.
+    chips = chips[: size.most][::-1]
     if look.flat:
-        for height, worth in enumerate(chips[: size.most // 2 + 1]):
+        for height, worth in enumerate(chips[-size.most // 2 :]):
             rim = f"({'=' * (width - 2)})"
             canvas.put(x, foot // 2 - height, rim, AUTO, chip_inks(worth, look)["x"])
         return
