@@ -19,7 +19,7 @@ INSURANCE_ODDS = f"{INSURANCE_PAYS} to 1"
 
 LABELS = {
     "decks": "Decks",
-    "penetration": "Shuffle after dealing",
+    "penetration": "Shuffle when dealt",
     "hit_soft_17": "Dealer hits soft 17",
     "dealer_draws": "Dealer draws",
     "hole_card": "Hole card",
@@ -27,7 +27,7 @@ LABELS = {
     "blackjack_pays": "Blackjack pays",
     "double_on": "Double on",
     "double_after_split": "Double after split",
-    "max_hands": "Most hands by splits",
+    "max_hands": "Most split hands",
     "resplit_aces": "Split aces again",
     "hit_split_aces": "Hit split aces",
     "surrender": "Surrender",
