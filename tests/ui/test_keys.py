@@ -45,7 +45,7 @@ async def test_help_lists_this_tables_keys_and_says_which_work_now():
         assert ("deal" in now, "take a card" in later) == (True, True)
         assert [word for word in ("chip", "bet", "split", "insur") if word in now + later] == []
     async with playing(at_table()) as player:
-        assert "add a chip" in (await help_on_keys(player))[0]
+        assert "add chip 1 to the bet" in (await help_on_keys(player))[0]
 
 
 async def test_a_rebound_key_works_and_shows_everywhere():
