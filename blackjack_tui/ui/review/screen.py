@@ -25,7 +25,6 @@ from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.worth import amount
 
 _MOST_LISTED = 500
-_INKS = {"+": "text-success", "-": "text-error"}
 
 
 class ReviewScreen(Page):
