@@ -7,7 +7,7 @@ from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.state_json import state_json
 from blackjack_tui.engine.commands import Command, Request, parse_line
 from blackjack_tui.engine.events import RoundSettled
-from blackjack_tui.engine.money import money
+from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game import Game
@@ -139,5 +139,5 @@ def _prompt(view: TableView) -> str:
     balances = " ".join(f"{does(seat, 'have')} {money(seat.balance)}." for seat in humans)
     if view.dealer.balance is not None:
         balances += f" The dealer has {money(view.dealer.balance)}; layers: {view.dealer.layers}."
-    example = " ".join([str(view.rules.min_bet)] * len(humans))
+    example = " ".join(str(seat.bet // DOLLAR or view.rules.min_bet) for seat in humans)
     return f"{balances} Bets are {rules.limits(view.rules)}. Type deal, or a bet: deal {example}."

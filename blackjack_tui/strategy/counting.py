@@ -36,6 +36,7 @@ SYSTEMS: dict[SystemName, System] = {
     "zen": System("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
 }
 DECK_ESTIMATES = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
+ROUNDINGS = {"floor": "rounded down", "truncate": "towards zero", "nearest": "to the nearest"}
 NO_COUNT = "The endless deck has no count: every draw has the same chances."
 
 
@@ -53,7 +54,7 @@ class Judging(NamedTuple):
     rounding: Rounding = "floor"
 
     def __str__(self) -> str:
-        return f"{DECK_ESTIMATES[self.estimate]}, {self.rounding}"
+        return f"{DECK_ESTIMATES[self.estimate]}, {ROUNDINGS[self.rounding]}"
 
     def decks_left(self, cards: int) -> Fraction:
         """Never zero: the last cards count as the smallest step."""

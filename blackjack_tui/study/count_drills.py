@@ -14,7 +14,7 @@ from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.state import opening_state
 from blackjack_tui.engine.view import view
 from blackjack_tui.strategy.chart import basic_move
-from blackjack_tui.strategy.counting import Judging, signed
+from blackjack_tui.strategy.counting import ROUNDINGS, Judging, signed
 
 Grouping = Literal["singles", "pairs", "rounds"]
 
@@ -79,7 +79,7 @@ class Tray(NamedTuple):
         exact = f"{float(self.running / decks):+.2f}".rstrip("0").rstrip(".")
         return (
             f"{signed(self.running)} ÷ {float(decks):.3g} {'deck' if decks == 1 else 'decks'} left"
-            f" = {exact}, so {signed(self.answer(judging))} ({judging.rounding})."
+            f" = {exact}, so {signed(self.answer(judging))} ({ROUNDINGS[judging.rounding]})."
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from blackjack_tui.strategy.counting import DECK_ESTIMATES, SYSTEMS
+from blackjack_tui.strategy.counting import DECK_ESTIMATES, ROUNDINGS, SYSTEMS
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.kit.form import Field, cycled
@@ -21,7 +21,6 @@ def setting(app: Shell, key: str, label: str, names: Mapping[Any, str], explanat
 
 def counting_fields(app: Shell) -> list[Field]:
     systems = {key: system.name for key, system in SYSTEMS.items()}
-    roundings = {name: name for name in ("floor", "truncate", "nearest")}
     return [
         setting(
             app,
@@ -34,7 +33,7 @@ def counting_fields(app: Shell) -> list[Field]:
             app,
             "rounding",
             "Count rounding",
-            roundings,
+            ROUNDINGS,
             "A true count of -1.4 is -2 by floor, and -1 by truncate or nearest.",
         ),
         setting(

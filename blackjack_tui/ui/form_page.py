@@ -7,17 +7,31 @@ from textual import on
 from textual.app import ComposeResult
 from textual.events import ScreenResume
 
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.felt.art.look import look_of
+from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.dialogs import Prompt
 from blackjack_tui.ui.kit.form import Field, Form
 from blackjack_tui.ui.page import Page
+from blackjack_tui.ui.shell import Shell
+from blackjack_tui.ui.themes import HOUSE_DARK, HOUSE_LIGHT
 
 T = TypeVar("T")
 
 
+class FormOnFelt(Form):
+    app: Shell
+
+    def paint(self, canvas: Canvas) -> None:
+        # Another theme's inks were not chosen to show on felt.
+        if self.app.theme in (HOUSE_DARK, HOUSE_LIGHT) and self.app.depth == "true":
+            paint_tabletop(canvas, look_of(self.app, "vegas"))
+        super().paint(canvas)
+
+
 class FormPage(Page):
     def body(self) -> ComposeResult:
-        self.form = Form(self.fields, self.status)
+        self.form = FormOnFelt(self.fields, self.status)
         yield self.form
 
     def fields(self) -> Sequence[Field]:

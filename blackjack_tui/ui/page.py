@@ -18,9 +18,14 @@ from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.shell import Shell
 
 T = TypeVar("T")
-WIDE = 130
-_WIDTHS = [(0, "-narrow"), (76, "-normal"), (WIDE, "-wide")]
+# From this many columns, a panel of this width stands beside the felt.
+_WIDE, SIDE_PANEL = 130, 32
+_WIDTHS = [(0, "-narrow"), (76, "-normal"), (_WIDE, "-wide")]
 _HEIGHTS = [(0, "-short"), (24, "-tall")]
+
+
+def side_panel_width(window: int) -> int:
+    return SIDE_PANEL if window >= _WIDE else 0
 
 
 def only_if(possible: object) -> bool | None:

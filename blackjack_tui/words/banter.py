@@ -15,6 +15,10 @@ _ALWAYS = {
         "One card, and what a card!",
         "Bold. I like bold.",
         "You doubled, and so did my admiration.",
+        "Two stacks! I shall need both hands.",
+        "That one made my antenna wobble.",
+        "Twice the chips, and no more cards needed.",
+        "Ding! That is my doubling bell.",
     ),
     "many cards": ("So many cards! You could build a house.", "That hand needs a bigger table."),
 }

@@ -1,8 +1,11 @@
 """How a round or a game ended."""
 
+from collections import Counter
+
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.state import Tally
 from blackjack_tui.engine.view import HandView, SeatView, TableView
+from blackjack_tui.text import counted
 from blackjack_tui.words.rules import SURRENDER_SHARE, natural_odds
 
 HEADLINES = {"win": "YOU WIN!", "lose": "YOU LOSE!", "tie": "YOU TIED!"}
@@ -14,6 +17,7 @@ RESULTS = {
     "bust": "Bust",
     "surrender": "Surrendered",
 }
+_ENDS = {"blackjack": "won", "win": "won", "push": "tied"}
 
 
 def hand_result(hand: HandView) -> str:
@@ -46,6 +50,13 @@ def reason(view: TableView, seat: SeatView) -> str:
         return text
     paid = view.rules.dealer_has_natural(view.dealer.cards)
     return f"{text}; insurance {'pays' if paid else 'is lost'}"
+
+
+def each_hand(seat: SeatView) -> str:
+    """A split in a few words, like "2 hands won, 1 lost"."""
+    ends = Counter(_ENDS.get(hand.result or "", "lost") for hand in seat.hands)
+    (first, count), *rest = ((end, ends[end]) for end in ("won", "lost", "tied") if ends[end])
+    return ", ".join([f"{counted(count, 'hand')} {first}", *(f"{n} {end}" for end, n in rest)])
 
 
 def _hand_reason(view: TableView, hand: HandView) -> str:

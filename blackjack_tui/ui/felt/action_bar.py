@@ -19,7 +19,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import KeyDrawing
 from blackjack_tui.ui.kit.live_keys import LiveKey, press
-from blackjack_tui.ui.page import WIDE
+from blackjack_tui.ui.page import side_panel_width
 from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.moves import move_label
 
@@ -33,8 +33,6 @@ _COLOURS = {
     Move.INSURE: "purple",
     Move.DECLINE: "green",
 }
-# The columns that a wide screen keeps beside the felt.
-SIDE_PANEL = 32
 _WIDEST, _DISC = 96, 7
 
 
@@ -99,7 +97,7 @@ class ActionBar(KeyDrawing):
         live, offer = self.keys, self.offer
         width = min(canvas.width - 1, _WIDEST)
         safe = width * 3 // 8 if width > 70 else width // 3
-        under_felt = canvas.width - (SIDE_PANEL if canvas.width >= WIDE else 0)
+        under_felt = canvas.width - side_panel_width(canvas.width)
         left = (under_felt - (width if self._right_side else safe)) // 2 + 1
         _paint_row(canvas, left, safe, safe, offer.safe, live)
         _paint_row(canvas, left + safe, width - safe, (width - safe) // 3, offer.others, live)
@@ -123,12 +121,16 @@ def _paint_row(
         paint_face(canvas, x + number * pitch, pitch - 1, face)
 
 
-def _link(live: Mapping[str, LiveKey], key_id: str, label: str, *, hint: bool = True) -> list[Span]:
+def _link(live: Mapping[str, LiveKey], key_id: str, label: str) -> list[Span]:
     key = live.get(key_id)
     if key is None or not key.enabled:
-        return [Span(f"{key.labels[0]} {label}" if key and hint else label, "foreground-disabled")]
+        return [Span(f"{key.labels[0]} {label}" if key else label, "foreground-disabled")]
     shown = Span(f"{key.labels[0]} ", "text-accent", bold=True, action=press(key_id))
-    return [*([shown] if hint else []), Span(label, action=press(key_id))]
+    return [shown, Span(label, action=press(key_id))]
+
+
+def _steps(live: Mapping[str, LiveKey]) -> list[Span]:
+    return [*_link(live, "lower-bet", ""), *_link(live, "raise-bet", "Bet")]
 
 
 def _paint_rack(
@@ -149,10 +151,11 @@ def _paint_rack(
         canvas.centre(
             1, [Span(chip_label(worth), AUTO, "hover" if hovered else body, True)], left, _DISC
         )
-        canvas.centre(2, [Span(key.labels[0], "text-accent" if look.flat else AUTO)], left, _DISC)
+        # At its shoulder, where it cannot be taken for how many there are.
+        canvas.put(left, 0, key.labels[0][:1], "text-accent", "panel")
         canvas.clickable(left, 0, _DISC, 3, press(key_id))
     x += len(chips) * pitch + 1
-    canvas.write(x, 0, [*_link(live, "raise-bet", "+"), Span(" "), *_link(live, "lower-bet", "-")])
+    canvas.write(x, 0, _steps(live))
     canvas.write(x, 1, _link(live, "clear-bet", "Clear"))
     canvas.write(x, 2, _link(live, "type-bet", "Type"))
 
@@ -166,10 +169,7 @@ def _paint_rack_in_a_line(
             chip_label(worth), AUTO, chip_inks(worth, look)["x"], True, press(f"chip-{number}")
         )
         pills += [pill, Span(" ")]
-    links = {"lower-bet": "-", "raise-bet": "+", "clear-bet": "Clear", "type-bet": "Type"}
-
-    def line(hint: bool) -> list[Span]:
-        spaced = ([*_link(live, key, label, hint=hint), Span(" ")] for key, label in links.items())
-        return [*pills, *(span for link in spaced for span in link)][:-1]
-
-    canvas.write(x, 0, first_fit(room, line(True), line(False)))
+    steps, clear = _steps(live), [Span(" "), *_link(live, "clear-bet", "Clear")]
+    typed = [Span(" "), *_link(live, "type-bet", "Type")]
+    choices = ([*steps, *clear, *typed], [*steps, *clear], steps)
+    canvas.write(x, 0, first_fit(room, *([*pills, *links] for links in choices)))

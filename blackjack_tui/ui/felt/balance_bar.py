@@ -6,7 +6,7 @@ from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
-from blackjack_tui.ui.felt.layout import ROOM_FOR_A_PLATE, Layout
+from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.payout import collected
 from blackjack_tui.ui.felt.places import spot_places
 from blackjack_tui.ui.felt.scene import Scene
@@ -21,25 +21,23 @@ class BalanceBar(Band):
     def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
         if not scene.purses:
             return
-        view, places = scene.view, spot_places(layout, scene.view)
+        view, places, rows = scene.view, spot_places(layout, scene.view), layout.plates
+        areas = [
+            Region.from_union([place.area for place in places if place.seat == number])
+            for number in range(len(view.seats))
+        ]
+        plates = [_Plate(scene, number, area.width - 1, look) for number, area in enumerate(areas)]
+        in_a_row = len(rows) == 1 or all(plate.fits_a_row for plate in plates)
         # The seat in front is drawn last, since its purse may borrow room from its neighbours.
-        for number, seat in sorted(enumerate(view.seats), key=lambda each: each[0] == scene.seat):
-            area = Region.from_union([place.area for place in places if place.seat == number])
-            lit = len(view.seats) > 1 and number == scene.seat and (scene.bets or view.turn)
-            lines = _plate(scene, seat, area.width - 1, len(layout.plates), bool(lit), look)
-            top = layout.plates.stop - max(
-                len(lines), (len(layout.plates) + 1) // 2 + len(lines) // 2
-            )
-            for y, line in enumerate(lines, max(top, layout.plates.start)):
+        for number in sorted(range(len(plates)), key=lambda number: number == scene.seat):
+            area, plate = areas[number], plates[number]
+            lines = [plate.in_a_row()] if in_a_row else plate.in_two_rows()
+            for y, line in enumerate(lines, rows.start + (len(rows) - len(lines) + 1) // 2):
                 x = area.x + 1 + (area.width - 1 - width_of(line)) // 2
                 canvas.write(max(0, min(x, canvas.width - width_of(line))), y, line)
-            if len(view.seats) > 1:
+            if len(plates) > 1:
                 canvas.clickable(
-                    area.x,
-                    layout.plates.start,
-                    area.width,
-                    len(layout.plates),
-                    f"screen.seat({number})",
+                    area.x, rows.start, area.width, len(rows), f"screen.seat({number})"
                 )
 
 
@@ -54,37 +52,43 @@ def _purses(scene: Scene, seat: SeatView) -> list[str]:
     return [money(balance), money(balance).replace(",", "")]
 
 
-def _plate(
-    scene: Scene, seat: SeatView, width: int, rows: int, lit: bool, look: Look
-) -> list[Line]:
-    inks = look.inks
-    paper = inks["gold"] if lit else look.plate
-    name = Span(
-        ("▶" if lit else "") + seat.name, inks["black" if lit else "ivory"], paper, bold=True
-    )
-    purses = [
-        Span(text, inks["black"] if lit else look.print, paper, bold=True)
-        for text in _purses(scene, seat)
-    ]
-    gap = Span(" ", name.ink, paper)
-    whole = [gap, name, gap, gap, purses[0], gap]
-    for line in (
-        *([*whole, Span("  "), *more] for more in _dealers_purse(scene.view, look)),
-        whole,
-    ):
-        if width_of(line) <= width and (
-            rows == 1 or len(scene.view.seats) == 1 or width + 1 >= ROOM_FOR_A_PLATE
-        ):
-            return [line]
-    [purse] = first_fit(width, *([each] for each in purses))
-    if rows == 1:
-        return [[name._replace(text=clip(name.text, width - len(purse.text) - 1)), gap, purse]]
-    if len(purse.text) > width:
-        # An amount is never cut or wrapped: it shows whole for the seat in front, or not at all.
-        in_front = seat is scene.view.seats[scene.seat]
-        return [[_padded(name, width)], [purse] if in_front else []]
-    size = min(width, max(width_of([name]), len(purse.text)) + 2)
-    return [[_padded(span, size)] for span in (name, purse)]
+class _Plate:
+    def __init__(self, scene: Scene, number: int, width: int, look: Look) -> None:
+        view, inks = scene.view, look.inks
+        seat, self._in_front, self._width = view.seats[number], number == scene.seat, width
+        lit = len(view.seats) > 1 and self._in_front and (scene.bets or view.turn)
+        paper = inks["gold"] if lit else look.plate
+        name = f"▶{seat.name}" if lit else seat.name
+        self._name = Span(name, inks["black" if lit else "ivory"], paper, bold=True)
+        purses = [
+            Span(text, inks["black" if lit else "gold"], paper, True)
+            for text in _purses(scene, seat)
+        ]
+        [self._purse] = first_fit(width, *([purse] for purse in purses))
+        self._gap = self._name._replace(text=" ")
+        self._whole = [self._gap, self._name, self._gap, self._gap, self._purse, self._gap]
+        self._dealers = _dealers_purse(view, look)
+
+    @property
+    def fits_a_row(self) -> bool:
+        return width_of(self._whole) <= self._width
+
+    def in_a_row(self) -> Line:
+        name = clip(self._name.text, self._width - len(self._purse.text) - 1)
+        return first_fit(
+            self._width,
+            *([*self._whole, Span("  "), *dealers] for dealers in self._dealers),
+            self._whole,
+            [self._name._replace(text=name), self._gap, self._purse],
+        )
+
+    def in_two_rows(self) -> list[Line]:
+        name, purse, width = self._name, self._purse, self._width
+        if len(purse.text) > width:
+            # An amount is never cut or wrapped: it shows whole, for the seat in front alone.
+            return [[_padded(name, width)], [purse] if self._in_front else []]
+        size = min(width, max(width_of([name]), len(purse.text)) + 2)
+        return [[_padded(span, size)] for span in (name, purse)]
 
 
 def _padded(span: Span, width: int) -> Span:
@@ -102,6 +106,7 @@ def _dealers_purse(view: TableView, look: Look) -> list[Line]:
     purse = name._replace(
         text=f"{money(view.dealer.balance)} ", ink=inks["coral" if owes else "gold"]
     )
-    credit = [purse._replace(text="on credit ")] if owes else []
+    if owes:
+        purse = purse._replace(text=f"owes {money(-view.dealer.balance)} ")
     layers = name._replace(text=f" Layers {view.dealer.layers}/{view.rules.layers} ")
-    return [[name, purse, *credit, layers], [name, purse, layers], [name, purse]]
+    return [[name, purse, layers], [name, purse]]

@@ -1,21 +1,27 @@
 """The middle of the felt: the printed rules, the dealer's remarks, a question, or the result."""
 
+from textual.geometry import Offset
+
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import card_span
+from blackjack_tui.ui.felt.art.festive import paint_headline
+from blackjack_tui.ui.felt.art.letters import headline
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.layout import Layout
+from blackjack_tui.ui.felt.places import has_circle
+from blackjack_tui.ui.felt.printed import ROWS_FOR_AN_ARC, paint_arc, printed_lines
 from blackjack_tui.ui.felt.scene import MOMENTS, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of, wrap
-from blackjack_tui.words import costume, outcome, rules
+from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.banter import remark
 from blackjack_tui.words.moves import insurance_question
 
 # Ink and paper. An ordinary loss is quiet.
 _PLATES = {"win": ("black", "gold"), "lose": ("ivory", "screen"), "tie": ("black", "ivory")}
 _ROWS_FOR_A_TALL_PLATE = 3
-_ROOM_FOR_SPACED_LETTERS = 82
+_ROWS_FOR_A_LARGE_AMOUNT = 4
 
 
 class Banner(Band):
@@ -25,32 +31,49 @@ class Banner(Band):
     def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
         if scene.motion and scene.motion.what in MOMENTS:
             return
-        rows, width = layout.banner, layout.width - 2 * layout.scale.rail - 2
+        view, rows, width = scene.view, layout.banner, layout.width - 2 * layout.scale.rail - 2
         swept = scene.progress_of("sweep") is not None
-        plate = [] if swept else _plate(scene.view, width, look)
-        news = _whole_messages(
-            [_coming(scene, width, look), *_ordered(scene, plate, width, look)], len(rows)
-        )
-        said = (
-            remark(scene.view)
-            if scene.lively and self.app.settings.dealer_talks and not swept
-            else ""
-        )
+        plate = [] if swept else _plate(view, width, look)
+        messages = [_coming(scene, width, look), *_ordered(scene, layout, plate, width, look)]
+        news = _whole_messages(messages, len(rows))
+        talks = scene.lively and self.app.settings.dealer_talks and not swept
+        said = remark(view) if talks else ""
         if said and len(news) < len(rows) and len(said) + 2 <= width:
-            _paint_bubble(canvas, said, layout, look)
+            _paint_remark(canvas, said, layout, look)
             rows = rows[1:]
-        if news == plate and len(plate) == 1 and len(rows) >= _ROWS_FOR_A_TALL_PLATE:
-            _paint_tall_plate(canvas, rows, plate[0], look)
-            return
-        printed = _printed(scene.view, width, look, spaced=width >= _ROOM_FOR_SPACED_LETTERS)
-        lines = [*news, *printed[: _rows_to_print(len(rows), len(news))]]
-        for y, line in enumerate(lines, rows.start + (len(rows) - len(lines)) // 2):
-            canvas.centre(y, line)
+        if plate:
+            _paint_result(canvas, view, rows, news, news == plate, look)
+        elif len(rows) > ROWS_FOR_AN_ARC + len(news) and not look.flat:
+            top = rows.start + (len(rows) - ROWS_FOR_AN_ARC - 1) // 2
+            paint_arc(canvas, view.rules, top, width, look)
+            _paint_lines(canvas, range(top + ROWS_FOR_AN_ARC, rows.stop), news)
+        else:
+            # The printed rules give way to news, and leave a row of bare felt where they can.
+            room = min(2, max(1, len(rows) - 1)) - len(news)
+            printed = printed_lines(view.rules, width, room, look) if room > 0 else []
+            _paint_lines(canvas, rows, [*news, *printed])
 
 
-def _rows_to_print(rows: int, news: int) -> int:
-    """The printed rules give way to news, and leave a row of bare felt where they can."""
-    return max(0, min(2, max(1, rows - 1)) - news)
+def _paint_lines(canvas: Canvas, rows: range, lines: list[Line]) -> None:
+    for y, line in enumerate(lines, rows.start + (len(rows) - len(lines)) // 2):
+        canvas.centre(y, line)
+
+
+def _paint_result(
+    canvas: Canvas, view: TableView, rows: range, news: list[Line], alone: bool, look: Look
+) -> None:
+    """With rows to spare, what was won stands over it in lights."""
+    won = view.humans[0].net if len(view.humans) == 1 else 0
+    if won > 0 and len(rows) > _ROWS_FOR_A_LARGE_AMOUNT + len(news) - 1 and not look.flat:
+        top = rows.start + (len(rows) - _ROWS_FOR_A_LARGE_AMOUNT - len(news)) // 2
+        amount, middle = money(won, signed=True), Offset(canvas.width // 2, 2 * top + 4)
+        paint_headline(canvas, middle, amount, ("gold", "orange"), len(headline(amount)[0]), look)
+        top += _ROWS_FOR_A_LARGE_AMOUNT
+        _paint_lines(canvas, range(top, top + len(news)), news)
+    elif alone and len(rows) >= _ROWS_FOR_A_TALL_PLATE:
+        _paint_tall_plate(canvas, rows, news[0], look)
+    else:
+        _paint_lines(canvas, rows, news)
 
 
 def _whole_messages(messages: list[list[Line]], rows: int) -> list[Line]:
@@ -62,10 +85,12 @@ def _whole_messages(messages: list[list[Line]], rows: int) -> list[Line]:
     return lines[:rows]
 
 
-def _paint_bubble(canvas: Canvas, said: str, layout: Layout, look: Look) -> None:
+def _paint_remark(canvas: Canvas, said: str, layout: Layout, look: Look) -> None:
+    """Under the robot, and with no box, which would crowd the result below it."""
     mouth = layout.robot.x + layout.scale.robot.width // 2
-    x = max(layout.scale.rail + 1, min(mouth - 6, layout.width - layout.scale.rail - len(said) - 3))
-    canvas.put(x, layout.banner.start, f" {said} ", look.inks["screen"], look.inks["light-steel"])
+    last = layout.width - layout.scale.rail - len(said) - 3
+    x = max(layout.scale.rail + 2, min(mouth - len(said) // 2, last))
+    canvas.put(x, layout.banner.start, f"“{said}”", look.words)
 
 
 def _paint_tall_plate(canvas: Canvas, rows: range, line: Line, look: Look) -> None:
@@ -74,23 +99,6 @@ def _paint_tall_plate(canvas: Canvas, rows: range, line: Line, look: Look) -> No
     if not look.flat:
         canvas.block(x + 1, 2 * y - 1, width - 2, 4, line[0].paper or "")
     canvas.write(x, y, line)
-
-
-def _printed(view: TableView, width: int, look: Look, *, spaced: bool) -> list[Line]:
-    def joined(parts: list[str], ink: str, bold: bool) -> Line:
-        runs = (parts[:count] for count in range(len(parts), 0, -1))
-        return first_fit(width, *([Span(" · ".join(run), ink, bold=bold)] for run in runs))
-
-    main = [part.upper().replace("17S", "17s") for part in rules.main_rules(view.rules)]
-    small = [
-        *([rules.limits(view.rules)] if view.rules.betting else []),
-        *rules.small_print(view.rules),
-    ]
-    if spaced and len(main) > 1:
-        main, small = [" ".join(main[0])], [main[1].capitalize(), *small]
-    elif len(" · ".join(main)) > width:
-        main, small = main[:1], [main[-1].capitalize(), *small]
-    return [joined(main, look.print, True), joined(small, look.small_print, False)]
 
 
 def _plate(view: TableView, width: int, look: Look) -> list[Line]:
@@ -105,7 +113,8 @@ def _plate(view: TableView, width: int, look: Look) -> list[Line]:
         return [first_fit(width, *([Span(f"  {text}  ", ink, paper, True)] for text in texts))]
     amount = f"  {money(seat.net, signed=True)}" if seat.net else ""
     head = Span(f"  {outcome.HEADLINES[alone]}{amount}  ", ink, paper, bold=True)
-    reason = outcome.reason(view, seat)
+    split = len(seat.hands) > 1 and not seat.insured
+    reason = outcome.each_hand(seat) if split else outcome.reason(view, seat)
     return [first_fit(width, [head, Span(f"{reason}  ", ink, paper)], [head])]
 
 
@@ -116,7 +125,9 @@ def _coming(scene: Scene, width: int, look: Look) -> list[Line]:
     return [[Span("Next: ", look.print), *(span for card in cards for span in (card, Span(" ")))]]
 
 
-def _ordered(scene: Scene, plate: list[Line], width: int, look: Look) -> list[list[Line]]:
+def _ordered(
+    scene: Scene, layout: Layout, plate: list[Line], width: int, look: Look
+) -> list[list[Line]]:
     """What there is to tell, the most pressing first."""
     view, inks = scene.view, look.inks
 
@@ -126,7 +137,7 @@ def _ordered(scene: Scene, plate: list[Line], width: int, look: Look) -> list[li
         ]
 
     def telling(text: str) -> list[Line]:
-        return [[Span(row, inks["ivory"], bold=True)] for row in wrap(text, width)]
+        return [[Span(row, look.words, bold=True)] for row in wrap(text, width)]
 
     messages = [plate]
     if view.phase == "insurance":
@@ -139,8 +150,13 @@ def _ordered(scene: Scene, plate: list[Line], width: int, look: Look) -> list[li
     if view.dealer.layers_sold:
         messages.append(telling(costume.trade(view, costume.traded(view))))
     if scene.bets and view.phase == "betting" and view.rules.betting and not scene.busy:
-        if len(view.humans) > 1 and not view.seats[scene.seat].bot:
-            messages.append(asking(f"{clip(view.seats[scene.seat].name, 24)}, place your bet"))
+        seat = view.seats[scene.seat]
+        unseen = not seat.bot and not has_circle(layout, scene, scene.seat)
+        bet = f": {money(scene.bets[scene.seat])}" if unseen else ""
+        if len(view.humans) > 1 and not seat.bot:
+            messages.append(asking(f"{clip(seat.name, 24)}, place your bet{bet}"))
+        elif unseen:
+            messages.append(telling(f"Your next bet{bet}"))
         elif view.rules.layers and not view.round:
             messages.append(telling(costume.goal(view.rules)))
     return messages

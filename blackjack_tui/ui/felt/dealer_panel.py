@@ -7,23 +7,22 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui.felt.art.cards import FACE_DOWN, card_sprite, paint_box, paint_card
+from blackjack_tui.ui.felt.art.cards import FACE_DOWN, card_sprite, paint_box, paint_fan
 from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray
 from blackjack_tui.ui.felt.art.look import Look
-from blackjack_tui.ui.felt.art.robot import Mood, paint_robot
+from blackjack_tui.ui.felt.art.robot import UNIFORM, Mood, paint_robot
 from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.dealers_hand import (
     dealers_card_at,
     dealers_cards,
     dealers_size,
-    from_the_left,
 )
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import dealer_label
-from blackjack_tui.words.costume import LAYERS, worn
+from blackjack_tui.words.costume import worn
 
 _BLINK, _BETWEEN_BLINKS = 0.14, (3.0, 7.0)
 
@@ -50,7 +49,7 @@ class DealerPanel(Band):
         _paint_fittings(canvas, scene, layout, look)
         mood = mood_of(scene)
         mood = "blinking" if self._blinking and mood == "calm" else mood
-        costume = LAYERS if view.dealer.layers is None else worn(view.dealer.layers)
+        costume = UNIFORM if view.dealer.layers is None else worn(view.dealer.layers)
         paint_robot(canvas, layout.robot.x, 2 * layout.robot.y, costume, mood, robot, look)
         canvas.clickable(*layout.robot, robot.width, robot.height // 2, press("hush"))
         if scene.progress_of("sweep") is None:
@@ -110,29 +109,26 @@ def _paint_cards(canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> No
     shake = (
         round(math.sin(30 * bust) * 2 * (1 - bust)) if (bust := scene.progress_of("bust")) else 0
     )
-    step = abs(
-        dealers_card_at(layout, view, 1, count).x - dealers_card_at(layout, view, 0, count).x
-    )
-    for index in sorted(range(len(cards)), key=lambda n: from_the_left(view, n)):
-        x, y = dealers_card_at(layout, view, index, count)
-        if turning is not None and index == 1 and not look.flat:
-            narrow = max(1, round(size.width * math.cos(turning * math.pi / 2)))
-            canvas.blit(
-                x + (size.width - narrow) // 2, y, card_sprite(FACE_DOWN, size, look, narrow)
-            )
-            continue
-        last = from_the_left(view, index) >= len(cards) - 1
-        paint_card(canvas, x + shake, y, cards[index], size, look, None if last else step)
-        if hole and index == 1:
-            mark = Span(" hole ", look.inks["black"], look.inks["gold"], bold=True)
-            canvas.centre(y // 2 + size.rows // 2, [mark], x, size.width)
+    y = dealers_card_at(layout, view, 0, count).y
+    lefts = [dealers_card_at(layout, view, index, count).x + shake for index in range(len(cards))]
+    fan = list(zip(lefts, cards, strict=True))
+    if turning is None or look.flat:
+        paint_fan(canvas, sorted(fan), y, size, look)
+    else:
+        paint_fan(canvas, fan[:1], y, size, look)
+        narrow = max(1, round(size.width * math.cos(turning * math.pi / 2)))
+        edge_on = card_sprite(FACE_DOWN, size, look, narrow)
+        canvas.blit(lefts[1] + (size.width - narrow) // 2, y, edge_on)
+    if hole and len(cards) > 1:
+        mark = Span(" hole ", look.inks["black"], look.inks["gold"], bold=True)
+        canvas.centre(y // 2 + size.rows // 2, [mark], lefts[1], size.width)
     if not cards and not view.in_round:
-        lefts = sorted(dealers_card_at(layout, view, index, 2) for index in range(2))
-        paint_box(canvas, lefts[0], lefts[1].x, size, look)
+        pair = sorted(dealers_card_at(layout, view, index, 2) for index in range(2))
+        paint_box(canvas, pair[0], pair[1].x, size, look)
     if cards:
-        pair = min(layout.dealer_cards.width, 2 * size.width + 1)
+        width = min(layout.dealer_cards.width, 2 * size.width + 1)
         row = layout.dealer.stop - size.rows - 1
-        canvas.centre(row, [_badge(view, look)], layout.dealer_cards.x, pair)
+        canvas.centre(row, [_badge(view, look)], layout.dealer_cards.x, width)
 
 
 def _badge(view: TableView, look: Look) -> Span:

@@ -83,7 +83,7 @@ def _shelves(robot: Region, rail: int) -> list[Offset]:
 def _paint_words(canvas: Canvas, top: int, view: TableView, look: Look) -> None:
     last_round = f"{outcome.reason(view, view.seat)}: {money(view.seat.net, signed=True)}."
     notes = [
-        Span(outcome.ending(view), look.print, look.tab, True),
+        Span(outcome.ending(view), look.inks["gold"], look.tab, True),
         Span(last_round, look.inks["ivory"], look.tab),
     ]
     for y, line in enumerate(

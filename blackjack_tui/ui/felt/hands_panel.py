@@ -1,10 +1,8 @@
 """The players' side: each spot's cards, totals and betting circle."""
 
-from textual.geometry import Region
-
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import HandView, SpotView
-from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_card
+from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_fan
 from blackjack_tui.ui.felt.art.chips import paint_stack, ring
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
@@ -18,6 +16,8 @@ from blackjack_tui.words.cards import hand_label, short_total
 from blackjack_tui.words.outcome import RESULTS
 
 _RESULT_PAPERS = {"blackjack": "gold", "win": "mint", "bust": "red", "lose": "dark-red"}
+# With a label, with a gap between cards, with suits: the roomiest first.
+_WAYS_TO_WRITE = ((True, " ", True), (True, "", True), (False, "", True), (False, "", False))
 
 
 class HandsPanel(Band):
@@ -48,7 +48,7 @@ class _SpotPainter:
         return bets[self.place.seat] if bets and waiting and not self.seat.bot else None
 
     def paint(self, places: list[HandPlace]) -> None:
-        if self.view.rules.betting:
+        if self.view.rules.betting and places[0].circle:
             self._paint_chips(places)
         if not self.hands and not self.view.in_round:
             self._paint_outline(places[0])
@@ -63,39 +63,29 @@ class _SpotPainter:
         own = (self.place.seat, self.place.first_hand + number)
         if motion and motion.what == "deal" and (motion.seat, motion.hand) == own:
             count += motion.progress
-        step = place.card_at(1, count).x - place.card_at(0, count).x
-        for index, card in enumerate(hand.cards):
-            showing = None if index == len(hand.cards) - 1 else step
-            paint_card(
-                self.canvas, *place.card_at(index, count), card, place.size, self.look, showing
-            )
+        fan = [(place.card_at(index, count).x, card) for index, card in enumerate(hand.cards)]
+        paint_fan(self.canvas, fan, 2 * place.cards.y, place.size, self.look)
         if len(hand.cards) > 1:
-            left = place.card_at(0, count).x
-            fan = place.card_at(len(hand.cards) - 1, count).x + place.size.width - left
-            label = first_fit(place.area.width - 1, *self._labels(number, hand))
-            x = left + (fan - width_of(label)) // 2
+            left = fan[0][0]
+            width = fan[-1][0] + place.size.width - left
+            label = first_fit(place.area.width - 1, *self._labels(number, hand, bool(place.circle)))
+            x = left + (width - width_of(label)) // 2
             x = max(place.area.x + 1, min(x, place.area.right - width_of(label)))
             self.canvas.write(x, place.cards.y - 1, label)
 
-    def _labels(self, number: int, hand: HandView) -> list[Line]:
-        """The longest first. Where the banner cannot tell a hand's result, its label does."""
+    def _labels(self, number: int, hand: HandView, has_circle: bool) -> list[Line]:
+        """The longest first. Each tells what the banner or a circle cannot."""
         inks, view = self.look.inks, self.view
         active = view.turn == (self.place.seat, self.place.first_hand + number)
         totals = [hand_label(hand), str(hand.total) if hand.result else short_total(hand)]
         paper = "red" if hand.bust else "gold" if active or hand.natural else "screen"
-        texts = [f" ▶ {totals[0]} ", f" ▶ {totals[1]} ", f"▶{totals[1]}"] if active else []
+        lead = "▶ " if active else ""
+        texts = [f" {lead}{total} " for total in totals] + [f"{lead.strip()}{totals[1]}", totals[1]]
         if hand.result and (len(view.seats) > 1 or len(self.seat.hands) > 1):
-            net = hand.returned - hand.bet
-            amount, word = money(net, signed=True) if net else "", RESULTS[hand.result]
-            told = f"{totals[1]} {word}" if hand.result != "blackjack" else word
             paper = _RESULT_PAPERS.get(hand.result, "screen")
-            texts = (
-                [f" {told} {amount} ", f" {totals[1]} {amount} ", f"{totals[1]} {amount}"]
-                if net
-                else []
-            )
-            texts += [f" {told} ", told]
-        texts += [f" {totals[0]} ", f" {totals[1]} ", totals[1]]
+            texts = [padded for text in _results(hand) for padded in (f" {text} ", text)] + texts
+        elif hand.bet and not has_circle:
+            texts.insert(0, f" {lead}{totals[1]} · {money(hand.bet)} ")
         ink = "black" if paper in ("gold", "mint") else "ivory"
         return [
             [Span(text, inks[ink], self.look.tab if paper == "screen" else inks[paper], bold=True)]
@@ -106,7 +96,7 @@ class _SpotPainter:
         canvas, look, bet = self.canvas, self.look, self.next_bet
         asked = bet is not None and self.scene.seat == self.place.seat and not self.scene.busy
         for place in places[:1] if bet is not None else places:
-            self._paint_circle(place, look.print if asked else look.line)
+            self._paint_circle(place, look.inks["gold"] if asked else look.line)
         first = places[0]
         if bet is not None:
             paint_stack(canvas, *first.stack, bet, first.chip, look)
@@ -133,9 +123,9 @@ class _SpotPainter:
         if self.look.flat:
             self.canvas.put(x, place.stack.y // 2, f"({' ' * (width - 2)})", colour)
         else:
-            height = min(2 * rows, width // 2 + 2)
+            height = 2 * rows
             # Too small a circle has no room for a line around its chips.
-            line = colour if height > 5 and width > place.chip + 4 else self.look.pad
+            line = colour if min(width, height) > place.chip + 2 else self.look.pad
             self.canvas.blit(x, 2 * (y + rows) - height, ring(width, height, line, self.look.pad))
 
     def _paint_amount(self, place: HandPlace, text: str, asked: bool, insurance: int = 0) -> None:
@@ -159,40 +149,39 @@ class _SpotPainter:
 
     def paint_as_words(self) -> None:
         """For more cards than the spot could hold even at their smallest."""
-        area: Region = self.place.area
-        if self.view.rules.betting:
-            area, amount = area.split_horizontal(-1)
-            self._paint_stake_in_words(amount)
-        for labels, suits in ((True, True), (True, False), (False, False)):
+        area = self.place.area
+        for labels, gap, suits in _WAYS_TO_WRITE:
             rows = [
                 row
                 for number, hand in enumerate(self.hands)
-                for row in self._in_words(number, hand, area.width - 1, labels, suits)
+                for row in self._in_words(number, hand, labels, gap, suits)
             ]
             if len(rows) <= area.height:
                 break
+        if stake := sum(hand.bet for hand in self.hands if self.view.in_round):
+            amount = [Span(money(stake), self.look.print, bold=True)]
+            rows.append(first_fit(area.width - 1, amount, []))
         for y, line in enumerate(rows[: area.height], area.y):
-            self.canvas.write(area.x + 1, y, line)
-
-    def _paint_stake_in_words(self, row: Region) -> None:
-        bet = sum(hand.bet for hand in self.hands) if self.next_bet is None else self.next_bet
-        label = "bet" if self.next_bet is None else "next bet"
-        texts = [f"{label} {money(bet)}", money(bet), ""]
-        lines = ([Span(text, self.look.print, bold=True)] for text in texts)
-        self.canvas.write(row.x + 1, row.y, first_fit(row.width - 1, *lines))
+            self.canvas.centre(y, line, area.x + 1, area.width - 1)
 
     def _in_words(
-        self, number: int, hand: HandView, width: int, label: bool, suits: bool
+        self, number: int, hand: HandView, label: bool, gap: str, suits: bool
     ) -> list[Line]:
-        spans = [
-            card_span(card, self.look, suit=suits, shaded=index % 2 == 1)
-            for index, card in enumerate(hand.cards)
-        ]
+        width = self.place.area.width - 1
+        rows: list[Line] = []
+        for index, card in enumerate(hand.cards):
+            span = card_span(card, self.look, suit=suits, shaded=not gap and index % 2 == 1)
+            if rows and width_of(longer := [*rows[-1], Span(gap), span]) <= width:
+                rows[-1] = longer
+            else:
+                rows.append([span])
         if label and len(hand.cards) > 1:
-            spans += first_fit(width, *self._labels(number, hand)[1:])
-        rows: list[list[Span]] = [[]]
-        for span in spans:
-            if width_of([*rows[-1], span]) > width:
-                rows.append([])
-            rows[-1].append(span)
-        return [*rows]
+            rows.insert(0, first_fit(width, *self._labels(number, hand, has_circle=True)))
+        return rows
+
+
+def _results(hand: HandView) -> list[str]:
+    """Its total, the word for how it ended, and what that paid: as many of them as may fit."""
+    word, net = RESULTS[hand.result or "push"], hand.returned - hand.bet
+    told = word if hand.result == "blackjack" else f"{hand.total} {word}"
+    return [*([f"{told} {money(net, signed=True)}"] if net else []), told, word]

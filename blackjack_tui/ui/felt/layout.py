@@ -14,6 +14,7 @@ from blackjack_tui.ui.felt.art.cards import (
     MEDIUM,
     SIZES,
     SMALL,
+    TALL,
     TINY,
     CardSize,
 )
@@ -56,15 +57,19 @@ class Circle(NamedTuple):
 
 
 CIRCLES = {
-    HUGE: Circle(27, 8, 13),
-    LARGE: Circle(19, 6, 9),
-    MEDIUM: Circle(15, 4, 7),
+    HUGE: Circle(23, 9, 13),
+    LARGE: Circle(17, 6, 9),
+    TALL: Circle(15, 6, 7),
+    MEDIUM: Circle(13, 5, 7),
     COMPACT: Circle(11, 4, 7),
     SMALL: Circle(9, 3, 5),
     TINY: Circle(7, 3, 5),
 }
 # A spot that is narrower needs its player's name and purse on two rows.
-ROOM_FOR_A_PLATE = 24
+_ROOM_FOR_A_PLATE = 24
+_ROOM_FOR_A_BOT = 10
+# A human's share of the width and a bot's. The first that costs the bots no size of card is used.
+_SHARES = ((3, 2), (5, 4), (1, 1))
 
 
 class Layout(NamedTuple):
@@ -108,19 +113,24 @@ def corner_for(width: int, height: int, spots: int = 1) -> tuple[int, int]:
 @lru_cache(maxsize=32)
 def _layout(width: int, height: int, bots: tuple[bool, ...]) -> Layout:
     scale = scale_for(width, height)
-    columns = _columns(width, scale, bots)
-    narrowest = min(map(len, columns))
-    plate_rows = max(1 if narrowest >= ROOM_FOR_A_PLATE else 2, (scale.rail + 1) // 2)
+    even = min(map(len, _columns(width, scale, bots, _SHARES[-1])))
+    plate_rows = max(1 if even >= _ROOM_FOR_A_PLATE else 2, (scale.rail + 1) // 2)
     dealer_rows = scale.cards.rows + 1
     free = max(0, height - dealer_rows - scale.banner_rows - plate_rows)
-    cards, needed = _crowds_cards(scale, max(map(len, columns)), free)
+    cards, needed = _crowds_cards(scale, even, free)
+    columns = next(
+        columns
+        for columns in (_columns(width, scale, bots, shares) for shares in _SHARES)
+        if _crowds_cards(scale, min(map(len, columns)), free) == (cards, needed)
+        and min(map(len, columns)) >= min(even, _ROOM_FOR_A_BOT)
+    )
     # A row of felt between the circles and the rail.
     clear = 1 if free > needed and scale.rail > 2 else 0
     free -= clear
     lift = min(free - needed, scale.cards.rows // 4) if len(bots) > 2 else 0
     spare = max(0, free - needed - lift)
     dealer = range(dealer_rows + spare // 4)
-    banner = range(dealer.stop, dealer.stop + scale.banner_rows + (spare + 1) // 2)
+    banner = range(dealer.stop, dealer.stop + scale.banner_rows + spare - spare // 4)
     plates = range(max(banner.stop, height - plate_rows), height)
     hands = range(banner.stop, plates.start)
     spots = tuple(_spot(each, hands[: len(hands) - clear], width, max(0, lift)) for each in columns)
@@ -139,13 +149,14 @@ def _layout(width: int, height: int, bots: tuple[bool, ...]) -> Layout:
     )
 
 
-def _columns(width: int, scale: Scale, bots: tuple[bool, ...]) -> list[range]:
-    """Where room is short, a human gets more of it than a bot."""
+def _columns(
+    width: int, scale: Scale, bots: tuple[bool, ...], shares: tuple[int, int]
+) -> list[range]:
     margin = scale.rail if len(bots) > 2 else 2 * scale.rail + 2
     room = width - 2 * margin
-    crowded = room // len(bots) <= min(scale.cards.fan_width(4), MEDIUM.fan_width(3))
-    shares = [0, *accumulate(4 if bot or not crowded else 5 for bot in bots)]
-    edges = [margin + room * share // shares[-1] for share in shares]
+    human, robot = shares
+    sums = [0, *accumulate(robot if bot else human for bot in bots)]
+    edges = [margin + room * share // sums[-1] for share in sums]
     return [range(*ends) for ends in pairwise(edges)]
 
 
@@ -155,11 +166,11 @@ def rows_with_circle_below(size: CardSize) -> int:
 
 
 def _crowds_cards(scale: Scale, width: int, rows: int) -> tuple[CardSize, int]:
-    """The largest cards that the widest spot can take three of, and the rows that they need."""
+    """The largest cards that a spot of this width can open with, and the rows that they need."""
     for size in SIZES[SIZES.index(scale.cards) :]:
-        if size.fan_width(3) < width and rows_with_circle_below(size) <= rows:
+        if size.opening_width < width and rows_with_circle_below(size) <= rows:
             return size, rows_with_circle_below(size)
-        if size.fan_width(3) + CIRCLES[size].width < width and size.rows + 1 <= rows:
+        if size.opening_width + CIRCLES[size].width < width and size.rows + 1 <= rows:
             return size, min(rows, size.rows + 2)
     return TINY, rows
 
@@ -174,7 +185,7 @@ def _spot(columns: range, hands: range, width: int, lift: int) -> Region:
 def _dealers_side(
     width: int, band: range, scale: Scale
 ) -> tuple[Offset, Region | None, Region, Region]:
-    """From the left: the tray, if there is room for it; the robot; the cards; the shoe."""
+    """From the left: the tray, the robot, the cards and the shoe. The cards come first."""
     cards, gap = scale.cards, scale.rail if width >= scale.least_width + 20 else 1
     edge, top = scale.rail + 1 + gap, band.stop - cards.rows
 
@@ -186,8 +197,12 @@ def _dealers_side(
     left = edge + scale.tray[0] + gap
     if shoe.x - left - scale.robot.width < cards.fan_width(3) + 2:
         tray, left = None, scale.rail + 1
+    if shoe.x - left - scale.robot.width < cards.fan_width(3) + 2:
+        # Just out of the picture, where cards can still come from.
+        shoe = shoe._replace(x=width + 1)
     pair = 2 * cards.width + 1
+    right = min(shoe.x - 2, width - scale.rail - 1)
     cards_x = max((width - pair) // 2, left + scale.robot.width + 2)
     robot_x = max(left, cards_x - scale.robot.width - 2 - gap)
     robot = Offset(robot_x, band.stop - scale.robot.height // 2)
-    return robot, tray, shoe, Region(cards_x, top, shoe.x - 2 - cards_x, cards.rows)
+    return robot, tray, shoe, Region(cards_x, top, right - cards_x, cards.rows)

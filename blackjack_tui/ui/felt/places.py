@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region
 
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui.felt.art.cards import SIZES, CardSize, fan_step
+from blackjack_tui.ui.felt.art.cards import SIZES, SMALL, TINY, CardSize, fan_step
 from blackjack_tui.ui.felt.layout import CIRCLES, Circle, Layout, rows_with_circle_below
 from blackjack_tui.ui.felt.scene import Scene
 
@@ -27,6 +27,8 @@ class HandPlace(NamedTuple):
         """In pixels. A `count` between two numbers is a hand that is making room for a card."""
         count = max(count, 2)
         step = fan_step(count, self.cards.width, self.size)
+        # At rest, the cards lie evenly.
+        step = step if count % 1 else int(step)
         spare = self.cards.width - self.size.width - step * (count - 1)
         left = self.cards.x if self.beside else self.cards.x + spare / 2
         return Offset(int(left + index * step), 2 * self.cards.y)
@@ -34,10 +36,9 @@ class HandPlace(NamedTuple):
     @property
     def stack(self) -> Offset:
         """The middle of the stake's foot, in pixels."""
-        return Offset(
-            self.circle.x + self.circle.width // 2,
-            2 * self.circle.bottom - 1 - (self.circle.height - 1) // 2,
-        )
+        middle = 2 * self.circle.y + self.circle.height
+        foot = min(middle + self.chip // 2, 2 * self.circle.bottom - 1)
+        return Offset(self.circle.x + self.circle.width // 2, foot)
 
 
 class SpotPlace(NamedTuple):
@@ -66,28 +67,45 @@ def _hand_places(
     """With the largest cards that fit; None where not even the smallest do."""
     whole = [max(2, count) for count in counts]
     for size in SIZES[SIZES.index(largest) :]:
-        # Room for a third card from the start, so that a first hit does not shrink the hand.
-        fans = [
-            size.fan_width(max(count, 3) if len(whole) == 1 and size.rows > 4 else count) + 1
-            for count in whole
-        ]
+        opening = size.opening_width if len(whole) == 1 else 0
+        fans = [max(opening, size.fan_width(count)) + 1 for count in whole]
         circle = CIRCLES[size]
         if rows_with_circle_below(size) <= area.height:
             least = [max(fan, circle.chip + 2) for fan in fans]
             if areas := _shared_out(area, least, 4 * size.width):
                 return [_above_circle(each, size, circle) for each in areas]
         if size.rows + 1 <= area.height:
-            circle = circle if len(whole) == 1 else circle._replace(width=circle.chip + 4)
+            circle = circle if len(whole) == 1 else circle._replace(width=circle.chip + 2)
             least = [fan + circle.width + 1 for fan in fans]
             if areas := _shared_out(area, least, 3 * size.width + circle.width):
                 return [_beside_circle(each, size, circle) for each in areas]
+    return _in_two_tiers(area, whole)
+
+
+def _in_two_tiers(area: Region, counts: list[int]) -> list[HandPlace] | None:
+    """Split hands one above another, which leaves no room for circles."""
+    half = (len(counts) + 1) // 2
+    for size in (SMALL, TINY):
+        rows, places = size.rows + 1, []
+        for number, tier in enumerate((counts[:half], counts[half:])):
+            least = [size.fan_width(count) + 1 for count in tier]
+            room = Region(area.x, area.bottom - (2 - number) * rows, area.width, rows)
+            places += [_without_circle(each, size) for each in _shared_out(room, least, 14)]
+        if 2 * rows <= area.height and len(places) == len(counts) > 1:
+            return places
     return None
+
+
+def _without_circle(area: Region, size: CardSize) -> HandPlace:
+    cards = Region(area.x + 1, area.y + 1, area.width - 1, size.rows)
+    nowhere = Region(cards.x + cards.width // 2, cards.bottom, 0, 0)
+    return HandPlace(area, cards, size, nowhere, CIRCLES[size].chip, nowhere)
 
 
 def _shared_out(area: Region, least: list[int], most: int) -> list[Region]:
     """Each hand gets what it needs, and an equal share of the rest; none, if that cannot be."""
     spare = area.width - sum(least)
-    if spare < 0:
+    if spare < 0 or not least:
         return []
     if len(least) == 1:
         return [area]
@@ -139,3 +157,9 @@ def places_in(layout: Layout, scene: Scene, place: SpotPlace) -> list[HandPlace]
         if index in range(len(hands)):
             counts[index] += 1
     return _hand_places(place.area, layout.cards, tuple(counts))
+
+
+def has_circle(layout: Layout, scene: Scene, seat: int) -> bool:
+    """A long split takes the room of its circle, in which the next bet would show."""
+    first = next(place for place in spot_places(layout, scene.view) if place.seat == seat)
+    return any(place.circle for place in places_in(layout, scene, first) or ())

@@ -2,7 +2,7 @@
 
 from textual.geometry import Offset
 
-from blackjack_tui.ui.felt.art.cards import HUGE, LARGE, MEDIUM, SMALL, paint_card
+from blackjack_tui.ui.felt.art.cards import HUGE, LARGE, MEDIUM, SMALL, paint_fan
 from blackjack_tui.ui.felt.art.festive import paint_headline
 from blackjack_tui.ui.felt.art.letters import headline
 from blackjack_tui.ui.felt.art.look import Look, look_of
@@ -10,12 +10,12 @@ from blackjack_tui.ui.felt.art.robot import (
     HUGE_ROBOT,
     LARGE_ROBOT,
     SMALL_ROBOT,
+    UNIFORM,
     paint_robot,
 )
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.shell import Shell
-from blackjack_tui.words.costume import LAYERS
 
 _NAME, _MOTTO = "BLACKJACK", "Play money. Honest cards. Exact odds."
 # The least columns and rows, and what stands in them: the letters' scale, the robot, the cards.
@@ -44,23 +44,14 @@ class Marquee(Drawing):
         gap, floor = max(1, min(spare // 4, 8)), 2 * (height - 1)
         x = (spare - (2 * gap if robot else gap)) // 2
         if robot:
-            paint_robot(canvas, x, floor - robot.height, LAYERS, "calm", robot, look)
+            paint_robot(canvas, x, floor - robot.height, UNIFORM, "calm", robot, look)
             x += robot.width + gap
         middle = Offset(x + word // 2, height - 3 + height % 2)
         paint_headline(canvas, middle, _NAME, ("gold", "orange"), word, look)
         below = (middle.y + len(headline(_NAME, scale)) // 2) // 2 + 1
-        canvas.centre(min(below, height - 2), [Span(_MOTTO, look.inks["ivory"])], x, word)
-        for index, card in enumerate(("AS", "KH")):
-            left = x + word + gap + index * step
-            paint_card(
-                canvas,
-                left,
-                floor - size.height,
-                card,
-                size,
-                look,
-                size.width if index else step,
-            )
+        canvas.centre(min(below, height - 2), [Span(_MOTTO, look.words)], x, word)
+        left = x + word + gap
+        paint_fan(canvas, [(left, "AS"), (left + step, "KH")], floor - size.height, size, look)
 
 
 def _paint_curtain(canvas: Canvas, look: Look) -> None:

@@ -44,7 +44,7 @@ class Preview(Drawing):
         floor = look.woodwork[0]
         picture = room(look, width, 2 * height, (min(width // 6, height), height * 2 // 3), rail)
         canvas.lay([["panel" if pixel == floor else pixel for pixel in row] for row in picture])
-        lines = paragraph(Span(entry.description, look.inks["ivory"], bold=True), width - 8)
+        lines = paragraph(Span(entry.description, look.words, bold=True), width - 8)
         facts = paragraph(Span(entry.facts, look.small_print), min(width - 14, 70))
         lines += facts if len(lines) + len(facts) + 9 <= height else []
         free = height - len(lines) - rail + 1 if height < 10 else height - len(lines) - rail

@@ -81,11 +81,11 @@ class Form(Drawing, can_focus=True):
         fields = self._fields()
         self.cursor = min(self.cursor, len(fields) - 1)
         panel, lines = _arrange(fields, canvas.width, canvas.height)
-        canvas.fill(*panel, "background")
+        canvas.fill(*panel, "panel")
         for index, (field, line) in enumerate(zip(fields, lines, strict=True)):
             self._paint_field(canvas, line, index, field)
         notes = [Span(fields[self.cursor].explanation), *self._status()]
-        rows = [row for note in notes for row in paragraph(note, canvas.width - 2)]
+        rows = [row for note in notes for row in paragraph(note, min(canvas.width - 8, 90))]
         first = panel.bottom + 1 if panel.bottom + len(rows) < canvas.height else panel.bottom
         for y, row in enumerate(rows, first):
             canvas.centre(y, [row])

@@ -104,7 +104,8 @@ class CoachPanel(SceneDrawing, KeyDrawing):
             if view.shoe.shuffle_due and not view.in_round:
                 yield Need.ALWAYS, [Span("Resets: shuffle next", "text-accent", bold=True)]
             elif count.true is not None:
-                yield Need.FOOTNOTE, [Span(str(judging_of(settings)), "foreground-muted")]
+                how = wrap(f"By {judging_of(settings)}", width)
+                yield from ((Need.FOOTNOTE, [Span(row, "foreground-muted")]) for row in how)
 
 
 _ABOUT = (
@@ -151,6 +152,7 @@ def _advice_rows(view: TableView, advice: "Advice", width: int) -> Iterator[Row]
     totals = [end for end in advice.dealer if end.isdigit()][-5:]
     if totals:
         step = width // 5
+        yield Need.DETAIL, [Span("Dealer ends on", "foreground-muted")]
         yield (
             Need.DETAIL,
             [Span("".join(f"{end:>{step}}" for end in totals).rjust(width), "foreground-muted")],

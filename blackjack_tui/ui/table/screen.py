@@ -16,7 +16,6 @@ from blackjack_tui.log.saved import new_path
 from blackjack_tui.study.ledger import ledger_of
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.action_bar import (
-    SIDE_PANEL,
     ActionBar,
     Offer,
     move_button,
@@ -28,7 +27,7 @@ from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import clip
-from blackjack_tui.ui.page import WIDE, only_if
+from blackjack_tui.ui.page import SIDE_PANEL, only_if, side_panel_width
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.betting import Bets
 from blackjack_tui.ui.table.coach import Coach
@@ -150,7 +149,7 @@ class TableScreen(Stage):
 
     def _update_ledger(self) -> None:
         """Not while cards move: the log already knows how they fall."""
-        if self.app.size.width >= WIDE and not self.scene.busy:
+        if side_panel_width(self.app.size.width) and not self.scene.busy:
             self.side_panel.show(ledger_of(self.game.log.timeline, self.scene.seat))
 
     def _reached(self, frames: Sequence[Frame]) -> None:

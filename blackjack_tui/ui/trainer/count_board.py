@@ -7,7 +7,7 @@ from textual.geometry import Region
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.study.count_drills import Flash, Tray
 from blackjack_tui.text import counted
-from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_card
+from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
 from blackjack_tui.ui.felt.art.fittings import paint_tray
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import room
@@ -81,8 +81,8 @@ def _paint_flash(canvas: Canvas, flash: Flash, look: Look) -> None:
         ]
         x, y = (canvas.width - sum(fans) + 3) // 2, 2 * (top + number * (size.rows + 1))
         for hand, step, fan in zip(hands, steps, fans, strict=True):
-            for index, card in enumerate(hand):
-                paint_card(canvas, x + index * step, y, card, size, look, step)
+            cards = [(x + index * step, card) for index, card in enumerate(hand)]
+            paint_fan(canvas, cards, y, size, look)
             x += fan
 
 

@@ -1,5 +1,6 @@
-"""Cards in six sizes. Each carries its rank and suit as text too, where no other card hides it."""
+"""Cards in seven sizes. Each has its rank and suit as text too, where no other card hides it."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -36,14 +37,23 @@ class CardSize(NamedTuple):
         """At its tightest."""
         return self.width + (cards - 1) * self.least_step
 
+    @property
+    def opening_width(self) -> int:
+        """Larger cards keep room for a third, so that a first hit does not shrink the hand."""
+        return self.fan_width(3 if self.rows > 4 else 2)
+
 
 TINY = CardSize(3, 3, 2)
 SMALL = CardSize(7, 4, 2)
 COMPACT = CardSize(9, 5, 2, suit=7)
 MEDIUM = CardSize(11, 6, 5, suit=7)
+TALL = CardSize(11, 8, 5, suit=7)
 LARGE = CardSize(15, 10, 6, suit=9)
 HUGE = CardSize(21, 14, 8, suit=13)
-SIZES = (HUGE, LARGE, MEDIUM, COMPACT, SMALL, TINY)
+SIZES = (HUGE, LARGE, TALL, MEDIUM, COMPACT, SMALL, TINY)
+
+# Columns of a card that show. The smallest card has no more.
+_TOO_NARROW_FOR_A_PICTURE = TINY.width
 
 # A robe's two inks, by the ink of its suit.
 _ROBES = {"r": ("r", "R"), "k": ("b", "B"), "b": ("b", "B"), "v": ("v", "V")}
@@ -102,13 +112,9 @@ def _face(card: str, size: CardSize, ink: str) -> Drawn:
             rows, picture, size.width - len(picture[0]) - 1, size.height - len(picture) - 1
         )
     else:
-        rows = overlaid(
-            rows,
-            picture,
-            (size.width - wide + 1) // 2,
-            size.height - tall - (1 if card == "AS" else 2),
-        )
-    glyph = SMALL_RANKS[rank] if size is MEDIUM else LARGE_RANKS[rank]
+        below = 3 if size is TALL else 1 if card == "AS" else 2
+        rows = overlaid(rows, picture, (size.width - wide + 1) // 2, size.height - tall - below)
+    glyph = SMALL_RANKS[rank] if size.width == MEDIUM.width else LARGE_RANKS[rank]
     margin = 2 if size is HUGE else 1
     return overlaid(rows, glyph, margin, margin)
 
@@ -143,39 +149,56 @@ def card_sprite(card: str, size: CardSize, look: Look, width: int | None = None)
     return sprite(stretched(rows, width, size.height) if width else rows, inks | own)
 
 
-def paint_card(
-    canvas: Canvas,
-    x: int,
-    y: int,
-    card: str,
-    size: CardSize,
-    look: Look,
-    showing: int | None = None,
+def paint_card(canvas: Canvas, x: int, y: int, card: str, size: CardSize, look: Look) -> None:
+    """At pixel `y`."""
+    paint_fan(canvas, [(x, card)], y, size, look)
+
+
+def paint_fan(
+    canvas: Canvas, cards: Sequence[tuple[int, str]], y: int, size: CardSize, look: Look
 ) -> None:
-    """At pixel `y`. `showing` is how many of its columns the next card leaves uncovered."""
-    if look.flat:
-        _paint_flat(canvas, x, y // 2, card, size, look)
-    else:
-        if size is not TINY:
-            canvas.tint(x - 1, y + 1, 1, size.height, look.shadow)
-        if size.large_rank:
-            canvas.tint(x, y + size.height, size.width - 1, 1, look.shadow)
-        canvas.blit(x, y, card_sprite(card, size, look))
-    if card == FACE_DOWN:
-        return
-    index, row = card_span(card, look), y // 2
-    if size is TINY or (showing or size.width) <= len(index.text):
-        paper = index.paper if size is not TINY or x % 4 < 2 else look.inks["paper-shade"]
-        if size is TINY:
-            canvas.fill(x, row, size.width, size.rows, paper or "")
-        canvas.put(x, row, rank_label(card), index.ink, paper, bold=True)
-        canvas.put(x, row + 1, _suit_text(card, look), index.ink, paper, bold=True)
-    elif not size.large_rank or look.flat:
-        canvas.write(x + 1 if size.large_rank else x, row, [index])
-    else:
-        canvas.write(
-            x + 1 if size is not MEDIUM or card[0] != "T" else x, row + size.rows - 1, [index]
-        )
+    """Cards with their columns, from the left, each lying on the one before."""
+    lefts = [x for x, _ in cards]
+    for number, (x, card) in enumerate(cards):
+        covers = number > 0 and x - lefts[number - 1] <= size.width
+        showing = min([size.width, *(left - x for left in lefts[number + 1 :])])
+        if look.flat:
+            _paint_flat(canvas, x, y // 2, card, size, look)
+        else:
+            _paint_picture(canvas, x, y, card, size, look, covers=covers)
+        if card == FACE_DOWN:
+            continue
+        if showing <= _TOO_NARROW_FOR_A_PICTURE:
+            shaded = (len(cards) - number) % 2 == 0
+            _paint_strip(canvas, x, y // 2, card, size, look, shaded=shaded)
+        elif size.large_rank and not look.flat:
+            canvas.write(x + 1, y // 2 + size.rows - 1, [card_span(card, look)])
+        else:
+            canvas.write(x + 1, y // 2, [card_span(card, look)])
+
+
+def _paint_picture(
+    canvas: Canvas, x: int, y: int, card: str, size: CardSize, look: Look, *, covers: bool
+) -> None:
+    if size is not TINY and not covers:
+        canvas.tint(x - 1, y + 1, 1, size.height, look.shadow)
+    if size.large_rank:
+        canvas.tint(x, y + size.height, size.width - 1, 1, look.shadow)
+    canvas.blit(x, y, card_sprite(card, size, look))
+    if covers and size is not TINY:
+        # A hairline, since a whole column of shadow would hide too much of the card beneath.
+        for row in range(y // 2, y // 2 + size.rows):
+            canvas.put(x, row, "▏", look.inks["dark-steel"], look.inks["ivory"])
+
+
+def _paint_strip(
+    canvas: Canvas, x: int, row: int, card: str, size: CardSize, look: Look, *, shaded: bool
+) -> None:
+    """The rank over the suit. Every other card is shaded, so that two never read as one."""
+    index = card_span(card, look, shaded=shaded)
+    canvas.fill(x, row, _TOO_NARROW_FOR_A_PICTURE, size.rows, index.paper or "")
+    canvas.write(x, row, [index._replace(text=rank_label(card))])
+    canvas.write(x, row + 1, [index._replace(text=_suit_text(card, look))])
 
 
 def _paint_flat(canvas: Canvas, x: int, row: int, card: str, size: CardSize, look: Look) -> None:

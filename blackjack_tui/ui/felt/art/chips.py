@@ -22,31 +22,31 @@ _SMALL_CHANGE = {250: "fw", 50: "tl", 10: "Gg"}
 
 
 class ChipSize(NamedTuple):
-    """`face` is a chip from above; `edges` are the rims that a stack shows in turn."""
+    """`face` is a chip from above, and `most` how many a stack shows."""
 
     face: Drawn
-    edges: tuple[Drawn, ...]
     most: int
 
     @property
-    def width(self) -> int:
-        return len(self.face[0])
+    def rim(self) -> Drawn:
+        """Its side, of which one pixel shows under the next chip. Stripes run down the stack."""
+        stripes = {x for x, letter in enumerate(self.face[-1]) if letter == "y"}
+        return [
+            "".join(
+                "." if letter == "." else "Z" if x in stripes else "X"
+                for x, letter in enumerate(row)
+            )
+            for row in self.face
+        ]
 
 
-# `x` is the body, `L` the body in the light, `X` the body in shade, `y` a stripe, `Y` an inlay.
+# `x` is the body, `X` its side, `y` a stripe, `Z` the stripe's side and `Y` the inlay.
 CHIP_SIZES = {
-    5: ChipSize(mirrored(".LL"), (mirrored("xyx"), mirrored("xxy")), 3),
-    7: ChipSize(mirrored(".LLL LLLL"), (mirrored("XYXX"), mirrored("xyxx")), 6),
-    9: ChipSize(
-        mirrored("..LLL LLLYY LLLLL"), (mirrored("XXXXX .YXXY"), mirrored("xxxxx .yxxy")), 8
-    ),
+    5: ChipSize(mirrored(".xx xxY xxY .xx"), 2),
+    7: ChipSize(mirrored(".xxy xxYY yxYx xxYY .xxy"), 5),
+    9: ChipSize(mirrored("..yxx .xxxx xxxYY yxYxx xxxYY .xxxx ..yxx"), 5),
     13: ChipSize(
-        mirrored("...LLLy .yLLYYY LLLYxxx LLLYxxx .yLLYYY ...LLLy"),
-        (
-            mirrored("xxxxxxx XXXXXXX .XXXXXX ...XXXX"),
-            mirrored("xxxxxxx yxxxxxx .xxxxxx ...yxxx"),
-        ),
-        7,
+        mirrored("...yxxy .xxxxxx xxxxYYY xxxYxxx yxxYxxx xxxYxxx xxxxYYY .xxxxxx ...yxxy"), 7
     ),
 }
 
@@ -63,50 +63,48 @@ def chips_for(cents: int) -> list[int]:
 def chip_inks(worth: int, look: Look) -> dict[str, Colour]:
     body, stripe = (look.inks[letter] for letter in (CHIPS | _SMALL_CHANGE)[worth])
     if look.depth != "true":
-        return {"x": body, "y": stripe, "Y": stripe, "X": look.inks["black"], "L": body}
+        return {"x": body, "y": stripe, "Y": stripe, "X": body, "Z": look.inks["grey"]}
     return {
         "x": body,
         "y": stripe,
-        "Y": blend(body, stripe, 0.6),
-        "X": blend(body, "#000010", 0.4),
-        "L": blend(body, "#ffffff", 0.16),
+        "Y": blend(body, stripe, 0.45),
+        "X": blend(body, "#000010", 0.42),
+        "Z": blend(stripe, "#000010", 0.3),
     }
 
 
 @cache
-def _part(worth: int, width: int, edge: int | None, look: Look) -> Sprite:
+def _part(worth: int, width: int, level: int | None, look: Look) -> Sprite:
     size = CHIP_SIZES[width]
-    return sprite(size.face if edge is None else size.edges[edge], chip_inks(worth, look))
+    inks = chip_inks(worth, look)
+    if level is not None and level % 2:
+        # Every other chip catches the light, so that they can be counted.
+        inks |= {"X": blend(inks["X"], inks["x"], 0.55), "Z": inks["y"]}
+    return sprite(size.face if level is None else size.rim, inks)
 
 
 def paint_stack(canvas: Canvas, middle: int, foot: int, cents: int, width: int, look: Look) -> None:
     """Its lowest pixel is `foot`. Without betting, a stake shows as nothing."""
-    size = CHIP_SIZES[width]
-    chips, x = chips_for(cents), middle - width // 2
+    size, x = CHIP_SIZES[width], middle - width // 2
     # The largest go on top, so that a stack looks like what it is worth.
-    chips = chips[: size.most][::-1]
+    chips = chips_for(cents)[: size.most][::-1]
     if look.flat:
         for height, worth in enumerate(chips[-size.most // 2 :]):
             rim = f"({'=' * (width - 2)})"
             canvas.put(x, foot // 2 - height, rim, AUTO, chip_inks(worth, look)["x"])
         return
-    if chips:
-        canvas.tint(x - 1, foot - 1, 2, 1, look.shadow)
-        canvas.tint(x, foot, 2, 1, look.shadow)
-    # A chip is two pixels thick while the stack is low enough for that.
-    thick = 2 if 2 * len(chips) <= size.most and width > 5 else 1
-    rims = [worth for worth in chips for _ in range(thick)]
+    top = foot - len(size.face) + 1
+    # The smallest have no pixel to spare for the top chip's own rim.
+    rims = chips if width > min(CHIP_SIZES) else chips[:-1]
     for height, worth in enumerate(rims):
-        edge = _part(worth, width, height % 2, look)
-        canvas.blit(x, foot - height - edge.height + 1, edge)
-    for worth in chips[-1:]:
-        face = _part(worth, width, None, look)
-        canvas.blit(x, foot - len(rims) - face.height + 1, face)
+        canvas.blit(x, top - height, _part(worth, width, height % 2, look))
+    if chips:
+        canvas.blit(x, top - len(rims), _part(chips[-1], width, None, look))
 
 
 @cache
 def ring(width: int, height: int, line: Colour, floor: Colour) -> Sprite:
-    """A betting circle, seen at a slant."""
+    """A betting circle."""
 
     def inside(x: int, y: int) -> bool:
         return ((2 * x + 1) / width - 1) ** 2 + ((2 * y + 1) / height - 1) ** 2 <= 1
@@ -127,10 +125,5 @@ def disc(worth: int, look: Look) -> Sprite:
     """A chip from straight above, three rows high, with room for its worth across the middle."""
     inks = chip_inks(worth, look)
     if look.depth == "true":
-        inks |= {
-            "y": blend(inks["x"], inks["y"], 0.6),
-            "X": blend(inks["x"], look.woodwork[0], 0.6),
-        }
-    else:
-        inks |= {"X": inks["x"]}
-    return sprite(mirrored(".Xxy Xxxx yxxx yxxx Xxxx .Xxx"), inks)
+        inks |= {"X": blend(inks["x"], look.woodwork[0], 0.55), "y": inks["Y"]}
+    return sprite(mirrored(".Xxy .xxx yxxx yxxx Xxxx .Xxy"), inks)

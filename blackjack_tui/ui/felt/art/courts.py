@@ -10,7 +10,7 @@ COURTS: dict[int, dict[str, Drawn]] = {
     },
     11: {
         "K": mirrored(".g.g .ggr .sss .sks .eee .eek xxee xwxe xwxg xwxg"),
-        "Q": mirrored("...g ..gr .hhh .hks .hss hhsr hh.s xxss xxxg xxxx"),
+        "Q": mirrored("...g ..gr .hhh .hks .hss .hsr .h.s xxss xxxg xxxx"),
         "J": overlaid(
             mirrored(".... ..xx .XXX .hks .hss ..sS .www xxgx xxxg xxgx"), ["....gg", ".....g"]
         ),

@@ -7,7 +7,7 @@ from blackjack_tui.ui.kit.sprite import Drawn, overlaid, stretched
 SMALL_RANKS: dict[str, Drawn] = {
     rank: rows.split()
     for rank, rows in {
-        "A": ".x. x.x xxx x.x x.x",
+        "A": ".xx. x..x xxxx x..x x..x",
         "2": "xxx ..x xxx x.. xxx",
         "3": "xxx ..x .xx ..x xxx",
         "4": "x.x x.x xxx ..x ..x",
@@ -42,14 +42,18 @@ LARGE_RANKS: dict[str, Drawn] = {
     }.items()
 }
 
-# Only those that a headline needs.
 _CAPITALS = {
+    **{digit: " ".join(SMALL_RANKS[digit]) for digit in "23456789"},
+    "0": "xxx x.x x.x x.x xxx",
+    "1": ".x xx .x .x .x",
     "A": ".xx. x..x xxxx x..x x..x",
     "B": "xxx. x..x xxx. x..x xxx.",
     "C": ".xxx x... x... x... .xxx",
     "D": "xxx. x..x x..x x..x xxx.",
     "E": "xxxx x... xxx. x... xxxx",
+    "F": "xxxx x... xxx. x... x...",
     "G": ".xxx x... x.xx x..x .xxx",
+    "H": "x..x x..x xxxx x..x x..x",
     "I": "xxx .x. .x. .x. xxx",
     "J": "...x ...x ...x x..x .xx.",
     "K": "x..x x.x. xx.. x.x. x..x",
@@ -57,6 +61,7 @@ _CAPITALS = {
     "M": "x...x xx.xx x.x.x x...x x...x",
     "N": "x..x xx.x x.xx x..x x..x",
     "O": ".xx. x..x x..x x..x .xx.",
+    "P": "xxx. x..x xxx. x... x...",
     "R": "xxx. x..x xxx. x.x. x..x",
     "S": ".xxx x... .xx. ...x xxx.",
     "T": "xxx .x. .x. .x. .x.",
@@ -64,16 +69,25 @@ _CAPITALS = {
     "V": "x...x x...x x...x .x.x. ..x..",
     "W": "x...x x...x x.x.x x.x.x .x.x.",
     "Y": "x.x x.x .x. .x. .x.",
+    "+": "... .x. xxx .x. ...",
+    "$": ".xxxx x.x.. .xxx. ..x.x xxxx.",
+    ",": ". . . x x",
+    ".": ". . . . x",
     "!": "x x x . x",
     " ": ". . . . .",
 }
 
 
 @cache
+def lettering(text: str) -> Drawn:
+    glyphs = [_CAPITALS[letter].split() for letter in text]
+    return [".".join(row) for row in zip(*glyphs, strict=True)]
+
+
+@cache
 def headline(text: str, scale: int = 1) -> Drawn:
     """Lit `x` above and `X` below, on a board of `y`."""
-    glyphs = [_CAPITALS[letter].split() for letter in text]
-    rows: Drawn = [".".join(row) for row in zip(*glyphs, strict=True)]
+    rows = lettering(text)
     rows = stretched(rows, scale * len(rows[0]), scale * len(rows))
     lit = [row if y < 3 * scale else row.replace("x", "X") for y, row in enumerate(rows)]
     # On a board, since thin strokes would be lost among cards and chips.

@@ -56,13 +56,13 @@ class Cloth(NamedTuple):
 
 
 _CLOTH_COLOURS = """
-vegas       #093d24 #1d8450  #17854f #3cc081  #005f00 #008700  #00875f #00af5f  #00aa00  R r
-downtown    #3a0c18 #93263b  #9c2a42 #dc5a6c  #5f0000 #870000  #af005f #d75f5f  #aa0000  B b
-single-deck #06363f #128391  #11808f #35bcc4  #005f5f #008787  #008787 #00afaf  #00aaaa  R r
-european    #0d2150 #2659b0  #2658b4 #5896ea  #000087 #005faf  #005faf #0087d7  #0000aa  R r
-endless     #150f38 #4a3aa0  #5142b0 #8f7ce8  #00005f #5f00af  #5f5faf #875fd7  #0000aa  G g
-simple      #24400f #58902a  #4b8a20 #86c445  #5f5f00 #5f8700  #5f8700 #5faf00  #00aa00  B b
-strip       #370d36 #8f2a7d  #982f86 #d962bb  #5f005f #87005f  #af0087 #d75faf  #aa00aa  B b
+vegas       #093d24 #1a7a49  #2fa56b #63d49d  #005f00 #008700  #00af5f #5fd787  #00aa00  R r
+downtown    #3a0c18 #93263b  #cc5a6c #f2939c  #5f0000 #870000  #d75f5f #ff8787  #aa0000  B b
+single-deck #06363f #0f7481  #2aa3b0 #6ad6da  #005f5f #008787  #00afaf #5fd7d7  #00aaaa  R r
+european    #0d2150 #2659b0  #4f86dc #8ab9f6  #000087 #005faf  #5f87d7 #87afff  #0000aa  R r
+endless     #150f38 #4a3aa0  #8070d8 #b3a5f5  #00005f #5f00af  #8787d7 #afafff  #0000aa  G g
+simple      #24400f #467720  #6aa834 #a2d664  #5f5f00 #5f8700  #5faf00 #87d75f  #00aa00  B b
+strip       #370d36 #8f2a7d  #c45aac #ee97d6  #5f005f #87005f  #d75faf #ff87d7  #aa00aa  B b
 """
 _CLOTHS = {
     name: Cloth(inks[0:2], inks[2:4], inks[4:6], inks[6:8], inks[8], inks[9:])
@@ -79,6 +79,7 @@ _WOODWORK = {
     (False, "16"): "#ffffff #aa5500 #aa5500 #aa5500 #aa5500",
 }
 _TONES = 7
+_BRIGHT_16 = ("#00aa00", "#00aaaa")
 
 
 @cache
@@ -127,26 +128,32 @@ class Look(NamedTuple):
 
     @property
     def print(self) -> Colour:
-        """For what is printed on the felt."""
-        if self.depth == "true":
-            return "#ecd283" if self.dark else "#fff6cf"
-        return self.inks["gold"] if self.dark and self.depth == "256" else self.inks["ivory"]
+        """For what is printed on the felt. A bright felt takes a dark ink."""
+        if self.depth != "true":
+            return self.inks["gold"] if self.dark and self.depth == "256" else self.words
+        return "#f5df9a" if self.dark else blend(self.felt[0], "#000000", 0.82)
+
+    @property
+    def words(self) -> Colour:
+        """For what is said on the felt."""
+        if self.depth == "16":
+            return self.inks["black" if self.cloth.plain_16 in _BRIGHT_16 else "ivory"]
+        return self.inks["ivory" if self.dark else "black"]
 
     @property
     def small_print(self) -> Colour:
-        if self.depth == "true":
-            return blend(self.felt[-1], "#ffffff", 0.65 if self.dark else 0.9)
-        return self.inks["ivory"]
+        return blend(self.felt[-1], self.words, 0.85) if self.depth == "true" else self.words
 
     @property
     def line(self) -> Colour:
-        """For the betting circles."""
-        return blend(self.felt[-1], self.print, 0.4) if self.depth == "true" else self.print
+        """For the betting circles, and the arcs around the printed rules."""
+        light = self.print if self.dark else self.inks["ivory"]
+        return blend(self.felt[-1], light, 0.45) if self.depth == "true" else light
 
     @property
     def pad(self) -> Colour:
         """Inside the betting circles."""
-        return blend(self.felt[-1], "#000010", 0.42) if self.depth == "true" else self.felt[0]
+        return blend(self.felt[-1], "#000010", 0.55) if self.depth == "true" else self.felt[0]
 
     @property
     def tab(self) -> Colour:

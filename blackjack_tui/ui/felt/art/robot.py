@@ -17,6 +17,8 @@ from blackjack_tui.ui.kit.sprite import (
 
 Mood = Literal["calm", "blinking", "glad", "sorry", "startled"]
 
+# What it wears where its costume is not at stake.
+UNIFORM = ("top hat", "bow tie", "tailcoat", "waistcoat")
 # Innermost first, so that each is drawn over the one before.
 _DRESSING_ORDER = ("waistcoat", "tailcoat", "bow tie", "scarf", "top hat")
 
@@ -31,22 +33,22 @@ class _Figure(NamedTuple):
 
 _SMALL = _Figure(
     body=mirrored("""
-        ......r ......T ..lllll ..tnnnn .Ttnnnn .Ttnnnn ..tnnnn ..tnnnn ...tttt
-        .Tltttt T.ttTTT T.ttgtr T.ttttt l.TTTTT
+        ....... ......r ......T ..lllll ..tnnnn .Ttnnnn .Ttnnnn ..tnnnn ..ttttt
+        .....TT .Tltttt T.ttgtr T.ttttt l.TTTTT
     """),
     faces={
-        "calm": (4, mirrored("....c.. ....... ....c.. .....cc")),
-        "blinking": (4, mirrored("....T.. ....... ....c.. .....cc")),
-        "glad": (4, mirrored("....c.. ...f... ....ccc .....cc")),
-        "sorry": (4, mirrored("....c.. ....... ....... .....cc")),
-        "startled": (3, mirrored("....c.. ....c.. ....... ......z ......z")),
+        "calm": (5, mirrored("....c.. ....... .....cc")),
+        "blinking": (5, mirrored("....T.. ....... .....cc")),
+        "glad": (4, mirrored("....c.. ....... ....ccc .....cc")),
+        "sorry": (5, mirrored("....c.. ....... ......c")),
+        "startled": (4, mirrored("....w.. ....w.. ....... ......z")),
     },
     layers={
-        "waistcoat": (9, mirrored("...mmww ...mmmw ...mmmg ...mmmm ...mmmg")),
-        "tailcoat": (9, mirrored(".ddT... dddT... dddT... dddd... w.dd...")),
-        "bow tie": (9, mirrored("....bbB ....b..")),
+        "waistcoat": (10, mirrored("...mmww ...mmmw ...mmmg ...mmmm")),
+        "tailcoat": (10, mirrored(".ddd... dddd... d.dd... w.dd...")),
+        "bow tie": (9, mirrored("....b.. ....bbB ....b..")),
         "scarf": (8, overlaid(mirrored("...rwrr ....... ....... ......."), ["r", "w", "r"], 9, 1)),
-        "top hat": (0, mirrored("....ddd ....rrr ..ddddd")),
+        "top hat": (0, mirrored("....TTT ....ddd ....rrr .dddddd")),
     },
 )
 _LARGE = _Figure(
@@ -91,7 +93,7 @@ _LARGE = _Figure(
         ),
         "top hat": (
             0,
-            mirrored("......ddddd ......dkkkk ......dkkkk ......rrrrg ......RRRRG ...dddddddd"),
+            mirrored("........... ......TTTTT ......ddddd ......ddddd ......rrrrg ...dddddddd"),
         ),
     },
 )

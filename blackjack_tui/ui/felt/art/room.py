@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.colours import Colour
 
 # Between an ellipse, 2, and a rectangle.
@@ -54,3 +55,10 @@ def room(
             half[:covered] = [rings[ring]] * covered
         rows.append(half + half[width - middle - 1 :: -1])
     return rows
+
+
+def paint_tabletop(canvas: Canvas, look: Look) -> None:
+    """A bare table with tight corners, for a screen that lays something else on it."""
+    rail = 4 if canvas.width >= 100 else 2
+    canvas.flat = look.flat
+    canvas.lay(room(look, canvas.width, 2 * canvas.height, (3 * rail, 3 * rail), rail))

@@ -1,0 +1,64 @@
+"""The live rules, as they are printed on the felt."""
+
+from functools import lru_cache
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.ui.felt.art.letters import lettering
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit
+from blackjack_tui.ui.kit.colours import Colour
+from blackjack_tui.ui.kit.sprite import Sprite, overlaid, sprite
+from blackjack_tui.words.rules import limits, main_rules, small_print
+
+ROWS_FOR_AN_ARC = 10
+_ROOM_FOR_SPACED_LETTERS = 82
+# In pixels: how far the arc dips, and how wide the band between its two lines is.
+_DIP, _BAND = 4, 11
+
+
+def printed_lines(rules: Rules, width: int, rows: int, look: Look) -> list[Line]:
+    """With one row, the limits join the main rules if they can."""
+    main, small = [part.upper().replace("17S", "17s") for part in main_rules(rules)], _small(rules)
+    if rows == 1:
+        return [_joined([*main, *small[: rules.betting]], width, look.print, bold=True)]
+    if width >= _ROOM_FOR_SPACED_LETTERS and len(main) > 1:
+        main, small = [" ".join(main[0])], [main[1].capitalize(), *small]
+    elif len(" · ".join(main)) > width:
+        main, small = main[:1], [main[-1].capitalize(), *small]
+    lines = [_joined(main, width, look.print, bold=True), _joined(small, width, look.small_print)]
+    return lines[:rows]
+
+
+def paint_arc(canvas: Canvas, rules: Rules, top: int, width: int, look: Look) -> None:
+    """Where a crowd's smaller cards leave the middle bare, as a casino's felt has it."""
+    first, *others = main_rules(rules)
+    arc = _arc(first.upper(), width * 5 // 6, look.print, look.line)
+    canvas.blit((canvas.width - arc.width) // 2, 2 * top, arc)
+    small = [*(rule.capitalize() for rule in others), *_small(rules)]
+    canvas.centre(top + ROWS_FOR_AN_ARC - 1, _joined(small, width, look.small_print))
+
+
+@lru_cache(maxsize=8)
+def _arc(text: str, width: int, ink: Colour, line: Colour) -> Sprite:
+    def dip(x: int) -> int:
+        return round(_DIP * (1 - (2 * x / (width - 1) - 1) ** 2))
+
+    rows = [
+        "".join("o" if y - dip(x) in (0, _BAND) else "." for x in range(width))
+        for y in range(_DIP + _BAND + 1)
+    ]
+    letters = lettering(text)
+    lettered = overlaid(rows, letters, (width - len(letters[0])) // 2, _DIP + 2)
+    return sprite(lettered, {"x": ink, "o": line})
+
+
+def _small(rules: Rules) -> list[str]:
+    """A game without stakes is for someone who has not yet heard of doubling or splitting."""
+    if not rules.betting and rules.double_on == "none" and rules.max_hands == 1:
+        return ["an ace counts 1 or 11", "picture cards count 10"]
+    return [*([limits(rules)] if rules.betting else []), *small_print(rules)]
+
+
+def _joined(parts: list[str], width: int, ink: Colour, *, bold: bool = False) -> Line:
+    runs = (parts[:count] for count in range(len(parts), 0, -1))
+    return first_fit(width, *([Span(" · ".join(run), ink, bold=bold)] for run in runs))
