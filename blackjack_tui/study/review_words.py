@@ -25,7 +25,7 @@ def mistake_line(report: Review, mistake: Mistake) -> str:
     cost = amount(mistake.cost, betting=report.betting, signed=False)
     return (
         f"{cost:>9}  round {mistake.round}: {' '.join(map(card_label, mistake.cards))}, "
-        f"{situation(mistake.cell)}. You chose {mistake.played}"
+        f"{situation(mistake.cell)}. Played {mistake.played}"
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 from random import Random
 from types import SimpleNamespace
 
@@ -24,11 +25,12 @@ from blackjack_tui.ui.felt.art.robot import paint_robot
 from blackjack_tui.ui.felt.balance_bar import BalanceBar
 from blackjack_tui.ui.felt.banner import Banner
 from blackjack_tui.ui.felt.dealer_panel import DealerPanel
+from blackjack_tui.ui.felt.dealers_hand import dealers_size
 from blackjack_tui.ui.felt.flights import paint_flights
 from blackjack_tui.ui.felt.hands_panel import HandsPanel
 from blackjack_tui.ui.felt.layout import SCALES, layout_for
 from blackjack_tui.ui.felt.payout import insurance_on
-from blackjack_tui.ui.felt.places import spot_places
+from blackjack_tui.ui.felt.places import places_in, spot_places
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.felt.script import script
 from blackjack_tui.ui.kit.canvas import Canvas
@@ -238,3 +240,47 @@ def test_insurance_stays_on_the_table_unless_play_goes_on(hole, stands):
     game.play("insure")
     shown = [insurance_on(frame.view, frame.view.seat.spots[0], 0) for frame in frames]
     assert shown == [500] * (len(frames) - 1) + [500 if stands else 0]
+
+
+def brightness(colour):
+    """As WCAG 2 measures it."""
+    shares = [byte / 255 for byte in bytes.fromhex(colour[1:])]
+    red, green, blue = (s / 12.92 if s <= 0.03928 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
+@pytest.mark.parametrize("depth", ["true", "256", "16"])
+@pytest.mark.parametrize("dark", [True, False])
+def test_words_stand_out_on_every_felt(depth, dark):
+    for table in BUILT_IN:
+        look = LOOK._replace(table=table, dark=dark, depth=depth)
+        for ink, felt in product((look.print, look.small_print, look.words), look.felt):
+            darker, lighter = sorted(map(brightness, (ink, felt)))
+            assert lighter / darker >= 3, (table, ink, felt)
+
+
+def test_a_long_split_in_a_crowd_is_still_cards():
+    cards = "8S TH 9C 5D 6D 8H 7C 9D 6C TS 8D 8C 3H KH QS"
+    scene = Scene(played("deal, split, split, split, double", cards=cards, bots=3).view)
+    layout = layout_for(scene.view, *FELTS[1])
+    assert len(places_in(layout, scene, spot_places(layout, scene.view)[0])) == 4
+
+
+@pytest.mark.parametrize("size", FELTS)
+def test_the_hole_card_is_never_squeezed_out(size):
+    layout = layout_for(played("deal", cards="T 9 6 9").view, *size)
+    assert dealers_size(layout, 2) is layout.scale.cards
+
+
+@pytest.mark.parametrize("table", [table for table in BUILT_IN if table not in ("simple", "strip")])
+@pytest.mark.parametrize("rules", [{}, {"betting": False}, {"naturals": False, "insurance": False}])
+def test_a_large_full_table_has_its_main_rule_on_an_arc(table, rules):
+    scene = Scene(Game.new(table, rules=rules, bots=6).view)
+    canvas, layout = painted([Banner], scene, FELTS[3])
+    rows = canvas._pixels[2 * layout.banner.start : 2 * layout.banner.stop]
+    assert sum(row.count(LOOK.print) for row in rows) > 100
+
+
+def test_a_splits_banner_counts_its_hands():
+    table = played("deal 25, split, stand, hit", cards="8 T 8 9 A 6 T").view
+    assert "1 hand lost, 1 tied" in text_in(painted([Banner], Scene(table), FELTS[1])[0])

@@ -229,7 +229,7 @@ async def test_counting_down_a_deck_sets_a_personal_best():
 async def test_the_true_count_drill_by_mouse():
     async with playing(TrainerMenu) as player:
         await player.click("True count")
-        assert "half decks, floor" in player.text
+        assert "half decks, rounded down" in player.text
         await player.click(*str(player.screen.due), "OK")
         assert "Right" in player.text
         await player.click("Next", "9", "9", "OK")

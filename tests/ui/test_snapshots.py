@@ -1,8 +1,19 @@
+import re
+
 import pytest
 
 from tests.ui.scenes import SCENES
 
 IN_LIGHT_TOO = ("home", "win", "coach", "settings", "review")
+
+# A third of each picture is these, said again for every run of cells.
+NEEDLESS = r' shape-rendering="\w+"| clip-path="url\(#[\w-]+line-\d+\)"|@font-face \{[^}]*\}'
+
+
+def slimmed(app):
+    export = app.export_screenshot
+    app.export_screenshot = lambda **options: re.sub(NEEDLESS, "", export(**options))
+    return app
 
 
 @pytest.mark.parametrize(
@@ -11,4 +22,4 @@ IN_LIGHT_TOO = ("home", "win", "coach", "settings", "review")
 )
 def test_screen(snap_compare, name, theme):
     scene = SCENES[name]
-    assert snap_compare(scene.app(theme), terminal_size=scene.size, run_before=scene.reach)
+    assert snap_compare(slimmed(scene.app(theme)), terminal_size=scene.size, run_before=scene.reach)

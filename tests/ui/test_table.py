@@ -39,7 +39,7 @@ async def test_a_first_hand_is_two_keys_from_home_and_can_be_continued():
 
 async def test_a_round_by_mouse_alone():
     async with playing(at_table(cards=WIN)) as player:
-        await player.click("Clear", "$25", "$5", "+", "Deal")
+        await player.click("Clear", "$25", "$5", "↑", "Deal")
         assert "hard 18" in player.text
         assert "10♣" not in player.text
         await player.click("Split", "Stand")
@@ -89,7 +89,7 @@ async def test_strip_is_won_and_undo_restores_the_costume():
         assert "scarf and tailcoat, $200 each" in player.text
         await player.press("0", "4", "4", "4", "4", "space")
         dressed = player.screen.felt.dealer.canvas
-        assert "-$200 on credit" in player.text
+        assert "Dealer  owes $200" in player.text
         await player.click("Stay")
         assert "really cool" in player.text
         assert not player.screen.felt.display
@@ -388,4 +388,4 @@ async def test_hands_too_many_to_draw_still_show_the_next_bet():
     cards = "8S TH 9C 5D 6D 8H 7C 9D 6C TS 8D 8C 3H KH QS 2D 4C 5H 9C JD 7S"
     moves = "deal 5, split, split, split, double, stand, hit, stand, stand"
     async with playing(at_table(moves, bots=3, cards=cards)) as player:
-        assert "next bet $5" in player.text
+        assert "Your next bet: $5" in player.text

@@ -4,7 +4,7 @@ Hit and Stand share the left end with Deal, Decline, Next and New game. Whatever
 money, gives up the hand or changes the bet stands to the right of them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Move
@@ -17,7 +17,7 @@ from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.kit.buttons import KeyButton, face_of, paint_face
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import AUTO
-from blackjack_tui.ui.kit.drawing import KeyDrawing
+from blackjack_tui.ui.kit.drawing import KeyRow
 from blackjack_tui.ui.kit.live_keys import LiveKey, press
 from blackjack_tui.ui.page import side_panel_width
 from blackjack_tui.ui.shell import Shell
@@ -75,7 +75,7 @@ def chip_label(cents: int) -> str:
     return money(cents)
 
 
-class ActionBar(KeyDrawing):
+class ActionBar(KeyRow):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     ActionBar { height: 3; }
@@ -88,6 +88,10 @@ class ActionBar(KeyDrawing):
         super().__init__()
         self.offer = Offer()
         self._right_side = rules.betting or rules.insurance or len(table_moves(rules)) > 2
+
+    @property
+    def subject(self) -> Hashable:
+        return tuple(map(tuple, self.offer))
 
     def show(self, offer: Offer, context: object = None) -> None:
         self.offer, self.context = offer, context

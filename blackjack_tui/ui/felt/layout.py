@@ -170,7 +170,7 @@ def _crowds_cards(scale: Scale, width: int, rows: int) -> tuple[CardSize, int]:
     for size in SIZES[SIZES.index(scale.cards) :]:
         if size.opening_width < width and rows_with_circle_below(size) <= rows:
             return size, rows_with_circle_below(size)
-        if size.opening_width + CIRCLES[size].width < width and size.rows + 1 <= rows:
+        if size.opening_width + CIRCLES[size].width + 1 < width and size.rows + 1 <= rows:
             return size, min(rows, size.rows + 2)
     return TINY, rows
 

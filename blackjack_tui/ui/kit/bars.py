@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Size
 
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, width_of
-from blackjack_tui.ui.kit.drawing import Drawing, KeyDrawing
+from blackjack_tui.ui.kit.drawing import Drawing, KeyRow
 from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
 
 SMALLEST = Size(60, 20)
@@ -40,7 +40,7 @@ class TopBar(Drawing):
         canvas.write(max(left, min(centred, right - width_of(line) - 2)), 0, line)
 
 
-class KeyBar(KeyDrawing):
+class KeyBar(KeyRow):
     """In place of Textual's Footer, which is slow to refresh and leaks when it is."""
 
     DEFAULT_CSS = "KeyBar { height: 1; }"

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from blackjack_tui.ui.kit.colours import AUTO, Colour, Colours
-from blackjack_tui.ui.kit.sprite import Sprite
+from blackjack_tui.ui.kit.sprite import Run, Sprite
 
 
 class Span(NamedTuple):
@@ -89,6 +89,7 @@ class Canvas:
         self.clickables: list[tuple[Region, str]] = []
         self._pixels = [[paper] * width for _ in range(2 * height)]
         self._strips: dict[int, Strip] = {}
+        self._written: set[int] = set()
         self._text = [[" "] * width for _ in range(height)]
         self._inks: list[list[_Ink | None]] = [[None] * width for _ in range(height)]
 
@@ -105,6 +106,7 @@ class Canvas:
         cells, y = _cells(text), y - self.top
         start, stop = max(x, 0), min(x + len(cells), self.width)
         if 0 <= y < self.height and start < stop:
+            self._written.add(y)
             upper = self._pixels[2 * y]
             if paper:
                 upper[start:stop] = [paper] * (stop - start)
@@ -137,21 +139,21 @@ class Canvas:
     def block(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
         """A rectangle of pixels."""
         colours = [colour] * width
-        for row in range(y, y + height):
-            self._run(x, row, colours)
+        self._runs(x, y, [(0, down, colours) for down in range(height)])
 
     def blit(self, x: int, y: int, sprite: Sprite) -> None:
         if -sprite.height < y - 2 * self.top < 2 * self.height:
-            for across, down, colours in sprite.runs:
-                self._run(x + across, y + down, colours)
+            self._runs(x, y, sprite.runs)
 
     def tint(
         self, x: int, y: int, width: int, height: int, mix: Callable[[Colour], Colour]
     ) -> None:
         """Change the pixels of a rectangle, as a shadow or a pane of glass does."""
         start, stop, y = max(x, 0), max(x + width, 0), y - 2 * self.top
-        for row in self._pixels[max(y, 0) : max(y + height, 0)]:
-            row[start:stop] = map(mix, row[start:stop])
+        rows = self._pixels[max(y, 0) : max(y + height, 0)]
+        mixed = {colour: mix(colour) for colour in {c for row in rows for c in row[start:stop]}}
+        for row in rows:
+            row[start:stop] = [mixed[colour] for colour in row[start:stop]]
 
     def clickable(self, x: int, y: int, width: int, height: int, action: str) -> None:
         self.clickables.append((Region(x, y - self.top, width, height), action))
@@ -163,7 +165,7 @@ class Canvas:
     def changed_rows(self, old: "Canvas") -> list[int]:
         """The others keep the strips that `old` has made of them."""
         changed = [y for y in range(self.height) if self._planes(y) != old._planes(y)]
-        self._strips = {y: strip for y, strip in old._strips.items() if y not in changed}
+        self._strips |= {y: strip for y, strip in old._strips.items() if y not in changed}
         return changed
 
     def strip(self, y: int, colours: Colours) -> Strip:
@@ -189,11 +191,13 @@ class Canvas:
     def _planes(self, y: int) -> tuple[Sequence[object], ...]:
         return self._pixels[2 * y], self._pixels[2 * y + 1], self._text[y], self._inks[y]
 
-    def _run(self, x: int, y: int, colours: list[Colour]) -> None:
-        y -= 2 * self.top
-        if x < 0 or x + len(colours) > self.width:
-            x, colours = max(x, 0), colours[max(-x, 0) : max(self.width - x, 0)]
-        if 0 <= y < 2 * self.height:
-            stop = x + len(colours)
-            self._pixels[y][x:stop] = colours
-            self._inks[y // 2][x:stop] = [None] * len(colours)
+    def _runs(self, x: int, y: int, runs: Iterable[Run]) -> None:
+        y, width, height = y - 2 * self.top, self.width, 2 * self.height
+        for across, down, colours in runs:
+            start, row = x + across, y + down
+            if 0 <= row < height:
+                if start < 0 or start + len(colours) > width:
+                    start, colours = max(start, 0), colours[max(-start, 0) : max(width - start, 0)]
+                self._pixels[row][start : start + len(colours)] = colours
+                if row // 2 in self._written:
+                    self._inks[row // 2][start : start + len(colours)] = [None] * len(colours)

@@ -1,6 +1,6 @@
 """The base of widgets that paint themselves, which is many times quicker than mounting parts."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from textual import events
 from textual.geometry import Region
@@ -11,6 +11,8 @@ from textual.widget import Widget
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.colours import Colour, Colours, colours_of
 from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys
+
+_MOST_KEPT = 32
 
 
 class Drawing(Widget):
@@ -106,3 +108,29 @@ class KeyDrawing(Drawing):
     def show_keys(self, keys: Mapping[str, LiveKey]) -> None:
         self.keys = keys
         self.redraw()
+
+
+class KeyRow(KeyDrawing):
+    """Goes back and forth between a few pictures, turn after turn, and so keeps them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._kept: dict[Hashable, Canvas] = {}
+
+    @property
+    def subject(self) -> Hashable:
+        """All that the picture depends on, but for the keys, the size and the settings."""
+        return None
+
+    def invalidate(self) -> None:
+        self._kept.clear()
+        super().invalidate()
+
+    def _painted(self) -> Canvas:
+        keys = tuple((name, key.enabled) for name, key in self.keys.items())
+        picture = self.subject, keys, self.size, self._hovered
+        if picture not in self._kept:
+            if len(self._kept) > _MOST_KEPT:
+                self._kept.clear()
+            self._kept[picture] = super()._painted()
+        return self._kept[picture]

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from blackjack_tui.ui.kit.colours import Colour
 
 Drawn = Sequence[str]
+# A stretch of pixels with no gap: its column, its row and its colours.
+Run = tuple[int, int, list[Colour]]
 
 
 class Sprite(NamedTuple):
-    """Each run is a stretch of pixels with no gap: its column, its row and its colours."""
-
     width: int
     height: int
-    runs: tuple[tuple[int, int, list[Colour]], ...]
+    runs: tuple[Run, ...]
 
 
 def sprite(rows: Drawn, inks: Mapping[str, Colour]) -> Sprite:

@@ -72,6 +72,9 @@ def _paint_curve(
 
     level, last = pixel(opening), len(fortunes) - 1
     canvas.fill(2, top, width, rows, "off")
+    if not last:
+        canvas.centre(top + rows // 2, [Span("Your curve starts here", "foreground-muted")])
+        return
     for column in range(width):
         before, part = divmod(column * last / (width - 1), 1)
         pair = fortunes[int(before) : int(before) + 2]

@@ -61,9 +61,13 @@ def chips_for(cents: int) -> list[int]:
 
 
 def chip_inks(worth: int, look: Look) -> dict[str, Colour]:
-    body, stripe = (look.inks[letter] for letter in (CHIPS | _SMALL_CHANGE)[worth])
+    letters = (CHIPS | _SMALL_CHANGE)[worth]
+    # A light green chip would be lost on a light green felt.
+    body, stripe = (
+        look.inks[each] for each in (letters if look.dark else letters.replace("j", "V"))
+    )
     if look.depth != "true":
-        return {"x": body, "y": stripe, "Y": stripe, "X": body, "Z": look.inks["grey"]}
+        return {"x": body, "y": stripe, "Y": body, "X": body, "Z": look.inks["grey"]}
     return {
         "x": body,
         "y": stripe,

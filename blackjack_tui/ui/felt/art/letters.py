@@ -70,7 +70,7 @@ _CAPITALS = {
     "W": "x...x x...x x.x.x x.x.x .x.x.",
     "Y": "x.x x.x .x. .x. .x.",
     "+": "... .x. xxx .x. ...",
-    "$": ".xxxx x.x.. .xxx. ..x.x xxxx.",
+    "$": ".xx xx. .x. .xx xx.",
     ",": ". . . x x",
     ".": ". . . . x",
     "!": "x x x . x",

@@ -56,7 +56,7 @@ class Cloth(NamedTuple):
 
 
 _CLOTH_COLOURS = """
-vegas       #093d24 #1a7a49  #2fa56b #63d49d  #005f00 #008700  #00af5f #5fd787  #00aa00  R r
+vegas       #093d24 #1a7a49  #26995f #52c98f  #005f00 #008700  #00af5f #5fd787  #00aa00  R r
 downtown    #3a0c18 #93263b  #cc5a6c #f2939c  #5f0000 #870000  #d75f5f #ff8787  #aa0000  B b
 single-deck #06363f #0f7481  #2aa3b0 #6ad6da  #005f5f #008787  #00afaf #5fd7d7  #00aaaa  R r
 european    #0d2150 #2659b0  #4f86dc #8ab9f6  #000087 #005faf  #5f87d7 #87afff  #0000aa  R r
@@ -78,7 +78,7 @@ _WOODWORK = {
     (True, "16"): "#000000 #aa5500 #aa5500 #aa5500 #aa5500",
     (False, "16"): "#ffffff #aa5500 #aa5500 #aa5500 #aa5500",
 }
-_TONES = 7
+_TONES = 6
 _BRIGHT_16 = ("#00aa00", "#00aaaa")
 
 
