@@ -15,6 +15,9 @@ from blackjack_tui.words.outcome import tally
 
 
 class BalanceBar(Band):
+    # Chips slide under a purse, so that it can be seen counting up.
+    OVER_FLIGHTS = True
+
     def rows(self, layout: Layout) -> range:
         return layout.plates
 

@@ -33,6 +33,7 @@ class Band(SceneDrawing):
     """It paints in the whole felt's rows, and its own share of whatever flies across it."""
 
     DEFAULT_CSS = "Band { height: auto; }"
+    OVER_FLIGHTS = False
 
     def __init__(self, scene: Scene, table: str) -> None:
         super().__init__()
@@ -55,8 +56,11 @@ class Band(SceneDrawing):
         look = look_of(self.app, self._table)
         canvas.top, canvas.flat = self.rows(layout).start, look.flat
         canvas.lay(room(look, layout.width, 2 * layout.height, layout.corner, layout.scale.rail))
-        self.paint_band(canvas, scene, layout, look)
+        if not self.OVER_FLIGHTS:
+            self.paint_band(canvas, scene, layout, look)
         if scene.motion:
             from blackjack_tui.ui.felt.flights import paint_flights
 
             paint_flights(canvas, scene, scene.motion, layout, look)
+        if self.OVER_FLIGHTS:
+            self.paint_band(canvas, scene, layout, look)

@@ -41,7 +41,7 @@ _SMALL = _Figure(
         "blinking": (5, mirrored("....T.. ....... .....cc")),
         "glad": (4, mirrored("....c.. ....... ....ccc .....cc")),
         "sorry": (5, mirrored("....c.. ....... ......c")),
-        "startled": (4, mirrored("....w.. ....w.. ....... ......z")),
+        "startled": (4, mirrored("....... ...cc.. ....... ......z")),
     },
     layers={
         "waistcoat": (10, mirrored("...mmww ...mmmw ...mmmg ...mmmm")),
