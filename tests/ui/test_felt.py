@@ -124,13 +124,13 @@ def test_a_purse_is_never_cut_short(size, seats, bankroll):
     game = Game.new(rules=rules, players=[f"A long name {n}" for n in range(seats)], seed=1)
     for seat in range(seats):
         canvas, _ = painted([BalanceBar], Scene(game.view, seat), size)
-        assert set(re.findall(r"\$\d+", text_in(canvas).replace(",", ""))) == {f"${bankroll}"}
+        assert set(re.findall(r"\d{2,}", text_in(canvas).replace(",", ""))) == {str(bankroll)}
 
 
 def test_a_split_round_tells_each_hands_result():
     table = played("deal 25, split, stand, hit", cards="8 T 8 9 A 6 T").view
     text = text_in(painted([HandsPanel], Scene(table), FELTS[1])[0])
-    assert re.search(r"19 Tie.*24 Bust -\$25", text)
+    assert re.search(r"19 · Tie.*24 · Bust -\$25", text)
 
 
 @settings(max_examples=20)
@@ -279,6 +279,12 @@ def test_a_large_full_table_has_its_main_rule_on_an_arc(table, rules):
     canvas, layout = painted([Banner], scene, FELTS[3])
     rows = canvas._pixels[2 * layout.banner.start : 2 * layout.banner.stop]
     assert sum(row.count(LOOK.print) for row in rows) > 100
+
+
+@pytest.mark.parametrize("size", [(60, 40), (80, 35), (100, 46)])
+def test_a_tall_narrow_felt_prints_its_main_rule_whole(size):
+    text = text_in(painted([Banner], Scene(Game.new().view), size)[0])
+    assert "BLACKJACKPAYS3TO2" in text.replace(" ", "")
 
 
 def test_a_splits_banner_counts_its_hands():

@@ -52,7 +52,8 @@ def _purses(scene: Scene, seat: SeatView) -> list[str]:
     if scene.payout is not None and scene.payout < 1 and seat.outcome:
         returned = seat.net + seat.staked
         balance += int(returned * collected(scene.payout)) // DOLLAR * DOLLAR - returned
-    return [money(balance), money(balance).replace(",", "")]
+    plain = money(balance).replace(",", "")
+    return [money(balance), plain, plain.replace("$", "")]
 
 
 class _Plate:
@@ -106,10 +107,9 @@ def _dealers_purse(view: TableView, look: Look) -> list[Line]:
         return []
     inks, owes = look.inks, view.dealer.balance < 0
     name = Span(" Dealer  ", inks["ivory"], look.plate, bold=True)
+    amount = money(abs(view.dealer.balance))
     purse = name._replace(
-        text=f"{money(view.dealer.balance)} ", ink=inks["coral" if owes else "gold"]
+        text=f"owes {amount} " if owes else f"{amount} ", ink=inks["coral" if owes else "gold"]
     )
-    if owes:
-        purse = purse._replace(text=f"owes {money(-view.dealer.balance)} ")
     layers = name._replace(text=f" Layers {view.dealer.layers}/{view.rules.layers} ")
     return [[name, purse, layers], [name, purse]]

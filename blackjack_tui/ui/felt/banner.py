@@ -6,12 +6,11 @@ from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import card_span
 from blackjack_tui.ui.felt.art.festive import paint_headline
-from blackjack_tui.ui.felt.art.letters import headline
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.places import has_circle
-from blackjack_tui.ui.felt.printed import ROWS_FOR_AN_ARC, paint_arc, printed_lines
+from blackjack_tui.ui.felt.printed import ROWS_FOR_AN_ARC, arc_fits, paint_arc, printed_lines
 from blackjack_tui.ui.felt.scene import MOMENTS, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of, wrap
 from blackjack_tui.words import costume, outcome
@@ -42,8 +41,8 @@ class Banner(Band):
             _paint_remark(canvas, said, layout, look)
             rows = rows[1:]
         if plate:
-            _paint_result(canvas, view, rows, news, news == plate, look)
-        elif len(rows) > ROWS_FOR_AN_ARC + len(news) and not look.flat:
+            _paint_result(canvas, view, rows, news, look)
+        elif arc_fits(view.rules, width, len(rows) - len(news)) and not look.flat:
             top = rows.start + (len(rows) - ROWS_FOR_AN_ARC - 1) // 2
             paint_arc(canvas, view.rules, top, width, look)
             _paint_lines(canvas, range(top + ROWS_FOR_AN_ARC, rows.stop), news)
@@ -60,17 +59,21 @@ def _paint_lines(canvas: Canvas, rows: range, lines: list[Line]) -> None:
 
 
 def _paint_result(
-    canvas: Canvas, view: TableView, rows: range, news: list[Line], alone: bool, look: Look
+    canvas: Canvas, view: TableView, rows: range, news: list[Line], look: Look
 ) -> None:
     """With rows to spare, what was won stands over it in lights."""
     won = view.humans[0].net if len(view.humans) == 1 else 0
-    if won > 0 and len(rows) > _ROWS_FOR_A_LARGE_AMOUNT + len(news) - 1 and not look.flat:
+    if won > 0 and len(rows) >= _ROWS_FOR_A_LARGE_AMOUNT + len(news) and not look.flat:
         top = rows.start + (len(rows) - _ROWS_FOR_A_LARGE_AMOUNT - len(news)) // 2
-        amount, middle = money(won, signed=True), Offset(canvas.width // 2, 2 * top + 4)
-        paint_headline(canvas, middle, amount, ("gold", "orange"), len(headline(amount)[0]), look)
+        # Five pixels are too few for a dollar sign.
+        amount, middle = (
+            money(won, signed=True).replace("$", ""),
+            Offset(canvas.width // 2, 2 * top + 4),
+        )
+        paint_headline(canvas, middle, amount, ("gold", "orange"), 1, look)
         top += _ROWS_FOR_A_LARGE_AMOUNT
         _paint_lines(canvas, range(top, top + len(news)), news)
-    elif alone and len(rows) >= _ROWS_FOR_A_TALL_PLATE:
+    elif view.humans[0].outcome == "win" and len(news) == 1 and len(rows) >= _ROWS_FOR_A_TALL_PLATE:
         _paint_tall_plate(canvas, rows, news[0], look)
     else:
         _paint_lines(canvas, rows, news)
@@ -106,13 +109,13 @@ def _plate(view: TableView, width: int, look: Look) -> list[Line]:
     if not any(seat.outcome for seat in view.seats):
         return []
     seat = view.humans[0]
-    alone = len(view.humans) == 1 and seat.outcome
-    ink, paper = (look.inks[name] for name in _PLATES[alone or "tie"])
-    if not alone:
+    result = seat.outcome if len(view.humans) == 1 else None
+    ink, paper = (look.inks[name] for name in _PLATES[result or "tie"])
+    if not result:
         texts = [outcome.each_result(view), outcome.dealer_result(view)]
         return [first_fit(width, *([Span(f"  {text}  ", ink, paper, True)] for text in texts))]
     amount = f"  {money(seat.net, signed=True)}" if seat.net else ""
-    head = Span(f"  {outcome.HEADLINES[alone]}{amount}  ", ink, paper, bold=True)
+    head = Span(f"  {outcome.HEADLINES[result]}{amount}  ", ink, paper, bold=True)
     split = len(seat.hands) > 1 and not seat.insured
     reason = outcome.each_hand(seat) if split else outcome.reason(view, seat)
     return [first_fit(width, [head, Span(f"{reason}  ", ink, paper)], [head])]

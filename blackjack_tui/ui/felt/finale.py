@@ -5,7 +5,7 @@ from textual.geometry import Offset, Region
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.chips import paint_stack
-from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline
+from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, scale_within
 from blackjack_tui.ui.felt.art.letters import headline
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import (
@@ -68,8 +68,8 @@ def _paint_title(canvas: Canvas, above: int, won: bool, look: Look) -> None:
     """As large as the pixels above the robot allow."""
     text, inks = ("YOU WIN!", ("gold", "orange")) if won else ("GAME OVER", ("ivory", "grey"))
     scale = max(n for n in (1, 2, 3) if n == 1 or len(headline(text, n)) < above)
-    room = min(canvas.width, len(headline(text, scale)[0]))
-    paint_headline(canvas, Offset(canvas.width // 2, above // 2), text, inks, room, look)
+    scale = min(scale, scale_within(text, canvas.width))
+    paint_headline(canvas, Offset(canvas.width // 2, above // 2), text, inks, scale, look)
 
 
 def _shelves(robot: Region, rail: int) -> list[Offset]:

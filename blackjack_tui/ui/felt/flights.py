@@ -9,7 +9,7 @@ from textual.geometry import Offset
 from blackjack_tui.engine.view import HandView
 from blackjack_tui.ui.felt.art.cards import FACE_DOWN, MEDIUM, SIZES, CardSize, paint_card
 from blackjack_tui.ui.felt.art.chips import paint_stack
-from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline
+from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import paint_layer
 from blackjack_tui.ui.felt.dealers_hand import dealers_card_at, dealers_cards, dealers_size
@@ -152,7 +152,7 @@ def _moment(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: 
     # Not so large that it hides the cards that it is about.
     room = max(layout.width * 2 // 3, min(layout.width, 64))
     arriving = round(layout.width * (1 - eased(4 * progress)))
-    paint_headline(canvas, middle - Offset(arriving, 0), word, inks, room, look)
+    paint_headline(canvas, middle - Offset(arriving, 0), word, inks, scale_within(word, room), look)
 
 
 def _rain_of_chips(canvas: Canvas, progress: float, layout: Layout, look: Look) -> None:

@@ -16,8 +16,8 @@ from blackjack_tui.words.cards import hand_label, short_total
 from blackjack_tui.words.outcome import RESULTS
 
 _RESULT_PAPERS = {"blackjack": "gold", "win": "mint", "bust": "red", "lose": "dark-red"}
-# With a label, with a gap between cards, with suits: the roomiest first.
-_WAYS_TO_WRITE = ((True, " ", True), (True, "", True), (False, "", True), (False, "", False))
+# With a row for the label, with a gap between cards, with suits: the roomiest first.
+_WAYS_TO_WRITE = ((True, " ", True), (True, "", True), (True, "", False), (False, "", False))
 
 
 class HandsPanel(Band):
@@ -65,7 +65,7 @@ class _SpotPainter:
             count += motion.progress
         fan = [(place.card_at(index, count).x, card) for index, card in enumerate(hand.cards)]
         paint_fan(self.canvas, fan, 2 * place.cards.y, place.size, self.look)
-        if len(hand.cards) > 1:
+        if len(hand.cards) > 1 or (hand.cards and not place.circle):
             left = fan[0][0]
             width = fan[-1][0] + place.size.width - left
             label = first_fit(place.area.width - 1, *self._labels(number, hand, bool(place.circle)))
@@ -77,7 +77,7 @@ class _SpotPainter:
         """The longest first. Each tells what the banner or a circle cannot."""
         inks, view = self.look.inks, self.view
         active = view.turn == (self.place.seat, self.place.first_hand + number)
-        totals = [hand_label(hand), str(hand.total) if hand.result else short_total(hand)]
+        totals = [hand_label(hand), _short_label(hand)]
         paper = "red" if hand.bust else "gold" if active or hand.natural else "screen"
         lead = "▶ " if active else ""
         texts = [f" {lead}{total} " for total in totals] + [f"{lead.strip()}{totals[1]}", totals[1]]
@@ -85,7 +85,9 @@ class _SpotPainter:
             paper = _RESULT_PAPERS.get(hand.result, "screen")
             texts = [padded for text in _results(hand) for padded in (f" {text} ", text)] + texts
         elif hand.bet and not has_circle:
-            texts.insert(0, f" {lead}{totals[1]} · {money(hand.bet)} ")
+            stake = money(hand.bet)
+            staked = [f" {lead}{totals[1]} · {stake} ", f"{lead.strip()}{totals[1]} {stake}"]
+            texts = [*staked, *texts] if len(hand.cards) > 1 else [stake, ""]
         ink = "black" if paper in ("gold", "mint") else "ivory"
         return [
             [Span(text, inks[ink], self.look.tab if paper == "screen" else inks[paper], bold=True)]
@@ -125,7 +127,7 @@ class _SpotPainter:
         else:
             height = 2 * rows
             # Too small a circle has no room for a line around its chips.
-            line = colour if min(width, height) > place.chip + 2 else self.look.pad
+            line = colour if min(width - 2, height) > place.chip else self.look.pad
             self.canvas.blit(x, 2 * (y + rows) - height, ring(width, height, line, self.look.pad))
 
     def _paint_amount(self, place: HandPlace, text: str, asked: bool, insurance: int = 0) -> None:
@@ -175,13 +177,23 @@ class _SpotPainter:
                 rows[-1] = longer
             else:
                 rows.append([span])
-        if label and len(hand.cards) > 1:
-            rows.insert(0, first_fit(width, *self._labels(number, hand, has_circle=True)))
-        return rows
+        if len(hand.cards) < 2:
+            return rows
+        labels = self._labels(number, hand, has_circle=True)
+        if label:
+            return [first_fit(width, *labels), *rows]
+        beside = first_fit(width - width_of(rows[-1]), *labels, [])
+        return [*rows[:-1], [*rows[-1], *beside]]
+
+
+def _short_label(hand: HandView) -> str:
+    return "BJ" if hand.natural else str(hand.total) if hand.result else short_total(hand)
 
 
 def _results(hand: HandView) -> list[str]:
     """Its total, the word for how it ended, and what that paid: as many of them as may fit."""
     word, net = RESULTS[hand.result or "push"], hand.returned - hand.bet
-    told = word if hand.result == "blackjack" else f"{hand.total} {word}"
-    return [*([f"{told} {money(net, signed=True)}"] if net else []), told, word]
+    natural = hand.result == "blackjack"
+    told = word if natural else f"{hand.total} · {word}"
+    paid = [f"{told} {money(net, signed=True)}"] if net else []
+    return [*paid, told, told.replace(" · ", " "), _short_label(hand) if natural else word]

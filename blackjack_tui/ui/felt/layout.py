@@ -61,7 +61,7 @@ CIRCLES = {
     LARGE: Circle(17, 6, 9),
     TALL: Circle(15, 6, 7),
     MEDIUM: Circle(13, 5, 7),
-    COMPACT: Circle(11, 4, 7),
+    COMPACT: Circle(11, 4, 5),
     SMALL: Circle(9, 3, 5),
     TINY: Circle(7, 3, 5),
 }
@@ -133,7 +133,10 @@ def _layout(width: int, height: int, bots: tuple[bool, ...]) -> Layout:
     banner = range(dealer.stop, dealer.stop + scale.banner_rows + spare - spare // 4)
     plates = range(max(banner.stop, height - plate_rows), height)
     hands = range(banner.stop, plates.start)
-    spots = tuple(_spot(each, hands[: len(hands) - clear], width, max(0, lift)) for each in columns)
+    spots = tuple(
+        _spot(each, hands[: len(hands) - clear], (2 * number + 1) / len(bots) - 1, max(0, lift))
+        for number, each in enumerate(columns)
+    )
     corner = corner_for(width, height, len(bots))
     return Layout(
         width,
@@ -175,9 +178,8 @@ def _crowds_cards(scale: Scale, width: int, rows: int) -> tuple[CardSize, int]:
     return TINY, rows
 
 
-def _spot(columns: range, hands: range, width: int, lift: int) -> Region:
+def _spot(columns: range, hands: range, off_centre: float, lift: int) -> Region:
     """The further it is from the middle, the higher it stands on the arc."""
-    off_centre = (columns.start + columns.stop - width) / width
     raised = min(lift, round(1.4 * lift * off_centre**2))
     return Region(columns.start, hands.start + lift - raised, len(columns), len(hands) - lift)
 

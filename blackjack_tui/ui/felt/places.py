@@ -90,7 +90,9 @@ def _in_two_tiers(area: Region, counts: list[int]) -> list[HandPlace] | None:
         for number, tier in enumerate((counts[:half], counts[half:])):
             least = [size.fan_width(count) + 1 for count in tier]
             room = Region(area.x, area.bottom - (2 - number) * rows, area.width, rows)
-            places += [_without_circle(each, size) for each in _shared_out(room, least, 14)]
+            places += [
+                _without_circle(each, size) for each in _shared_out(room, least, 2 * SMALL.width)
+            ]
         if 2 * rows <= area.height and len(places) == len(counts) > 1:
             return places
     return None

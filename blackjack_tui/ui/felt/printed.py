@@ -20,7 +20,8 @@ def printed_lines(rules: Rules, width: int, rows: int, look: Look) -> list[Line]
     """With one row, the limits join the main rules if they can."""
     main, small = [part.upper().replace("17S", "17s") for part in main_rules(rules)], _small(rules)
     if rows == 1:
-        return [_joined([*main, *small[: rules.betting]], width, look.print, bold=True)]
+        stakes = [limits(rules)] if rules.betting else []
+        return [_joined([*main, *stakes], width, look.print, bold=True)]
     if width >= _ROOM_FOR_SPACED_LETTERS and len(main) > 1:
         main, small = [" ".join(main[0])], [main[1].capitalize(), *small]
     elif len(" · ".join(main)) > width:
@@ -29,10 +30,18 @@ def printed_lines(rules: Rules, width: int, rows: int, look: Look) -> list[Line]
     return lines[:rows]
 
 
+def arc_fits(rules: Rules, width: int, rows: int) -> bool:
+    return rows > ROWS_FOR_AN_ARC and _least_arc(rules) <= width
+
+
+def _least_arc(rules: Rules) -> int:
+    return len(lettering(main_rules(rules)[0].upper())[0]) + 12
+
+
 def paint_arc(canvas: Canvas, rules: Rules, top: int, width: int, look: Look) -> None:
-    """Where a crowd's smaller cards leave the middle bare, as a casino's felt has it."""
+    """Where the middle would be bare, as a casino's felt has it."""
     first, *others = main_rules(rules)
-    arc = _arc(first.upper(), width * 5 // 6, look.print, look.line)
+    arc = _arc(first.upper(), max(width * 5 // 6, _least_arc(rules)), look.print, look.line)
     canvas.blit((canvas.width - arc.width) // 2, 2 * top, arc)
     small = [*(rule.capitalize() for rule in others), *_small(rules)]
     canvas.centre(top + ROWS_FOR_AN_ARC - 1, _joined(small, width, look.small_print))

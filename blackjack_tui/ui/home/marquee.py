@@ -47,7 +47,7 @@ class Marquee(Drawing):
             paint_robot(canvas, x, floor - robot.height, UNIFORM, "calm", robot, look)
             x += robot.width + gap
         middle = Offset(x + word // 2, height - 3 + height % 2)
-        paint_headline(canvas, middle, _NAME, ("gold", "orange"), word, look)
+        paint_headline(canvas, middle, _NAME, ("gold", "orange"), scale, look)
         below = (middle.y + len(headline(_NAME, scale)) // 2) // 2 + 1
         canvas.centre(min(below, height - 2), [Span(_MOTTO, look.words)], x, word)
         left = x + word + gap

@@ -127,7 +127,7 @@ class KeyRow(KeyDrawing):
         super().invalidate()
 
     def _painted(self) -> Canvas:
-        keys = tuple((name, key.enabled) for name, key in self.keys.items())
+        keys = tuple((name, key.enabled, key.binding.key) for name, key in self.keys.items())
         picture = self.subject, keys, self.size, self._hovered
         if picture not in self._kept:
             if len(self._kept) > _MOST_KEPT:

@@ -42,7 +42,7 @@ class ChipSize(NamedTuple):
 
 # `x` is the body, `X` its side, `y` a stripe, `Z` the stripe's side and `Y` the inlay.
 CHIP_SIZES = {
-    5: ChipSize(mirrored(".xx xxY xxY .xx"), 2),
+    5: ChipSize(mirrored(".xx xxy xxx .XX"), 2),
     7: ChipSize(mirrored(".xxy xxYY yxYx xxYY .xxy"), 5),
     9: ChipSize(mirrored("..yxx .xxxx xxxYY yxYxx xxxYY .xxxx ..yxx"), 5),
     13: ChipSize(

@@ -6,7 +6,7 @@ from random import Random
 
 from textual.geometry import Offset
 
-from blackjack_tui.ui.felt.art.letters import headline
+from blackjack_tui.ui.felt.art.letters import headline, lettering
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.sprite import sprite
@@ -14,11 +14,15 @@ from blackjack_tui.ui.kit.sprite import sprite
 _CONFETTI = ("gold", "ivory", "pink", "cyan", "mint", "orange")
 
 
+def scale_within(text: str, room: int) -> int:
+    """The largest at which a headline takes no more than so many columns."""
+    return min(3, (room - 4) // len(lettering(text)[0]))
+
+
 def paint_headline(
-    canvas: Canvas, middle: Offset, text: str, inks: Sequence[str], room: int, look: Look
+    canvas: Canvas, middle: Offset, text: str, inks: Sequence[str], scale: int, look: Look
 ) -> None:
-    """As large as `room` columns allow. `middle` is in pixels, and `inks` are upper and lower."""
-    scale = min(3, (room - 4) // (len(headline(text)[0]) - 4))
+    """`middle` is in pixels, and `inks` are upper and lower. At a scale of 0 it is plain text."""
     if look.flat or scale < 1:
         words = f"  {' '.join(text)}  "
         for row, line in enumerate((" " * len(words), words, " " * len(words)), middle.y // 2 - 1):

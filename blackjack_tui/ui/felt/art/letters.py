@@ -1,6 +1,6 @@
 """Letters in pixels: the cards' ranks in two sizes, and capitals for headlines."""
 
-from functools import cache
+from functools import lru_cache
 
 from blackjack_tui.ui.kit.sprite import Drawn, overlaid, stretched
 
@@ -70,7 +70,6 @@ _CAPITALS = {
     "W": "x...x x...x x.x.x x.x.x .x.x.",
     "Y": "x.x x.x .x. .x. .x.",
     "+": "... .x. xxx .x. ...",
-    "$": ".xx xx. .x. .xx xx.",
     ",": ". . . x x",
     ".": ". . . . x",
     "!": "x x x . x",
@@ -78,13 +77,13 @@ _CAPITALS = {
 }
 
 
-@cache
+@lru_cache(maxsize=64)
 def lettering(text: str) -> Drawn:
     glyphs = [_CAPITALS[letter].split() for letter in text]
     return [".".join(row) for row in zip(*glyphs, strict=True)]
 
 
-@cache
+@lru_cache(maxsize=64)
 def headline(text: str, scale: int = 1) -> Drawn:
     """Lit `x` above and `X` below, on a board of `y`."""
     rows = lettering(text)

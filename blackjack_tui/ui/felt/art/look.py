@@ -147,13 +147,14 @@ class Look(NamedTuple):
     @property
     def line(self) -> Colour:
         """For the betting circles, and the arcs around the printed rules."""
-        light = self.print if self.dark else self.inks["ivory"]
-        return blend(self.felt[-1], light, 0.45) if self.depth == "true" else light
+        return blend(self.felt[-1], self.print, 0.45) if self.depth == "true" else self.print
 
     @property
     def pad(self) -> Colour:
         """Inside the betting circles."""
-        return blend(self.felt[-1], "#000010", 0.55) if self.depth == "true" else self.felt[0]
+        if self.depth != "true":
+            return self.felt[0]
+        return blend(self.felt[-1], "#000010" if self.dark else "#ffffff", 0.45)
 
     @property
     def tab(self) -> Colour:
