@@ -21,6 +21,7 @@ from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.log.game_log import Decision, GameLog
 from blackjack_tui.log.header import Header, new_header
 from blackjack_tui.log.reader import read_header
+from blackjack_tui.log.stored import Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage.places import user_path
@@ -75,6 +76,10 @@ class Game:
     def view(self) -> TableView:
         return self.log.view
 
+    @property
+    def occasion(self) -> Occasion | None:
+        return self.log.timeline.header.occasion
+
     def play(self, command: str | Command) -> TableView:
         """Take a move such as "deal 10" or "hit", and let the bots answer it."""
         command = parse_command(command) if isinstance(command, str) else command
@@ -86,6 +91,7 @@ class Game:
 
     def undo(self) -> TableView:
         """Back to the last human decision."""
+        self._refuse_if_scored("undo")
         self.log.undo()
         return self.view
 
@@ -98,6 +104,7 @@ class Game:
         """What each legal move is worth, in bets. The round is marked as coached."""
         from blackjack_tui.odds.advice import advise
 
+        self._refuse_if_scored("hint")
         if len(self.view.legal) < 2:
             raise IllegalMove("There is no hand to give a hint for.")
         values = advise(self.view).values
@@ -115,16 +122,26 @@ class Game:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _refuse_if_scored(self, help_asked: str) -> None:
+        if self.occasion:
+            raise IllegalMove(f"There is no {help_asked} here: your own first choice is scored.")
+
     def _let_bots_finish(self) -> None:
         """A torn write or a branch can leave the turn with a bot."""
         if decisions := _bot_moves(self.log.timeline.state):
             self.log.append(decisions)
 
 
+def begin(table: str, setup: Setup, occasion: Occasion | None, log: Path | None) -> Game:
+    start = opening_state(check_setup(setup))
+    return Game(_start(new_header(table, start, occasion=occasion), log))
+
+
 def rematch(header: Header, log: Path | None) -> Game:
-    """A new game with the same rules and players."""
-    setup = structs.replace(header.setup, seed=fresh_seed(), arranged=())
-    return Game(_start(new_header(header.table, opening_state(setup)), log))
+    """A new game with the same rules and players. Only a match is the same occasion again."""
+    setup = structs.replace(header.setup, seed=fresh_seed(), arranged=(), openings=())
+    is_match = header.occasion is not None and header.occasion.kind == "match"
+    return begin(header.table, setup, header.occasion if is_match else None, log)
 
 
 def branch(header: Header, source: Path, position: State, log: Path | None) -> Game:
@@ -153,10 +170,10 @@ def _start(header: Header, log: str | Path | None) -> GameLog:
     return _logged(user_path(log), lambda file: file.create(header))
 
 
-def _logged(path: Path, begin: Callable[[LogFile], Timeline]) -> GameLog:
+def _logged(path: Path, read: Callable[[LogFile], Timeline]) -> GameLog:
     file = LogFile(path)
     try:
-        return GameLog(begin(file), file)
+        return GameLog(read(file), file)
     except BaseException:
         file.close()
         raise

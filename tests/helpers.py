@@ -114,3 +114,11 @@ def with_another_hole_card(state, random):
     random.shuffle(undealt)
     hole = undealt.pop()
     return structs.replace(state, hole=hole, order=" ".join(order[: state.dealt] + undealt))
+
+
+def play_out(game, choose):
+    """To the game's end, which it then closes."""
+    with game:
+        while (view := game.view).phase != "over":
+            game.play(Command(choose(view) if view.in_round else Move.DEAL))
+    return game

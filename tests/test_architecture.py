@@ -19,6 +19,7 @@ LAYERS = [
     {"words"},
     {"study"},
     {"game", "simulation"},
+    {"occasions"},
     {"ui"},
     {"cli"},
     {"__init__", "__main__"},

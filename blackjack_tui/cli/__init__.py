@@ -19,6 +19,8 @@ from blackjack_tui.text import quoted, suggestion
 # Each command's module.
 _COMMANDS = {
     "play": "play",
+    "tour": "occasions",
+    "daily": "occasions",
     "drill": "drill",
     "replay": "files",
     "verify": "files",

@@ -97,7 +97,7 @@ def odds(
     if not cards or not (dealer := dealer or vs):
         raise click.UsageError("Give your cards and the dealer's, as in: blackjack odds 8 8 v T")
     from blackjack_tui.odds.advice import advise
-    from blackjack_tui.study.reasons import why
+    from blackjack_tui.study.reasons import by_the_figures
 
     hand = parse_hand(player)
     view = _posed(chosen, hand, dealer, seen)
@@ -113,7 +113,7 @@ def odds(
         figure = _styled(f"{worth:+.4f}", "green" if worth > 0 else "red", bold=best)
         print(f"  {move.capitalize():<10} {figure}{_styled('  best', 'yellow') if best else ''}")
     ends = ", ".join(f"{end} {chance:.1%}" for end, chance in advice.dealer.items())
-    print(f"\nValues are in bets. {why(view, advice, advice.best)}")
+    print(f"\nValues are in bets. {by_the_figures(view, advice, advice.best)}")
     print(f"A card busts you: {advice.bust:.1%}.\nThe dealer ends on: {ends}.")
 
 

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.state_json import state_json
 from blackjack_tui.engine.commands import Command, Request, parse_line
 from blackjack_tui.engine.events import RoundSettled
-from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.money import DOLLAR, as_dollars, money
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game import Game
@@ -18,15 +19,20 @@ from blackjack_tui.words.cards import card_name, hand_label
 from blackjack_tui.words.history import does, narrate
 from blackjack_tui.words.worth import worth
 
-_HELP = (
+if TYPE_CHECKING:
+    from blackjack_tui.occasions.daily import Score
+
+_MOVES = (
     "Type one command a line: deal, or a move, in full or as h, s, d, p (split), r (surrender), "
-    "y or n (insurance). There are also undo, redo, hint, status and quit."
+    "y or n (insurance)."
 )
 
 
 class LineMode(ABC):
     def __init__(self, game: Game) -> None:
         self.game = game
+        others = "status and quit" if game.occasion else "undo, redo, hint, status and quit"
+        self._help = f"{_MOVES} There are also {others}."
 
     @abstractmethod
     def show(self, error: str | None = None, hint: dict[str, float] | None = None) -> None: ...
@@ -46,10 +52,19 @@ class LineMode(ABC):
             except BadFile as fault:
                 tell(str(fault))
 
+    def daily_score(self) -> "Score | None":
+        """Once a daily shoe is finished."""
+        if self.game.occasion is None or self.game.view.phase != "over":
+            return None
+        from blackjack_tui.occasions.daily import day_of, score_of
+
+        day = day_of(self.game.occasion)
+        return score_of(self.game.log.timeline, day) if day else None
+
     def explain(self, request: Request) -> None:
         """Say what `status` or `help` adds to the table itself."""
         if request is Request.HELP:
-            tell(_HELP)
+            tell(self._help)
 
     def _follow(self, asked: Command | Request) -> None:
         match asked:
@@ -72,6 +87,15 @@ class JsonMode(LineMode):
         answer = state_json(self.game.view, error)
         if hint:
             answer["hint"] = {"best": max(hint, key=hint.__getitem__), "ev": hint}
+        if score := self.daily_score():
+            answer["daily"] = {
+                "date": score.day.isoformat(),
+                "score": sum(score.marks),
+                "hands": score.marks,
+                "result": as_dollars(score.result),
+                "perfect": as_dollars(score.perfect),
+                "share": score.to_share(),
+            }
         print_json(answer)
 
 
@@ -79,7 +103,7 @@ class PlainMode(LineMode):
     def run(self) -> None:
         view = self.game.view
         print(f"{self.game.log.timeline.title}: {rules.summary(view.rules)}.")
-        print(_HELP)
+        print(self._help)
         self.game.log.subscribe(self._narrate)
         super().run()
 
@@ -91,11 +115,16 @@ class PlainMode(LineMode):
             ranked = sorted(hint, key=hint.__getitem__, reverse=True)
             values = ", ".join(f"{move} {worth(view, hint[move])}" for move in ranked)
             print(f"Best: {ranked[0]}. On average: {values}.", flush=True)
+        elif score := self.daily_score():
+            print(f"{score.beside_perfect}\n\n{score.to_share()}", flush=True)
+        elif view.phase == "over":
+            way_on = "quit" if self.game.occasion else "undo or quit"
+            print(f"{outcome.ending(view)} Type {way_on}.", flush=True)
         else:
             print(_prompt(view), flush=True)
 
     def explain(self, request: Request) -> None:
-        print(_HELP if request is Request.HELP else _status(self.game.view))
+        print(self._help if request is Request.HELP else _status(self.game.view))
 
     def _narrate(self, frames: Sequence[Frame]) -> None:
         for frame in frames:
@@ -123,8 +152,6 @@ def _status(view: TableView) -> str:
 
 
 def _prompt(view: TableView) -> str:
-    if view.phase == "over":
-        return f"{outcome.ending(view)} Type undo or quit."
     if view.hand and view.turn:
         which = f" in hand {view.turn[1] + 1}" if len(view.seat.hands) > 1 else ""
         return (
@@ -139,5 +166,7 @@ def _prompt(view: TableView) -> str:
     balances = " ".join(f"{does(seat, 'have')} {money(seat.balance)}." for seat in humans)
     if view.dealer.balance is not None:
         balances += f" The dealer has {money(view.dealer.balance)}; layers: {view.dealer.layers}."
+    if view.rules.flat_bets:
+        return f"{balances} Bets are {rules.limits(view.rules)}. Type deal."
     example = " ".join(str(seat.bet // DOLLAR or view.rules.min_bet) for seat in humans)
     return f"{balances} Bets are {rules.limits(view.rules)}. Type deal, or a bet: deal {example}."

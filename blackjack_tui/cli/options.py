@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, a line an answer.")
+plain_option = click.option("--plain", is_flag=True, help="Play in sentences, a command a line.")
+no_animation_option = click.option("--no-animation", is_flag=True, help="Show every card at once.")
 text_option = click.option("--text", "as_text", is_flag=True, help="Print plain words.")
 
 
@@ -29,6 +31,13 @@ def expand(_context: click.Context, _parameter: click.Parameter, text: str | Non
     return None if text is None else user_path(text)
 
 
+log_option = click.option(
+    "--log",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    callback=expand,
+    help="Save here; resumed if it exists.",
+)
 file_argument = click.argument("file", type=click.Path(readable=False), callback=expand)
 
 

@@ -7,11 +7,13 @@ import click
 from blackjack_tui.cli.console import tell
 from blackjack_tui.cli.options import (
     chosen_table,
-    expand,
     json_option,
+    log_option,
     need_terminal,
+    no_animation_option,
     only_one,
     open_screen,
+    plain_option,
     table_options,
 )
 from blackjack_tui.engine.rules import KINDS, MAX_SEATS
@@ -28,19 +30,13 @@ from blackjack_tui.tables.values import as_written, parse_assignments, with_chan
 
 @click.command()
 @table_options
-@click.option(
-    "--log",
-    metavar="FILE",
-    type=click.Path(readable=False),
-    callback=expand,
-    help="Save here; resumed if it exists.",
-)
+@log_option
 @click.option("--seed", type=int, help="The same seed deals the same cards.")
 @click.option("--cards", metavar='"AS KH 8 8"', help="Put these on top of the first shoe.")
 @click.option("--players", metavar="ANN,BOB", help="Up to seven names.")
 @click.option("--bots", type=click.IntRange(0, MAX_SEATS - 1), help="Computer players.")
-@click.option("--no-animation", is_flag=True, help="Show every card at once.")
-@click.option("--plain", is_flag=True, help="Play in sentences, a command a line.")
+@no_animation_option
+@plain_option
 @json_option
 def play(
     table: str | None,
@@ -73,6 +69,10 @@ def play(
             cards=cards or "",
             log=log or new_path(),
         )
+    sit_down(game, plain=plain, as_json=as_json, animate=not no_animation)
+
+
+def sit_down(game: Game, *, plain: bool, as_json: bool, animate: bool) -> None:
     with game:
         if plain or as_json:
             from blackjack_tui.cli.line_modes import JsonMode, PlainMode
@@ -81,9 +81,9 @@ def play(
                 tell(game.log.notice)
             (PlainMode if plain else JsonMode)(game).run()
         else:
-            from blackjack_tui.ui.table.screen import TableScreen
+            from blackjack_tui.ui.seating import screen_for
 
-            open_screen(lambda: TableScreen(game), animate=not no_animation)
+            open_screen(lambda: screen_for(game), animate=animate)
 
 
 def _contradiction(

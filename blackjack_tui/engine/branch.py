@@ -11,7 +11,7 @@ _FOR_THE_HOLE, _FOR_THE_SHOE = -1, -2
 
 
 def reshuffle_unseen(state: State, seed: int) -> State:
-    state = replace(state, setup=replace(state.setup, seed=seed, arranged=()))
+    state = replace(state, setup=replace(state.setup, seed=seed, arranged=(), openings=()))
     order = state.order.split()
     dealt, unseen = order[: state.dealt], order[state.dealt :]
     if state.setup.rules.endless:

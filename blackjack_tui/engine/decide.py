@@ -14,7 +14,7 @@ from blackjack_tui.engine.hands import Hand, total
 from blackjack_tui.engine.legal import bet_refusal, highest_bet, legal_moves, may_insure
 from blackjack_tui.engine.payouts import insurance_price
 from blackjack_tui.engine.settlement import settle
-from blackjack_tui.engine.state import State
+from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.errors import IllegalMove
 from blackjack_tui.text import counted
 
@@ -116,8 +116,8 @@ class _Dealer:
     def _shuffle(self, cards: list[Card], source: Literal["shoe", "discards", "pack"]) -> None:
         setup = self.state.setup
         order = shoe.shuffled(cards, setup.seed, self.state.shuffles)
-        if self.state.shuffles == 0 and source == "shoe":
-            order = shoe.with_top(order, setup.arranged)
+        if source == "shoe":
+            order = shoe.with_top(order, setup.top_of(self.state.shuffles))
         self._emit(ev.Shuffled(" ".join(order), source))
 
     def _draw(self) -> Card:
@@ -198,3 +198,6 @@ class _Dealer:
             self._emit(ev.GameEnded("player"))
         elif broke:
             self._emit(ev.GameEnded("dealer"))
+        elif self.rules.is_last(self.state.round):
+            ahead = self.state.fortune > opening_state(self.state.setup).fortune
+            self._emit(ev.GameEnded("player" if ahead else "dealer"))

@@ -43,6 +43,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     layers: int = 0
     layer_price: int = 200
     dealer_bankroll: int = 200
+    rounds: int = 0
 
     @property
     def endless(self) -> bool:
@@ -62,6 +63,13 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def peeks(self) -> bool:
         return self.hole_card == "peek" and self.naturals
+
+    @property
+    def flat_bets(self) -> bool:
+        return self.betting and self.min_bet == self.max_bet
+
+    def is_last(self, round_number: int) -> bool:
+        return 0 < self.rounds <= round_number
 
     def is_natural(self, hand: Hand) -> bool:
         return self.naturals and hand.untouched and hand.total == 21
@@ -95,6 +103,7 @@ RANGES: dict[str, tuple[float, float]] = {
     "layers": (0, 5),
     "layer_price": (1, MAX_DOLLARS),
     "dealer_bankroll": (1, MAX_DOLLARS),
+    "rounds": (0, 1_000_000),
 }
 
 

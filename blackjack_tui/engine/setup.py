@@ -22,10 +22,17 @@ class Player(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
+    """`arranged` cards lie on top of the first shoe; `openings`, on top of each shoe in turn."""
+
     rules: Rules
     seats: tuple[Player, ...]
     seed: int
     arranged: tuple[Card, ...] = ()
+    openings: tuple[tuple[Card, ...], ...] = ()
+
+    def top_of(self, shuffle: int) -> tuple[Card, ...]:
+        tops = self.openings or (self.arranged,)
+        return tops[shuffle] if shuffle < len(tops) else ()
 
     @property
     def humans(self) -> list[int]:
@@ -47,7 +54,10 @@ def check_setup(setup: Setup) -> Setup:
     if abs(setup.seed) >= 2**128:
         raise InvalidInput("A seed has at most 128 bits.")
     check_rules(setup.rules, len(setup.seats))
-    arrange(setup.arranged, setup.rules.decks)
+    if setup.openings and (setup.arranged or setup.rules.endless or setup.rules.penetration):
+        raise InvalidInput("Set openings need a shoe that is shuffled for each round.")
+    for top in (setup.arranged, *setup.openings):
+        arrange(top, setup.rules.decks)
     return setup
 
 
@@ -55,6 +65,12 @@ def seat_players(names: Sequence[str], bots: int = 0) -> tuple[Player, ...]:
     if not 0 <= bots < MAX_SEATS:
         raise InvalidInput(f"A table takes 0 to {MAX_SEATS - 1} bots, not {bots}.")
     return (*map(Player, names), *(Player(f"Bot {n + 1}", bot=True) for n in range(bots)))
+
+
+def seated_names(names: Sequence[str], bots: int) -> tuple[str, ...]:
+    """Cleaned, if they can sit at one table with so many bots."""
+    seats = check_setup(Setup(Rules(), seat_players(names, bots), seed=0)).seats
+    return tuple(seat.name for seat in seats if not seat.bot)
 
 
 def arranged_cards(text: str, rules: Rules) -> tuple[Card, ...]:

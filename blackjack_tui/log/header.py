@@ -13,6 +13,7 @@ from blackjack_tui.engine.soundness import check_start
 from blackjack_tui.engine.state import Purse, Spot, State, Tally, opening_state
 from blackjack_tui.log import stored
 from blackjack_tui.log.records import now
+from blackjack_tui.log.stored import Occasion
 from blackjack_tui.text import clean_name, printable
 
 
@@ -23,6 +24,7 @@ class Header(Struct, frozen=True):
     table: str
     start: State
     branch_of: str | None = None
+    occasion: Occasion | None = None
 
     @property
     def setup(self) -> Setup:
@@ -33,8 +35,10 @@ class Header(Struct, frozen=True):
         return self.start.setup.rules
 
 
-def new_header(table: str, start: State, branch_of: str | None = None) -> Header:
-    return Header(now(), clean_name(table), start, branch_of and printable(branch_of))
+def new_header(
+    table: str, start: State, branch_of: str | None = None, occasion: Occasion | None = None
+) -> Header:
+    return Header(now(), clean_name(table), start, branch_of and printable(branch_of), occasion)
 
 
 def header_from(line: stored.StoredHeader) -> Header:
@@ -43,6 +47,11 @@ def header_from(line: stored.StoredHeader) -> Header:
     setup, table = _setup_from(kept, line.version), clean_name(line.table)
     if not setup.humans:
         raise ValueError("no human sits at the table")
+    if isinstance(line, stored.HeaderOfFormat2) and (line.openings or line.occasion):
+        if line.branch:
+            raise ValueError("a branch has neither set openings nor an occasion")
+        start = opening_state(structs.replace(setup, openings=line.openings))
+        return Header(line.created, table, start, occasion=line.occasion)
     if line.branch is None:
         return Header(line.created, table, opening_state(setup))
     position = line.branch.start
@@ -64,8 +73,12 @@ def stored_header(header: Header) -> stored.StoredHeader:
     branch = None
     if header.branch_of is not None:
         branch = stored.StoredBranch(header.branch_of, _stored_position(header.start, setup))
-    return stored.StoredHeader(
-        stored.FORMAT, version, header.created, header.table, branch=branch, **structs.asdict(setup)
+    keys = structs.asdict(setup)
+    if header.setup.openings or header.occasion:
+        version = max(version, 2)
+        keys |= {"openings": header.setup.openings, "occasion": header.occasion}
+    return stored.HEADER_FORMATS[version](
+        stored.FORMAT, version, header.created, header.table, branch=branch, **keys
     )
 
 

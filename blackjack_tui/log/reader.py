@@ -14,7 +14,7 @@ from blackjack_tui.engine.state import State
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.header import Header, header_from
 from blackjack_tui.log.records import MAX_BYTES, MAX_LINE, Record
-from blackjack_tui.log.stored import FORMAT, NEWEST_VERSION, StoredHeader
+from blackjack_tui.log.stored import FORMAT, HEADER_FORMATS, NEWEST_VERSION
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.storage.decoding import FIRST_BYTES, UTF_8, encoding_of
 from blackjack_tui.storage.files import check_size, os_errors_as_bad_file
@@ -130,7 +130,7 @@ def _header(path: Path, lines: Iterator[tuple[int, str]]) -> Header:
         cause = f"format version {signature.version} needs a newer blackjack-tui"
         raise BadFile(path, f"{cause} (this one reads up to {NEWEST_VERSION})", number)
     try:
-        return header_from(msgspec.json.decode(line, type=StoredHeader))
+        return header_from(msgspec.json.decode(line, type=HEADER_FORMATS[signature.version]))
     except (msgspec.DecodeError, ValueError) as error:
         raise BadFile(path, f"the header is damaged: {error}", number) from error
 

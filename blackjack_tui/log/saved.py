@@ -11,6 +11,7 @@ from msgspec import Struct
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.game_log import GameLog
 from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.stored import Occasion
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
@@ -20,7 +21,7 @@ from blackjack_tui.text import clean_name
 
 
 class Summary(Struct, frozen=True):
-    """`net` is in cents, or without betting wins less losses."""
+    """`net` is in cents, or without betting wins less losses. `seats` names the humans."""
 
     title: str = ""
     table: str = ""
@@ -32,6 +33,8 @@ class Summary(Struct, frozen=True):
     over: bool = False
     arranged: bool = False
     branch: bool = False
+    occasion: Occasion | None = None
+    seats: tuple[str, ...] = ()
     fault: str | None = None
 
 
@@ -41,15 +44,15 @@ class SavedGame(Struct, frozen=True):
     summary: Summary
 
 
-def new_path() -> Path:
-    return places.games() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}.jsonl"
+def new_path(prefix: str = "") -> Path:
+    return places.games() / f"{prefix}{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}.jsonl"
 
 
-def saved_games() -> Iterator[SavedGame]:
+def saved_games(prefix: str = "") -> Iterator[SavedGame]:
     """The latest played first. Each is read only when it is reached."""
     files = []
     with suppress(OSError):
-        for path in places.games().glob("*.jsonl"):
+        for path in places.games().glob(f"{prefix}*.jsonl"):
             with suppress(OSError):
                 files.append((path.lstat().st_mtime, path))
     for modified, path in sorted(files, reverse=True):
@@ -59,7 +62,12 @@ def saved_games() -> Iterator[SavedGame]:
 
 
 def unfinished_game() -> SavedGame | None:
-    return next((g for g in saved_games() if not (g.summary.over or g.summary.fault)), None)
+    """The Tour and the daily shoe each go on from a place of their own."""
+    for game in saved_games():
+        occasion = game.summary.occasion
+        if not (game.summary.over or game.summary.fault or (occasion and occasion.kind != "match")):
+            return game
+    return None
 
 
 def summarise(path: Path) -> Summary:
@@ -76,6 +84,8 @@ def summarise(path: Path) -> Summary:
             over=state.phase == "over",
             arranged=bool(header.setup.arranged),
             branch=header.branch_of is not None,
+            occasion=header.occasion,
+            seats=tuple(seat.name for seat in header.setup.seats if not seat.bot),
         )
 
     try:

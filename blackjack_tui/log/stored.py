@@ -50,9 +50,13 @@ class RulesOfFormat1(_Stored, frozen=True):
     dealer_bankroll: Dollars = 200
 
 
+class RulesOfFormat2(RulesOfFormat1, frozen=True):
+    rounds: Annotated[int, Meta(ge=0, le=10**6)] = 0
+
+
 # The rules that each format version can hold. A new key or value goes into a subclass, under
 # the next version; a log that does not use it is still written as the version before.
-RULE_FORMATS: dict[int, type[RulesOfFormat1]] = {1: RulesOfFormat1}
+RULE_FORMATS: dict[int, type[RulesOfFormat1]] = {1: RulesOfFormat1, 2: RulesOfFormat2}
 NEWEST_VERSION = max(RULE_FORMATS)
 
 
@@ -132,6 +136,21 @@ class StoredHeader(_Stored, frozen=True):
     seed: int
     arranged: tuple[Card, ...] = ()
     branch: StoredBranch | None = None
+
+
+class Occasion(_Stored, frozen=True):
+    """What a game is played for. `name` is the key of a stop on the Tour, or a day's date."""
+
+    kind: Literal["lesson", "stop", "daily", "match"]
+    name: Annotated[str, Meta(pattern=r"^[a-z0-9-]{0,60}\Z")] = ""
+
+
+class HeaderOfFormat2(StoredHeader, frozen=True):
+    openings: tuple[tuple[Card, ...], ...] = ()
+    occasion: Occasion | None = None
+
+
+HEADER_FORMATS: dict[int, type[StoredHeader]] = {1: StoredHeader, 2: HeaderOfFormat2}
 
 
 class StoredCommand(_Stored, frozen=True, gc=False, omit_defaults=True):

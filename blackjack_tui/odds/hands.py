@@ -82,11 +82,13 @@ class Hands:
 
         wanted = possible if may_stand is None else possible & may_stand
         self.stand: Floats = np.zeros(size + 1)
+        self.ties: Floats = np.zeros(size + 1)
         matching = rules.dealer_draws == "to-match"
         for target in set(self.points[wanted].tolist()) if matching else (0,):
             rows = np.flatnonzero(wanted & (self.points == target) if matching else wanted)
             chances = finals(rules, dealer, target, left[rows])
             self.stand[rows] = (chances * RETURNS[self.points[rows]]).sum(1)
+            self.ties[rows] = chances[np.arange(len(rows)), self.points[rows]]
         self.hit: Floats = np.zeros(size)
         self.hits: Mask = np.zeros(size, dtype=bool)
         self.best = self.stand.copy()

@@ -30,6 +30,7 @@ WITHOUT_EFFECT = (
     "layers",
     "layer_price",
     "dealer_bankroll",
+    "rounds",
 )
 
 

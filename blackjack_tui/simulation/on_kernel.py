@@ -39,7 +39,7 @@ KNOWN = (
     "insurance",
     "stand_on_21",
 )
-# A simulation has unlimited funds, and no costume.
+# A simulation has unlimited funds, no costume and no last round.
 WITHOUT_EFFECT = (
     "betting",
     "min_bet",
@@ -48,6 +48,7 @@ WITHOUT_EFFECT = (
     "layers",
     "layer_price",
     "dealer_bankroll",
+    "rounds",
 )
 
 _CODES = {

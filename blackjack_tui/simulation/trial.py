@@ -56,5 +56,5 @@ class Trial(Struct, frozen=True):
     @property
     def unlimited_rules(self) -> Rules:
         return structs.replace(
-            self.rules, betting=True, layers=0, min_bet=1, max_bet=0, bankroll=MAX_DOLLARS
+            self.rules, betting=True, layers=0, rounds=0, min_bet=1, max_bet=0, bankroll=MAX_DOLLARS
         )

@@ -55,3 +55,9 @@ def cell_of(view: TableView) -> Cell:
     if Move.SPLIT in view.legal:
         return Cell(Row("pair", value(hand.cards[0])), up)
     return Cell(total_row(hand), up)
+
+
+def cell_at_fault(view: TableView, played: Move) -> Cell:
+    """Insuring is a mistake of its own, even where it is one of a hand's moves."""
+    cell = cell_of(view)
+    return Cell(INSURANCE, cell.up) if played is Move.INSURE else cell

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
@@ -30,11 +30,15 @@ class Slip(NamedTuple):
     advice: "Advice"
 
 
-class Standard(NamedTuple):
+class Standard(Struct, frozen=True):
     """Without a plan it is perfect play: whatever the exact odds favour."""
 
     name: str
     plan: Plan | None
+
+    def counts(self, view: TableView) -> bool:
+        """Whether the choice in hand is one that it judges at all."""
+        return True
 
     def accepted(self, view: TableView) -> list[Move]:
         """Right by the exact count, or by the count as this player judges it, is right."""
@@ -44,7 +48,7 @@ class Standard(NamedTuple):
 
     def slip(self, view: TableView, played: Move) -> Slip | None:
         accepted = self.accepted(view)
-        if played in accepted:
+        if played in accepted or not self.counts(view):
             return None
         from blackjack_tui.odds.advice import advise
 
@@ -57,6 +61,9 @@ class Standard(NamedTuple):
             values[Move.INSURE] = values[follows] + advice.insurance
         cost = values[best] - values[played]
         return Slip(best, cost, advice) if cost > _NIL else None
+
+
+BASIC_STRATEGY = Standard(STANDARD_NAMES["basic"], BASIC)
 
 
 def standard_for(rules: Rules, settings: Settings) -> Standard:

@@ -1,6 +1,6 @@
 """Questions that are answered with a move: basic strategy, and the index plays."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations_with_replacement
 from random import Random
 from typing import NamedTuple
@@ -23,6 +23,7 @@ from blackjack_tui.study.progress import Progress
 BET = 10 * DOLLAR
 
 Held = tuple[int, ...]
+_INSURED_HANDS = ((8, 10), (9, 10), (10, 10), (5, 7))
 
 
 class Topic(NamedTuple):
@@ -75,7 +76,7 @@ def strategy_topics(rules: Rules, sections: Sequence[Section] = tuple(SECTIONS))
 def index_topics(rules: Rules, plan: Plan) -> list[Topic]:
     """Both sides of each index that can decide a hand at this table."""
     by_row = [_hands_by_row(rules, 2), _hands_by_row(rules, 3)]
-    by_row[0][INSURANCE] = ((8, 10), (9, 10), (10, 10), (5, 7))
+    by_row[0][INSURANCE] = _INSURED_HANDS
     topics = []
     for cell, move, index in plan.indices:
         # Where surrender comes first with two cards, the index is asked with three.
@@ -91,6 +92,23 @@ def index_topics(rules: Rules, plan: Plan) -> list[Topic]:
                 topics.append(Topic(key, cell, hands, answer, tuple(counts), rule))
             break
     return topics
+
+
+def topics_around(rules: Rules, cells: Collection[Cell], plan: Plan | None) -> list[Topic]:
+    """These cells, and their neighbours, so that the answer is not always the same."""
+
+    def near(topic: Topic, cell: Cell) -> bool:
+        row, other = topic.cell.row, cell.row
+        across = abs(UP_CARDS.index(topic.cell.up) - UP_CARDS.index(cell.up))
+        return row.kind == other.kind and across + abs(row.number - other.number) <= 1
+
+    by_count = [topic for topic in index_topics(rules, plan) if topic.cell in cells] if plan else []
+    insurance = Cell(INSURANCE, 1)
+    basic = [
+        *strategy_topics(rules),
+        Topic(f"{insurance}: {Move.DECLINE}", insurance, _INSURED_HANDS, Move.DECLINE),
+    ]
+    return by_count + [topic for topic in basic if any(near(topic, cell) for cell in cells)]
 
 
 def game_errors(topics: Sequence[Topic], errors: Mapping[str, int]) -> dict[str, int]:

@@ -21,7 +21,7 @@ from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.settings import Settings
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.strategy.chart import player_edge
-from blackjack_tui.strategy.rows import INSURANCE, Cell, cell_of
+from blackjack_tui.strategy.rows import Cell, cell_at_fault, cell_of
 from blackjack_tui.strategy.standard import Standard, standard_for
 from blackjack_tui.study.luck import Occurrences, dealer_bust_chance, natural_chance
 from blackjack_tui.text import clean_name, quoted, suggestion
@@ -51,6 +51,8 @@ class Review(Struct):
     title: str
     rules: Rules
     opening_balance: float
+    # Whether its hands were set beforehand, as on the Tour.
+    set_hands: bool = False
     rounds: int = 0
     result: float = 0
     table: float = 0
@@ -65,6 +67,9 @@ class Review(Struct):
     faced: dict[str, int] = field(default_factory=dict)
     naturals: Occurrences = field(default_factory=Occurrences)
     dealer_busts: Occurrences = field(default_factory=Occurrences)
+    # And these are of those rounds alone.
+    helped_nets: list[int] = field(default_factory=list)
+    helped_verdicts: list[bool] = field(default_factory=list)
 
     @property
     def betting(self) -> bool:
@@ -114,14 +119,19 @@ def review(
     seat: int,
     standard: Standard,
     on_progress: OnProgress = lambda done, total: None,
+    first_round: int = 0,
 ) -> Review:
-    start, rules, rounds = timeline.header.start, timeline.header.rules, timeline.round_count
-    edge = player_edge(rules, lambda: on_progress(0, rounds))
+    """From the log's round of that index on."""
+    first, rules = timeline.checkpoint(first_round), timeline.header.rules
+    start, rounds = first.state, timeline.round_count - first_round
+    edge = None if start.setup.openings else player_edge(rules, lambda: on_progress(0, rounds))
     name, humans = start.setup.seats[seat].name, len(start.setup.humans)
-    report = Review(name, humans, timeline.title, rules, start.money_of(seat) / DOLLAR)
+    report = Review(
+        name, humans, timeline.title, rules, start.money_of(seat) / DOLLAR, edge is None
+    )
     choices: list[tuple[int, State, Move]] = []
-    position, lost_to_mistakes, opening = 0, 0.0, start
-    for before, step, after in timeline.steps():
+    position, lost_to_mistakes, opening = first.event, 0.0, start
+    for before, step, after in timeline.steps(first_round):
         if not before.in_round:
             opening, choices = before, []
             on_progress(after.round - start.round - 1, rounds)
@@ -140,15 +150,28 @@ def review(
         )
         report.rounds += 1
         report.result = round(report.result + net / DOLLAR, 2)
-        report.table += edge * stake
+        if edge is None:
+            dealt = next((state for _, state, _ in choices if state.phase == "playing"), None)
+            report.table += _worth_of(dealt, seat) * stake if dealt else net / DOLLAR
+        else:
+            report.table += edge * stake
         report.variance += (_deviation(rules) * stake) ** 2
         report.actual.append(report.result)
         report.expected.append(round(report.table - lost_to_mistakes, 2))
-        if not helped:
+        if helped:
+            report.helped_nets.append(net)
+        else:
             report.nets.append(net)
             _note_cards(report, opening, after, spots[0])
     report.mistakes.sort(key=lambda mistake: -mistake.cost)
     return report
+
+
+def _worth_of(dealt: State, seat: int) -> float:
+    """A hand that was set beforehand is no luck, so what it is worth is the table's doing."""
+    from blackjack_tui.odds.advice import advise
+
+    return max(advise(view(dealt, viewer=seat)).values.values())
 
 
 def _in_dollars(rules: Rules, bet: int) -> float:
@@ -177,18 +200,21 @@ def _grade(
     report: Review, position: int, table: TableView, played: Move, standard: Standard, helped: bool
 ) -> float:
     """Note one decision, and return what it cost."""
+    if not standard.counts(table):
+        return 0.0
     if played not in table.legal or table.hand is None:
         # The log is older than a change to the rules, or was edited: `verify` tells which.
         return 0.0
     cell, cost = cell_of(table), 0.0
     if slip := standard.slip(table, played):
         cost = slip.cost * _in_dollars(table.rules, table.spot.bet)
-        if played is Move.INSURE:
-            cell = Cell(INSURANCE, cell.up)
+        cell = cell_at_fault(table, played)
         report.mistakes.append(
             Mistake(table.round, position, cell, table.hand.cards, played, slip.best, cost, helped)
         )
-    if not helped:
+    if helped:
+        report.helped_verdicts.append(slip is None)
+    else:
         report.verdicts.append(slip is None)
         report.faced[str(cell)] = report.faced.get(str(cell), 0) + 1
     return cost

@@ -14,7 +14,7 @@ def parts(report: Review) -> list[tuple[str, str, str]]:
     table, skill = round(report.table, 2), round(report.skill, 2)
     lines = [
         ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
-        ("Table", table, "the house edge"),
+        ("Table", table, "the hands set" if report.set_hands else "the house edge"),
         ("Skill", skill, counted(len(report.mistakes), "mistake")),
         ("Luck", report.result - table - skill, "the rest"),
     ]

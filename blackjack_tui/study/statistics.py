@@ -1,22 +1,39 @@
-"""All the saved games together, without what was arranged, branched, undone or coached."""
+"""All the saved games together. Play with help, and hands that were set, are kept apart."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 from blackjack_tui.errors import BadFile
-from blackjack_tui.log.saved import saved_games
+from blackjack_tui.log.saved import Summary, saved_games
 from blackjack_tui.settings import Settings
 from blackjack_tui.study.luck import Occurrences
 from blackjack_tui.study.review import OnProgress, Review, review_file
 
 
 @dataclass
+class Apart:
+    """Rounds that say nothing of luck or records. `net` is in cents."""
+
+    rounds: int = 0
+    net: int = 0
+    verdicts: list[bool] = field(default_factory=list)
+
+    def add(self, nets: list[int], verdicts: list[bool], *, betting: bool) -> None:
+        self.rounds += len(nets)
+        self.net += sum(nets) if betting else 0
+        self.verdicts += verdicts
+
+
+@dataclass
 class Statistics:
     """Money is in cents, from tables with betting."""
 
+    # Everyone who has a game that counts, whoever the rest is about.
+    players: list[str] = field(default_factory=list)
+    helped: Apart = field(default_factory=Apart)
+    set_hands: Apart = field(default_factory=Apart)
     games: int = 0
     games_left_out: int = 0
-    rounds_left_out: int = 0
     won: int = 0
     lost: int = 0
     tied: int = 0
@@ -44,7 +61,13 @@ class Statistics:
         return [sum(stretch) / len(stretch) for stretch in stretches]
 
     def add(self, report: Review) -> None:
-        self.rounds_left_out += report.rounds - len(report.nets)
+        self.faced.update(report.faced)
+        self.errors.update(str(m.cell) for m in report.mistakes if not m.helped)
+        self.helped.add(report.helped_nets, report.helped_verdicts, betting=report.betting)
+        if report.set_hands:
+            self.set_hands.add(report.nets, report.verdicts, betting=report.betting)
+            return
+        self.games += 1
         streak = 0
         for net in report.nets:
             if net > 0:
@@ -58,28 +81,39 @@ class Statistics:
             self.net += sum(report.nets)
             self.biggest_win = max([self.biggest_win, *report.nets])
         self.verdicts += report.verdicts
-        self.faced.update(report.faced)
-        self.errors.update(str(m.cell) for m in report.mistakes if not m.helped)
         self.naturals.merge(report.naturals)
         self.dealer_busts.merge(report.dealer_busts)
 
 
-def gather(settings: Settings, on_progress: OnProgress = lambda done, total: None) -> Statistics:
-    """Of the first seat in each game, the one that Home seats you in."""
+def gather(
+    settings: Settings,
+    on_progress: OnProgress = lambda done, total: None,
+    player: str | None = None,
+) -> Statistics:
+    """Without a `player`, of the first seat in each game, the one that Home seats you in."""
     games = list(saved_games())[::-1]
-    fair = [g for g in games if not (g.summary.arranged or g.summary.branch or g.summary.fault)]
-    statistics = Statistics(games_left_out=len(games) - len(fair))
-    total, done = sum(game.summary.rounds for game in fair), 0
+    names = Counter(name for game in games if _counts(game.summary) for name in game.summary.seats)
+    statistics = Statistics(players=[name for name, _ in names.most_common()])
+    games = [game for game in games if player in (None, *game.summary.seats)]
+    total, done = sum(game.summary.rounds for game in games), 0
 
     def within_game(rounds: int, _: int) -> None:
         on_progress(done + rounds, total)
 
-    for game in fair:
+    for game in games:
+        seat = game.summary.seats.index(player) if player else 0
         try:
-            statistics.add(review_file(game.path, 0, settings, within_game))
-            statistics.games += 1
+            if _counts(game.summary):
+                statistics.add(review_file(game.path, seat, settings, within_game))
+            else:
+                statistics.games_left_out += 1
         except BadFile:
             statistics.games_left_out += 1
         done += game.summary.rounds
         on_progress(done, total)
     return statistics
+
+
+def _counts(game: Summary) -> bool:
+    is_lesson = game.occasion is not None and game.occasion.kind == "lesson"
+    return not (game.arranged or game.branch or game.fault or is_lesson)

@@ -54,6 +54,10 @@ class Verified:
         ]
         if arranged := header.setup.arranged:
             told.append(f"This game was arranged: its first {counted(len(arranged), 'card')}.")
+        if openings := header.setup.openings:
+            told.append(
+                f"The first cards of {counted(len(openings), 'round')} were set beforehand."
+            )
         if header.branch_of is not None:
             told.append(
                 f"This game is a branch of {header.branch_of}, and is checked from there on."

@@ -20,6 +20,8 @@ from blackjack_tui.text import MAX_NAME, clean_name, printable, quoted, suggesti
 BUILT_IN = ("vegas", "downtown", "single-deck", "european", "endless", "simple", "strip")
 MAX_LINE = 1000
 _WORDS = ("base", "name", "description")
+# So that the first release can open a table that does not need them.
+_WRITTEN_ONLY_IF_USED = ("rounds",)
 _ONLY_ENTRIES = "A table file has only lines like decks = 2"
 
 # A line's number, its key and its value.
@@ -149,4 +151,7 @@ def _bare_words(text: str) -> str:
 def as_toml(name: str, rules: Rules) -> str:
     # For strings without control characters, booleans and numbers, JSON is TOML.
     entries = {"name": name, **structs.asdict(rules)}
+    for key in _WRITTEN_ONLY_IF_USED:
+        if entries[key] == getattr(Rules(), key):
+            del entries[key]
     return "".join(f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in entries.items())

@@ -9,6 +9,7 @@ from textual.app import SystemCommand
 from textual.binding import Binding
 from textual.screen import Screen
 
+from blackjack_tui.settings import is_first_launch
 from blackjack_tui.text import printable, quoted
 from blackjack_tui.ui.keymap import BY_ID
 from blackjack_tui.ui.kit.bars import too_small
@@ -44,7 +45,14 @@ class BlackjackApp(Shell):
         self._first = first
 
     async def on_mount(self) -> None:  # type: ignore[override]
-        await (self.push_screen(self._first()) if self._first else self.action_home())
+        if self._first:
+            await self.push_screen(self._first())
+        elif is_first_launch():
+            from blackjack_tui.ui.home.welcome import WelcomeScreen
+
+            await self.push_screen(WelcomeScreen())
+        else:
+            await self.action_home()
         for fault in self.faults_in_settings[:2]:
             self.notify(printable(fault), severity="warning", timeout=12, markup=False)
 
@@ -72,15 +80,18 @@ class BlackjackApp(Shell):
         return active is None or key not in ("enter", "space", "escape", "y", "n")
 
     async def on_sit_down(self, message: SitDown) -> None:
-        from blackjack_tui.ui.table.screen import TableScreen
+        from blackjack_tui.ui.seating import screen_for
 
-        await self._leave_for(TableScreen(message.game), message.notice)
+        await self._leave_for(screen_for(message.game), message.notice)
 
     async def on_go_home(self, message: GoHome) -> None:
         from blackjack_tui.ui.home.screen import HomeScreen
 
-        if not isinstance(self.screen, HomeScreen):
-            await self._leave_for(HomeScreen(message.table), message.notice)
+        with self.batch_update():
+            if not isinstance(self.screen, HomeScreen):
+                await self._leave_for(HomeScreen(message.table), message.notice)
+            if message.place:
+                await self.action_open(message.place)
 
     async def _leave_for(self, screen: Screen[Any], notice: str) -> None:
         with self.batch_update():
@@ -91,7 +102,8 @@ class BlackjackApp(Shell):
             self.tell(notice)
 
     async def action_home(self) -> None:
-        await self.on_go_home(GoHome())
+        if not (isinstance(self.screen, Page) and await self.screen.says_goodbye()):
+            await self.on_go_home(GoHome())
 
     async def action_open(self, place: str) -> None:
         from pkgutil import resolve_name
@@ -110,8 +122,7 @@ class BlackjackApp(Shell):
         """What works on this screen just now, then the ways out of it."""
 
         async def visit(place: str) -> None:
-            await self.action_home()
-            await self.action_open(place)
+            await self.on_go_home(GoHome(place=place))
 
         keys = [key for key in live_keys(screen).values() if key.enabled and not key.binding.system]
         for key in keys:

@@ -34,7 +34,7 @@ def counting_fields(app: Shell) -> list[Field]:
             "rounding",
             "Count rounding",
             ROUNDINGS,
-            "A true count of -1.4 is -2 by floor, and -1 by truncate or nearest.",
+            "A true count of -1.4 is -2 rounded down, and otherwise -1.",
         ),
         setting(
             app,
@@ -47,9 +47,11 @@ def counting_fields(app: Shell) -> list[Field]:
 
 
 class TablePicker:
-    def __init__(self, table: Table | None = None) -> None:
+    def __init__(
+        self, table: Table | None = None, only: Callable[[Table], bool] = lambda _: True
+    ) -> None:
         self.table = table or find_table(DEFAULT_TABLE)
-        known = all_tables()[0]
+        known = list(filter(only, all_tables()[0]))
         self._tables = known if self.table in known else [self.table, *known]
 
     def field(self, label: str = "Table", picked: Callable[[], object] = lambda: None) -> Field:

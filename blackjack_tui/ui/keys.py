@@ -43,6 +43,9 @@ HOME = [
         for n in range(1, 10)
     ),
     _key("resume", "c", "continue", "Continue", "go on with the latest game"),
+    _key("tour", "r", "app.open('tour')", "The Tour", "learn the game, a stop at a time"),
+    _key("daily", "y", "app.open('daily')", "Daily shoe", "play today's ten hands"),
+    _key("match", "f", "app.open('match')", "Match", "play a match with friends"),
     _key("saved-games", "g", "app.open('saved_games')", "Saved games", "see the saved games"),
     _key("trainer", "d", "app.open('trainer')", "Trainer", "practise with drills"),
     _key("statistics", "s", "app.open('statistics')", "Statistics", "see how you have played"),
@@ -82,6 +85,9 @@ TABLE = [
     _key("chart", "k", "chart", "Strategy chart", "see the best move for every hand"),
     _key("hush", "m", "hush", "Hush the dealer", "hush the dealer, or let it talk"),
     _key("count", "x", "switch_count", "Count", "hide or show the coach's count"),
+    _key("figures", "f", "switch_figures", "Figures", "hide or show the coach's figures"),
+    _key("scorecard", "w", "scorecard", "Scorecard", "see how well you have played"),
+    _in_bar(_key("hint", "g", "hint", "Hint", "give a hint")),
     _in_bar(_key("undo", "u,ctrl+z", "undo", "Undo", "take back a move")),
     _in_bar(_key("redo", "ctrl+y", "redo", "Redo", "make that move again")),
     _in_bar(_key("coach", "c", "coach", "Coach", "open or close the coach")),
@@ -93,6 +99,52 @@ TABLE = [
     _HELP,
     _QUIT,
 ]
+
+LESSON = [_in_bar(_key("skip-lesson", "l", "skip", "Skip the lesson", "go straight to the game"))]
+
+_NEXT_SEAT = _key("next-seat", "w", "next_seat", "Next player", "show the next player")
+_POCKET_CARD = _key("pocket-card", "k", "pocket_card", "Pocket card", "see the pocket card")
+_COPY = _key("copy", "c", "copy", "Copy", "copy the score, to share it")
+_GO = _key("go", "enter", "go", "Go on")
+
+SCORECARD = [
+    _GO,
+    _key("again", "a", "again", "Again", "play again"),
+    _key("drill", "d", "drill", "Drill these", "practise what went wrong"),
+    _key("to-table", "p", "to_table", "Table", "go back to the table"),
+    _POCKET_CARD,
+    _COPY,
+    _in_bar(_REVIEW),
+    _in_bar(_NEXT_SEAT),
+    *EVERYWHERE,
+]
+
+_POINTING = [
+    _key(f"point-{way}", way, f"point({across}, {down})", way.capitalize(), "choose another")
+    for way, across, down in (("left", -1, 0), ("right", 1, 0), ("up", 0, -1), ("down", 0, 1))
+]
+_GO_ON = _key("go-on", "space,enter", "go_on", "Go on")
+
+TOUR = [
+    *_POINTING,
+    _GO_ON,
+    _key("lesson", "l", "lesson", "Lesson", "play the stop's lesson"),
+    _key("for-stars", "s", "for_stars", "Play for stars", "play the stop's game"),
+    _in_bar(_POCKET_CARD),
+    *EVERYWHERE,
+]
+PICKING = [
+    _key("pick-left", "left,1", "pick(0)", "Left table", "sit at that table"),
+    _key("pick-right", "right,2", "pick(1)", "Right table", "sit at that table"),
+    _GO_ON,
+    *EVERYWHERE,
+]
+DAILY = [*_POINTING, _GO_ON, _COPY, *EVERYWHERE]
+WELCOME = [
+    *(_key(f"level-{n}", str(n), f"answer({n - 1})", f"Answer {n}", "answer") for n in (1, 2, 3)),
+    *EVERYWHERE,
+]
+MATCH = [_in_bar(_key("start-match", "s", "start", "Start", "start the match")), *EVERYWHERE]
 
 REPLAY = [
     _key("step-back", "left", "step(-1)", "Step back", "move by one event"),
@@ -130,7 +182,7 @@ REVIEW = [
         "Judge by the previous",
         "judge the play by another standard",
     ),
-    _in_bar(_key("next-seat", "w", "next_seat", "Seat", "review the next seat")),
+    _in_bar(_NEXT_SEAT),
     *EVERYWHERE,
 ]
 
@@ -143,7 +195,6 @@ SAVED_GAMES = [
     *EVERYWHERE,
 ]
 
-_GO_ON = _key("go-on", "space,enter", "go_on", "Go on")
 QUESTION = [*_MOVES, _GO_ON, *EVERYWHERE]
 HAND_DRILL = [
     _in_bar(_key("mastery", "k", "mastery", "Mastery", "see what is mastered")),
@@ -156,7 +207,11 @@ GRID = [
     _in_bar(_key("more-hands", "right", "section(1)", "More hands", "show other hands")),
     *EVERYWHERE,
 ]
-STATISTICS = [_in_bar(_key("errors", "k", "heat_map", "Errors by hand")), *EVERYWHERE]
+STATISTICS = [
+    _in_bar(_key("errors", "k", "heat_map", "Errors by hand")),
+    _in_bar(_NEXT_SEAT),
+    *EVERYWHERE,
+]
 HOUSE_RULES = [
     _in_bar(_key("save", "s", "save", "Save", "save the table")),
     _in_bar(
@@ -191,13 +246,20 @@ REPEATING = frozenset(
         "round-back",
         "round-on",
         "more",
+        *(str(key.id) for key in _POINTING),
     }
 )
 
 BY_SCREEN: dict[str, list[Binding]] = {
     "Everywhere": EVERYWHERE,
-    "At the table": TABLE,
+    "At the table": [*TABLE, *LESSON],
+    "Scorecard": SCORECARD,
     "Home": HOME,
+    "Welcome": WELCOME,
+    "The Tour": TOUR,
+    "Choosing a table": PICKING,
+    "Daily shoe": DAILY,
+    "Match": MATCH,
     "Replay": REPLAY,
     "Review": REVIEW,
     "Saved games": SAVED_GAMES,
@@ -210,4 +272,4 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Help": HELP,
 }
 # Those that have a list or a form, which takes the arrows and `enter` for itself.
-WITH_LISTS = ("Home", "Review", "Saved games", "House rules", "Simulator")
+WITH_LISTS = ("Home", "Welcome", "Match", "Review", "Saved games", "House rules", "Simulator")

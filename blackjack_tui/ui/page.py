@@ -89,6 +89,10 @@ class Page(Screen[None]):
         """Told of each key, or of a click as None. True keeps it from going any further."""
         return False
 
+    async def says_goodbye(self) -> bool:
+        """Told that the player wants to go Home. True if it has something to show first."""
+        return False
+
     def ask(
         self,
         dialog: ModalScreen[T],

@@ -17,6 +17,9 @@ class Place(NamedTuple):
 
 # Where Home and the palette lead, by the name that `app.open` takes.
 PLACES = {
+    "tour": Place("The Tour", "tour.screen:TourScreen"),
+    "daily": Place("Daily shoe", "daily.screen:DailyScreen"),
+    "match": Place("Match", "match.setup:MatchSetup"),
     "saved_games": Place("Saved games", "home.saved_games:SavedGamesScreen"),
     "trainer": Place("Trainer", "trainer.menu:TrainerMenu"),
     "statistics": Place("Statistics", "review.statistics:StatisticsScreen"),
@@ -34,8 +37,8 @@ class SitDown(Message):
 
 
 class GoHome(Message):
-    """With the cursor on `table`."""
+    """With the cursor on `table`; and from there on to a `place`, if one is named."""
 
-    def __init__(self, table: Table | None = None, notice: str = "") -> None:
+    def __init__(self, table: Table | None = None, notice: str = "", place: str = "") -> None:
         super().__init__()
-        self.table, self.notice = table, notice
+        self.table, self.notice, self.place = table, notice, place

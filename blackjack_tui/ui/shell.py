@@ -8,7 +8,6 @@ from msgspec import structs
 from textual.binding import Binding
 from textual.theme import Theme
 
-from blackjack_tui.engine.setup import YOU
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.text import printable, quoted, suggestion
@@ -29,8 +28,6 @@ class Shell(InOrderApp):
         self.settings, notice = load_settings()
         self.animated, self.ascii_only = animate, ascii_only
         self.depth = depth_of(self.console.color_system)
-        self.players: tuple[str, ...] = (YOU,)
-        self.bots = 0
         self._speaker: Speaker | None = None
         for name in list(self.available_themes):
             self.unregister_theme(name)
@@ -41,6 +38,11 @@ class Shell(InOrderApp):
     @property
     def pace(self) -> float:
         return PACES[self.settings.speed] if self.animated else 0.0
+
+    @property
+    def player(self) -> str:
+        """Who plays a game for one."""
+        return self.settings.players[0]
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._remember_theme)

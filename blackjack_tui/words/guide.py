@@ -21,6 +21,7 @@ def how_to_play(rules: Rules) -> str:
             f"need be. Short of a bet, it sells a layer for {money(rules.layer_price * DOLLAR)}; "
             "with money to spare, it buys layers back. Win the last layer to win the game."
         ]
+    sections |= {"The house edge": _house_edge(), "Counting cards": _counting(rules)}
     return "\n\n".join(
         f"## {title}\n\n" + "\n".join(f"- {line}" for line in lines)
         for title, lines in sections.items()
@@ -93,4 +94,31 @@ def _winning(rules: Rules) -> list[str]:
         )
     if rules.betting:
         lines.append("The game ends when no player can make the smallest bet.")
+    if rules.rounds:
+        lines.append(f"This game is over after {counted(rules.rounds, 'round')}.")
+    return lines
+
+
+def _house_edge() -> list[str]:
+    return [
+        "You play first, and a bust loses at once, even if the dealer then busts too. That is the "
+        "house's whole advantage. Blackjack's bonus, doubling and splitting win most of it back.",
+        "What is left is the **house edge**: the share of each bet that perfect play loses on "
+        "average. At 0.5%, a hundred bets of $10 cost $5. Home shows it for each table.",
+        "**Basic strategy** is the best move for each hand. Each mistake adds to the edge, and no "
+        "pattern of bets takes anything off it. Luck decides an evening; the edge, a year.",
+    ]
+
+
+def _counting(rules: Rules) -> list[str]:
+    lines = [
+        "Tens and aces favour you, and small cards the dealer. A counter keeps track of which have "
+        "gone, and bets more when the cards left are good.",
+        "In **Hi-Lo**, add 1 for each 2 to 6 that you see, and take 1 off for each ten or ace. "
+        "That is the **running count**. Divided by the decks left, it is the **true count**.",
+        "Each point of true count is worth about 0.5% to you. Even done perfectly, the gain is "
+        "small and luck is large. Learn basic strategy first; the Trainer teaches both.",
+    ]
+    if rules.endless or not rules.penetration:
+        lines.append("Here every round has a fresh shoe, so counting gains next to nothing.")
     return lines

@@ -95,7 +95,18 @@ def in_brief(view: TableView, seat: SeatView) -> str:
     return f"{'double ' if len(hands) == 1 and hands[0].doubled else ''}{ours} v {theirs}"
 
 
+def costume_decided(view: TableView) -> bool:
+    """Whether the game is over because the costume was won, or the player went broke over it."""
+    return bool(view.rules.layers) and view.phase == "over" and not ran_its_course(view)
+
+
+def ran_its_course(view: TableView) -> bool:
+    return view.phase == "over" and view.rules.is_last(view.round) and view.dealer.layers != 0
+
+
 def ending(view: TableView) -> str:
+    if ran_its_course(view):
+        return "That was the last round."
     if view.winner == "player":
         return "You won the whole costume. You are really cool!"
     who = "Everyone is" if len(view.humans) > 1 else "You are"

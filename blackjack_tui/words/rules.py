@@ -40,6 +40,7 @@ LABELS = {
     "layers": "Costume layers",
     "layer_price": "Price of a layer",
     "dealer_bankroll": "Dealer's money",
+    "rounds": "Rounds in a game",
 }
 _DOLLARS = ("min_bet", "max_bet", "bankroll", "layer_price", "dealer_bankroll")
 _AT_ZERO = {
@@ -47,6 +48,7 @@ _AT_ZERO = {
     "penetration": "each round",
     "max_bet": "no limit",
     "layers": "none",
+    "rounds": "no limit",
 }
 
 EXPLANATIONS = {
@@ -72,6 +74,7 @@ EXPLANATIONS = {
     "layers": "Layers in the robot dealer's costume, which it sells when broke. 0 is none.",
     "layer_price": "What the dealer gets for a layer, and pays to buy it back.",
     "dealer_bankroll": "What a dealer with a costume starts with, in dollars.",
+    "rounds": "The game is over after this many rounds. 0 is never.",
 }
 
 
@@ -112,6 +115,8 @@ def natural_odds(rules: Rules) -> str:
 
 
 def limits(rules: Rules) -> str:
+    if rules.flat_bets:
+        return f"{money(rules.minimum)} a hand"
     top = f"to {money(rules.max_bet * DOLLAR)}" if rules.max_bet else "and up"
     return f"{money(rules.minimum)} {top}"
 

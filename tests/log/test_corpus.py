@@ -8,6 +8,7 @@ from typing import get_args
 import msgspec
 import pytest
 from click.testing import CliRunner
+from msgspec import structs
 
 from blackjack_tui import BadFile, Game
 from blackjack_tui.cli import blackjack
@@ -19,7 +20,8 @@ from blackjack_tui.log import stored
 from blackjack_tui.log.header import stored_header, stored_rules
 from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.study.verify import verify
-from tests.helpers import DATA, cut_to
+from blackjack_tui.tables.table_file import as_toml
+from tests.helpers import DATA, cut_to, saved
 
 CORPUS = DATA / "format-1" / "corpus"
 ANSWERS = json.loads(gzip.decompress((CORPUS / "answers.json.gz").read_bytes()))
@@ -98,14 +100,10 @@ def test_every_rule_and_value_has_a_format_that_can_hold_it():
             assert stored_rules(Rules(**{key: value}))[1].get(key, value) == value
 
 
-def test_a_new_rule_is_written_only_where_it_is_used(monkeypatch):
-    class LaterRules(Rules, frozen=True, kw_only=True):
-        jokers: int = 0
-
-    class RulesOfFormat2(stored.RulesOfFormat1, frozen=True):
-        jokers: int = 0
-
-    monkeypatch.setitem(stored.RULE_FORMATS, 2, RulesOfFormat2)
-    assert stored_rules(LaterRules()) == stored_rules(Rules())
-    version, values = stored_rules(LaterRules(jokers=2))
-    assert (version, values["jokers"]) == (2, 2)
+def test_what_is_new_is_written_only_where_it_is_used(log):
+    assert stored_rules(Rules()) == (1, structs.asdict(stored.RulesOfFormat1()))
+    version, values = stored_rules(Rules(rounds=5))
+    assert (version, values["rounds"]) == (2, 5)
+    header = json.loads(saved(log, "").read_text())
+    assert list(header) == list(stored.StoredHeader.__struct_fields__)
+    assert "rounds" not in as_toml("Mine", Rules())

@@ -43,7 +43,7 @@ def edited(path, line, old, new):
     ("line", "old", "new", "cause"),
     [
         (1, None, "Dear diary\n", "not a blackjack log"),
-        (1, '"version":1', '"version":2', "version 2 needs a newer"),
+        (1, '"version":1', '"version":99', "version 99 needs a newer"),
         (1, '"decks":6', '"decks":60', "<= 8 - at `$.decks`"),
         (3, None, "garbage\n", "damaged"),
         (3, None, '{"record":"move","seq"\n', "damaged"),

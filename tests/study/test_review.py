@@ -89,7 +89,7 @@ def test_statistics_leave_out_what_was_not_fair_play():
         game.undo()
         game.redo()
     found = gather(Settings())
-    assert (found.games, found.games_left_out, found.rounds, found.rounds_left_out) == (
+    assert (found.games, found.games_left_out, found.rounds, found.helped.rounds) == (
         1,
         2,
         299,

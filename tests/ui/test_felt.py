@@ -20,7 +20,7 @@ from blackjack_tui.settings import Settings
 from blackjack_tui.tables.table_file import BUILT_IN
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, card_sprite
 from blackjack_tui.ui.felt.art.chips import chips_for
-from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.look import CLOTHS, Look
 from blackjack_tui.ui.felt.art.robot import paint_robot
 from blackjack_tui.ui.felt.balance_bar import BalanceBar
 from blackjack_tui.ui.felt.banner import Banner
@@ -252,7 +252,7 @@ def brightness(colour):
 @pytest.mark.parametrize("depth", ["true", "256", "16"])
 @pytest.mark.parametrize("dark", [True, False])
 def test_words_stand_out_on_every_felt(depth, dark):
-    for table in BUILT_IN:
+    for table in CLOTHS:
         look = LOOK._replace(table=table, dark=dark, depth=depth)
         for ink, felt in product((look.print, look.small_print, look.words), look.felt):
             darker, lighter = sorted(map(brightness, (ink, felt)))

@@ -87,7 +87,8 @@ class ActionBar(KeyRow):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.offer = Offer()
-        self._right_side = rules.betting or rules.insurance or len(table_moves(rules)) > 2
+        has_rack = rules.betting and not rules.flat_bets
+        self._right_side = has_rack or rules.insurance or len(table_moves(rules)) > 2
 
     @property
     def subject(self) -> Hashable:

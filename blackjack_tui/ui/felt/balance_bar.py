@@ -12,6 +12,7 @@ from blackjack_tui.ui.felt.places import spot_places
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of
 from blackjack_tui.words.outcome import tally
+from blackjack_tui.words.standings import ordinal, places
 
 
 class BalanceBar(Band):
@@ -24,9 +25,9 @@ class BalanceBar(Band):
     def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
         if not scene.purses:
             return
-        view, places, rows = scene.view, spot_places(layout, scene.view), layout.plates
+        view, spots, rows = scene.view, spot_places(layout, scene.view), layout.plates
         areas = [
-            Region.from_union([place.area for place in places if place.seat == number])
+            Region.from_union([place.area for place in spots if place.seat == number])
             for number in range(len(view.seats))
         ]
         plates = [_Plate(scene, number, area.width - 1, look) for number, area in enumerate(areas)]
@@ -64,13 +65,16 @@ class _Plate:
         paper = inks["gold"] if lit else look.plate
         name = f"▶{seat.name}" if lit else seat.name
         self._name = Span(name, inks["black" if lit else "ivory"], paper, bold=True)
+        self._gap = self._name._replace(text=" ")
+        if scene.standings:
+            self._name = _in_a_match(scene, number, name, width, look)
         purses = [
             Span(text, inks["black" if lit else "gold"], paper, True)
             for text in _purses(scene, seat)
         ]
         [self._purse] = first_fit(width, *([purse] for purse in purses))
-        self._gap = self._name._replace(text=" ")
-        self._whole = [self._gap, self._name, self._gap, self._gap, self._purse, self._gap]
+        around = self._name._replace(text=" ")
+        self._whole = [around, self._name, around, self._gap, self._purse, self._gap]
         self._dealers = _dealers_purse(view, look)
 
     @property
@@ -93,6 +97,15 @@ class _Plate:
             return [[_padded(name, width)], [purse] if self._in_front else []]
         size = min(width, max(width_of([name]), len(purse.text)) + 2)
         return [[_padded(span, size)] for span in (name, purse)]
+
+
+def _in_a_match(scene: Scene, number: int, name: str, width: int, look: Look) -> Span:
+    """In the seat's colour, and after its place once there is one."""
+    standing = places(scene.view)
+    place = standing[number]
+    names = [f"{ordinal(place)} {name}", f"{place} {name}"] if max(standing) > 1 else [name]
+    spans = ([Span(text, look.inks["black"], look.seats_colour(number), True)] for text in names)
+    return first_fit(width, *spans)[0]
 
 
 def _padded(span: Span, width: int) -> Span:

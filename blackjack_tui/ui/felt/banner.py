@@ -11,7 +11,7 @@ from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.places import has_circle
 from blackjack_tui.ui.felt.printed import ROWS_FOR_AN_ARC, arc_fits, paint_arc, printed_lines
-from blackjack_tui.ui.felt.scene import MOMENTS, Scene
+from blackjack_tui.ui.felt.scene import MOMENTS, Note, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of, wrap
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.banter import remark
@@ -19,6 +19,7 @@ from blackjack_tui.words.moves import insurance_question
 
 # Ink and paper. An ordinary loss is quiet.
 _PLATES = {"win": ("black", "gold"), "lose": ("ivory", "screen"), "tie": ("black", "ivory")}
+_NOTE_INKS = {"right": "mint", "wrong": "coral", "hint": "gold", "lesson": "ivory"}
 _ROWS_FOR_A_TALL_PLATE = 3
 _ROWS_FOR_A_LARGE_AMOUNT = 4
 
@@ -148,8 +149,9 @@ def _ordered(
         messages.append(asking(who + insurance_question(view)))
     elif view.turn and view.dealer.peeked and view.seats[scene.seat].insured:
         messages.append(telling("No dealer blackjack: insurance is lost."))
-    if view.phase == "over":
-        messages.append(telling(f"GAME OVER. {outcome.ending(view)}"))
+    if view.phase == "over" and not (scene.note and scene.note.tone == "lesson"):
+        over = "" if outcome.ran_its_course(view) else "GAME OVER. "
+        messages.append(telling(over + outcome.ending(view)))
     if view.dealer.layers_sold:
         messages.append(telling(costume.trade(view, costume.traded(view))))
     if scene.bets and view.phase == "betting" and view.rules.betting and not scene.busy:
@@ -162,4 +164,17 @@ def _ordered(
             messages.append(telling(f"Your next bet{bet}"))
         elif view.rules.layers and not view.round:
             messages.append(telling(costume.goal(view.rules)))
+    if scene.note:
+        # What was asked for comes before what merely happened.
+        pressing = scene.note.tone in ("hint", "lesson") and view.phase != "insurance"
+        messages.insert(1 if pressing else len(messages), _note(scene.note, width, look))
     return messages
+
+
+def _note(note: Note, width: int, look: Look) -> list[Line]:
+    """A verdict has one row, and loses its tail if it must."""
+    ink, rows = look.inks[_NOTE_INKS[note.tone]], wrap(note.text, width - 2)
+    if note.tone in ("right", "wrong") and len(rows) > 1:
+        rows = [clip(note.text.partition(" · ")[0], width - 2)]
+    widest = max(map(len, rows))
+    return [[Span(f" {row:^{widest}} ", ink, look.tab, bold=True)] for row in rows]

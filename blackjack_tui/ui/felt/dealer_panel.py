@@ -10,7 +10,8 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import FACE_DOWN, card_sprite, paint_box, paint_fan
 from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray
 from blackjack_tui.ui.felt.art.look import Look
-from blackjack_tui.ui.felt.art.robot import UNIFORM, Mood, paint_robot
+from blackjack_tui.ui.felt.art.outfits import outfit_at
+from blackjack_tui.ui.felt.art.robot import Mood, paint_robot
 from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.dealers_hand import (
     dealers_card_at,
@@ -49,7 +50,8 @@ class DealerPanel(Band):
         _paint_fittings(canvas, scene, layout, look)
         mood = mood_of(scene)
         mood = "blinking" if self._blinking and mood == "calm" else mood
-        costume = UNIFORM if view.dealer.layers is None else worn(view.dealer.layers)
+        layers = view.dealer.layers
+        costume = outfit_at(look.table).layers if layers is None else worn(layers)
         paint_robot(canvas, layout.robot.x, 2 * layout.robot.y, costume, mood, robot, look)
         canvas.clickable(*layout.robot, robot.width, robot.height // 2, press("hush"))
         if scene.progress_of("sweep") is None:
@@ -125,7 +127,7 @@ def _paint_cards(canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> No
     if not cards and not view.in_round:
         pair = sorted(dealers_card_at(layout, view, index, 2) for index in range(2))
         paint_box(canvas, pair[0], pair[1].x, size, look)
-    if cards:
+    if cards and scene.shows_totals:
         width = min(layout.dealer_cards.width, 2 * size.width + 1)
         row = layout.dealer.stop - size.rows - 1
         canvas.centre(row, [_badge(view, look)], layout.dealer_cards.x, width)

@@ -79,6 +79,8 @@ class _SpotPainter:
         active = view.turn == (self.place.seat, self.place.first_hand + number)
         totals = [hand_label(hand), _short_label(hand)]
         paper = "red" if hand.bust else "gold" if active or hand.natural else "screen"
+        if not self.scene.shows_totals and not hand.bust:
+            return [[Span(" ▼ ", inks["black"], inks["gold"])] if active else []]
         lead = "▶ " if active else ""
         texts = [f" {lead}{total} " for total in totals] + [f"{lead.strip()}{totals[1]}", totals[1]]
         if hand.result and (len(view.seats) > 1 or len(self.seat.hands) > 1):

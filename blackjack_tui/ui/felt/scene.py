@@ -1,6 +1,6 @@
 """What the table's widgets draw."""
 
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -23,6 +23,13 @@ class Motion(Struct, frozen=True):
     amount: int = 0
 
 
+class Note(NamedTuple):
+    """A word to the player, on the felt."""
+
+    text: str
+    tone: Literal["right", "wrong", "hint", "lesson"]
+
+
 class Scene(Struct, frozen=True):
     """A view, and how it is being shown."""
 
@@ -42,6 +49,15 @@ class Scene(Struct, frozen=True):
     lively: bool = False
     # A drill's hand has no purse worth showing.
     purses: bool = True
+    note: Note | None = None
+    # As in a casino, where hands in play have no totals.
+    unaided: bool = False
+    # In a match, each seat has a colour and a place.
+    standings: bool = False
+
+    @property
+    def shows_totals(self) -> bool:
+        return not (self.unaided and self.view.in_round)
 
     def progress_of(self, what: Happening) -> float | None:
         return self.motion.progress if self.motion and self.motion.what == what else None

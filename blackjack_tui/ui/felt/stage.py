@@ -29,5 +29,6 @@ class Stage(Page):
         self.show_heading()
 
     def show_heading(self) -> None:
-        number = self.scene.view.round
-        self.top_bar.show(self.heading, f"round {number:,}" if number else "")
+        number, last = self.scene.view.round, self.table_rules.rounds
+        out_of = f" of {last:,}" if last else ""
+        self.top_bar.show(self.heading, f"round {number:,}{out_of}" if number else "")

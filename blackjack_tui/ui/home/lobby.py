@@ -1,4 +1,4 @@
-"""Home's two menus: the tables, and under them everything else."""
+"""Home's two menus: what to play, and under it everything else."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,13 @@ from rich.cells import set_cell_size
 from textual.containers import Grid
 from textual.content import Content
 from textual.widgets import Button
+from textual.widgets.option_list import Option
 
 from blackjack_tui.ui.felt.art.look import look_of
 from blackjack_tui.ui.home.preview import Entry
 from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.kit.lists import Choices
+from blackjack_tui.ui.kit.live_keys import live_keys
 from blackjack_tui.ui.shell import Shell
 
 
@@ -19,7 +21,6 @@ class Lobby(Choices):
     DEFAULT_CSS = """
     Lobby, Lobby:focus {
         width: 34; height: auto; margin-right: 1; background: $panel;
-        border-top: blank $panel; border-title-color: $text-accent; border-title-style: bold;
     }
     .-narrow Lobby { width: 27; }
     .-wide Lobby { width: 44; }
@@ -27,31 +28,56 @@ class Lobby(Choices):
     BINDINGS = [*Choices.BINDINGS]
     app: Shell
 
-    entries: Sequence[Entry] = ()
+    _entries: Sequence[Entry] = ()
+    _tables: Sequence[Entry] = ()
 
-    def show(self, entries: Sequence[Entry]) -> None:
-        cursor = self.highlighted if len(entries) == len(self.entries) else 0
-        self.entries, width = entries, max(self.size.width, 27)
-        self.border_title = "CHOOSE A TABLE" + (
-            "House edge".rjust(width - 18) if width > 30 else ""
+    @property
+    def entry(self) -> Entry | None:
+        option = self.highlighted_option
+        chosen = (
+            each for each in (*self._entries, *self._tables) if option and each.key == option.id
         )
-        # With rows to spare, each table gets two.
-        roomy = self.app.size.height >= 2 * len(entries) + 20
-        self.set_options(self._line(entry, width, roomy) for entry in entries)
-        self.highlighted = cursor
+        return next(chosen, None)
+
+    def show(self, entries: Sequence[Entry], tables: Sequence[Entry], cursor: str | None) -> None:
+        """`cursor` is an entry's key; without one, the cursor stays."""
+        cursor = cursor or (self.entry.key if self.entry else None)
+        self._entries, self._tables, width = entries, tables, max(self.size.width, 27)
+        edges = "House edge".rjust(width - 17) if width > 30 else ""
+        heading = Option(
+            Content.styled(f" CHOOSE A TABLE{edges}", "bold $text-accent"), disabled=True
+        )
+        # With rows to spare, each entry gets two.
+        roomy = self.app.size.height * 3 // 5 >= 2 * (len(entries) + len(tables)) + 6
+        hints = {name: key.labels[0] for name, key in live_keys(self.screen).items()}
+        above, below = (
+            [
+                Option(self._line(each, hints.get(each.key, ""), width, roomy), each.key)
+                for each in part
+            ]
+            for part in (entries, tables)
+        )
+        self.set_options([*above, heading, *below])
+        self.highlighted = next(
+            (n for n, each in enumerate(self.options) if each.id and each.id == cursor), 0
+        )
+
+    def _show_again(self) -> None:
+        if self._tables:
+            self.show(self._entries, self._tables, None)
 
     def on_mount(self) -> None:
-        self.app.theme_changed_signal.subscribe(self, lambda _: self.show(self.entries))
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._show_again())
 
     def on_resize(self) -> None:
-        self.show(self.entries)
+        self._show_again()
 
-    def _line(self, entry: Entry, width: int, roomy: bool) -> Content:
+    def _line(self, entry: Entry, hint: str, width: int, roomy: bool) -> Content:
         swatch = ("  ", f"on {look_of(self.app, entry.table).felt[-1]}")
         edge = f"{entry.edge:>7}" if width > 30 else ""
         room = width - 8 - len(edge)
         name = set_cell_size(clip(entry.name, room), room)
-        line = Content.assemble(f" {entry.key:>1} ", swatch, " ", (name, "bold"), edge)
+        line = Content.assemble(f" {hint:>1} ", swatch, " ", (name, "bold"), edge)
         below = Content.assemble(
             "\n   ",
             swatch,
@@ -74,8 +100,8 @@ class Door(Button):
 class Doors(Grid):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    Doors { height: 2; grid-size: 4 2; margin: 0 0 1 0; padding-left: 1; }
-    .-short Doors { margin: 0; padding: 0; }
+    Doors { height: 2; grid-size: 4 2; padding-left: 1; }
+    .-short Doors { padding: 0; }
     .-wide Doors { height: 1; grid-size: 7 1; margin: 1; }
     Doors Door, Doors Door.-style-default {
         width: 1fr; min-width: 0; background: $panel; text-style: none;

@@ -10,8 +10,7 @@ from blackjack_tui.ui.felt.art.robot import (
     HUGE_ROBOT,
     LARGE_ROBOT,
     SMALL_ROBOT,
-    UNIFORM,
-    paint_robot,
+    paint_host,
 )
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
@@ -44,7 +43,7 @@ class Marquee(Drawing):
         gap, floor = max(1, min(spare // 4, 8)), 2 * (height - 1)
         x = (spare - (2 * gap if robot else gap)) // 2
         if robot:
-            paint_robot(canvas, x, floor - robot.height, UNIFORM, "calm", robot, look)
+            paint_host(canvas, x, floor - robot.height, "calm", robot, look)
             x += robot.width + gap
         middle = Offset(x + word // 2, height - 3 + height % 2)
         paint_headline(canvas, middle, _NAME, ("gold", "orange"), scale, look)

@@ -4,16 +4,19 @@ from typing import NamedTuple
 
 from blackjack_tui.ui.felt.art.cards import FACE_DOWN, SIZES, TINY, paint_card
 from blackjack_tui.ui.felt.art.chips import paint_stack
-from blackjack_tui.ui.felt.art.look import look_of
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, ROBOTS_HEAD, SMALL_ROBOT, paint_host
 from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import CIRCLES
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.shell import Shell
 
+_ROBOTS = (LARGE_ROBOT, SMALL_ROBOT, ROBOTS_HEAD)
+
 
 class Entry(NamedTuple):
-    """`table` chooses the cloth, and `facts` follow the description where there is room."""
+    """`key` is a binding's id. `table` chooses the cloth, and `facts` follow the description."""
 
     key: str
     name: str
@@ -23,6 +26,8 @@ class Entry(NamedTuple):
     brief: str = ""
     facts: str = ""
     chips: bool = True
+    # The robot, in place of the cards.
+    host: bool = False
 
 
 class Preview(Drawing):
@@ -48,27 +53,40 @@ class Preview(Drawing):
         facts = paragraph(Span(entry.facts, look.small_print), min(width - 14, 70))
         lines += facts if len(lines) + len(facts) + 9 <= height else []
         free = height - len(lines) - rail + 1 if height < 10 else height - len(lines) - rail
-        size = next((s for s in SIZES if s.rows + 1 < free and 3 * s.width + 8 < width), TINY)
-        top = max(0, (free - size.rows) // 2)
-        x = (width - 2 * size.width - 1) // 2
-        chip = CIRCLES[size].chip
-        for index, card in enumerate((_showpiece(entry.table), FACE_DOWN)):
-            paint_card(canvas, x + index * (size.width + 1), 2 * top, card, size, look)
-        foot = 2 * (top + size.rows) - 1
-        for middle, cents in (
-            (x - chip // 2 - 3, 9900),
-            (x + 2 * size.width + chip // 2 + 3, 2000),
-        ):
-            paint_stack(
-                canvas,
-                middle,
-                foot,
-                cents if entry.chips and x > chip + rail + 3 else 0,
-                chip,
-                look,
-            )
-        for y, line in enumerate(lines, top + size.rows + 1):
+        if entry.host:
+            robot = next((r for r in _ROBOTS if r.height // 2 <= free), _ROBOTS[-1])
+            top = max(0, (free - robot.height // 2) // 2)
+            paint_host(canvas, (width - robot.width) // 2, 2 * top, "glad", robot, look)
+            below = top + robot.height // 2
+        else:
+            below = _paint_cards(canvas, entry, free, rail, look)
+        for y, line in enumerate(lines, below):
             canvas.centre(y, [line])
+
+
+def _paint_cards(canvas: Canvas, entry: Entry, free: int, rail: int, look: Look) -> int:
+    """With chips on either side. Returns the first row that is free below them."""
+    width = canvas.width
+    size = next((s for s in SIZES if s.rows + 1 < free and 3 * s.width + 8 < width), TINY)
+    top = max(0, (free - size.rows) // 2)
+    x = (width - 2 * size.width - 1) // 2
+    chip = CIRCLES[size].chip
+    for index, card in enumerate((_showpiece(entry.table), FACE_DOWN)):
+        paint_card(canvas, x + index * (size.width + 1), 2 * top, card, size, look)
+    foot = 2 * (top + size.rows) - 1
+    for middle, cents in (
+        (x - chip // 2 - 3, 9900),
+        (x + 2 * size.width + chip // 2 + 3, 2000),
+    ):
+        paint_stack(
+            canvas,
+            middle,
+            foot,
+            cents if entry.chips and x > chip + rail + 3 else 0,
+            chip,
+            look,
+        )
+    return top + size.rows + 1
 
 
 def _showpiece(table: str) -> str:

@@ -71,6 +71,8 @@ class SavedGamesScreen(Page):
         for game in games:
             summary = game.summary
             marks = {"over": summary.over, "branch": summary.branch, "arranged": summary.arranged}
+            if summary.occasion and summary.occasion.kind in ("lesson", "match"):
+                marks[summary.occasion.kind] = True
             state = (
                 "unreadable"
                 if summary.fault

@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import Rules, contradictions
 from blackjack_tui.engine.setup import YOU
 from blackjack_tui.errors import BadFile
 from blackjack_tui.game import Game
-from blackjack_tui.log.saved import SavedGame, new_path, unfinished_game
+from blackjack_tui.log.saved import SavedGame, new_path
 from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.table_file import Table
@@ -17,19 +17,24 @@ from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.home.lobby import Door, Doors, Lobby
 from blackjack_tui.ui.home.marquee import Marquee
+from blackjack_tui.ui.home.next_up import next_up
 from blackjack_tui.ui.home.preview import Entry, Preview
+from blackjack_tui.ui.keymap import BY_ID
 from blackjack_tui.ui.kit.live_keys import live_keys
 from blackjack_tui.ui.page import Page, stop_if_cancelled
 from blackjack_tui.ui.routes import PLACES, SitDown
-from blackjack_tui.words.outcome import net_result
 from blackjack_tui.words.rules import decks, limits, summary
 from blackjack_tui.words.worth import house_edge
+
+# The other places are entries in the list.
+_DOORS = [place for place in PLACES if place not in ("tour", "daily", "match")]
 
 
 class HomeScreen(Page, inherit_bindings=False):
     DEFAULT_CSS = """
     HomeScreen { background: $panel; }
-    HomeScreen > Horizontal { height: 1fr; margin: 0 1 0 0; padding-top: 1; }
+    HomeScreen > Horizontal { height: 1fr; margin: 0 1 0 0; }
+    HomeScreen.-wide > Horizontal { padding-top: 1; }
     HomeScreen.-short > Horizontal { margin: 0; padding: 0; }
     """
     BINDINGS = [
@@ -43,6 +48,7 @@ class HomeScreen(Page, inherit_bindings=False):
         self._chosen = chosen
         self.lobby, self.preview = Lobby(), Preview()
         self._tables: list[Table] = []
+        self._entries: list[Entry] = []
         self._unfinished: SavedGame | None = None
         self._edges: dict[Rules, str] = {}
         self._been_away = False
@@ -51,14 +57,12 @@ class HomeScreen(Page, inherit_bindings=False):
         yield Marquee()
         yield Horizontal(self.lobby, self.preview)
         yield Doors(
-            *(Door(id=place, action=f"app.open('{place}')", compact=True) for place in PLACES)
+            *(Door(id=place, action=f"app.open('{place}')", compact=True) for place in _DOORS)
         )
 
     def on_mount(self) -> None:
-        for fault in self._read()[:1]:
+        for fault in self._read(lead=True)[:1]:
             self.app.complain(f"A table is left out. {fault}")
-        if self._chosen in self._tables:
-            self.lobby.highlighted = self._first_table + self._tables.index(self._chosen)
 
     def on_screen_resume(self) -> None:
         if self._been_away:
@@ -74,36 +78,25 @@ class HomeScreen(Page, inherit_bindings=False):
             return self._unfinished is not None
         return action != "table" or parameters[0] in range(len(self._tables))
 
-    @property
-    def _first_table(self) -> int:
-        return 1 if self._unfinished else 0
-
-    def _read(self) -> list[BadFile]:
+    def _read(self, *, lead: bool = False) -> list[BadFile]:
         self._tables, faults = all_tables()
-        self._unfinished = unfinished_game()
-        self._list()
+        self._entries, cursor, self._unfinished = next_up(self.app.settings)
+        if self._chosen in self._tables:
+            cursor = f"table-{self._tables.index(self._chosen) + 1}"
+        self._list(cursor if lead else None)
         return faults
 
-    def _list(self) -> None:
+    def _list(self, cursor: str | None = None) -> None:
+        tables = [self._entry(table, f"table-{n}") for n, table in enumerate(self._tables, 1)]
+        self.lobby.show(self._entries, tables, cursor)
         hints = {name: key.labels[0] for name, key in live_keys(self).items()}
-        entries = []
-        if self._unfinished:
-            saved = self._unfinished.summary
-            net = net_result(saved.net, betting=saved.betting)
-            text = f"{saved.title}, {counted(saved.rounds, 'round')}, {net}"
-            entries.append(
-                Entry(hints.get("resume", ""), "Continue", saved.table, text, chips=saved.betting)
-            )
-        for number, table in enumerate(self._tables, 1):
-            entries.append(self._entry(table, hints.get(f"table-{number}", "")))
-        self.lobby.show(entries)
-        for place, (title, _) in PLACES.items():
+        for place in _DOORS:
             hint = hints.get(place.replace("_", "-"), "")
             self.query_one(f"#{place}", Door).label = Content.assemble(
-                (hint, "$text-accent"), f" {title}"
+                (hint, "$text-accent"), f" {PLACES[place].title}"
             )
-        bots = [counted(self.app.bots, "bot")] if self.app.bots else []
-        seated = [*self.app.players, *bots]
+        settings = self.app.settings
+        seated = [*settings.players, *([counted(settings.bots, "bot")] if settings.bots else [])]
         self.top_bar.show(f"Seated: {', '.join(seated)}" if seated != [YOU] else "")
 
     def _find_next_edge(self) -> None:
@@ -132,21 +125,22 @@ class HomeScreen(Page, inherit_bindings=False):
         )
 
     def on_option_list_option_highlighted(self) -> None:
-        self.preview.show(self.lobby.entries[self.lobby.highlighted or 0])
+        if entry := self.lobby.entry:
+            self.preview.show(entry)
 
-    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        with self.app.refusals_as_notices():
-            if message.option_index < self._first_table:
-                self.action_continue()
-            else:
-                self.action_table(message.option_index - self._first_table)
+    async def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        name, _, number = (message.option_id or "").partition("-")
+        await self.app.run_action(
+            f"table({int(number) - 1})" if number else BY_ID[name].action, self
+        )
 
     def action_continue(self) -> None:
         if self._unfinished:
             self.post_message(SitDown(Game.open(self._unfinished.path)))
 
     def action_table(self, index: int) -> None:
-        table, players, bots, notice = self._tables[index], self.app.players, self.app.bots, ""
+        table, notice = self._tables[index], ""
+        players, bots = self.app.settings.players, self.app.settings.bots
         if any(contradictions(table.rules, len(players) + bots)):
             players, bots = players[:1], 0
             notice = f"{table.name} has one seat, which goes to the first player."

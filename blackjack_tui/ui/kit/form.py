@@ -13,7 +13,7 @@ from blackjack_tui.ui.kit.live_keys import widget_key
 
 T = TypeVar("T")
 
-_MOST_IN_A_COLUMN = 15
+_MOST_IN_A_COLUMN = 16
 _ROWS_FOR_NOTES = 5
 
 
@@ -36,7 +36,7 @@ def cycled(options: Sequence[T], current: T, step: int) -> T:
 
 def _arrange(fields: Sequence[Field], width: int, height: int) -> tuple[Region, list[Region]]:
     """The panel, and each field's line on it."""
-    columns = 2 if len(fields) > _MOST_IN_A_COLUMN else 1
+    columns = 2 if len(fields) > min(_MOST_IN_A_COLUMN, height - 2) else 1
     rows = -(-len(fields) // columns)
     gaps = [n for n, field in enumerate(fields) if field.apart]
     if columns > 1 or rows + len(gaps) + _ROWS_FOR_NOTES - 1 > height:

@@ -2,64 +2,44 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
-from blackjack_tui.engine.rules import MAX_SEATS, Rules
-from blackjack_tui.engine.setup import Setup, check_setup, seat_players
+from blackjack_tui.engine.rules import MAX_SEATS
+from blackjack_tui.engine.setup import seated_names
 from blackjack_tui.ui.form_page import FormPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.form import Field
 
 
-class PlayersScreen(FormPage):
-    HEADING = "Players"
+class SeatingPage(FormPage):
+    """A form that says who plays. The names are remembered."""
 
-    def fields(self) -> Sequence[Field]:
-        app = self.app
-        fields = [
-            Field(
-                "People",
-                str(len(app.players)),
-                "They share the keyboard, and each has a balance.",
-                self._step_people,
-            ),
-            Field(
-                "Computer players",
-                str(app.bots),
-                "They sit last, bet the minimum and play basic strategy.",
-                self._step_bots,
-            ),
-        ]
-        for index, name in enumerate(app.players):
-            rename = self.asking(
-                f"Seat {index + 1}",
-                "Who sits here?",
-                name,
-                partial(self._renamed, index),
-                self._seat_people,
-            )
-            fields.append(
-                Field(
-                    f"Seat {index + 1}",
-                    name,
-                    "Choose it to type a name.",
-                    enter=rename,
-                    apart=not index,
-                )
-            )
+    def __init__(self) -> None:
+        super().__init__()
+        self.players, self.bots = self.app.settings.players, self.app.settings.bots
+
+    def remember(self) -> None:
+        self.app.change_settings(players=self.players, bots=self.bots)
+
+    def seating_fields(self) -> list[Field]:
+        people = "They share the keyboard, and each has a purse."
+        bots = "They sit last, bet the minimum and play basic strategy."
         return [
-            *fields,
-            Field("Done", "choose a table", "Back to Home.", enter=self.action_back, apart=True),
+            Field("People", str(len(self.players)), people, self._step_people, apart=True),
+            Field("Bots", str(self.bots), bots, self._step_bots),
+            *map(self._name_field, range(len(self.players))),
         ]
 
-    def status(self) -> Sequence[Span]:
-        return [
-            Span(f"A table has {MAX_SEATS} seats. Simple and Strip have one.", "foreground-muted")
-        ]
+    def _name_field(self, index: int) -> Field:
+        label, name = f"Seat {index + 1}", self.players[index]
+        parse = partial(self._renamed, index)
+        rename = self.asking(label, "Who sits here?", name, parse, self._seat_people)
+        return Field(label, name, "Choose it to type a name.", enter=rename, apart=not index)
 
     def _seat_people(self, names: tuple[str, ...]) -> None:
-        self.app.players, self.app.bots = names, min(self.app.bots, MAX_SEATS - len(names))
+        self.players, self.bots = names, min(self.bots, MAX_SEATS - len(names))
+        self.remember()
 
     def _step_people(self, step: int) -> None:
-        names = self.app.players
+        names = self.players
         if step < 0:
             names = names[:-1] or names
         elif len(names) < MAX_SEATS:
@@ -69,10 +49,23 @@ class PlayersScreen(FormPage):
         self._seat_people(names)
 
     def _step_bots(self, step: int) -> None:
-        free = MAX_SEATS - len(self.app.players)
-        self.app.bots = max(0, min(self.app.bots + step, free))
+        bots = max(0, min(self.bots + step, MAX_SEATS - len(self.players)))
+        seated_names(self.players, bots)
+        self.bots = bots
+        self.remember()
 
     def _renamed(self, index: int, name: str) -> tuple[str, ...]:
-        names = (*self.app.players[:index], name, *self.app.players[index + 1 :])
-        seats = check_setup(Setup(Rules(), seat_players(names, self.app.bots), seed=0)).seats
-        return tuple(seat.name for seat in seats if not seat.bot)
+        names = (*self.players[:index], name, *self.players[index + 1 :])
+        return seated_names(names, max(self.bots, self.app.settings.bots))
+
+
+class PlayersScreen(SeatingPage):
+    HEADING = "Players"
+
+    def fields(self) -> Sequence[Field]:
+        first, *others = self.seating_fields()
+        done = Field("Done", "choose a table", "Back to Home.", enter=self.action_back, apart=True)
+        return [first._replace(apart=False), *others, done]
+
+    def status(self) -> Sequence[Span]:
+        return [Span(f"A table has {MAX_SEATS} seats. Simple and Strip have one.")]

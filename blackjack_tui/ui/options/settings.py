@@ -68,17 +68,24 @@ class SettingsScreen(FormPage):
             ),
             setting(
                 app,
+                "verdicts",
+                "Verdict after a move",
+                _SWITCH,
+                "One line that says whether it was right. It does not count as help.",
+            )._replace(apart=True),
+            setting(
+                app,
                 "tutor",
                 "Tutor",
                 _TUTOR,
                 'Asks "Are you sure?" before a move that costs this much on average.',
-            )._replace(apart=True),
+            ),
             setting(
                 app,
                 "standard",
                 "Judge my play by",
                 STANDARD_NAMES,
-                "The standard for the tutor, the review and the statistics.",
+                "The standard for verdicts, hints, the tutor, the review and the statistics.",
             ),
             setting(
                 app,

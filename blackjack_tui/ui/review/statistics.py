@@ -3,14 +3,16 @@ from functools import partial
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.money import money
+from blackjack_tui.engine.setup import YOU
 from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.strategy.standard import STANDARD_NAMES
 from blackjack_tui.study.luck import Occurrences
-from blackjack_tui.study.statistics import Statistics, gather
+from blackjack_tui.study.statistics import Apart, Statistics, gather
 from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.kit.form import cycled
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
 from blackjack_tui.ui.page import Page, only_if
@@ -26,6 +28,12 @@ def _row(name: str, figure: str, note: str = "") -> Line:
         Span(figure, bold=True),
         Span(f"  {note}", "foreground-muted"),
     ]
+
+
+def _apart(name: str, found: Apart) -> list[Line]:
+    right = f"{sum(found.verdicts) / len(found.verdicts):.1%} right, " if found.verdicts else ""
+    row = _row(name, counted(found.rounds, "round"), right + money(found.net, signed=True))
+    return [row] if found.rounds else []
 
 
 def _against_chance(name: str, found: Occurrences) -> Line:
@@ -49,29 +57,49 @@ class StatisticsScreen(Page):
         yield from (self.working, self.notes, self.plot)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "next_seat":
+            return self.statistics is not None and len(self.statistics.players) > 1
         return only_if(self.statistics) if action == "heat_map" else True
 
     def on_mount(self) -> None:
-        self.plot.visible = False
+        self._gather(self.app.player)
+
+    def _gather(self, player: str) -> None:
+        self.plot.visible, self.statistics, self._player = False, None, player
+        self.top_bar.show(self.HEADING, player if player != YOU else "")
+        self.notes.show()
         progress = self.reporter(self._show_progress)
-        self.in_background(partial(gather, self.app.settings, progress), self._show)
+        self.in_background(partial(gather, self.app.settings, progress, player), self._show)
+
+    def action_next_seat(self) -> None:
+        if self.statistics:
+            self._gather(cycled(self.statistics.players, self._player, 1))
 
     def _show_progress(self, done: int, total: int) -> None:
         if self.statistics is None:
             self.working.show(done, total)
 
     def _show(self, found: Statistics) -> None:
+        if found.players and self._player not in found.players:
+            self._gather(found.players[0])
+            return
         self.statistics, self.working.display = found, False
         self.refresh_bindings()
-        left_out = Span(
-            f"Left out: {counted(found.games_left_out, 'game')} (arranged, branch or damaged) "
-            f"and {counted(found.rounds_left_out, 'round')} (undo, coach).",
-            "foreground-muted",
-        )
+        apart = [
+            *_apart("With help", found.helped),
+            *_apart("Tour, daily", found.set_hands),
+        ]
+        if found.games_left_out:
+            left_out = counted(found.games_left_out, "game")
+            apart.append(_row("Left out", left_out, "lessons, arranged, branches or damaged"))
         if not found.rounds:
-            self.notes.show(
-                (), Span("Nothing to count yet. Play a few rounds first."), (), left_out
+            played = found.helped.rounds or found.set_hands.rounds
+            first = (
+                "No round on your own at an ordinary table yet."
+                if played
+                else "Play a few rounds first."
             )
+            self.notes.show((), *apart, *([()] if apart else []), Span(first))
             return
         decisions, streak = len(found.verdicts), counted(found.longest_streak, "win")
         accuracy = f"{sum(found.verdicts) / decisions:.1%}" if decisions else "none yet"
@@ -94,7 +122,7 @@ class StatisticsScreen(Page):
             ),
             _against_chance("Blackjacks", found.naturals),
             _against_chance("Dealer busts", found.dealer_busts),
-            left_out,
+            *apart,
             (),
             Span(
                 "ACCURACY OVER TIME, by decisions made" if decisions else "",

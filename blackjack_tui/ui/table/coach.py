@@ -1,7 +1,6 @@
 """Help at the table: the panel, the tutor and the count quiz."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import DOLLAR
@@ -10,20 +9,29 @@ from blackjack_tui.game import Game
 from blackjack_tui.strategy.counting import SYSTEMS, players_count, signed
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.page import stop_if_cancelled
-from blackjack_tui.ui.table.coach_panel import CoachPanel
+from blackjack_tui.ui.table.coach_panel import CoachPanel, Counsel
 from blackjack_tui.words.cards import hand_label, rank_label
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import worth
 
-if TYPE_CHECKING:
-    from blackjack_tui.odds.advice import Advice
 
-
-def _advise(view: TableView) -> "Advice":
+def _counsel(view: TableView, with_rule: bool) -> Counsel:
     # Imported here, so that NumPy loads on the worker's thread.
     from blackjack_tui.odds.advice import advise
+    from blackjack_tui.odds.winning import chance_to_win
 
-    return advise(view)
+    advice = advise(view)
+    wins = advice.tens if view.phase == "insurance" else chance_to_win(view, advice.best)
+    counsel = Counsel(advice, wins or 0)
+    return _with_rule(view, counsel) if with_rule else counsel
+
+
+def _with_rule(view: TableView, counsel: Counsel) -> Counsel:
+    from blackjack_tui.strategy.chart import player_edge
+    from blackjack_tui.study.reasons import why
+
+    player_edge(view.rules, stop_if_cancelled)
+    return counsel._replace(rule=why(view, counsel.advice, counsel.advice.best))
 
 
 class Coach:
@@ -32,6 +40,7 @@ class Coach:
         self.panel.display = False
         self._stage, self._game = stage, game
         self._last_quiz = game.view.round
+        self._charted = False
 
     def switch(self) -> None:
         if not self.panel.display and self._game.view.in_round:
@@ -39,19 +48,34 @@ class Coach:
         self.panel.display = not self.panel.display
         self.think()
 
+    @property
+    def is_helping(self) -> bool:
+        return self.panel.display or self._tutors
+
+    @property
+    def _tutors(self) -> bool:
+        return self._stage.app.settings.tutor is not None and self._game.occasion is None
+
     def note_help(self) -> None:
         """Every round under the panel or the tutor is coached, not only those that went wrong."""
-        if self.panel.display or self._stage.app.settings.tutor is not None:
+        if self.is_helping:
             self._game.log.note_coached()
 
     def think(self) -> None:
-        if not self.panel.display and self._stage.app.settings.tutor is None:
-            return
+        """The move first, and then its rule, which may have to wait for the chart."""
         view = self._game.view
-        if view.turn and not self.panel.advice_for(view):
-            self._stage.in_background(
-                lambda: _advise(view), lambda advice: self.panel.advise(view, advice), "coach"
-            )
+
+        def advised(counsel: Counsel) -> None:
+            self.panel.advise(view, counsel)
+            if not counsel.rule:
+                self._stage.in_background(lambda: _with_rule(view, counsel), explained, "coach")
+
+        def explained(counsel: Counsel) -> None:
+            self._charted = True
+            self.panel.advise(view, counsel)
+
+        if self.is_helping and view.turn and not self.panel.counsel_for(view):
+            self._stage.in_background(lambda: _counsel(view, self._charted), advised, "coach")
 
     def prepare_bots(self) -> None:
         """Work out their strategy before they first need it."""
@@ -64,6 +88,8 @@ class Coach:
 
     def ask_first(self, move: Move, play: Callable[[], None]) -> bool:
         """Whether a question has come up in place of the move. It calls `play` if that stands."""
+        if self._game.occasion:
+            return False
         return self._quiz(play) if move is Move.DEAL else self._tutor(move, play)
 
     def _tutor(self, move: Move, play: Callable[[], None]) -> bool:
@@ -76,14 +102,15 @@ class Coach:
         slip = standard.slip(view, move)
         if slip is None or round(slip.cost * (view.spot.bet or DOLLAR)) <= app.settings.tutor:
             return False
-        from blackjack_tui.study.reasons import why
+        from blackjack_tui.study.reasons import by_the_figures, why
         from blackjack_tui.ui.kit.dialogs import Confirm
 
         self._game.log.note_coached()
         chosen, best = move_label(view, move), move_label(view, slip.best)
         cost = worth(view, slip.cost, signed=False) + ("" if view.rules.betting else " bets")
         text = f"{chosen} costs {cost} on average. By {standard.name}, {best} is best."
-        text += f" {why(view, slip.advice, slip.best)}"
+        reason = why if self._charted else by_the_figures
+        text += f" {reason(view, slip.advice, slip.best)}"
         if view.hand:
             held, up = hand_label(view.hand), rank_label(view.dealer.cards[0])
             text = f"You have {held} against {up}. {text}"

@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.counting import SYSTEMS, judging_of, players_count, signed
 from blackjack_tui.ui.felt.band import SceneDrawing
@@ -31,27 +32,35 @@ class Need(IntEnum):
 Row = tuple[Need, Line]
 
 
+class Counsel(NamedTuple):
+    """`wins` is the chance that the best move wins; when insurance is asked, that it would pay."""
+
+    advice: "Advice"
+    wins: float
+    rule: str = ""
+
+
 class CoachPanel(SceneDrawing, KeyDrawing):
     DEFAULT_CSS = "CoachPanel { height: 1fr; }"
     paper = "panel"
 
-    _answer: "tuple[int, Advice] | None" = None
+    _answer: tuple[int, Counsel] | None = None
     quizzing = False
 
     def watch_scene(self) -> None:
         """It is drawn again with the keys, which follow every scene that it has a word about."""
 
-    def advise(self, view: TableView, advice: "Advice") -> None:
-        self._answer = (view.sequence, advice)
+    def advise(self, view: TableView, counsel: Counsel) -> None:
+        self._answer = (view.sequence, counsel)
         self.redraw()
 
-    def advice_for(self, view: TableView) -> "Advice | None":
+    def counsel_for(self, view: TableView) -> Counsel | None:
         """Never an answer for a hand that has moved on."""
         return self._answer[1] if self._answer and self._answer[0] == view.sequence else None
 
     def paint_scene(self, canvas: Canvas, scene: Scene) -> None:
         view, width = scene.view, canvas.width - 2
-        advice = self.advice_for(view)
+        counsel, figures = self.counsel_for(view), self.app.settings.show_figures
         title = Span("COACH", "foreground-muted", bold=True)
         titles = [title, Span(" this shoe", "foreground-muted")] if width > 22 else [title]
         rows: list[Row] = [
@@ -59,13 +68,16 @@ class CoachPanel(SceneDrawing, KeyDrawing):
             (Need.ALWAYS, _spread(titles, self._link("chart", "Chart"), width)),
             (Need.GAP, []),
         ]
-        if advice:
-            rows += _advice_rows(view, advice, width)
+        if counsel:
+            rows += _counsel_rows(view, counsel, width)
+            rows += _figure_rows(view, counsel.advice, width) if figures else []
         else:
             waiting = "Thinking…" if view.turn and not scene.busy else "Waiting for a hand."
             rows += [(Need.ALWAYS, [Span(waiting, "foreground-muted")]), (Need.DETAIL, [])]
             rows += [(Need.DETAIL, [Span(row, "foreground-muted")]) for row in wrap(_ABOUT, width)]
-        foot = [(Need.GAP, ()), *self._count_rows(view, width)]
+        heading = [Span("Figures", "foreground-muted", bold=True)]
+        switch = _spread(heading, self._link("figures", "Hide" if figures else "Show"), width)
+        foot = [(Need.GAP, ()), (Need.USEFUL, switch), *self._count_rows(view, width)]
         for level in sorted(set(Need) - {Need.ALWAYS}, reverse=True):
             if len(rows) + len(foot) > canvas.height:
                 rows, foot = ([row for row in part if row[0] != level] for part in (rows, foot))
@@ -93,7 +105,9 @@ class CoachPanel(SceneDrawing, KeyDrawing):
             return
         hidden = self.quizzing or not settings.show_count
         switch = self._link("count", "Show" if hidden else "Hide")
-        name = Span(SYSTEMS[settings.system].name, "foreground-muted", bold=True)
+        name = Span(
+            "Count" if hidden else SYSTEMS[settings.system].name, "foreground-muted", bold=True
+        )
         yield (Need.ALWAYS if hidden else Need.USEFUL), _spread([name], switch, width)
         if not hidden:
             yield Need.ALWAYS, _figure("Running count", signed(count.running), width)
@@ -108,9 +122,8 @@ class CoachPanel(SceneDrawing, KeyDrawing):
                 yield from ((Need.FOOTNOTE, [Span(row, "foreground-muted")]) for row in how)
 
 
-_ABOUT = (
-    "Each move's average result, exact for the cards left. Coached rounds stay out of your records."
-)
+_ABOUT = "It tells the best move, and why. Coached rounds are counted apart from your own."
+_CHANCES = {Move.SPLIT: "Each hand wins", Move.SURRENDER: "Playing on wins"}
 
 
 def _spread(left: Line, right: Line, width: int) -> Line:
@@ -121,9 +134,21 @@ def _figure(name: str, figure: str, width: int) -> Line:
     return _spread([Span(name, "foreground-muted")], [Span(figure, bold=True)], width)
 
 
-def _advice_rows(view: TableView, advice: "Advice", width: int) -> Iterator[Row]:
-    from blackjack_tui.study.reasons import why
+def _counsel_rows(view: TableView, counsel: Counsel, width: int) -> Iterator[Row]:
+    best = counsel.advice.best
+    move = Span(move_label(view, best).upper().center(width), "black", "gold", bold=True)
+    yield Need.ALWAYS, [move]
+    yield Need.MARGIN, []
+    yield from ((Need.ALWAYS, [Span(row, bold=True)]) for row in wrap(counsel.rule, width))
+    yield Need.MARGIN, []
+    chance = "Insurance pays" if view.phase == "insurance" else _CHANCES.get(best, "Chance to win")
+    yield Need.ALWAYS, _figure(chance, f"{counsel.wins:.0%}", width)
+    filled = round(width * counsel.wins)
+    yield Need.GAP, [Span("━" * filled, "text-success"), Span("─" * (width - filled), "faint")]
 
+
+def _figure_rows(view: TableView, advice: "Advice", width: int) -> Iterator[Row]:
+    yield Need.FOOTNOTE, []
     values = advice.values
     low, high = min(*values.values(), 0), max(values.values())
     widest = max(len(move_label(view, move) + worth(view, values[move])) for move in values)
@@ -141,12 +166,10 @@ def _advice_rows(view: TableView, advice: "Advice", width: int) -> Iterator[Row]
             f" {'■' * filled:<{bar}}" if bar else "", "text-accent" if best else "foreground-muted"
         )
         yield Need.ALWAYS, _spread([name], [figure, gauge], width)
-    yield Need.MARGIN, []
-    yield from ((Need.REASON, [Span(row)]) for row in wrap(why(view, advice, advice.best), width))
     yield Need.GAP, []
     if advice.bust is not None:
-        yield Need.ALWAYS, _figure("You bust on a hit", f"{advice.bust:.0%}", width)
-        yield Need.ALWAYS, _figure("Dealer busts", f"{advice.dealer.get('bust', 0):.0%}", width)
+        yield Need.REASON, _figure("You bust on a hit", f"{advice.bust:.0%}", width)
+        yield Need.REASON, _figure("Dealer busts", f"{advice.dealer.get('bust', 0):.0%}", width)
     if "blackjack" in advice.dealer:
         yield Need.USEFUL, _figure("Dealer blackjack", f"{advice.dealer['blackjack']:.0%}", width)
     totals = [end for end in advice.dealer if end.isdigit()][-5:]

@@ -1,8 +1,10 @@
 """The table: it turns keys and clicks into commands, and shows what the log publishes."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
+from msgspec import structs
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -23,19 +25,26 @@ from blackjack_tui.ui.felt.action_bar import (
     moves_on_offer,
 )
 from blackjack_tui.ui.felt.pacer import Pacer
-from blackjack_tui.ui.felt.scene import Scene, seat_in_front
+from blackjack_tui.ui.felt.scene import Note, Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import clip
-from blackjack_tui.ui.page import SIDE_PANEL, only_if, side_panel_width
-from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.ui.page import SIDE_PANEL, Page, only_if, side_panel_width
+from blackjack_tui.ui.routes import GoHome, SitDown
 from blackjack_tui.ui.table.betting import Bets
 from blackjack_tui.ui.table.coach import Coach
 from blackjack_tui.ui.table.side_panel import SidePanel
+from blackjack_tui.words.outcome import costume_decided
 from blackjack_tui.words.rules import limits
+
+if TYPE_CHECKING:
+    from blackjack_tui.strategy.standard import Standard
+    from blackjack_tui.ui.table.teacher import Teacher
 
 # These only cut an animation short: nobody has yet seen what they would act on.
 _MOVES = ("move", "new_game")
+# Seconds for which the last hand stays in sight, before the scorecard comes up.
+LAST_LOOK = 2.5
 _BETTING = ("chip", "step_bet", "clear_bet", "type_bet")
 
 
@@ -55,6 +64,8 @@ class TableScreen(Stage):
         + f"TableScreen.-wide #side {{ width: {SIDE_PANEL}; display: block; }}"
     )
     BINDINGS = [*keys.TABLE]
+    # Where leaving leads, if not Home.
+    PLACE = ""
 
     def __init__(self, game: Game) -> None:
         timeline = game.log.timeline
@@ -67,6 +78,32 @@ class TableScreen(Stage):
         # The seat that a player has picked between rounds, in place of the next to bet.
         self._picked: int | None = None
         self._followed = game.view.sequence
+        self._note: Note | None = None
+        # The last round that a scorecard has told of, or that was played before this sitting.
+        self._reckoned = self._finished_rounds
+
+    @cached_property
+    def teacher(self) -> "Teacher":
+        from blackjack_tui.ui.table.teacher import Teacher
+
+        return Teacher(self, self.standard, self.say)
+
+    def standard(self) -> "Standard":
+        from blackjack_tui.strategy.standard import standard_for
+
+        return standard_for(self.table_rules, self.app.settings)
+
+    @property
+    def gives_verdicts(self) -> bool:
+        return self.app.settings.verdicts
+
+    def say(self, note: Note | None) -> None:
+        self._note = note
+        self.felt.banner.scene = self.scene = self.staged(self.scene)
+
+    def staged(self, scene: Scene) -> Scene:
+        """With what this screen adds to any scene, moving or still."""
+        return structs.replace(scene, note=self._note)
 
     def body(self) -> ComposeResult:
         side = Vertical(self.coach.panel, self.side_panel, id="side")
@@ -97,16 +134,21 @@ class TableScreen(Stage):
 
     def show(self, scene: Scene) -> None:
         before = self.scene
-        super().show(scene)
+        super().show(self.staged(scene))
         if scene.busy and before.busy:
             return
         # While cards move, the buttons stay as they were, dimmed.
         if scene.busy:
             self.refresh_bindings()
             return
-        self.buttons.show(self._offer(scene.view), self._turn)
+        self.buttons.show(self.offer(scene.view), self._turn)
         if self.table_rules.layers:
-            self.set_class(scene.view.phase == "over", "-finale")
+            self.set_class(costume_decided(scene.view), "-finale")
+
+    @property
+    def _chooses_bets(self) -> bool:
+        rules = self.table_rules
+        return rules.betting and not (rules.flat_bets and len(self.game.view.humans) == 1)
 
     @property
     def _turn(self) -> object:
@@ -114,14 +156,18 @@ class TableScreen(Stage):
         view = self.game.view
         return view.round, view.turn, view.phase, self._seat
 
-    def _offer(self, view: TableView) -> Offer:
+    def offer(self, view: TableView) -> Offer:
         if view.phase == "over":
-            others = [KeyButton("Undo", "undo", "slate"), KeyButton("Review", "review", "blue")]
+            others = [
+                KeyButton("Undo", "undo", "slate"),
+                KeyButton("Review", "review", "blue"),
+                KeyButton("Scorecard", "scorecard", "purple"),
+            ]
             return Offer([KeyButton("New game", "new-game", "gold")], others)
         if view.in_round:
             return moves_on_offer(view)
         deal = move_button(view, Move.DEAL)
-        if not view.rules.betting:
+        if not self._chooses_bets:
             return Offer([deal])
         if (following := self.bets.next_to_ask(self._seat)) is not None:
             deal = deal._replace(label=f"Next: {clip(view.seats[following].name, 8)}")
@@ -138,11 +184,25 @@ class TableScreen(Stage):
         self.call_after_refresh(self._after_paint)
 
     def _after_paint(self) -> None:
+        view = self.game.view
         self.coach.think()
+        if view.turn and self.gives_verdicts:
+            self.teacher.look_ahead(view)
+        if view.phase == "over" and not costume_decided(view):
+            self.set_timer(LAST_LOOK, self._after_last_look)
         try:
             self.game.log.sync()
         except BadFile as problem:
             self.app.complain(problem)
+
+    @property
+    def _finished_rounds(self) -> int:
+        view = self.game.view
+        return view.round - 1 if view.in_round else view.round
+
+    async def _after_last_look(self) -> None:
+        if self.is_active and self.game.view.phase == "over":
+            await self.says_goodbye()
 
     def on_resize(self) -> None:
         self.call_later(self._update_ledger)
@@ -171,12 +231,18 @@ class TableScreen(Stage):
             return state and only_if(ready)
         if action in _BETTING:
             human = not view.seats[self.scene.seat].bot
-            return view.rules.betting and only_if(ready and human and view.phase == "betting")
+            return self._chooses_bets and only_if(ready and human and view.phase == "betting")
         match action:
             case "next_seat" | "seat":
                 return len(view.seats) > 1 and only_if(not view.in_round)
             case "new_game":
-                return view.rules.betting and only_if(ready and view.phase == "over")
+                return only_if(ready and view.phase == "over")
+            case "hint":
+                return only_if(self.game.view.turn)
+            case "scorecard":
+                return only_if(self._finished_rounds > log.timeline.header.start.round)
+            case "switch_figures":
+                return only_if(self.coach.panel.display)
             case "switch_count":
                 return not view.rules.endless and only_if(self.coach.panel.display)
             case "undo":
@@ -191,7 +257,7 @@ class TableScreen(Stage):
         move, view = Move(name), self.game.view
         if not self.app.guard.admits_key(self._turn):
             return
-        places_bets = move is Move.DEAL and view.rules.betting
+        places_bets = move is Move.DEAL and self._chooses_bets
         if places_bets and self.bets.next_to_ask(self._seat) is not None:
             self.bets.place(self._seat)
             self._picked = None
@@ -200,16 +266,34 @@ class TableScreen(Stage):
         bets = self.bets.amounts if places_bets else ()
 
         def play() -> None:
+            self._note = None
+            if view.turn and self.gives_verdicts:
+                helped = view.round in self.game.log.timeline.helped or self.coach.is_helping
+                self.teacher.judge(view, move, helped=helped)
             self.game.play(Command(move, bets))
             self.coach.note_help()
 
         if not self.coach.ask_first(move, play):
             play()
 
+    def action_hint(self) -> None:
+        view = self.game.view
+
+        def give(hint: Note) -> None:
+            if self.game.view.sequence == view.sequence:
+                self.say(hint)
+
+        self.game.log.note_coached()
+        self.say(Note("Hint: thinking…", "hint"))
+        self.teacher.hint(view, give)
+
     def action_undo(self) -> None:
+        self._note = None
         self.game.undo()
+        self._reckoned = min(self._reckoned, self._finished_rounds)
 
     def action_redo(self) -> None:
+        self._note = None
         self.game.redo()
 
     def action_chip(self, index: int) -> None:
@@ -256,6 +340,9 @@ class TableScreen(Stage):
         self.app.change_settings(dealer_talks=talks)
         self.app.tell("The dealer may talk again." if talks else "The dealer keeps quiet.", 2)
 
+    def action_switch_figures(self) -> None:
+        self.app.change_settings(show_figures=not self.app.settings.show_figures)
+
     def action_switch_count(self) -> None:
         self.app.change_settings(show_count=not self.app.settings.show_count)
 
@@ -283,6 +370,27 @@ class TableScreen(Stage):
 
         if self.game.log.path:
             await self.app.push_screen(ReviewScreen(self.game.log.path))
+
+    def scorecard(self) -> Page:
+        from blackjack_tui.ui.scorecard.screen import ScorecardScreen
+
+        seat = self.scene.seat
+        return ScorecardScreen(
+            self.game, self.standard(), 0 if self.scene.view.seats[seat].bot else seat
+        )
+
+    async def action_scorecard(self) -> None:
+        self._reckoned = self._finished_rounds
+        await self.app.push_screen(self.scorecard())
+
+    async def says_goodbye(self) -> bool:
+        if has_news := self._finished_rounds > self._reckoned:
+            await self.action_scorecard()
+        return has_news
+
+    async def action_back(self) -> None:  # type: ignore[override]
+        if not await self.says_goodbye():
+            self.post_message(GoHome(place=self.PLACE))
 
     def action_new_game(self) -> None:
         self.post_message(SitDown(rematch(self.game.log.timeline.header, new_path())))

@@ -9,18 +9,28 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.odds.advice import advise
+from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.rows import Cell, Section
-from blackjack_tui.study.hand_drills import Topic, ask, game_errors, index_topics, strategy_topics
-from blackjack_tui.study.progress import Progress, load_progress, save_progress
+from blackjack_tui.study.hand_drills import (
+    Topic,
+    ask,
+    game_errors,
+    index_topics,
+    strategy_topics,
+    topics_around,
+)
+from blackjack_tui.study.progress import MASTERED, Progress, load_progress, save_progress
 from blackjack_tui.study.reasons import why
 from blackjack_tui.study.statistics import Statistics, gather
 from blackjack_tui.tables.table_file import Table
+from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.page import Page, stop_if_cancelled
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import situation, worth
 
@@ -52,6 +62,22 @@ def strategy_drill(table: Table, sections: Sequence[Section]) -> "HandDrill":
     if not topics:
         raise InvalidInput("Pairs cannot be split at this table: they are among the hard hands.")
     return HandDrill(table, "Strategy", topics)
+
+
+def open_drill_of(page: Page, table: Table, cells: Sequence[Cell], plan: Plan | None) -> None:
+    """Once the chart is ready, which the first time takes seconds."""
+
+    def find() -> list[Topic]:
+        player_edge(table.rules, stop_if_cancelled)
+        return topics_around(table.rules, cells, plan)
+
+    def start(topics: list[Topic]) -> None:
+        page.app.clear_notifications()
+        if page.is_active:
+            page.app.push_screen(HandDrill(table, "Things to fix", topics))
+
+    page.app.tell("Setting the hands up…")
+    page.in_background(find, start, "drill")
 
 
 def index_drill(table: Table, plan: Plan) -> "HandDrill":
@@ -99,13 +125,11 @@ class HandDrill(QuestionPage):
         if count is not None:
             asked = [[Span(f" True count {signed(count)} ", "black", "gold", bold=True)], ()]
         mastered = sum(self.progress.of(topic.key).mastered for topic in self._topics)
+        tally = [f"{self._right} of {self._answers} right"] if self._answers else []
+        tally += [f"{counted(mastered, 'hand')} mastered"] if mastered else []
+        goal = f"Get a hand right {MASTERED} times running to master it."
         self.notes.show(
-            (),
-            *asked,
-            *notes,
-            (),
-            Span(f"{self._right} of {self._answers} right", "foreground-muted"),
-            Span(f"{mastered} of {len(self._topics)} mastered", "foreground-muted"),
+            (), *asked, *notes, (), *(Span(text, "foreground-muted") for text in tally or [goal])
         )
 
     def judge(self, move: Move) -> None:

@@ -181,7 +181,7 @@ def _paint_picture(
     canvas: Canvas, x: int, y: int, card: str, size: CardSize, look: Look, *, covers: bool
 ) -> None:
     if size is not TINY and not covers:
-        canvas.tint(x - 1, y + 1, 1, size.height, look.shadow)
+        canvas.tint(x - 1, y + 1, 1, size.height - (0 if size.large_rank else 1), look.shadow)
     if size.large_rank:
         canvas.tint(x, y + size.height, size.width - 1, 1, look.shadow)
     canvas.blit(x, y, card_sprite(card, size, look))

@@ -64,10 +64,28 @@ endless     #150f38 #4a3aa0  #8070d8 #b3a5f5  #00005f #5f00af  #8787d7 #afafff  
 simple      #24400f #467720  #6aa834 #a2d664  #5f5f00 #5f8700  #5faf00 #87d75f  #00aa00  B b
 strip       #370d36 #8f2a7d  #c45aac #ee97d6  #5f005f #87005f  #d75faf #ff87d7  #aa00aa  B b
 """
-_CLOTHS = {
-    name: Cloth(inks[0:2], inks[2:4], inks[4:6], inks[6:8], inks[8], inks[9:])
-    for name, *inks in (line.split() for line in _CLOTH_COLOURS.strip().splitlines())
-}
+_PLACES_COLOURS = """
+daily-shoe    #3d1c06 #98501a  #d08a3c #f5bd78  #5f0000 #875f00  #d7875f #ffaf5f  #aa0000  B b
+kitchen-table #40200f #8f562c  #c99459 #efc691  #5f5f00 #875f00  #d7af5f #ffd787  #00aa00  R r
+treehouse     #16350f #3f7526  #62a53c #9bd46c  #005f00 #5f8700  #5faf00 #87d75f  #00aa00  G o
+riverboat     #08303f #17688a  #3b9cc4 #7ccbe8  #005f5f #005f87  #5fafd7 #87d7ff  #00aaaa  R r
+night-train   #0b0e2b #2b3577  #7480cc #aab3ee  #00005f #000087  #8787d7 #afafff  #0000aa  G g
+beach-hut     #04403d #0c7a70  #2cb3a2 #7be3cf  #005f5f #008787  #00d7af #5fffd7  #00aaaa  o g
+ski-lodge     #1d2c40 #4b6890  #8fadd1 #cfe2f5  #444444 #5f5f87  #afafd7 #d7d7ff  #0000aa  R r
+neon-street   #1c0733 #6a1b9a  #ad68d9 #d9a3f5  #5f005f #5f0087  #af5fd7 #d787ff  #aa00aa  B c
+grand-casino  #2e0710 #7c1428  #c4566a #ee94a0  #5f0000 #870000  #d75f5f #ff8787  #aa0000  G g
+"""
+
+
+def _cloths(colours: str) -> dict[str, Cloth]:
+    return {
+        name: Cloth(inks[0:2], inks[2:4], inks[4:6], inks[6:8], inks[8], inks[9:])
+        for name, *inks in (line.split() for line in colours.strip().splitlines())
+    }
+
+
+_OF_TABLES = _cloths(_CLOTH_COLOURS)
+CLOTHS = _OF_TABLES | _cloths(_PLACES_COLOURS)
 
 # The floor, then the rail from its outer edge in: shadow, wood, lit wood and brass.
 _WOODWORK = {
@@ -78,6 +96,7 @@ _WOODWORK = {
     (True, "16"): "#000000 #aa5500 #aa5500 #aa5500 #aa5500",
     (False, "16"): "#ffffff #aa5500 #aa5500 #aa5500 #aa5500",
 }
+_SEATS_INKS = ("cyan", "pink", "mint", "orange", "ivory", "coral", "steel")
 _TONES = 6
 _BRIGHT_16 = ("#00aa00", "#00aaaa")
 
@@ -114,8 +133,8 @@ class Look(NamedTuple):
     @property
     def cloth(self) -> Cloth:
         """A table of the player's own gets one by its name."""
-        cloths = list(_CLOTHS.values())
-        return _CLOTHS.get(self.table) or cloths[zlib.crc32(self.table.encode()) % len(cloths)]
+        cloths = list(_OF_TABLES.values())
+        return CLOTHS.get(self.table) or cloths[zlib.crc32(self.table.encode()) % len(cloths)]
 
     @property
     def felt(self) -> list[Colour]:
@@ -159,12 +178,18 @@ class Look(NamedTuple):
     @property
     def tab(self) -> Colour:
         """Behind a label on the felt."""
-        return blend(self.felt[0], "#000000", 0.45) if self.depth == "true" else self.inks["black"]
+        if self.depth != "true":
+            return self.inks["black"]
+        return blend(self.felt[0], "#000000", 0.45 if self.dark else 0.7)
 
     @property
     def plate(self) -> Colour:
         """Behind a name on the rail."""
         return "#4a2a14" if self.depth == "true" else self.inks["charcoal"]
+
+    def seats_colour(self, seat: int) -> Colour:
+        """In a match. All are light enough for black ink."""
+        return self.inks[_SEATS_INKS[seat]]
 
     def shadow(self, colour: Colour) -> Colour:
         if self.depth == "true":

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.outfits import outfit_at
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.sprite import (
     Drawn,
@@ -17,8 +18,6 @@ from blackjack_tui.ui.kit.sprite import (
 
 Mood = Literal["calm", "blinking", "glad", "sorry", "startled"]
 
-# What it wears where its costume is not at stake.
-UNIFORM = ("top hat", "bow tie", "tailcoat", "waistcoat")
 # Innermost first, so that each is drawn over the one before.
 _DRESSING_ORDER = ("waistcoat", "tailcoat", "bow tie", "scarf", "top hat")
 
@@ -143,9 +142,15 @@ def _fitted(rows: Drawn, size: RobotSize) -> Drawn:
     return rows[: size.height] if len(rows[0]) == size.width else stretched(rows, *size)
 
 
-def _layer(layer: str, size: RobotSize) -> Drawn:
-    figure = _figure(size)
+def _layer(layer: str, size: RobotSize, look: Look) -> Drawn:
+    figure, outfit = _figure(size), outfit_at(look.table)
     top, picture = figure.layers[layer]
+    if layer == "top hat" and outfit.hats:
+        picture = mirrored(outfit.hats[0 if figure is _SMALL else 1])
+    elif layer != "top hat":
+        picture = [
+            row.translate(str.maketrans("dm", outfit.coat + outfit.waistcoat)) for row in picture
+        ]
     return overlaid(["." * len(figure.body[0])] * len(figure.body), picture, 0, top)
 
 
@@ -155,7 +160,7 @@ def _robot(worn: tuple[str, ...], mood: Mood, size: RobotSize, look: Look) -> Sp
     rows = overlaid(figure.body, figure.faces[mood][1], 0, figure.faces[mood][0])
     for layer in _DRESSING_ORDER:
         if layer in worn:
-            rows = overlaid(rows, _layer(layer, size))
+            rows = overlaid(rows, _layer(layer, size, look))
     return sprite(_fitted(rows, size), look.inks)
 
 
@@ -172,12 +177,17 @@ def paint_robot(
     _paint_patches(canvas, x, y, [*_FLAT_BODY, *face, *costume], size, look)
 
 
+def paint_host(canvas: Canvas, x: int, y: int, mood: Mood, size: RobotSize, look: Look) -> None:
+    """In the outfit of the place."""
+    paint_robot(canvas, x, y, outfit_at(look.table).layers, mood, size, look)
+
+
 def paint_layer(canvas: Canvas, x: int, y: int, layer: str, size: RobotSize, look: Look) -> None:
     """As if on a robot that stood at this place."""
     if look.flat:
         _paint_patches(canvas, x, y, _FLAT_LAYERS[layer], size, look)
     else:
-        canvas.blit(x, y, sprite(_fitted(_layer(layer, size), size), look.inks))
+        canvas.blit(x, y, sprite(_fitted(_layer(layer, size, look), size), look.inks))
 
 
 def paint_trophy(
@@ -192,7 +202,7 @@ def paint_trophy(
                 x, foot // 2, text, look.inks[ink], paper and look.inks[paper], bold=True
             )
         return
-    rows = trimmed(_fitted(_layer(layer, size), size))
+    rows = trimmed(_fitted(_layer(layer, size, look), size))
     if layer == "tailcoat":
         # Its two halves fall together.
         side = len(rows[0]) // 3

@@ -1,0 +1,1 @@
+"""Games that are played for something: the Tour, the daily shoe and a match."""

@@ -1,0 +1,36 @@
+"""A game scored hand by hand, so that neither luck nor the size of a bet comes into it."""
+
+from blackjack_tui.engine.commands import Command
+from blackjack_tui.engine.decide import decide
+from blackjack_tui.engine.evolve import fold
+from blackjack_tui.engine.view import view
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.strategy.standard import Standard
+
+
+def marks_of(timeline: Timeline, seat: int, standard: Standard) -> list[bool]:
+    """For each finished round with a choice that counts: whether all such choices were right."""
+    marks: list[bool] = []
+    verdicts: list[bool] = []
+    for before, step, after in timeline.steps():
+        if before.seat_to_move == seat:
+            table, move = view(before, viewer=seat), step.command.move
+            if move in table.legal and standard.counts(table):
+                verdicts.append(standard.slip(table, move) is None)
+        if verdicts and not after.in_round:
+            marks.append(all(verdicts))
+            verdicts = []
+    return marks
+
+
+def perfect_result(timeline: Timeline) -> int:
+    """What the best move at every turn makes of the same shuffles, over the finished rounds."""
+    from blackjack_tui.odds.advice import advise
+
+    start = state = timeline.header.start
+    last = timeline.state.round - (1 if timeline.state.in_round else 0)
+    while state.in_round or (state.round < last and state.phase != "over"):
+        table = view(state)
+        move = advise(table).best if state.in_round else table.legal[0]
+        state = fold(state, decide(state, Command(move)))
+    return state.fortune - start.fortune

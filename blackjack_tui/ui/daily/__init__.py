@@ -1,0 +1,1 @@
+"""The daily shoe and its calendar."""

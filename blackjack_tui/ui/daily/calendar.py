@@ -1,0 +1,123 @@
+"""A month of daily shoes on the felt, and beside it a word about the chosen day."""
+
+from calendar import Calendar, day_abbr
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from blackjack_tui.occasions.daily import TABLE, Score
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, Mood, paint_host
+from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.shell import Shell
+
+_WEEK, _MOST_WEEKS = 7, 6
+
+
+class Month(NamedTuple):
+    """`played` says whether each day that was begun is finished. `slip` is for sharing."""
+
+    chosen: date
+    today: date
+    played: Mapping[date, bool]
+    scores: Mapping[date, Score]
+    words: Sequence[str]
+    slip: Sequence[str]
+
+
+class CalendarView(Drawing):
+    DEFAULT_CSS = "CalendarView { height: 1fr; }"
+    app: Shell
+
+    _month: Month | None = None
+
+    def show(self, month: Month) -> None:
+        self._month = month
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        look = look_of(self.app, TABLE)
+        paint_tabletop(canvas, look)
+        if (month := self._month) is None:
+            return
+        roomy = canvas.width >= 120 and canvas.height >= 30
+        across, down = (9, 4) if roomy else (5 if canvas.width >= 76 else 3, 2)
+        width = min(canvas.width - 6, _WEEK * across + 50)
+        height = _MOST_WEEKS * down + 3
+        whole = Region(
+            (canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height
+        )
+        days, beside = whole.split_vertical(_WEEK * across + 1)
+        _paint_month(canvas, days, month, (across, down), look)
+        _paint_beside(canvas, beside.shrink((0, 0, 0, 2)), month, look)
+
+
+def _paint_month(
+    canvas: Canvas, area: Region, month: Month, cell: tuple[int, int], look: Look
+) -> None:
+    inks, (across, down), chosen = look.inks, cell, month.chosen
+    canvas.fill(*area, inks["ivory"])
+    canvas.fill(area.x, area.y, area.width, 1, inks["dark-red"])
+    arrows = [
+        Span(f" {sign} ", inks["ivory"], action=f"screen.month({step})")
+        for sign, step in (("◀", -1), ("▶", 1))
+    ]
+    title = Span(f"{chosen:%B} {chosen.year}".center(14), inks["ivory"], bold=True)
+    canvas.centre(area.y, [arrows[0], title, arrows[1]], area.x, area.width)
+    for column, name in enumerate(day_abbr):
+        canvas.centre(
+            area.y + 1, [Span(name[:2], inks["charcoal"])], area.x + 1 + column * across, across - 1
+        )
+    for number, day in enumerate(Calendar().itermonthdates(chosen.year, chosen.month)):
+        week, column = divmod(number, _WEEK)
+        if day.month == chosen.month:
+            rows = down if down < 3 else down - 1
+            place = Region(area.x + 1 + column * across, area.y + 2 + week * down, across - 1, rows)
+            _paint_day(canvas, place, day, month, look)
+
+
+def _paint_day(canvas: Canvas, area: Region, day: date, month: Month, look: Look) -> None:
+    inks, score = look.inks, month.scores.get(day)
+    paper = "gold" if day == month.chosen else "mint" if month.played.get(day) else "ivory"
+    ink = inks["dark-steel" if day > month.today else "black"]
+    canvas.fill(*area, inks[paper])
+    top = area.y + (area.height - 1) // 2
+    canvas.centre(
+        top, [Span(str(day.day), ink, bold=day in (month.today, month.chosen))], area.x, area.width
+    )
+    if score:
+        mark = "★" if all(score.marks) else f"{sum(score.marks)}/{len(score.marks)}"
+        mark = mark if len(mark) <= area.width else f"{sum(score.marks)}✓"
+    else:
+        mark = "…" if day in month.played else "▲" if day == month.chosen else ""
+    canvas.centre(top + 1, [Span(mark, inks["dark-red"], bold=True)], area.x, area.width)
+    canvas.clickable(*area, f"screen.choose({day.toordinal()})")
+
+
+def _paint_beside(canvas: Canvas, area: Region, month: Month, look: Look) -> None:
+    words = [
+        row
+        for number, text in enumerate(month.words)
+        for row in paragraph(
+            Span(text, look.words if number else look.print, bold=not number), area.width
+        )
+    ]
+    slip = [
+        Span(row.center(min(area.width, 36)), look.inks["black"], look.inks["ivory"])
+        for row in month.slip
+    ]
+    lines = [*words, *([Span("")] if slip else []), *slip]
+    robot = next(
+        (r for r in (LARGE_ROBOT, SMALL_ROBOT) if r.height // 2 + len(lines) <= area.height), None
+    )
+    above = robot.height // 2 if robot else 0
+    top = area.y + (area.height - above - len(lines)) // 2
+    if robot:
+        mood: Mood = "glad" if month.slip else "calm"
+        paint_host(canvas, area.x + (area.width - robot.width) // 2, 2 * top, mood, robot, look)
+    for y, line in enumerate(lines, top + above):
+        canvas.centre(y, [line], area.x, area.width)

@@ -1,0 +1,100 @@
+from datetime import date, timedelta
+
+from textual.app import ComposeResult
+
+from blackjack_tui.occasions import daily
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.daily.calendar import CalendarView, Month
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
+from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.ui.shell import Shell
+
+_ABOUT = "Ten hands, the same for everyone. No undo and no coach: the first try counts."
+
+
+def streak_in_words(days: int) -> str:
+    if days > 1:
+        return f"{days} days in a row. A new shoe comes tomorrow."
+    return "A new shoe comes tomorrow."
+
+
+def text_to_share(score: daily.Score) -> str:
+    today = date.today()
+    return score.to_share(daily.streak(daily.days_played(), today) if score.day == today else 0)
+
+
+def copy_score(app: Shell, score: daily.Score) -> None:
+    app.copy_to_clipboard(text_to_share(score))
+    app.tell("Copied, if your terminal allows it. If not, select it from the calendar with Shift.")
+
+
+class DailyScreen(Page):
+    HEADING = daily.TABLE
+    BINDINGS = [*keys.DAILY]
+
+    def __init__(self) -> None:
+        super().__init__(daily.RULES)
+        self.calendar, self.buttons = CalendarView(), Buttons()
+        self._chosen, self._played = date.today(), daily.days_played()
+        self._streak = daily.streak(self._played, date.today())
+        self._scores: dict[date, daily.Score] = {}
+
+    def body(self) -> ComposeResult:
+        yield from (self.calendar, self.buttons)
+
+    def on_mount(self) -> None:
+        self.action_choose(self._chosen.toordinal())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return only_if(self._chosen in self._scores) if action == "copy" else True
+
+    def _show(self) -> None:
+        day, today, score = self._chosen, date.today(), self._scores.get(self._chosen)
+        words = [f"{day:%A} {day.day} {day:%B}", score.beside_perfect if score else _ABOUT]
+        if day < today and day not in self._played:
+            words.append("A late shoe does not mend a streak.")
+        slip = text_to_share(score).splitlines() if score else []
+        self.calendar.show(Month(day, today, self._played, self._scores, words, slip))
+        self.top_bar.show(daily.TABLE, f"streak: {self._streak}" if self._streak else "")
+        label = {None: "Play", False: "Play on", True: "Scorecard"}[self._played.get(day)]
+        self.buttons.show(
+            [KeyButton(label, "go-on", "gold"), KeyButton("Copy score", "copy", "green")]
+        )
+
+    def action_choose(self, ordinal: int) -> None:
+        """No day still to come, whose first try should wait for it."""
+        day = self._chosen = min(date.fromordinal(ordinal), date.today())
+        self._show()
+        finished = (each for each, over in self._played.items() if over)
+        wanted = [
+            d for d in finished if d.replace(day=1) == day.replace(day=1) and d not in self._scores
+        ]
+        if wanted:
+            self.in_background(lambda: _scores_on(wanted), self._scored)
+
+    def _scored(self, scores: list[daily.Score]) -> None:
+        self._scores |= {score.day: score for score in scores}
+        self._show()
+
+    def action_point(self, across: int, down: int) -> None:
+        self.action_choose((self._chosen + timedelta(across, weeks=down)).toordinal())
+
+    def action_month(self, step: int) -> None:
+        first = self._chosen.replace(day=1)
+        self.action_choose((first + timedelta(31 if step > 0 else -1)).replace(day=1).toordinal())
+
+    def action_go_on(self) -> None:
+        self.post_message(SitDown(daily.open_daily(self._chosen, self.app.player)))
+
+    def action_copy(self) -> None:
+        copy_score(self.app, self._scores[self._chosen])
+
+
+def _scores_on(days: list[date]) -> list[daily.Score]:
+    scores = []
+    for day in days:
+        stop_if_cancelled()
+        if score := daily.score_on(day):
+            scores.append(score)
+    return scores

@@ -1,0 +1,82 @@
+"""What the robot wears at each place, where its costume is not at stake."""
+
+from typing import NamedTuple
+
+
+class Outfit(NamedTuple):
+    """Two inks, by their letters, and the left half of a hat for the small and the large figure."""
+
+    layers: tuple[str, ...] = ("top hat", "bow tie", "tailcoat", "waistcoat")
+    coat: str = "d"
+    waistcoat: str = "m"
+    hats: tuple[str, str] | None = None
+
+
+_SHIRTSLEEVES = ("top hat", "waistcoat")
+_OPEN_COLLAR = ("top hat", "tailcoat", "waistcoat")
+
+OUTFITS = {
+    "kitchen-table": Outfit(
+        ("top hat", "scarf", "waistcoat"),
+        waistcoat="w",
+        hats=(
+            "...wwww ...wwww ....wiw ...iiii",
+            ".....ww.www ....wwwwwww ....wwwwwww ......wiwiw ......wiwiw .....iiiiii",
+        ),
+    ),
+    "treehouse": Outfit(
+        _SHIRTSLEEVES,
+        waistcoat="b",
+        hats=(
+            "....... ....ooo ...ooow ..hhhhh",
+            "........... ........... .......oooo ......oooww .....ooooww ...hhhhhhhh",
+        ),
+    ),
+    "riverboat": Outfit(
+        coat="w",
+        waistcoat="B",
+        hats=(
+            "....... ..wwwww ...wwwg ..ggggg",
+            "........... .....wwwwww ....wwwwwwg .....wwwwgg .....gggggg ...kkkkkkkk",
+        ),
+    ),
+    "night-train": Outfit(
+        coat="b",
+        waistcoat="r",
+        hats=(
+            "....... ...bbbg ...rrrr ..bbbbb",
+            "........... .....bbbbbb .....bbbbbg .....bbbbbb .....rrrrrr ...BBBBBBBB",
+        ),
+    ),
+    "beach-hut": Outfit(
+        _OPEN_COLLAR,
+        coat="o",
+        waistcoat="f",
+        hats=(
+            "....... ....ggg ....fff ggggggg",
+            "........... ........ggg .......gggg .......ffff ..ggggggggg gggGGGGGGGG",
+        ),
+    ),
+    "ski-lodge": Outfit(
+        (*_OPEN_COLLAR, "scarf"),
+        coat="v",
+        waistcoat="V",
+        hats=(
+            "......w ....rrr ...rwrw ..wwwww",
+            ".........ww .........ww .......rrrr .....rrwrrw ....rrrrrrr ...wwwwwwww",
+        ),
+    ),
+    "neon-street": Outfit(
+        coat="f",
+        waistcoat="c",
+        hats=(
+            "....... ....fff ....ccc .ffffff",
+            "........... .......ff.f ......fffff ......ccccc ..f...fffff ..fffffffff",
+        ),
+    ),
+    "grand-casino": Outfit(coat="r", waistcoat="G"),
+}
+
+
+def outfit_at(table: str) -> Outfit:
+    return OUTFITS.get(table, Outfit())

@@ -1,0 +1,55 @@
+from collections.abc import Sequence
+
+from blackjack_tui.engine.rules import MAX_SEATS, contradictions
+from blackjack_tui.occasions.match import LENGTHS, seats_for, start_match
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.fields import TablePicker
+from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.form import Field, cycled
+from blackjack_tui.ui.options.players import SeatingPage
+from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.words.standings import listed
+
+_BOTS_FOR_COMPANY = 2
+
+
+def _suits_a_match(table: Table) -> bool:
+    return table.rules.betting and not any(contradictions(table.rules, MAX_SEATS))
+
+
+class MatchSetup(SeatingPage):
+    HEADING = "Match"
+    BINDINGS = [*keys.MATCH]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._picker, self._hands = TablePicker(only=_suits_a_match), LENGTHS[0]
+        if len(self.players) + self.bots < 2:
+            self.bots = _BOTS_FOR_COMPANY
+
+    def fields(self) -> Sequence[Field]:
+        prizes = "Equal purses, and two prizes: for the most money, and for the best play."
+        return [
+            Field("Start", "the match", prizes, enter=self.action_start),
+            Field("Hands", str(self._hands), prizes, self._step_hands, apart=True),
+            self._picker.field(),
+            *self.seating_fields(),
+        ]
+
+    def status(self) -> Sequence[Span]:
+        names = [seat.name for seat in seats_for(self.players, self.bots)]
+        return [Span(listed(names), "text-accent", bold=True)]
+
+    def remember(self) -> None:
+        """The bots were only asked in for the match."""
+        self.app.change_settings(
+            players=self.players, bots=min(self.app.settings.bots, MAX_SEATS - len(self.players))
+        )
+
+    def _step_hands(self, step: int) -> None:
+        self._hands = cycled(LENGTHS, self._hands, step)
+
+    def action_start(self) -> None:
+        game = start_match(self._picker.table, self.players, self.bots, self._hands)
+        self.post_message(SitDown(game))

@@ -1,0 +1,1 @@
+"""The card that ends a game."""

@@ -1,0 +1,135 @@
+"""The rest of a scorecard: the curve, skill against luck, the best hand, and what to fix."""
+
+from textual.geometry import Region
+
+from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.study.scorecard import Scorecard
+from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.kit.canvas import Canvas, Span, clip
+from blackjack_tui.ui.kit.curve import paint_curve
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.shell import Shell
+from blackjack_tui.words.advice import instruction
+from blackjack_tui.words.worth import amount
+
+_ROWS_FOR_FIXES, _WIDEST = 4, 110
+
+
+class Figures(Drawing):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    Figures { height: 45%; min-height: 10; max-height: 19; }
+    .-short Figures { height: 9; min-height: 9; }
+    """
+    app: Shell
+    paper = "panel"
+
+    def __init__(self, table: str) -> None:
+        super().__init__()
+        self._table = table
+        self._card: Scorecard | None = None
+
+    def show(self, card: Scorecard) -> None:
+        self._card = card
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if (card := self._card) is None:
+            return
+        look, gap = look_of(self.app, self._table), 1 if canvas.height > 12 else 0
+        canvas.flat = look.flat
+        width = min(canvas.width - 2, _WIDEST)
+        whole = Region((canvas.width - width) // 2, gap, width, canvas.height - 2 * gap)
+        upper, lower = whole.split_horizontal(-_ROWS_FOR_FIXES)
+        upper = upper._replace(height=upper.height - (1 if canvas.height > 9 else 0))
+        curve, rest = upper.split_vertical(width * 3 // 10)
+        play, best = rest.split_vertical(rest.width - width // 4)
+        _paint_bankroll(canvas, curve, card)
+        _paint_play(canvas, play.shrink((0, 2, 0, 2)), card)
+        _paint_best_hand(canvas, best, card, look)
+        _paint_fixes(canvas, lower, card)
+
+
+def _heading(canvas: Canvas, area: Region, text: str) -> Region:
+    """Returns what is left below it."""
+    canvas.put(area.x, area.y, text, "text-accent", bold=True)
+    return area.split_horizontal(1)[1]
+
+
+def _paint_bankroll(canvas: Canvas, area: Region, card: Scorecard) -> None:
+    below = _heading(canvas, area, "BANKROLL" if card.review.betting else "WINS LESS LOSSES")
+    paint_curve(canvas, below, [0, *card.review.actual], 0)
+
+
+def _paint_play(canvas: Canvas, area: Region, card: Scorecard) -> None:
+    review, verdicts = card.review, card.verdicts
+
+    def sum_of(dollars: float) -> str:
+        return amount(dollars, betting=review.betting)
+
+    right = "Right moves" if review.verdicts or not verdicts else "Right, with help"
+    rows = [
+        (right, f"{sum(verdicts):,} of {len(verdicts):,}"),
+        ("Your mistakes", sum_of(review.skill)),
+    ]
+    if card.perfect is None:
+        rows += [("House edge", sum_of(review.table)), ("Luck", sum_of(review.luck))]
+    else:
+        rows += [
+            ("Luck", sum_of(review.luck)),
+            ("Perfect play got", money(card.perfect, signed=True)),
+        ]
+    result = (
+        money(round(review.result * DOLLAR), signed=True)
+        if review.betting
+        else sum_of(review.result)
+    )
+    canvas.put(area.right - len(result), area.y, result, _ink_of(result), bold=True)
+    below = _heading(canvas, area, "RESULT")
+    pitch = 2 if below.height >= 2 * len(rows) else 1
+    for y, (name, figure) in zip(
+        range(below.y + pitch - 1, below.bottom, pitch), rows, strict=False
+    ):
+        canvas.put(below.x, y, clip(name, below.width - len(figure) - 1), "foreground-muted")
+        canvas.put(below.right - len(figure), y, figure, _ink_of(figure), bold=True)
+
+
+def _ink_of(figure: str) -> str:
+    return {"+": "text-success", "-": "text-error"}.get(figure[0], "foreground")
+
+
+def _paint_best_hand(canvas: Canvas, area: Region, card: Scorecard, look: Look) -> None:
+    below = _heading(canvas, area, "BEST HAND")
+    if card.best_hand is None:
+        canvas.put(below.x, below.y, "Yet to come", "foreground-muted")
+        return
+    cards = card.best_hand.hand.cards
+    fitting = (
+        s
+        for s in SIZES
+        if s.rows < below.height + (0 if s.large_rank else 1)
+        and s.fan_width(len(cards)) <= below.width
+    )
+    size = next(fitting, TINY)
+    step = max(size.least_step, int(fan_step(len(cards), below.width, size)))
+    fan = [(below.x + number * step, each) for number, each in enumerate(cards)]
+    # On a patch of felt, since ivory would be lost on a light panel.
+    patch = fan[-1][0] + size.width - below.x + 2
+    canvas.fill(
+        below.x - 1, below.y, patch, size.rows + (1 if size.large_rank else 0), look.felt[-1]
+    )
+    paint_fan(canvas, fan, 2 * below.y, size, look)
+
+
+def _paint_fixes(canvas: Canvas, area: Region, card: Scorecard) -> None:
+    below, review = _heading(canvas, area, "TO FIX"), card.review
+    if not card.fixes:
+        text = "Nothing: every move was right." if card.verdicts else "No choice came up yet."
+        canvas.put(below.x, below.y, text, "text-success" if card.verdicts else "foreground-muted")
+    for y, fix in enumerate(card.fixes, below.y):
+        cost = amount(fix.cost, betting=review.betting, signed=False)
+        times = {1: "once", 2: "twice"}.get(fix.times, f"{fix.times} times")
+        advice = Span(instruction(review.rules, fix.cell, fix.best), bold=True)
+        missed = clip(f"  missed {times}, for {cost}", below.width - len(advice.text))
+        canvas.write(below.x, y, [advice, Span(missed, "foreground-muted")])

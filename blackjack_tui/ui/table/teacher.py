@@ -1,0 +1,79 @@
+"""The line after each move, and the hint before one. Neither ever holds the game up."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from blackjack_tui.engine.cards import value
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.strategy.rows import cell_at_fault
+from blackjack_tui.strategy.standard import Slip, Standard
+from blackjack_tui.ui.felt.scene import Note
+from blackjack_tui.ui.page import Page
+from blackjack_tui.words.advice import instruction
+from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.worth import worth
+
+
+class Teacher:
+    def __init__(
+        self, page: Page, standard: Callable[[], Standard], say: Callable[[Note], None]
+    ) -> None:
+        self._page, self._standard, self._say = page, standard, say
+        self._runs: Counter[str] = Counter()
+        # Up cards whose part of the chart is at hand, so that a right move is told at once.
+        self._charted: set[int] = set()
+        self._waiting: list[tuple[TableView, Move, bool]] = []
+
+    def look_ahead(self, view: TableView) -> None:
+        """While the player thinks."""
+        if view.turn and (up := value(view.dealer.cards[0])) not in self._charted:
+            standard = self._standard()
+            self._page.in_background(
+                lambda: standard.accepted(view), lambda _: self._charted.add(up), "chart"
+            )
+
+    def judge(self, view: TableView, move: Move, *, helped: bool) -> None:
+        """`view` is the table before the move."""
+        standard, charted = self._standard(), value(view.dealer.cards[0]) in self._charted
+        if not standard.counts(view):
+            return
+        if charted and not self._waiting and move in standard.accepted(view):
+            self._say(self._verdict(view, move, helped, None))
+            return
+        # Later work cancels earlier, so each run takes on all that is still waiting.
+        waiting = self._waiting = [*self._waiting, (view, move, helped)]
+
+        def tell(slips: list[Slip | None]) -> None:
+            self._waiting = []
+            notes = [self._verdict(*made, slip) for made, slip in zip(waiting, slips, strict=True)]
+            self._say(next((note for note in notes if note.tone == "wrong"), notes[-1]))
+
+        self._page.in_background(
+            lambda: [standard.slip(*made[:2]) for made in waiting], tell, "verdict"
+        )
+
+    def _verdict(self, view: TableView, move: Move, helped: bool, slip: Slip | None) -> Note:
+        name = view.seat.name
+        who = f"{name}: " if len(view.humans) > 1 else ""
+        if slip:
+            self._runs[name] = 0
+            cost = worth(view, slip.cost, signed=False) + ("" if view.rules.betting else " bets")
+            better = instruction(view.rules, cell_at_fault(view, move), slip.best)
+            return Note(f"✗ {who}{better} · that costs {cost} on average", "wrong")
+        self._runs[name] += 0 if helped else 1
+        run = self._runs[name]
+        return Note(f"✓ {who}{f'{run:,} in a row' if run > 1 and not helped else 'Right'}", "right")
+
+    def hint(self, view: TableView, then: Callable[[Note], None]) -> None:
+        standard = self._standard()
+
+        def work() -> Note:
+            from blackjack_tui.odds.advice import advise
+            from blackjack_tui.study.reasons import why
+
+            advice = advise(view)
+            move = next(iter(standard.accepted(view)), advice.best)
+            return Note(f"Hint: {move_label(view, move)}. {why(view, advice, move)}", "hint")
+
+        self._page.in_background(work, then, "hint")

@@ -1,0 +1,72 @@
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from blackjack_tui.engine.money import money
+from blackjack_tui.game import Game
+from blackjack_tui.occasions import tour
+from blackjack_tui.occasions.stop import Stop, stop_after
+from blackjack_tui.occasions.taught import taught_at
+from blackjack_tui.study.marks import marks_of
+from blackjack_tui.study.scorecard import Scorecard
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.trophies import paint_marks, paint_stars
+from blackjack_tui.ui.kit.buttons import KeyButton
+from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.ui.scorecard.headline import News
+from blackjack_tui.ui.scorecard.screen import DRILL, ScorecardScreen
+from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
+
+
+class StopScorecard(ScorecardScreen):
+    PLACE = "tour"
+
+    def __init__(self, game: Game, stop: Stop) -> None:
+        super().__init__(game, taught_at(stop))
+        self._stop = stop
+
+    def news(self, card: Scorecard) -> News:
+        marks = marks_of(self.timeline, 0, self.standard)
+        stars, most = tour.stars_for(marks), len(tour.STARS_AT)
+
+        def picture(canvas: Canvas, area: Region, look: Look) -> None:
+            middle, row = area.x + area.width // 2, area.y + area.height // 2
+            if self.over:
+                paint_stars(canvas, middle, row - 2, stars, most, look)
+            else:
+                paint_marks(canvas, middle, row, marks, area.width, look)
+
+        told = f"{sum(marks)} of {len(marks)} hands played right"
+        if not self.over:
+            return News(picture, [f"{told} so far", "The rest can wait."])
+        if stars < most:
+            needed = tour.right_for_a_star(len(marks), stars + 1)
+            told += f". {needed} would earn {'another' if stars else 'a'} star."
+        return News(picture, [told, self._outlook(card, stars)], triumph=stars == most)
+
+    def _outlook(self, card: Scorecard, stars: int) -> str:
+        if self._stop.unaided:
+            perfect, own = map(money, tour.evening_costs(card.review))
+            if perfect == own:
+                return f"Even so, an evening here costs {perfect} on average. The house wins."
+            return (
+                f"At this rate an evening costs you {own} on average. Perfect play pays {perfect}."
+            )
+        following = stop_after(self._stop)
+        if stars and following:
+            return f"Next: {following.place}. {following.topic}"
+        return "Drill what went wrong, and have another go."
+
+    def offer(self) -> Sequence[KeyButton]:
+        to_map = KeyButton("The map", "go", "gold")
+        if not self.over:
+            return [to_map, KeyButton("Play on", "to-table", "slate")]
+        pocket = [KeyButton("Pocket card", "pocket-card", "purple")] if self._stop.unaided else []
+        return [to_map, KeyButton("Again", "again", "green"), DRILL, *pocket]
+
+    def action_again(self) -> None:
+        self.post_message(SitDown(tour.start_game(self._stop, self.app.player)))
+
+    async def action_pocket_card(self) -> None:
+        await self.app.push_screen(PocketCardScreen(self._stop))

@@ -1,0 +1,84 @@
+from textual.app import ComposeResult
+from textual.geometry import Offset
+
+from blackjack_tui.game import Game
+from blackjack_tui.occasions import tour
+from blackjack_tui.occasions.stop import Stop, all_stops
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.notes import Notes
+from blackjack_tui.ui.page import Page
+from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.ui.tour.map import Chart, TourMap, place_of
+from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
+
+
+class TourScreen(Page):
+    HEADING = "The Tour"
+    DEFAULT_CSS = """
+    TourScreen Notes { height: 2; background: $panel; }
+    TourScreen Notes Static { text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
+    """
+    BINDINGS = [*keys.TOUR]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.map, self.notes, self.buttons = TourMap(), Notes(), Buttons()
+        self._journey = tour.journey()
+        self._chosen = all_stops().index(self._journey.next_stop or all_stops()[-1])
+
+    def body(self) -> ComposeResult:
+        yield from (self.map, self.notes, self.buttons)
+
+    def on_mount(self) -> None:
+        self.top_bar.show(self.HEADING, self._journey.stars_told)
+        self.action_choose(self._chosen)
+
+    @property
+    def _stop(self) -> Stop:
+        return all_stops()[self._chosen]
+
+    def action_choose(self, number: int) -> None:
+        self._chosen = number
+        stop, journey = self._stop, self._journey
+        self.map.show(Chart(journey, number))
+        if stop.key in journey.unfinished:
+            label, about = "Play on", "You are part of the way through."
+        elif not journey.is_open(stop):
+            label, about = (
+                "Skip ahead",
+                "A star at the stop before opens it. Or skip, if you know it.",
+            )
+        elif journey.knows(stop):
+            label, about = "Play", "Stars go by the hands that you play right, never by luck."
+        else:
+            label, about = "Start", "A short lesson, then a game for stars. About five minutes."
+        self.notes.show(Span(stop.topic, "text-accent", bold=True), Span(about, "foreground-muted"))
+        others = [
+            KeyButton("Lesson", "lesson", "blue"),
+            KeyButton("Play for stars", "for-stars", "green"),
+        ]
+        self.buttons.show([KeyButton(label, "go-on", "gold"), *others], number)
+
+    def action_point(self, across: int, down: int) -> None:
+        """Off the end of a row, it follows the route."""
+        here, count = place_of(self._chosen), len(all_stops())
+        wanted = (n for n in range(count) if place_of(n) == here + Offset(across, down))
+        onward = across if here.y % 2 == 0 else -across
+        self.action_choose(next(wanted, max(0, min(self._chosen + onward, count - 1))))
+
+    def _sit_down(self, game: Game) -> None:
+        self.post_message(SitDown(game))
+
+    def action_go_on(self) -> None:
+        self._sit_down(self._journey.go_on(self._stop, self.app.player))
+
+    def action_lesson(self) -> None:
+        self._sit_down(tour.start_lesson(self._stop, self.app.player))
+
+    def action_for_stars(self) -> None:
+        self._sit_down(tour.start_game(self._stop, self.app.player))
+
+    async def action_pocket_card(self) -> None:
+        await self.app.push_screen(PocketCardScreen(self._journey.furthest))
