@@ -16,7 +16,8 @@ from blackjack_tui.log.game_log import Frame
 from blackjack_tui.text import counted
 from blackjack_tui.words import outcome, rules
 from blackjack_tui.words.cards import card_name, hand_label
-from blackjack_tui.words.history import does, narrate
+from blackjack_tui.words.history import narrate
+from blackjack_tui.words.outcome import does
 from blackjack_tui.words.worth import worth
 
 if TYPE_CHECKING:

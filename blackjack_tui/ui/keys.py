@@ -100,7 +100,10 @@ TABLE = [
     _QUIT,
 ]
 
-LESSON = [_in_bar(_key("skip-lesson", "l", "skip", "Skip the lesson", "go straight to the game"))]
+LESSON = [
+    _in_bar(_key("skip-lesson", "l", "skip", "Skip the lesson", "go straight to the game")),
+    *TABLE,
+]
 
 _NEXT_SEAT = _key("next-seat", "w", "next_seat", "Next player", "show the next player")
 _POCKET_CARD = _key("pocket-card", "k", "pocket_card", "Pocket card", "see the pocket card")
@@ -252,7 +255,7 @@ REPEATING = frozenset(
 
 BY_SCREEN: dict[str, list[Binding]] = {
     "Everywhere": EVERYWHERE,
-    "At the table": [*TABLE, *LESSON],
+    "At the table": LESSON,
     "Scorecard": SCORECARD,
     "Home": HOME,
     "Welcome": WELCOME,

@@ -35,14 +35,14 @@ _HOUSE: dict[tuple[str, Depth], dict[str, str]] = {
         "foreground": "#eef4ee", "foreground-muted": "#9cc4ad", "foreground-disabled": "#66757a",
         "text-accent": "#f3ca5c", "text-success": "#86e8a4", "text-error": "#ff9d92",
         "faint": "#79b596", "button": "#27764d", "hover": "#339463", "key": "#ffe08a",
-        "off": "#1d2628",
+        "off": "#1d2628", "error-muted": "#63292e",
     },
     (HOUSE_LIGHT, "true"): {
         "panel": "#f6f3e8", "surface": "#a9d8b8", "background": "#d3ead9",
         "foreground": "#14231b", "foreground-muted": "#3c5a49", "foreground-disabled": "#8b8a7e",
         "text-accent": "#7a4300", "text-success": "#0a5c2a", "text-error": "#a3161b",
         "faint": "#356b4c", "button": "#1f7048", "hover": "#2a8a5a", "key": "#ffe9a8",
-        "off": "#e2dfd2",
+        "off": "#e2dfd2", "error-muted": "#f0b8b0",
     },
     (HOUSE_DARK, "256"): {
         "panel": "#121212", "surface": "#005f00", "background": "#1c1c1c",

@@ -4,17 +4,11 @@ from collections.abc import Callable
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.setup import YOU
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.log.game_log import Frame
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.cards import card_label, dealer_label, hand_label
-
-
-def does(seat: SeatView, verb: str) -> str:
-    if seat.name == YOU:
-        return f"You {verb}"
-    return f"{seat.name} {'has' if verb == 'have' else verb + 's'}"
+from blackjack_tui.words.outcome import does
 
 
 def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:

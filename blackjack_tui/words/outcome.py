@@ -3,6 +3,7 @@
 from collections import Counter
 
 from blackjack_tui.engine.money import money
+from blackjack_tui.engine.setup import YOU
 from blackjack_tui.engine.state import Tally
 from blackjack_tui.engine.view import HandView, SeatView, TableView
 from blackjack_tui.text import counted
@@ -20,6 +21,12 @@ RESULTS = {
 _ENDS = {"blackjack": "won", "win": "won", "push": "tied"}
 
 
+def does(seat: SeatView, verb: str) -> str:
+    if seat.name == YOU:
+        return f"You {verb}"
+    return f"{seat.name} {'has' if verb == 'have' else verb + 's'}"
+
+
 def hand_result(hand: HandView) -> str:
     net = hand.returned - hand.bet
     return RESULTS[hand.result or "push"] + (f" {money(net, signed=True)}" if net else "")
@@ -33,9 +40,8 @@ def dealer_result(view: TableView) -> str:
 
 def each_result(view: TableView) -> str:
     """Like "Ann wins $25 · Bob ties", for the humans who played."""
-    verbs = {"win": "wins", "lose": "loses", "tie": "ties"}
     return " · ".join(
-        f"{seat.name} {verbs[seat.outcome]}" + (f" {money(abs(seat.net))}" if seat.net else "")
+        does(seat, seat.outcome) + (f" {money(abs(seat.net))}" if seat.net else "")
         for seat in view.humans
         if seat.outcome
     )

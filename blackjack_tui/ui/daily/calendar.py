@@ -15,7 +15,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.shell import Shell
 
-_WEEK, _MOST_WEEKS = 7, 6
+_WEEK = 7
 
 
 class Month(NamedTuple):
@@ -47,13 +47,16 @@ class CalendarView(Drawing):
         roomy = canvas.width >= 120 and canvas.height >= 30
         across, down = (9, 4) if roomy else (5 if canvas.width >= 76 else 3, 2)
         width = min(canvas.width - 6, _WEEK * across + 50)
-        height = _MOST_WEEKS * down + 3
+        weeks = len(Calendar().monthdayscalendar(month.chosen.year, month.chosen.month))
+        height = weeks * down + 2
         whole = Region(
             (canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height
         )
         days, beside = whole.split_vertical(_WEEK * across + 1)
         _paint_month(canvas, days, month, (across, down), look)
-        _paint_beside(canvas, beside.shrink((0, 0, 0, 2)), month, look)
+        _paint_beside(
+            canvas, Region(beside.x + 2, 0, beside.width - 3, canvas.height - 1), month, look
+        )
 
 
 def _paint_month(
@@ -112,7 +115,8 @@ def _paint_beside(canvas: Canvas, area: Region, month: Month, look: Look) -> Non
     ]
     lines = [*words, *([Span("")] if slip else []), *slip]
     robot = next(
-        (r for r in (LARGE_ROBOT, SMALL_ROBOT) if r.height // 2 + len(lines) <= area.height), None
+        (r for r in (LARGE_ROBOT, SMALL_ROBOT) if r.height // 2 + len(lines) + 2 <= area.height),
+        None,
     )
     above = robot.height // 2 if robot else 0
     top = area.y + (area.height - above - len(lines)) // 2

@@ -13,12 +13,6 @@ from blackjack_tui.ui.shell import Shell
 _ABOUT = "Ten hands, the same for everyone. No undo and no coach: the first try counts."
 
 
-def streak_in_words(days: int) -> str:
-    if days > 1:
-        return f"{days} days in a row. A new shoe comes tomorrow."
-    return "A new shoe comes tomorrow."
-
-
 def text_to_share(score: daily.Score) -> str:
     today = date.today()
     return score.to_share(daily.streak(daily.days_played(), today) if score.day == today else 0)
@@ -54,6 +48,8 @@ class DailyScreen(Page):
         words = [f"{day:%A} {day.day} {day:%B}", score.beside_perfect if score else _ABOUT]
         if day < today and day not in self._played:
             words.append("A late shoe does not mend a streak.")
+        elif score and day == today:
+            words.append("A new shoe comes tomorrow.")
         slip = text_to_share(score).splitlines() if score else []
         self.calendar.show(Month(day, today, self._played, self._scores, words, slip))
         self.top_bar.show(daily.TABLE, f"streak: {self._streak}" if self._streak else "")

@@ -9,7 +9,7 @@ from blackjack_tui.game import Game
 from blackjack_tui.occasions import daily
 from blackjack_tui.strategy.standard import BASIC_STRATEGY, Standard
 from blackjack_tui.study.scorecard import Scorecard
-from blackjack_tui.ui.daily.screen import copy_score, streak_in_words
+from blackjack_tui.ui.daily.screen import copy_score
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.trophies import paint_marks
 from blackjack_tui.ui.felt.scene import Note
@@ -64,8 +64,13 @@ class DailyScorecard(ScorecardScreen):
             middle = area.x + area.width // 2
             paint_marks(canvas, middle, area.y + area.height // 2, score.marks, area.width, look)
 
-        run = streak_in_words(daily.streak(daily.days_played(), date.today()))
-        lines = [score.told, score.beside_perfect, run if self.over else "The rest can wait."]
+        run = daily.streak(daily.days_played(), date.today())
+        told = (
+            f"{score.told} so far"
+            if not self.over
+            else score.told + (f" · {run} days in a row" if run > 1 else "")
+        )
+        lines = [told, score.beside_perfect]
         return News(picture, lines, triumph=self.over and all(score.marks))
 
     def offer(self) -> Sequence[KeyButton]:

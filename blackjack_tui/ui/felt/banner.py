@@ -3,6 +3,7 @@
 from textual.geometry import Offset
 
 from blackjack_tui.engine.money import money
+from blackjack_tui.engine.setup import YOU
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import card_span
 from blackjack_tui.ui.felt.art.festive import paint_headline
@@ -36,7 +37,7 @@ class Banner(Band):
         plate = [] if swept else _plate(view, width, look)
         messages = [_coming(scene, width, look), *_ordered(scene, layout, plate, width, look)]
         news = _whole_messages(messages, len(rows))
-        talks = scene.lively and self.app.settings.dealer_talks and not swept
+        talks = scene.lively and self.app.settings.dealer_talks and not (swept or scene.teaching)
         said = remark(view) if talks else ""
         if said and len(news) < len(rows) and len(said) + 2 <= width:
             _paint_remark(canvas, said, layout, look)
@@ -149,7 +150,7 @@ def _ordered(
         messages.append(asking(who + insurance_question(view)))
     elif view.turn and view.dealer.peeked and view.seats[scene.seat].insured:
         messages.append(telling("No dealer blackjack: insurance is lost."))
-    if view.phase == "over" and not (scene.note and scene.note.tone == "lesson"):
+    if view.phase == "over" and not scene.teaching:
         over = "" if outcome.ran_its_course(view) else "GAME OVER. "
         messages.append(telling(over + outcome.ending(view)))
     if view.dealer.layers_sold:
@@ -159,14 +160,15 @@ def _ordered(
         unseen = not seat.bot and not has_circle(layout, scene, scene.seat)
         bet = f": {money(scene.bets[scene.seat])}" if unseen else ""
         if len(view.humans) > 1 and not seat.bot:
-            messages.append(asking(f"{clip(seat.name, 24)}, place your bet{bet}"))
+            place = "Place" if seat.name == YOU else f"{clip(seat.name, 24)}, place"
+            messages.append(asking(f"{place} your bet{bet}"))
         elif unseen:
             messages.append(telling(f"Your next bet{bet}"))
         elif view.rules.layers and not view.round:
             messages.append(telling(costume.goal(view.rules)))
     if scene.note:
-        # What was asked for comes before what merely happened.
-        pressing = scene.note.tone in ("hint", "lesson") and view.phase != "insurance"
+        # Praise gives way to other news, and all gives way to a question that holds the game up.
+        pressing = scene.note.tone != "right" and view.phase != "insurance"
         messages.insert(1 if pressing else len(messages), _note(scene.note, width, look))
     return messages
 
@@ -176,5 +178,8 @@ def _note(note: Note, width: int, look: Look) -> list[Line]:
     ink, rows = look.inks[_NOTE_INKS[note.tone]], wrap(note.text, width - 2)
     if note.tone in ("right", "wrong") and len(rows) > 1:
         rows = [clip(note.text.partition(" · ")[0], width - 2)]
+    # As narrow as will take no more rows, so that the last is not a single word.
+    narrower = (wrap(note.text, room) for room in range(len(note.text) // len(rows), width - 2))
+    rows = next((each for each in narrower if len(each) == len(rows) > 1), rows)
     widest = max(map(len, rows))
     return [[Span(f" {row:^{widest}} ", ink, look.tab, bold=True)] for row in rows]

@@ -56,6 +56,10 @@ class Scene(Struct, frozen=True):
     standings: bool = False
 
     @property
+    def teaching(self) -> bool:
+        return self.note is not None and self.note.tone == "lesson"
+
+    @property
     def shows_totals(self) -> bool:
         return not (self.unaided and self.view.in_round)
 

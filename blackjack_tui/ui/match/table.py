@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.game import Game
 from blackjack_tui.occasions.match import best_players
 from blackjack_tui.strategy.standard import BASIC_STRATEGY, Standard
 from blackjack_tui.study.scorecard import Scorecard
@@ -26,6 +27,10 @@ _WIDEST_STEP = 16
 
 class MatchTable(ScoredTable):
     WAY_ON = "The podium"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.heading = f"Match at {self.heading}"
 
     def standard(self) -> Standard:
         """The same for all, whoever's settings these are."""

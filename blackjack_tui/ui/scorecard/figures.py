@@ -77,7 +77,7 @@ def _paint_play(canvas: Canvas, area: Region, card: Scorecard) -> None:
         rows += [("House edge", sum_of(review.table)), ("Luck", sum_of(review.luck))]
     else:
         rows += [
-            ("Luck", sum_of(review.luck)),
+            ("The cards", sum_of(review.result - review.skill)),
             ("Perfect play got", money(card.perfect, signed=True)),
         ]
     result = (

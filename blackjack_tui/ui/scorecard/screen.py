@@ -51,13 +51,13 @@ class ScorecardScreen(Page):
 
     def _reckon(self) -> None:
         view, seat = self.game.view, self.seat
-        who = f"{view.seats[seat].name}, " if len(view.humans) > 1 else ""
+        who = f": {view.seats[seat].name}" if len(view.humans) > 1 else ""
         latest = (
             f"the last {MOST_ROUNDS} rounds"
             if self.timeline.round_count > MOST_ROUNDS
             else "scorecard"
         )
-        self.top_bar.show(self.timeline.title, who + latest)
+        self.top_bar.show(self.timeline.title, latest + who)
         self.buttons.show(self.offer())
         progress: OnProgress = self.reporter(lambda done, total: None)
 

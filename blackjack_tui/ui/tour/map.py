@@ -14,6 +14,7 @@ from blackjack_tui.ui.felt.art.robot import (
     LARGE_ROBOT,
     ROBOTS_HEAD,
     SMALL_ROBOT,
+    Mood,
     RobotSize,
     paint_host,
 )
@@ -22,13 +23,11 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
-from blackjack_tui.ui.kit.sprite import mirrored, sprite
 from blackjack_tui.ui.shell import Shell
 
 _COLUMNS, _ROWS_ON_SHOW = 4, 2
 # The least columns and rows that a stop needs for each robot.
 _ROBOTS = ((30, 15, LARGE_ROBOT), (0, 10, SMALL_ROBOT), (0, 0, ROBOTS_HEAD))
-_PADLOCK = mirrored("..tt .t.. .t.. gggg gggk gggk GGGG")
 
 
 class Chart(NamedTuple):
@@ -115,19 +114,15 @@ def _paint_stop(
 ) -> None:
     inks, rows, middle = look.inks, robot.height // 2, area.x + area.width // 2
     top, is_open = area.y + (area.height - rows - 2) // 2, journey.is_open(stop)
-    width = min(area.width - 3, robot.width + 8) | 1
+    width = min(area.width - 4, robot.width + 8) | 1
     if look.flat:
         canvas.fill(middle - width // 2, top + 1, width, rows - 1, look.felt[-1])
     else:
         shore = inks["gold"] if chosen else look.woodwork[3]
-        island = ring(width, robot.height, shore, look.felt[-1 if look.dark else 0])
-        canvas.blit(middle - width // 2, 2 * top + 2, island)
-    if is_open or chosen:
-        paint_host(
-            canvas, middle - robot.width // 2, 2 * top, "glad" if chosen else "calm", robot, look
-        )
-    elif not look.flat:
-        canvas.blit(middle - 3, 2 * top + rows - 2, sprite(_PADLOCK, inks))
+        island = ring(width, robot.height + 2, shore, look.felt[-1 if look.dark else 0])
+        canvas.blit(middle - width // 2, 2 * top + 3, island)
+    mood: Mood = "glad" if chosen else "calm" if is_open else "blinking"
+    paint_host(canvas, middle - robot.width // 2, 2 * top, mood, robot, look)
     ink, paper = (inks["black"], inks["gold"]) if chosen else (inks["ivory"], look.tab)
     number = all_stops().index(stop) + 1
     names = (

@@ -49,13 +49,11 @@ class StopScorecard(ScorecardScreen):
         if self._stop.unaided:
             perfect, own = map(money, tour.evening_costs(card.review))
             if perfect == own:
-                return f"Even so, an evening here costs {perfect} on average. The house wins."
-            return (
-                f"At this rate an evening costs you {own} on average. Perfect play pays {perfect}."
-            )
+                return f"Even so, an evening here costs {perfect}. The house wins."
+            return f"At this rate an evening costs you {own}; perfect play, {perfect}."
         following = stop_after(self._stop)
         if stars and following:
-            return f"Next: {following.place}. {following.topic}"
+            return f"Next stop, {following.place}: {following.topic.lower()}"
         return "Drill what went wrong, and have another go."
 
     def offer(self) -> Sequence[KeyButton]:

@@ -138,7 +138,7 @@ class StarsTable(StopTable):
     def staged(self, scene: Scene) -> Scene:
         scene, view = super().staged(scene), scene.view
         if not view.round and not scene.busy:
-            return structs.replace(scene, note=Note(self.stop.game, "lesson"), lively=False)
+            return structs.replace(scene, note=Note(self.stop.game, "lesson"))
         if view.hand and not scene.busy and not self.standard().counts(view):
             return structs.replace(scene, note=_UNTAUGHT)
         return scene

@@ -65,15 +65,15 @@ simple      #24400f #467720  #6aa834 #a2d664  #5f5f00 #5f8700  #5faf00 #87d75f  
 strip       #370d36 #8f2a7d  #c45aac #ee97d6  #5f005f #87005f  #d75faf #ff87d7  #aa00aa  B b
 """
 _PLACES_COLOURS = """
-daily-shoe    #3d1c06 #98501a  #d08a3c #f5bd78  #5f0000 #875f00  #d7875f #ffaf5f  #aa0000  B b
-kitchen-table #40200f #8f562c  #c99459 #efc691  #5f5f00 #875f00  #d7af5f #ffd787  #00aa00  R r
+daily-shoe    #260f33 #713a86  #b078c8 #dcb0ea  #5f005f #875f87  #af87d7 #d7afff  #aa00aa  G g
+kitchen-table #0f3054 #2f6cb0  #5c9be0 #a3cdf7  #005f87 #005faf  #5fafff #87d7ff  #0000aa  R r
 treehouse     #16350f #3f7526  #62a53c #9bd46c  #005f00 #5f8700  #5faf00 #87d75f  #00aa00  G o
-riverboat     #08303f #17688a  #3b9cc4 #7ccbe8  #005f5f #005f87  #5fafd7 #87d7ff  #00aaaa  R r
+riverboat     #062c36 #126878  #35a0b4 #7cd2e0  #005f5f #005f87  #5fafd7 #87d7ff  #00aaaa  R r
 night-train   #0b0e2b #2b3577  #7480cc #aab3ee  #00005f #000087  #8787d7 #afafff  #0000aa  G g
 beach-hut     #04403d #0c7a70  #2cb3a2 #7be3cf  #005f5f #008787  #00d7af #5fffd7  #00aaaa  o g
 ski-lodge     #1d2c40 #4b6890  #8fadd1 #cfe2f5  #444444 #5f5f87  #afafd7 #d7d7ff  #0000aa  R r
-neon-street   #1c0733 #6a1b9a  #ad68d9 #d9a3f5  #5f005f #5f0087  #af5fd7 #d787ff  #aa00aa  B c
-grand-casino  #2e0710 #7c1428  #c4566a #ee94a0  #5f0000 #870000  #d75f5f #ff8787  #aa0000  G g
+neon-street   #24052b #8f1670  #de62bc #f7a3de  #5f005f #87005f  #d75faf #ff87d7  #aa00aa  B c
+grand-casino  #15151d #414156  #9494ab #cdcdde  #262626 #444444  #a8a8a8 #d0d0d0  #0000aa  R r
 """
 
 

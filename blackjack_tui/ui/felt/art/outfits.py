@@ -67,11 +67,11 @@ OUTFITS = {
         ),
     ),
     "neon-street": Outfit(
-        coat="f",
+        coat="w",
         waistcoat="c",
         hats=(
-            "....... ....fff ....ccc .ffffff",
-            "........... .......ff.f ......fffff ......ccccc ..f...fffff ..fffffffff",
+            "....... ....ccc ....kkk .cccccc",
+            "........... .......cc.c ......ccccc ......kkkkk ..c...ccccc ..ccccccccc",
         ),
     ),
     "grand-casino": Outfit(coat="r", waistcoat="G"),
