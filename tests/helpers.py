@@ -65,6 +65,7 @@ def random_rules(random, seats=1):
             layers=random.choice((0, 0, 1, 5)),
             layer_price=random.choice((10, 200)),
             dealer_bankroll=random.choice((10, 200)),
+            rounds=random.choice((0, 0, 0, 3, 12)),
         )
         if not any(contradictions(rules, seats)):
             return rules

@@ -40,6 +40,11 @@ RULES = Rules(penetration=0, insurance=False, min_bet=10, max_bet=10, rounds=len
 _PREFIX = "daily-"
 
 
+def today() -> date:
+    """By this machine's clock, so a new shoe comes at the player's own midnight."""
+    return date.today()
+
+
 def path_for(day: date) -> Path:
     """One file for each day, so that the first try is the only one."""
     return places.games() / f"{_PREFIX}{day}.jsonl"
@@ -54,14 +59,14 @@ def day_of(occasion: Occasion | None) -> date | None:
 
 def open_daily(day: date | None, name: str, log: Path | None = None) -> Game:
     """Begun or resumed. Without a day it is today's, or whichever the log holds."""
-    log = log or path_for(day or date.today())
+    log = log or path_for(day or today())
     if has_content(log):
         held = day_of(read_header(log).occasion)
         if held is None or day not in (None, held):
             holds = f"the daily shoe of {held}" if held else "a game that is no daily shoe"
             raise InvalidInput(f"{log} already holds {holds}.")
         return Game.open(log)
-    day = day or date.today()
+    day = day or today()
     seed = 10_000 * day.year + 100 * day.month + day.day
     setup = Setup(RULES, (Player(name),), seed, openings=openings(RULES, list(_KINDS), seed))
     return begin(TABLE, setup, Occasion("daily", day.isoformat()), log)
@@ -82,7 +87,7 @@ class Score(NamedTuple):
     @property
     def beside_perfect(self) -> str:
         yours, perfect = (money(cents, signed=True) for cents in (self.result, self.perfect))
-        return f"You made {yours}. Perfect play made {perfect} of the same cards."
+        return f"You made {yours}. On these cards, perfect play made {perfect}."
 
     def to_share(self, streak: int = 0) -> str:
         """It names no card, move or amount."""
@@ -117,9 +122,9 @@ def score_on(day: date) -> Score | None:
         return None
 
 
-def streak(played: Mapping[date, bool], today: date) -> int:
+def streak(played: Mapping[date, bool]) -> int:
     """Days in a row up to today, or yesterday while today's is to come. Catching up mends none."""
-    day, days = today if played.get(today) else today - timedelta(1), 0
+    day, days = today() if played.get(today()) else today() - timedelta(1), 0
     while played.get(day) and _begun_on_time(day):
         day, days = day - timedelta(1), days + 1
     return days

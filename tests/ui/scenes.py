@@ -1,26 +1,39 @@
 """Every screen and phase, set up the same each time, for the snapshots and the screenshots."""
 
 import os
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
 from blackjack_tui import Game
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.log.reader import read_log
+from blackjack_tui.occasions import daily, match, tour
+from blackjack_tui.occasions.stop import all_stops
 from blackjack_tui.settings import save_settings
 from blackjack_tui.storage import places
+from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.ui.app import BlackjackApp
+from blackjack_tui.ui.daily.screen import DailyScreen
 from blackjack_tui.ui.home.saved_games import SavedGamesScreen
+from blackjack_tui.ui.home.welcome import WelcomeScreen
+from blackjack_tui.ui.match.setup import MatchSetup
 from blackjack_tui.ui.options.house_rules import HouseRulesScreen
 from blackjack_tui.ui.options.players import PlayersScreen
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.review.statistics import StatisticsScreen
+from blackjack_tui.ui.seating import screen_for
 from blackjack_tui.ui.simulator import setup as simulator
+from blackjack_tui.ui.table.screen import TableScreen
+from blackjack_tui.ui.tour.picking import PickingScreen
+from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
+from blackjack_tui.ui.tour.screen import TourScreen
 from blackjack_tui.ui.trainer import count_drill, hand_drill
 from blackjack_tui.ui.trainer.menu import TrainerMenu
-from tests.helpers import play_rounds
+from tests.helpers import play_out, play_rounds
 from tests.ui.driving import Player, at_table
 
 SPLIT = {"cards": "8S 6D 8H TS 3H KC AS 9C"}
@@ -55,6 +68,41 @@ def home():
     return HomeScreen()
 
 
+def slipping(view):
+    """Basic strategy, but for the second round."""
+    return Move.STAND if view.round == 2 and Move.STAND in view.legal else basic_move(view)
+
+
+def touring():
+    for stop in all_stops()[:3]:
+        play_out(tour.start_game(stop, "You", seed=1), slipping)
+    return TourScreen()
+
+
+def at_stop(number, lesson=False, finished=False):
+    def first():
+        stop = all_stops()[number]
+        game = tour.start_lesson(stop, "You") if lesson else tour.start_game(stop, "You", seed=1)
+        return screen_for(Game.open(play_out(game, slipping).log.path) if finished else game)
+
+    return first
+
+
+def some_days():
+    for days_ago in (0, 1, 2, 5):
+        play_out(daily.open_daily(daily.today() - timedelta(days_ago), "You"), slipping)
+    return DailyScreen()
+
+
+def in_a_match(rounds):
+    def first():
+        with patch.object(match, "fresh_seed", lambda: 3):
+            game = match.start_match(find_table("vegas"), ["Ann", "Bo"], 2, 10)
+        return screen_for(play_rounds(game, rounds, slips=0.1))
+
+    return first
+
+
 class Scene(NamedTuple):
     first: object
     keys: str = ""
@@ -80,6 +128,20 @@ class Scene(NamedTuple):
 
 SCENES = {
     "home": Scene(with_games(home)),
+    "welcome": Scene(WelcomeScreen),
+    "tour": Scene(touring),
+    "lesson": Scene(at_stop(2, lesson=True), "space"),
+    "stars": Scene(at_stop(3, finished=True), "space"),
+    "picking": Scene(lambda: PickingScreen(all_stops()[6]), "right"),
+    "casino-night": Scene(at_stop(7), "space"),
+    "pocket-card": Scene(lambda: PocketCardScreen(all_stops()[7])),
+    "calendar": Scene(some_days),
+    "daily-score": Scene(some_days, "space"),
+    "match-setup": Scene(MatchSetup),
+    "match": Scene(in_a_match(4)),
+    "podium": Scene(in_a_match(10), "space"),
+    "verdict": Scene(at_table("deal 25", cards="6S 5D 5H TS 2C"), "h"),
+    "scorecard": Scene(lambda: TableScreen(Game.open(long_game())), "w"),
     "empty-table": Scene(at_table()),
     "typed-bet": Scene(at_table(), "b"),
     "split": Scene(at_table("deal 25, split, double", **SPLIT)),
@@ -100,7 +162,7 @@ SCENES = {
     "count-quiz": Scene(
         at_table(cards="T T T 9"), "space s space minus 3", settings=(("quiz_every", 1),)
     ),
-    "large": Scene(at_table("deal 25, split, double", **SPLIT), "c", (140, 40)),
+    "large": Scene(at_table("deal 25, split, double", **SPLIT), "c f x", (140, 40)),
     "flat": Scene(at_table("deal 25, split, double", **SPLIT), settings=(("pixel_art", False),)),
     "compact": Scene(at_table(**FOUR_HANDS), size=(60, 20)),
     "too-small": Scene(at_table(), size=(40, 12)),

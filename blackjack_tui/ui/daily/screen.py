@@ -14,8 +14,8 @@ _ABOUT = "Ten hands, the same for everyone. No undo and no coach: the first try 
 
 
 def text_to_share(score: daily.Score) -> str:
-    today = date.today()
-    return score.to_share(daily.streak(daily.days_played(), today) if score.day == today else 0)
+    today = daily.today()
+    return score.to_share(daily.streak(daily.days_played()) if score.day == today else 0)
 
 
 def copy_score(app: Shell, score: daily.Score) -> None:
@@ -30,8 +30,8 @@ class DailyScreen(Page):
     def __init__(self) -> None:
         super().__init__(daily.RULES)
         self.calendar, self.buttons = CalendarView(), Buttons()
-        self._chosen, self._played = date.today(), daily.days_played()
-        self._streak = daily.streak(self._played, date.today())
+        self._chosen, self._played = daily.today(), daily.days_played()
+        self._streak = daily.streak(self._played)
         self._scores: dict[date, daily.Score] = {}
 
     def body(self) -> ComposeResult:
@@ -44,7 +44,7 @@ class DailyScreen(Page):
         return only_if(self._chosen in self._scores) if action == "copy" else True
 
     def _show(self) -> None:
-        day, today, score = self._chosen, date.today(), self._scores.get(self._chosen)
+        day, today, score = self._chosen, daily.today(), self._scores.get(self._chosen)
         words = [f"{day:%A} {day.day} {day:%B}", score.beside_perfect if score else _ABOUT]
         if day < today and day not in self._played:
             words.append("A late shoe does not mend a streak.")
@@ -60,7 +60,7 @@ class DailyScreen(Page):
 
     def action_choose(self, ordinal: int) -> None:
         """No day still to come, whose first try should wait for it."""
-        day = self._chosen = min(date.fromordinal(ordinal), date.today())
+        day = self._chosen = min(date.fromordinal(ordinal), daily.today())
         self._show()
         finished = (each for each, over in self._played.items() if over)
         wanted = [

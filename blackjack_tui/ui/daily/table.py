@@ -64,7 +64,7 @@ class DailyScorecard(ScorecardScreen):
             middle = area.x + area.width // 2
             paint_marks(canvas, middle, area.y + area.height // 2, score.marks, area.width, look)
 
-        run = daily.streak(daily.days_played(), date.today())
+        run = daily.streak(daily.days_played())
         told = (
             f"{score.told} so far"
             if not self.over

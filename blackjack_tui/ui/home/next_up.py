@@ -27,12 +27,12 @@ def next_up(settings: Settings) -> NextUp:
     touring = journey.next_stop is not None and (journey.begun or settings.level == "new")
     if unfinished and unfinished == latest:
         lead = "resume"
-    elif played.get(date.today()) is False:
+    elif played.get(daily.today()) is False:
         lead = "daily"
     elif touring:
         lead = "tour"
     else:
-        lead = "table-1" if played.get(date.today()) else "daily"
+        lead = "table-1" if played.get(daily.today()) else "daily"
     return NextUp([_resume(unfinished), *entries] if unfinished else entries, lead, unfinished)
 
 
@@ -61,8 +61,8 @@ def _tour(journey: tour.Journey) -> Entry:
 
 
 def _daily(played: dict[date, bool]) -> Entry:
-    today = date.today()
-    run, done = daily.streak(played, today), played.get(today)
+    today = daily.today()
+    run, done = daily.streak(played), played.get(today)
     text = "Done. A new shoe comes tomorrow" if done else "Today's ten hands, the same for everyone"
     streak = f"Your streak is {counted(run, 'day')}." if run else ""
     return Entry("daily", daily.TABLE, daily.TABLE, text, "✓ done" if done else "new", facts=streak)

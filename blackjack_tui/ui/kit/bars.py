@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Size
 
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, width_of
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of
 from blackjack_tui.ui.kit.drawing import Drawing, KeyRow
 from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
 
@@ -49,6 +49,7 @@ class KeyBar(KeyRow):
     def paint(self, canvas: Canvas) -> None:
         keys = [key for key in self.keys.values() if key.binding.show]
         line: Line = [Span(" "), *_key_line(keys, "  ", 0)]
+        line = first_fit(canvas.width, line, line[1:])
         for unhinted in range(len(keys)):
             if width_of(line) > canvas.width:
                 line = _key_line(keys, " ", unhinted)

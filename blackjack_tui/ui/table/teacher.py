@@ -74,6 +74,8 @@ class Teacher:
 
             advice = advise(view)
             move = next(iter(standard.accepted(view)), advice.best)
-            return Note(f"Hint: {move_label(view, move)}. {why(view, advice, move)}", "hint")
+            label, reason = move_label(view, move), why(view, advice, move)
+            says_it = reason.startswith((label, f"Always {label.lower()}")) and "only" not in reason
+            return Note(f"Hint: {reason if says_it else f'{label}. {reason}'}", "hint")
 
         self._page.in_background(work, then, "hint")

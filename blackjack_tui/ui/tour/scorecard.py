@@ -33,7 +33,7 @@ class StopScorecard(ScorecardScreen):
         def picture(canvas: Canvas, area: Region, look: Look) -> None:
             middle, row = area.x + area.width // 2, area.y + area.height // 2
             if self.over:
-                paint_stars(canvas, middle, row - 2, stars, most, look)
+                paint_stars(canvas, area, stars, most, look)
             else:
                 paint_marks(canvas, middle, row, marks, area.width, look)
 
@@ -41,8 +41,7 @@ class StopScorecard(ScorecardScreen):
         if not self.over:
             return News(picture, [f"{told} so far", "The rest can wait."])
         if stars < most:
-            needed = tour.right_for_a_star(len(marks), stars + 1)
-            told += f". {needed} would earn {'another' if stars else 'a'} star."
+            told += f". The next star takes {tour.right_for_a_star(len(marks), stars + 1)}."
         return News(picture, [told, self._outlook(card, stars)], triumph=stars == most)
 
     def _outlook(self, card: Scorecard, stars: int) -> str:
@@ -50,7 +49,7 @@ class StopScorecard(ScorecardScreen):
             perfect, own = map(money, tour.evening_costs(card.review))
             if perfect == own:
                 return f"Even so, an evening here costs {perfect}. The house wins."
-            return f"At this rate an evening costs you {own}; perfect play, {perfect}."
+            return f"An evening like this costs you {own}; perfect play, {perfect}."
         following = stop_after(self._stop)
         if stars and following:
             return f"Next stop, {following.place}: {following.topic.lower()}"

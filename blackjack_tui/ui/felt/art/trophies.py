@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from textual.geometry import Region
+
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.sprite import mirrored, sprite
@@ -14,10 +16,10 @@ def stars_in_words(won: int, possible: int) -> str:
     return "★" * won + "☆" * (possible - won)
 
 
-def paint_stars(canvas: Canvas, middle: int, row: int, won: int, possible: int, look: Look) -> None:
-    """Five rows high."""
+def paint_stars(canvas: Canvas, area: Region, won: int, possible: int, look: Look) -> None:
+    middle, row = area.x + area.width // 2, area.y + area.height // 2 - 2
     inks, pitch = look.inks, len(_STAR[0]) + 3
-    if look.flat:
+    if look.flat or 2 * area.height <= len(_STAR):
         text = f"  {'   '.join(stars_in_words(won, possible))}  "
         canvas.put(middle - len(text) // 2, row + 2, text, inks["gold"], look.tab, bold=True)
         return
