@@ -18,6 +18,7 @@ from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.soundness import check_playable, check_start
 from blackjack_tui.engine.view import view
 from blackjack_tui.study.verify import verify
+from blackjack_tui.words.outcome import ran_its_course
 from tests.helpers import random_command, random_rules, with_another_hole_card
 
 randoms = st.integers(0, 2**32).map(Random)
@@ -158,7 +159,8 @@ class Evening(RuleBasedStateMachine):
             off = rules.layers - table.dealer.layers
             in_play = rules.bankroll + rules.dealer_bankroll + rules.layer_price * off
             assert table.seats[0].balance + table.dealer.balance == 100 * in_play
-            assert (table.winner == "player") == (off == rules.layers)
+            won = table.winner == "player" and not ran_its_course(table)
+            assert won == (off == rules.layers)
             assert table.phase == "over" or table.dealer.balance >= rules.minimum
 
     def teardown(self):

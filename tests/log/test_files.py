@@ -4,6 +4,7 @@ import json
 import pickle
 import shutil
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +14,8 @@ from blackjack_tui import BadFile, BlackjackError, Game
 from blackjack_tui.log import saved as saved_games
 from blackjack_tui.log.game_log import frame_of
 from blackjack_tui.log.reader import read_log
+from blackjack_tui.occasions.daily import score_on
+from blackjack_tui.occasions.tour import journey
 from blackjack_tui.settings import Settings, load_settings
 from blackjack_tui.strategy.standard import standard_for
 from blackjack_tui.study.progress import load_progress
@@ -184,6 +187,16 @@ def test_fuzzed_bytes(tmp_path_factory, sample, start, length, junk):
     use_whatever_opens(path)
 
 
+def test_files_of_format_2_open_whole(home):
+    shutil.copytree(DATA / "format-2", home)
+    ends = {path.stem: verify(path).timeline for path in home.glob("games/*.jsonl")}
+    expected = json.loads((home / "expected.json").read_text(encoding="utf-8"))
+    assert {name: [t.state.round, t.state.fortune] for name, t in ends.items()} == expected
+    assert (journey().stars, journey().lessons_done) == ({"basics": 3}, {"basics"})
+    assert sum(score_on(date(2027, 1, 31)).marks) == 10
+    assert load_settings() == (Settings(level="new", players=("Ann", "Bo"), bots=1), None)
+
+
 def test_files_of_format_1_open_whole(home):
     """The logs verify too, so a seed still gives the same cards."""
     shutil.copytree(DATA / "format-1", home)
@@ -191,7 +204,8 @@ def test_files_of_format_1_open_whole(home):
     expected = json.loads((home / "expected.json").read_text(encoding="utf-8"))
     found = {name: [t.title, t.state.round, t.state.purses[0].balance] for name, t in ends.items()}
     assert found == expected
-    assert load_settings() == (Settings(theme="light", speed="fast", tutor=50, system="zen"), None)
+    chosen = {"theme": "light", "speed": "fast", "tutor": 50, "system": "zen", "show_count": True}
+    assert load_settings() == (Settings(**chosen), None)
     progress, notice = load_progress()
     assert (progress.of("hard 16 v 10: surrender").wrong, progress.best_times, notice) == (
         1,

@@ -62,7 +62,7 @@ def with_games(screen):
     return first
 
 
-def home():
+def home_screen():
     from blackjack_tui.ui.home.screen import HomeScreen
 
     return HomeScreen()
@@ -127,7 +127,7 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "home": Scene(with_games(home)),
+    "home": Scene(with_games(home_screen)),
     "welcome": Scene(WelcomeScreen),
     "tour": Scene(touring),
     "lesson": Scene(at_stop(2, lesson=True), "space"),

@@ -6,6 +6,7 @@ from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.keymap import BY_ID, clashes, usable_keymap
 from tests.ui.driving import at_table, playing
+from tests.ui.scenes import home_screen
 
 LOW = "2 T 3 9 2 2"
 
@@ -122,7 +123,7 @@ async def test_a_theme_from_the_palette_colours_all_but_the_felt_and_is_remember
         await player.press("t")
         assert player.app.theme == "blackjack-light"
         await player.press("t")
-    async with playing() as player:
+    async with playing(home_screen) as player:
         assert player.app.theme == "nord"
 
 

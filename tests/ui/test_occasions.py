@@ -9,7 +9,7 @@ from blackjack_tui.odds.advice import advise
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.ui.seating import screen_for
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import home
+from tests.ui.scenes import home_screen
 
 KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "decline": "n"}
 
@@ -48,9 +48,9 @@ async def test_someone_with_settings_of_their_own_is_not_asked():
 
 
 async def test_names_are_remembered():
-    async with playing(home) as player:
+    async with playing(home_screen) as player:
         await player.press("p", "down", "right", "down", "enter", *"Ann", "enter")
-    async with playing(home) as player:
+    async with playing(home_screen) as player:
         await player.press("1")
         assert [seat.name for seat in player.view.seats] == ["Ann", "Bot 1"]
 
@@ -94,7 +94,7 @@ async def test_every_word_of_a_lesson_shows_in_the_smallest_window(stop):
 
 
 async def test_a_lesson_takes_only_the_right_move_and_resumes_where_it_was():
-    async with playing(home) as player:
+    async with playing(home_screen) as player:
         await player.press("r", "space", "space", "h")
         assert "Not this time. Stand on 20 against a 7." in player.text
         await player.press("u", "g", "c", "escape", "space")
@@ -103,7 +103,7 @@ async def test_a_lesson_takes_only_the_right_move_and_resumes_where_it_was():
 
 
 async def test_stars_lead_back_to_the_map_at_the_next_stop():
-    async with playing(home) as player:
+    async with playing(home_screen) as player:
         await player.press("r", "s")
         await play_to_the_end(player)
         assert "12 of 12 hands played right" in player.text
@@ -123,7 +123,7 @@ async def test_casino_night_shows_no_totals_and_ends_in_a_verdict_and_a_pocket_c
 
 
 async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar():
-    async with playing(home) as player:
+    async with playing(home_screen) as player:
         await player.press("y", "space")
         await play_to_the_end(player)
         await player.click("Copy score")
@@ -136,7 +136,7 @@ async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar():
 
 
 async def test_a_match_has_standings_a_podium_and_a_rematch():
-    async with playing(home) as player:
+    async with playing(home_screen) as player:
         await player.press("f", "enter")
         await play_to_the_end(player)
         assert all(text in player.text for text in ("1st", "Best play: You", "Most money: "))

@@ -19,7 +19,7 @@ from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.moves import move_label
 from tests.helpers import saved
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import long_game
+from tests.ui.scenes import home_screen, long_game
 
 
 async def test_replay_moves_by_key_mouse_and_clock_and_never_writes():
@@ -73,7 +73,7 @@ async def test_replay_offers_the_intact_part_of_a_damaged_game(log):
 
 async def test_saved_games_are_renamed_continued_and_deleted():
     path = saved(new_path(), "deal 10", cards="T T 7 9")
-    async with playing() as player:
+    async with playing(home_screen) as player:
         await player.click("Saved games")
         await player.sees("arranged")
         await player.press("m", *"[/]x", "enter")
@@ -90,7 +90,7 @@ async def test_saved_games_are_renamed_continued_and_deleted():
 
 
 async def test_players_are_seated_on_screen():
-    async with playing() as player:
+    async with playing(home_screen) as player:
         await player.click("Players")
         await player.press("right", "down", "right")
         await player.click("Player 2")
@@ -102,7 +102,7 @@ async def test_players_are_seated_on_screen():
 
 
 async def test_house_rules_show_contradictions_and_save_a_table():
-    async with playing() as player:
+    async with playing(home_screen) as player:
         await player.click("House rules", "peek")
         await player.sees("Surrender “late” needs Hole card “peek”")
         await player.press("s")
@@ -158,7 +158,7 @@ async def test_a_mistake_is_tried_again_before_the_answer_is_shown(log):
 
 async def test_statistics_lead_to_the_heat_map():
     long_game()
-    async with playing() as player:
+    async with playing(home_screen) as player:
         await player.click("Statistics")
         await player.sees("120 rounds in 1 game")
         await player.click("Errors by hand")
@@ -257,7 +257,7 @@ async def test_a_simulation_stopped_early_keeps_its_results():
 async def test_a_table_that_cannot_be_saved_is_a_notice_and_keeps_the_edits(home):
     home.mkdir()
     places.tables().write_text("a file where the folder should be")
-    async with playing() as player:
+    async with playing(home_screen) as player:
         await player.click("House rules", "3 to 2", "Save", "OK")
         await player.sees("2 to 1")
         assert "my-vegas.toml" in player.notices
@@ -265,7 +265,7 @@ async def test_a_table_that_cannot_be_saved_is_a_notice_and_keeps_the_edits(home
 
 async def test_a_table_of_ones_own_can_be_deleted_and_a_built_in_one_cannot():
     save_table("Mine", find_table("vegas").rules)
-    async with playing() as player:
+    async with playing(home_screen) as player:
         await player.press("h", "delete")
         assert "Delete this table?" not in player.text
         await player.press("left", "delete", "y", "escape")
@@ -277,8 +277,8 @@ async def test_a_table_of_ones_own_can_be_deleted_and_a_built_in_one_cannot():
 async def test_every_entry_on_home_shows_a_key_that_opens_it(size):
     saved(new_path(), "deal 10", cards="T T 7 9")
     async with playing(size=size) as player:
-        assert all(re.search(entry, player.text) for entry in ("c +Continue", "7 +Strip"))
+        assert all(re.search(entry, player.text) for entry in ("c +Continue", "6 +Simple"))
         for title, _ in PLACES.values():
-            await player.press(re.search(rf"(\w) {title}", player.text)[1])
+            await player.press(re.search(rf"(\w) +{title}", player.text)[1])
             assert title in player.lines[0]
             await player.press("escape")

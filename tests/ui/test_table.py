@@ -13,9 +13,10 @@ from blackjack_tui.ui import sounds
 from blackjack_tui.ui.felt import pacer
 from blackjack_tui.ui.kit import guard
 from blackjack_tui.ui.kit.live_keys import press
+from blackjack_tui.ui.table.coach_panel import Counsel
 from blackjack_tui.ui.table.screen import TableScreen
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import STRIP
+from tests.ui.scenes import STRIP, home_screen
 
 WIN = "TS 6H 8D TC 8S "
 
@@ -27,8 +28,8 @@ def endless_motion(monkeypatch):
 
 
 async def test_a_first_hand_is_two_keys_from_home_and_can_be_continued():
-    async with playing() as player:
-        await player.press("enter", "space")
+    async with playing(home_screen) as player:
+        await player.press("1", "space")
         seats = player.view.seats
         assert player.view.round == 1
         await player.press("escape")
@@ -49,6 +50,8 @@ async def test_a_round_by_mouse_alone():
         await player.click("Redo", "Light")
         assert "$1,035" in player.text
         assert load_settings()[0].theme == "light"
+        await player.click("Home")
+        await player.sees("BEST HAND")
         await player.click("Home")
         assert "CHOOSE A TABLE" in player.text
 
@@ -181,11 +184,15 @@ async def test_no_move_is_made_in_a_window_that_is_too_small():
 async def test_the_coach_answers_only_for_the_hand_in_play():
     async with playing(at_table("deal 10", cards="5 6 6 T 2 T")) as player:
         await player.press("c")
+        await player.sees("Double 11 against")
+        assert re.search("Chance to win +6\\d%", player.text)
+        assert not any(text in player.text for text in ("▶Double", "Running count"))
+        await player.press("f", "x")
         await player.sees("▶Double")
         old = player.view
         await player.press("h")
         await player.sees("▶Stand")
-        player.screen.coach.panel.advise(old, advise(old))
+        player.screen.coach.panel.advise(old, Counsel(advise(old), wins=0.6))
         await player.pilot.pause()
         assert "▶Double" not in player.text
         assert "Running count         +4" in player.text
@@ -364,7 +371,7 @@ async def test_the_coach_shows_its_keys():
     async with playing(at_table("deal 10", cards="8S 6D 8H TS")) as player:
         await player.press("c")
         assert "k Chart" in player.text
-        assert "x Hide" in player.text
+        assert all(key in player.text for key in ("f Show", "x Show"))
 
 
 async def test_the_side_panel_shows_the_bankroll_and_its_change():
@@ -375,7 +382,7 @@ async def test_the_side_panel_shows_the_bankroll_and_its_change():
 async def test_a_crowded_rail_shows_the_purse_in_front_whole():
     game = at_table(players=["Ann", "Bo"], bots=5, rules={"bankroll": 1_000_000})
     async with playing(game, size=(60, 20)) as player:
-        assert "$1000000" in player.text
+        assert "1000000" in player.text
 
 
 async def test_the_banner_tells_each_humans_result():

@@ -140,6 +140,8 @@ def test_quitting_does_not_wait_for_the_kernel_to_compile():
         "from blackjack_tui.cli import main; main()"
     )
     with Terminal([BLACKJACK[0], "-c", code]) as terminal:
+        terminal.wait("Welcome")
+        terminal.click("Home")
         terminal.wait("Simulator")
         terminal.click("Simulator")
         terminal.wait("Bet spread")

@@ -70,7 +70,7 @@ def paint_stakes(
 ) -> None:
     """`ends` are the dealer and the purse, for chips that are on the move."""
     dealer, purse = ends or (place.stack, place.stack)
-    apart = min(place.chip + 1, (place.circle.width - place.chip + 2) // max(1, len(stakes) - 1))
+    apart = min(place.chip + 1, (place.circle.width - place.chip + 1) // max(1, len(stakes) - 1))
     dealers_part, players_part = payout / DEALER_DONE, collected(payout)
     for number, (cents, net) in enumerate(stakes):
         home = place.stack + Offset(apart * number - apart * (len(stakes) - 1) // 2, 0)

@@ -28,7 +28,11 @@ _SIGNS = (
 
 
 class Marquee(Drawing):
-    DEFAULT_CSS = "Marquee { height: 37%; }"
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    Marquee { height: 37%; }
+    .-short Marquee { height: 5; }
+    """
     app: Shell
 
     def paint(self, canvas: Canvas) -> None:
@@ -45,10 +49,11 @@ class Marquee(Drawing):
         if robot:
             paint_host(canvas, x, floor - robot.height, "calm", robot, look)
             x += robot.width + gap
-        middle = Offset(x + word // 2, height - 3 + height % 2)
+        middle = Offset(x + word // 2, max(4, height - 3 + height % 2))
         paint_headline(canvas, middle, _NAME, ("gold", "orange"), scale, look)
         below = (middle.y + len(headline(_NAME, scale)) // 2) // 2 + 1
-        canvas.centre(min(below, height - 2), [Span(_MOTTO, look.words)], x, word)
+        if below < height - 1:
+            canvas.centre(below, [Span(_MOTTO, look.words)], x, word)
         left = x + word + gap
         paint_fan(canvas, [(left, "AS"), (left + step, "KH")], floor - size.height, size, look)
 
