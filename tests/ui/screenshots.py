@@ -18,9 +18,13 @@ from tests.ui.scenes import SCENES, Scene
 WIDTH, HEIGHT = 12, 24
 PICTURES = {
     "home": "dark",
-    "win": "light",
+    "tour": "dark",
+    "lesson": "dark",
+    "stars": "light",
+    "calendar": "dark",
+    "podium": "dark",
+    "verdict": "light",
     "large": "dark",
-    "strip": "dark",
     "full-table": "light",
     "replay": "dark",
     "review": "dark",
@@ -31,14 +35,18 @@ PICTURES = {
     "simulation": "dark",
 }
 # Terminals fill these themselves, without a font's gaps: left, top, right, bottom in eighths.
-BLOCKS = {block: [(0, 7 - n, 8, 8)] for n, block in enumerate("▁▂▃▄▅▆▇█")} | {
-    block: [
-        (4 * (n % 2), 4 * (n // 2), 4 * (n % 2) + 4, 4 * (n // 2) + 4)
-        for n in range(4)
-        if bits >> n & 1
-    ]
-    for bits, block in enumerate("▘▝▀▖▌▞▛▗▚▐▜▄▙▟", 1)
-}
+BLOCKS = (
+    {"▏": [(0, 0, 1, 8)]}
+    | {block: [(0, 7 - n, 8, 8)] for n, block in enumerate("▁▂▃▄▅▆▇█")}
+    | {
+        block: [
+            (4 * (n % 2), 4 * (n // 2), 4 * (n % 2) + 4, 4 * (n // 2) + 4)
+            for n in range(4)
+            if bits >> n & 1
+        ]
+        for bits, block in enumerate("▘▝▀▖▌▞▛▗▚▐▜▄▙▟", 1)
+    }
+)
 
 
 def photograph(strips):

@@ -107,14 +107,14 @@ async def test_house_rules_show_contradictions_and_save_a_table():
         await player.sees("Surrender “late” needs Hole card “peek”")
         await player.press("s")
         assert not places.tables().exists()
-        await player.click_at(75, player.find("Decks")[1])
+        await player.click_at(75, player.find("Start from")[1])
         await player.click("$500")
         await player.press(*"2,000", "enter")
         await player.sees("House edge: -0.")
         await player.click("Save")
         await player.press(*"Mine", "enter")
         await player.sees("Mine")
-        assert player.screen.lobby.highlighted == 7
+        assert player.screen.lobby.entry.name == "Mine"
     rules = find_table("mine").rules
     assert (rules.hole_card, rules.surrender, rules.max_bet) == ("no-peek", "early", 2000)
 
