@@ -1,8 +1,10 @@
 import json
 import subprocess
 import sys
+from datetime import datetime, time
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from msgspec import structs
@@ -12,6 +14,7 @@ from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.legal import highest_bet
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, contradictions
+from blackjack_tui.occasions.daily import open_daily
 from blackjack_tui.strategy.chart import basic_move
 
 DATA = Path(__file__).parent / "data"
@@ -123,3 +126,10 @@ def play_out(game, choose):
         while (view := game.view).phase != "over":
             game.play(Command(choose(view) if view.in_round else Move.DEAL))
     return game
+
+
+def play_daily(day, choose, on=None):
+    """The shoe of `day`, played at noon of the day `on`, or else of its own."""
+    noon = datetime.combine(on or day, time(12)).astimezone()
+    with patch("blackjack_tui.log.game_log.now", lambda: noon):
+        return play_out(open_daily(day, "You"), choose)

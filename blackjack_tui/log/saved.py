@@ -11,7 +11,7 @@ from msgspec import Struct
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.game_log import GameLog
 from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.stored import Occasion
+from blackjack_tui.log.stored import MATCH, Occasion
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
@@ -35,6 +35,7 @@ class Summary(Struct, frozen=True):
     branch: bool = False
     occasion: Occasion | None = None
     seats: tuple[str, ...] = ()
+    first_move: datetime | None = None
     fault: str | None = None
 
 
@@ -64,8 +65,7 @@ def saved_games(prefix: str = "") -> Iterator[SavedGame]:
 def unfinished_game() -> SavedGame | None:
     """The Tour and the daily shoe each go on from a place of their own."""
     for game in saved_games():
-        occasion = game.summary.occasion
-        if not (game.summary.over or game.summary.fault or (occasion and occasion.kind != "match")):
+        if game.summary.occasion in (None, MATCH) and not (game.summary.over or game.summary.fault):
             return game
     return None
 
@@ -85,6 +85,7 @@ def summarise(path: Path) -> Summary:
             arranged=bool(header.setup.arranged),
             branch=header.branch_of is not None,
             occasion=header.occasion,
+            first_move=next((step.time for _, step, _ in timeline.steps()), None),
             seats=tuple(seat.name for seat in header.setup.seats if not seat.bot),
         )
 

@@ -145,6 +145,9 @@ class Occasion(_Stored, frozen=True):
     name: Annotated[str, Meta(pattern=r"^[a-z0-9-]{0,60}\Z")] = ""
 
 
+MATCH = Occasion("match")
+
+
 class HeaderOfFormat2(StoredHeader, frozen=True):
     openings: tuple[tuple[Card, ...], ...] = ()
     occasion: Occasion | None = None

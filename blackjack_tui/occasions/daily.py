@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Player, Setup
+from blackjack_tui.engine.soundness import check_playable
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.game import Game, begin
 from blackjack_tui.log.reader import read_header, read_log
-from blackjack_tui.log.saved import saved_games
+from blackjack_tui.log.saved import saved_games, summarise
 from blackjack_tui.log.stored import Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import has_content
@@ -20,7 +21,7 @@ from blackjack_tui.occasions.openings import openings
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.strategy.standard import BASIC_STRATEGY
-from blackjack_tui.study.marks import marks_of, perfect_result
+from blackjack_tui.study.marks import marks_in_words, marks_of, perfect_result
 
 TABLE = "Daily shoe"
 # Nothing here may change, or two releases would deal the same day differently.
@@ -82,18 +83,21 @@ class Score(NamedTuple):
 
     @property
     def told(self) -> str:
-        return f"{sum(self.marks)} of {len(self.marks)} hands played right"
+        return marks_in_words(self.marks)
 
     @property
     def beside_perfect(self) -> str:
-        yours, perfect = (money(cents, signed=True) for cents in (self.result, self.perfect))
-        return f"You made {yours}. On these cards, perfect play made {perfect}."
+        return f"You {_fared(self.result)}. On these cards, perfect play {_fared(self.perfect)}."
 
     def to_share(self, streak: int = 0) -> str:
         """It names no card, move or amount."""
         row = " ".join("✓" if mark else "✗" for mark in self.marks)
         run = [f"{streak} days in a row"] if streak > 1 else []
-        return "\n".join([f"Blackjack daily shoe, {self.day}", row, self.told, *run])
+        return "\n".join([f"Blackjack daily, {self.day}", row, self.told, *run])
+
+
+def _fared(cents: int) -> str:
+    return f"{'won' if cents > 0 else 'lost'} {money(abs(cents))}" if cents else "broke even"
 
 
 def score_of(timeline: Timeline, day: date) -> Score:
@@ -113,17 +117,21 @@ def days_played() -> dict[date, bool]:
 
 
 def score_on(day: date) -> Score | None:
+    """None for a log that cannot be read, or that the rules could not have dealt."""
     path = path_for(day)
-    try:
-        return cached(
-            Score, path, lambda: score_of(read_log(path).whole(), day), stamp=stamp_of(path)
-        )
-    except BadFile:
-        return None
+
+    def score() -> Score:
+        timeline = read_log(path).whole()
+        check_playable(timeline.header.start)
+        return score_of(timeline, day)
+
+    with suppress(BadFile, ValueError):
+        return cached(Score, path, score, stamp=stamp_of(path))
+    return None
 
 
 def streak(played: Mapping[date, bool]) -> int:
-    """Days in a row up to today, or yesterday while today's is to come. Catching up mends none."""
+    """Shoes in a row, each begun on its day, up to today; or yesterday, if today's is to come."""
     day, days = today() if played.get(today()) else today() - timedelta(1), 0
     while played.get(day) and _begun_on_time(day):
         day, days = day - timedelta(1), days + 1
@@ -131,4 +139,6 @@ def streak(played: Mapping[date, bool]) -> int:
 
 
 def _begun_on_time(day: date) -> bool:
-    return read_header(path_for(day)).created.astimezone().date() <= day
+    opens, closes = (datetime.combine(d, time()).astimezone() for d in (day, day + timedelta(1)))
+    begun = summarise(path_for(day)).first_move
+    return begun is not None and opens <= begun < closes

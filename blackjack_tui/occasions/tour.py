@@ -1,13 +1,12 @@
 """Starting a stop's lesson and its game, and the stars, which are read from their logs."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.setup import Player, Setup, arranged_cards
-from blackjack_tui.errors import BadFile
+from blackjack_tui.errors import BlackjackError
 from blackjack_tui.game import Game, begin, fresh_seed
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.saved import new_path, saved_games
@@ -16,11 +15,9 @@ from blackjack_tui.occasions.openings import openings
 from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, Stop, all_stops, find_stop
 from blackjack_tui.occasions.taught import taught_at
 from blackjack_tui.storage.cache import cached, stamp_of
-from blackjack_tui.study.marks import marks_of
+from blackjack_tui.study.marks import STARS_AT, marks_of, stars_for
 from blackjack_tui.study.review import Review
 
-# The per cent of hands played right that each star takes.
-STARS_AT = (80, 90, 95)
 _PREFIX = "tour-"
 
 
@@ -37,15 +34,6 @@ def start_game(stop: Stop, name: str, seed: int | None = None) -> Game:
     tops = openings(rules, list(stop.leaning), seed)
     setup = Setup(rules, (Player(name), *bots), seed, openings=tops)
     return begin(stop.place, setup, Occasion("stop", stop.key), new_path(_PREFIX))
-
-
-def stars_for(marks: Sequence[bool]) -> int:
-    return sum(100 * sum(marks) >= needed * len(marks) for needed in STARS_AT)
-
-
-def right_for_a_star(hands: int, stars: int) -> int:
-    """How many of so many hands must be right."""
-    return -(-STARS_AT[stars - 1] * hands // 100)
 
 
 class Journey(NamedTuple):
@@ -101,7 +89,7 @@ def journey() -> Journey:
         elif occasion.kind == "lesson":
             found.lessons_done.add(stop.key)
         else:
-            with suppress(BadFile):
+            with suppress(BlackjackError):
                 stars = _stars_in(game.path, stop)
                 found.stars[stop.key] = max(stars, found.stars.get(stop.key, 0))
         met.add(stop.key)

@@ -1,11 +1,16 @@
 """A game scored hand by hand, so that neither luck nor the size of a bet comes into it."""
 
+from collections.abc import Sequence
+
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
 from blackjack_tui.engine.view import view
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.strategy.standard import Standard
+
+# The per cent of hands played right that each star takes.
+STARS_AT = (80, 90, 95)
 
 
 def marks_of(timeline: Timeline, seat: int, standard: Standard) -> list[bool]:
@@ -21,6 +26,19 @@ def marks_of(timeline: Timeline, seat: int, standard: Standard) -> list[bool]:
             marks.append(all(verdicts))
             verdicts = []
     return marks
+
+
+def stars_for(marks: Sequence[bool]) -> int:
+    return sum(100 * sum(marks) >= needed * len(marks) for needed in STARS_AT)
+
+
+def right_for_a_star(hands: int, stars: int) -> int:
+    """How many of so many hands must be right."""
+    return -(-STARS_AT[stars - 1] * hands // 100)
+
+
+def marks_in_words(marks: Sequence[bool]) -> str:
+    return f"{sum(marks)} of {len(marks)} hands played right"
 
 
 def perfect_result(timeline: Timeline) -> int:

@@ -60,7 +60,8 @@ def _rule_for_pair(rules: Rules, row: Row, move: Move) -> str:
         return f"Always split {' and '.join(names)}"
     if not splits:
         return f"Never split {name}: play them as {12 if row.number == 1 else 2 * row.number}"
-    return f"Split {name} {'' if move is Move.SPLIT else 'only '}against {_against(splits)}"
+    only = "only " if move is not Move.SPLIT and len(splits) < len(UP_CARDS) - 1 else ""
+    return f"Split {name} {only}against {_against(splits)}"
 
 
 def _alike(rules: Rules, row: Row, move: Move) -> str:

@@ -1,6 +1,7 @@
 """The table in a real pseudo-terminal. Memory and processor time are read from Linux's /proc."""
 
 import os
+import subprocess
 import sys
 import time
 from functools import partial
@@ -118,6 +119,8 @@ def motion(size):
 
 
 def figures(folder):
+    # Verdicts need the chart, which is worked out once and then read from the cache.
+    subprocess.run([*BLACKJACK, "edge"], check=True, capture_output=True)
     for size in SIZES:
         at = "{}x{}:".format(*size)
         bare, new = side_by_side(

@@ -15,7 +15,7 @@ from tests.helpers import played
 def edited_branch(log):
     def write(edit):
         timeline = played("deal 10", "single-deck", cards="8S 9H 8D 5C").log.timeline
-        branch(timeline.header, log, timeline.state, log).close()
+        branch(timeline, log, timeline.state, log).close()
         header = json.loads(log.read_bytes())
         start = header["branch"]["start"]
         edit(start, start["seats"][0], start["seats"][0]["hands"][0])

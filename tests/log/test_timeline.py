@@ -112,7 +112,7 @@ def test_a_branch_keeps_what_was_seen_and_deals_the_rest_anew(log, tmp_path):
     before, timeline = log.read_bytes(), original.log.timeline
     holes = set()
     for n in range(40):
-        with branch(timeline.header, log, timeline.state, tmp_path / f"{n}.jsonl") as game:
+        with branch(timeline, log, timeline.state, tmp_path / f"{n}.jsonl") as game:
             state = game.log.timeline.state
             assert view(state) == view(timeline.state)
             assert sorted(state.order.split()) == sorted(timeline.state.order.split())

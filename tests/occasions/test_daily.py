@@ -2,14 +2,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from blackjack_tui import InvalidInput
+from blackjack_tui import IllegalMove, InvalidInput
 from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.game import branch
 from blackjack_tui.log.saved import unfinished_game
 from blackjack_tui.occasions import daily
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.study.verify import verify
-from tests.helpers import answers, blackjack, play_out, saved
+from tests.helpers import answers, blackjack, play_daily, play_out, saved
 
 DAY = date(2027, 1, 31)
 
@@ -66,7 +67,7 @@ def test_the_score_is_the_decisions_beside_what_perfect_play_made(tmp_path):
 def test_what_is_shared_gives_nothing_away():
     score = daily.Score(DAY, [True] * 9 + [False], result=3500, perfect=-1500)
     assert score.to_share(streak=4).splitlines() == [
-        "Blackjack daily shoe, 2027-01-31",
+        "Blackjack daily, 2027-01-31",
         "✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✗",
         "9 of 10 hands played right",
         "4 days in a row",
@@ -84,17 +85,31 @@ def test_the_first_try_counts_and_quitting_resumes_it():
         assert game.view.phase == "over"
 
 
-def test_a_streak_runs_to_today_or_yesterday_and_a_late_shoe_mends_none(monkeypatch):
-    def finish(*days):
-        for day in days:
-            play_out(daily.open_daily(day, "Ann"), lambda _: Move.STAND)
+@pytest.mark.parametrize(("played_on", "streak"), [(-3, 5), (-2, 3), (-4, 3)])
+def test_a_streak_runs_to_today_or_yesterday_with_each_shoe_on_its_own_day(played_on, streak):
+    def finish(day, on):
+        days = (daily.today() + timedelta(each) for each in (day, on))
+        play_daily(next(days), lambda _: Move.STAND, next(days))
         return daily.streak(daily.days_played())
 
-    today = daily.today()
-    assert finish(today - timedelta(1), today - timedelta(2), today - timedelta(4)) == 2
-    assert finish(today) == 3
-    monkeypatch.setattr(daily, "today", lambda: date(2020, 1, 2))
-    assert finish(date(2020, 1, 2), date(2020, 1, 1)) == 0
+    assert [finish(day, day) for day in (-4, -2, -1, 0)] == [0, 0, 2, 3]
+    assert finish(-3, played_on) == streak
+
+
+def test_a_hand_cannot_be_tried_with_help_until_the_shoe_is_finished():
+    with daily.open_daily(DAY, "Ann") as game:
+        game.play("deal")
+    timeline, hand = game.log.timeline, game.log.timeline.state
+    with pytest.raises(IllegalMove, match="Finish it"):
+        branch(timeline, game.log.path, hand, None)
+    finished = play_out(daily.open_daily(DAY, "Ann"), perfectly).log.timeline
+    assert branch(finished, game.log.path, hand, None).hint()
+
+
+def test_an_edited_log_has_no_score():
+    path = play_daily(DAY, perfectly).log.path
+    path.write_text(path.read_text().replace('"openings":[[', '"openings":[[' + '"AS",' * 30))
+    assert daily.score_on(DAY) is None
 
 
 def test_another_games_log_is_refused_and_left_alone(tmp_path):

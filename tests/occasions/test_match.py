@@ -34,6 +34,11 @@ def test_the_best_play_wins_its_prize_whoever_has_the_money():
     assert {seat.balance for seat in again.view.seats} == {100_000}
 
 
+def test_someone_with_no_rival_has_to_earn_the_prize_for_play():
+    game = play_out(match.start_match(VEGAS, ["Ann"], 2, 10), lambda view: view.legal[0])
+    assert match.best_players(game.log.timeline, BASIC_STRATEGY) == {}
+
+
 def test_sitting_out_wins_no_prize_for_play():
     with match.start_match(VEGAS, ["Ann", "Bo"], 0, 10) as game:
         for bets in ("5 5", *["5 0"] * 5):
@@ -41,7 +46,7 @@ def test_sitting_out_wins_no_prize_for_play():
             while game.view.in_round:
                 own = game.view.seat.name == "Ann" and Move.HIT in game.view.legal
                 game.play("hit" if own else basic_move(game.view))
-    assert list(match.best_players(game.log.timeline, BASIC_STRATEGY)) == ["Ann"]
+    assert "Bo" not in match.best_players(game.log.timeline, BASIC_STRATEGY)
     assert unfinished_game().path == game.log.path
 
 

@@ -21,7 +21,7 @@ from blackjack_tui.settings import Settings
 from blackjack_tui.strategy.chart import basic_move, player_edge
 from blackjack_tui.strategy.standard import BASIC_STRATEGY
 from blackjack_tui.study.luck import dealer_bust_chance
-from blackjack_tui.study.marks import marks_of
+from blackjack_tui.study.marks import marks_of, stars_for
 from blackjack_tui.study.review import review
 from blackjack_tui.study.statistics import gather
 from blackjack_tui.study.verify import verify
@@ -44,7 +44,7 @@ def hitting(view):
 
 def stars_after(stop, choose, seed):
     game = play_out(tour.start_game(stop, "Ann", seed), choose)
-    return tour.stars_for(marks_of(game.log.timeline, 0, taught_at(stop)))
+    return stars_for(marks_of(game.log.timeline, 0, taught_at(stop)))
 
 
 @every_stop

@@ -84,7 +84,7 @@ def test_statistics_leave_out_what_was_not_fair_play():
     saved(new_path(), "deal, stand", cards="T T T 9")
     with play_rounds(Game.new(seed=5, log=new_path()), 300) as game:
         timeline = game.log.timeline
-        with branch(timeline.header, game.log.path, timeline.state, new_path()) as other:
+        with branch(timeline, game.log.path, timeline.state, new_path()) as other:
             play_rounds(other, 305)
         game.undo()
         game.redo()

@@ -19,7 +19,7 @@ def test_a_shoe_stacked_with_aces_is_refused():
 
 def test_a_branch_is_verified_only_in_the_order_that_its_seed_gives(log):
     timeline = played("deal", cards="T 9 6 5").log.timeline
-    games.branch(timeline.header, log, timeline.state, log).close()
+    games.branch(timeline, log, timeline.state, log).close()
     assert verify(log).sentences()[0].startswith("Verified")
     header = json.loads(log.read_bytes())
     order = header["branch"]["start"]["order"].split()

@@ -33,7 +33,7 @@ from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
 from blackjack_tui.ui.tour.screen import TourScreen
 from blackjack_tui.ui.trainer import count_drill, hand_drill
 from blackjack_tui.ui.trainer.menu import TrainerMenu
-from tests.helpers import play_out, play_rounds
+from tests.helpers import play_daily, play_out, play_rounds
 from tests.ui.driving import Player, at_table
 
 SPLIT = {"cards": "8S 6D 8H TS 3H KC AS 9C"}
@@ -90,7 +90,7 @@ def at_stop(number, lesson=False, finished=False):
 
 def some_days():
     for days_ago in (0, 1, 2, 5):
-        play_out(daily.open_daily(daily.today() - timedelta(days_ago), "You"), slipping)
+        play_daily(daily.today() - timedelta(days_ago), slipping)
     return DailyScreen()
 
 

@@ -1,5 +1,7 @@
 """The first minute, teaching, the Tour, the daily shoe, a match and the scorecard."""
 
+from datetime import date
+
 import pytest
 
 from blackjack_tui.log.saved import saved_games
@@ -60,7 +62,7 @@ async def test_a_verdict_follows_each_move_and_is_no_help():
         await player.press("h", "h")
         await player.sees("✓ 2 in a row")
         await player.press("s")
-        await player.sees("✗ Hit 11 against a 5 · that costs $4.")
+        await player.sees("✗ Hit 11 against a 5 · standing cost $4.")
         assert player.screen.game.log.timeline.helped == set()
 
 
@@ -68,10 +70,10 @@ async def test_verdicts_can_be_turned_off_and_a_hint_counts_as_help():
     save_settings(verdicts=False)
     async with playing(at_table("deal 10", cards="8 T 8 7")) as player:
         await player.press("g")
-        await player.sees("Hint: Always split aces and eights.")
+        await player.sees("SPLIT · Always split aces and eights.")
         await player.press("s")
         await player.work_done()
-        assert not any(sign in player.text for sign in ("✓", "✗", "Hint:"))
+        assert not any(sign in player.text for sign in ("✓", "✗", "SPLIT"))
         assert player.screen.game.log.timeline.helped == {1}
 
 
@@ -96,7 +98,7 @@ async def test_every_word_of_a_lesson_shows_in_the_smallest_window(stop):
 async def test_a_lesson_takes_only_the_right_move_and_resumes_where_it_was():
     async with playing(home_screen) as player:
         await player.press("r", "space", "space", "h")
-        assert "Not this time. Stand on 20 against a 7." in player.text
+        assert "✗ Better: stand on 20 against a 7." in words_on(player)
         await player.press("u", "g", "c", "escape", "space")
         assert len(player.view.hand.cards) == 2
         assert "Picture cards count 10" in player.text
@@ -117,12 +119,13 @@ async def test_casino_night_shows_no_totals_and_ends_in_a_verdict_and_a_pocket_c
         assert all(word in player.text for word in ("Tap", "Wave", "Gizmo"))
         assert not any(word in player.text for word in ("hard", "soft ", "Dealer shows", "Hint"))
         await play_to_the_end(player)
-        assert "an evening here costs $" in player.text
+        assert "even perfect play loses $" in player.text
         await player.click("Pocket card")
         assert "Always split aces and eights" in player.text
 
 
-async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar():
+async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar(monkeypatch):
+    monkeypatch.setattr(daily, "today", date.today)
     async with playing(home_screen) as player:
         await player.press("y", "space")
         await play_to_the_end(player)
@@ -133,6 +136,10 @@ async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar():
         assert "streak: 1" in player.text
         await player.press("right", "escape")
         assert "✓ done" in player.text
+        await player.press("g")
+        await player.sees(daily.path_for(date.today()).name)
+        await player.press("delete")
+        assert "first try counts" in player.notices
 
 
 async def test_a_match_has_standings_a_podium_and_a_rematch():
@@ -148,9 +155,10 @@ async def test_a_match_has_standings_a_podium_and_a_rematch():
 async def test_leaving_shows_one_card_whose_button_drills_the_mistakes():
     async with playing(at_table(cards="6 5 5 T T")) as player:
         await player.press("space", "s", "escape")
-        await player.sees("Double 11 against a 5  missed once")
+        await player.sees("Double 11 against a 5  missing it once")
         await player.click("Drill these")
         await player.sees("Things to fix")
+        assert (player.view.hand.total, player.view.dealer.total) == (11, 5)
         await player.press("escape", "p", "escape")
         assert "CHOOSE A TABLE" in player.text
 
@@ -160,7 +168,7 @@ async def test_going_broke_brings_the_card_up_and_q_still_quits(monkeypatch):
     async with playing(at_table("deal 10", rules={"bankroll": 10}, cards="T T 6 9 K")) as player:
         await player.press("h")
         await player.sees("You are out of money")
-        await player.sees("TO FIX")
+        await player.sees("NEXT TIME")
         await player.pilot.press("q")
         assert player.app._exit
     assert next(saved_games()).summary.over

@@ -2,6 +2,9 @@ from datetime import date, timedelta
 
 from textual.app import ComposeResult
 
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.log.saved import summarise
+from blackjack_tui.log.writer import has_content
 from blackjack_tui.occasions import daily
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.daily.calendar import CalendarView, Month
@@ -81,6 +84,9 @@ class DailyScreen(Page):
         self.action_choose((first + timedelta(31 if step > 0 else -1)).replace(day=1).toordinal())
 
     def action_go_on(self) -> None:
+        path = daily.path_for(self._chosen)
+        if has_content(path) and summarise(path).fault:
+            raise InvalidInput("That day's log is damaged. Saved games can show or delete it.")
         self.post_message(SitDown(daily.open_daily(self._chosen, self.app.player)))
 
     def action_copy(self) -> None:

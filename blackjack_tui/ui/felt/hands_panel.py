@@ -16,6 +16,7 @@ from blackjack_tui.words.cards import hand_label, short_total
 from blackjack_tui.words.outcome import RESULTS
 
 _RESULT_PAPERS = {"blackjack": "gold", "win": "mint", "bust": "red", "lose": "dark-red"}
+_SHORT_RESULTS = {"blackjack": "BJ", "surrender": "Gave up"}
 # With a row for the label, with a gap between cards, with suits: the roomiest first.
 _WAYS_TO_WRITE = ((True, " ", True), (True, "", True), (True, "", False), (False, "", False))
 
@@ -198,4 +199,4 @@ def _results(hand: HandView) -> list[str]:
     natural = hand.result == "blackjack"
     told = word if natural else f"{hand.total} · {word}"
     paid = [f"{told} {money(net, signed=True)}"] if net else []
-    return [*paid, told, told.replace(" · ", " "), _short_label(hand) if natural else word]
+    return [*paid, told, told.replace(" · ", " "), _SHORT_RESULTS.get(hand.result or "", word)]

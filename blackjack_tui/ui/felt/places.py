@@ -73,7 +73,10 @@ def _hand_places(
         if rows_with_circle_below(size) <= area.height:
             least = [max(fan, circle.chip + 2) for fan in fans]
             if areas := _shared_out(area, least, 4 * size.width):
-                return [_above_circle(each, size, circle) for each in areas]
+                return [
+                    _above_circle(each, size, circle, fan)
+                    for each, fan in zip(areas, fans, strict=True)
+                ]
         if size.rows + 1 <= area.height:
             circle = circle if len(whole) == 1 else circle._replace(width=circle.chip + 2)
             least = [fan + circle.width + 1 for fan in fans]
@@ -119,10 +122,12 @@ def _shared_out(area: Region, least: list[int], most: int) -> list[Region]:
     return areas
 
 
-def _above_circle(area: Region, size: CardSize, circle: Circle) -> HandPlace:
+def _above_circle(area: Region, size: CardSize, circle: Circle, fan: int) -> HandPlace:
     rows = rows_with_circle_below(size)
     area = Region(area.x, area.bottom - rows, area.width, rows)
-    cards = Region(area.x + 1, area.y + 1, area.width - 1, size.rows)
+    # Wider apart than its own cards are, where it can be, so that two hands never read as one.
+    margin = 1 if area.width - fan >= 4 else 0
+    cards = Region(area.x + 1 + margin, area.y + 1, area.width - 1 - 2 * margin, size.rows)
     width = min(circle.width, area.width - 1)
     width -= 1 - width % 2
     ring = Region(

@@ -4,9 +4,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
+from blackjack_tui.errors import InvalidInput
 from blackjack_tui.game import Game
 from blackjack_tui.log import saved
 from blackjack_tui.log.reader import read_log
+from blackjack_tui.occasions import daily
 from blackjack_tui.text import clean_name, printable
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
@@ -17,6 +19,7 @@ from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.words.outcome import net_result
 
+_GOES_WITH_IT = {"stop": " So will its stars.", "daily": " So will its day in your streak."}
 _BUTTONS = [
     KeyButton(name.capitalize(), name)
     for name in ("continue", "replay", "review", "rename", "delete")
@@ -138,9 +141,13 @@ class SavedGamesScreen(Page):
 
     def action_delete(self) -> None:
         if game := self._game:
+            occasion = game.summary.occasion
+            if daily.day_of(occasion) == daily.today():
+                raise InvalidInput("Today's shoe stays until tomorrow: the first try counts.")
             text = (
                 f"{game.summary.title}, played {game.played:%Y-%m-%d %H:%M}, will be gone for good."
             )
+            text += _GOES_WITH_IT.get(occasion.kind, "") if occasion else ""
             self.ask(Confirm("Delete this game?", text, "Delete"), lambda _: self._delete(game))
 
     def _delete(self, game: saved.SavedGame) -> None:

@@ -113,6 +113,8 @@ class HomeScreen(Page, inherit_bindings=False):
         rules = table.rules
         brief = f"{decks(rules)}, {limits(rules) if rules.betting else 'no betting'}"
         description, edge = table.description or table.name, self._edges.get(rules, "…")
+        if edge.startswith("-"):
+            description += ". Its rules favour you, as no casino's do"
         return Entry(
             key,
             table.name,

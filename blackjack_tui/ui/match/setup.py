@@ -11,8 +11,6 @@ from blackjack_tui.ui.options.players import SeatingPage
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.words.standings import listed
 
-_BOTS_FOR_COMPANY = 2
-
 
 def _suits_a_match(table: Table) -> bool:
     return table.rules.betting and not any(contradictions(table.rules, MAX_SEATS))
@@ -25,8 +23,7 @@ class MatchSetup(SeatingPage):
     def __init__(self) -> None:
         super().__init__()
         self._picker, self._hands = TablePicker(only=_suits_a_match), LENGTHS[0]
-        if len(self.players) + self.bots < 2:
-            self.bots = _BOTS_FOR_COMPANY
+        self.bots = min(self.app.settings.bots_in_a_match, MAX_SEATS - len(self.players))
 
     def fields(self) -> Sequence[Field]:
         prizes = "Equal purses, and two prizes: for the most money, and for the best play."
@@ -42,10 +39,9 @@ class MatchSetup(SeatingPage):
         return [Span(listed(names), "text-accent", bold=True)]
 
     def remember(self) -> None:
-        """The bots were only asked in for the match."""
-        self.app.change_settings(
-            players=self.players, bots=min(self.app.settings.bots, MAX_SEATS - len(self.players))
-        )
+        """Its bots are not those of the ordinary tables."""
+        others = min(self.app.settings.bots, MAX_SEATS - len(self.players))
+        self.app.change_settings(players=self.players, bots=others, bots_in_a_match=self.bots)
 
     def _step_hands(self, step: int) -> None:
         self._hands = cycled(LENGTHS, self._hands, step)

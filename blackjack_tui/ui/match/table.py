@@ -11,6 +11,7 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.game import Game
 from blackjack_tui.occasions.match import best_players
 from blackjack_tui.strategy.standard import BASIC_STRATEGY, Standard
+from blackjack_tui.study.marks import marks_in_words
 from blackjack_tui.study.scorecard import Scorecard
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.scene import Scene
@@ -52,10 +53,12 @@ class Podium(ScorecardScreen):
         best = best_players(self.timeline, self.standard)
         so_far = "" if self.over else " so far"
         lines = [f"Most money{so_far}: {listed(richest)}"]
-        if best:
-            marks = next(iter(best.values()))
-            right = f"{sum(marks)} of {len(marks)} hands right"
-            lines.insert(0, f"★ Best play{so_far}: {listed(list(best))}, with {right}")
+        players = (
+            f"{listed(list(best))}, {marks_in_words(next(iter(best.values())))}"
+            if best
+            else "the bots, who play by the book"
+        )
+        lines.insert(0, f"★ Best play{so_far}: {players}")
         return News(partial(_paint_podium, view), lines, triumph=self.over)
 
     def offer(self) -> Sequence[KeyButton]:

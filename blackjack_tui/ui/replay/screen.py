@@ -162,6 +162,6 @@ class ReplayScreen(Stage):
         position = self.replay.resting_state(self.position)
         if position.phase == "over":
             raise InvalidInput("The game is over here. Step back to play on.")
-        game = branch(self.replay.timeline.header, self._recording.path, position, new_path())
+        game = branch(self.replay.timeline, self._recording.path, position, new_path())
         notice = "This is a branch, with the unseen cards reshuffled. The original is kept."
         self.post_message(SitDown(game, notice))

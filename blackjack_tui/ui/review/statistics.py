@@ -3,7 +3,6 @@ from functools import partial
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.setup import YOU
 from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.strategy.standard import STANDARD_NAMES
 from blackjack_tui.study.luck import Occurrences
@@ -66,7 +65,7 @@ class StatisticsScreen(Page):
 
     def _gather(self, player: str) -> None:
         self.plot.visible, self.statistics, self._player = False, None, player
-        self.top_bar.show(self.HEADING, player if player != YOU else "")
+        self.top_bar.show(self.HEADING, player)
         self.notes.show()
         progress = self.reporter(self._show_progress)
         self.in_background(partial(gather, self.app.settings, progress, player), self._show)
@@ -91,7 +90,7 @@ class StatisticsScreen(Page):
         ]
         if found.games_left_out:
             left_out = counted(found.games_left_out, "game")
-            apart.append(_row("Left out", left_out, "lessons, arranged, branches or damaged"))
+            apart.append(_row("Not counted", left_out, "such as lessons and replays"))
         if not found.rounds:
             played = found.helped.rounds or found.set_hands.rounds
             first = (

@@ -47,7 +47,7 @@ class Figures(Drawing):
         play, best = rest.split_vertical(rest.width - width // 4)
         _paint_bankroll(canvas, curve, card)
         _paint_play(canvas, play.shrink((0, 2, 0, 2)), card)
-        _paint_best_hand(canvas, best, card, look)
+        _paint_best_hand(canvas, best, card, look, caption_fits=best.bottom < lower.y)
         _paint_fixes(canvas, lower, card)
 
 
@@ -69,17 +69,14 @@ def _paint_play(canvas: Canvas, area: Region, card: Scorecard) -> None:
         return amount(dollars, betting=review.betting)
 
     right = "Right moves" if review.verdicts or not verdicts else "Right, with help"
-    rows = [
-        (right, f"{sum(verdicts):,} of {len(verdicts):,}"),
-        ("Your mistakes", sum_of(review.skill)),
-    ]
+    rows = [(right, f"{sum(verdicts):,} of {len(verdicts):,}")]
     if card.perfect is None:
-        rows += [("House edge", sum_of(review.table)), ("Luck", sum_of(review.luck))]
+        parts = {"Your mistakes": review.skill, "House edge": review.table, "Luck": review.luck}
+        rows += [(name, sum_of(dollars)) for name, dollars in parts.items()]
     else:
-        rows += [
-            ("The cards", sum_of(review.result - review.skill)),
-            ("Perfect play got", money(card.perfect, signed=True)),
-        ]
+        # What the same cards gave perfect play is the plainest measure of their luck.
+        rows.append(("Your mistakes", sum_of(review.skill)))
+        rows.append(("Perfect play got", money(card.perfect, signed=True)))
     result = (
         money(round(review.result * DOLLAR), signed=True)
         if review.betting
@@ -99,7 +96,9 @@ def _ink_of(figure: str) -> str:
     return {"+": "text-success", "-": "text-error"}.get(figure[0], "foreground")
 
 
-def _paint_best_hand(canvas: Canvas, area: Region, card: Scorecard, look: Look) -> None:
+def _paint_best_hand(
+    canvas: Canvas, area: Region, card: Scorecard, look: Look, *, caption_fits: bool
+) -> None:
     below = _heading(canvas, area, "BEST HAND")
     if card.best_hand is None:
         canvas.put(below.x, below.y, "Yet to come", "foreground-muted")
@@ -120,16 +119,19 @@ def _paint_best_hand(canvas: Canvas, area: Region, card: Scorecard, look: Look) 
         below.x - 1, below.y, patch, size.rows + (1 if size.large_rank else 0), look.felt[-1]
     )
     paint_fan(canvas, fan, 2 * below.y, size, look)
+    if caption_fits:
+        row = below.y + size.rows + (1 if size.large_rank else 0)
+        canvas.put(below.x, row, clip(card.best_hand.told, below.width), "foreground-muted")
 
 
 def _paint_fixes(canvas: Canvas, area: Region, card: Scorecard) -> None:
-    below, review = _heading(canvas, area, "TO FIX"), card.review
+    below, review = _heading(canvas, area, "NEXT TIME"), card.review
     if not card.fixes:
-        text = "Nothing: every move was right." if card.verdicts else "No choice came up yet."
+        text = "Just the same: every move was right." if card.verdicts else "No choice came up yet."
         canvas.put(below.x, below.y, text, "text-success" if card.verdicts else "foreground-muted")
     for y, fix in enumerate(card.fixes, below.y):
         cost = amount(fix.cost, betting=review.betting, signed=False)
         times = {1: "once", 2: "twice"}.get(fix.times, f"{fix.times} times")
         advice = Span(instruction(review.rules, fix.cell, fix.best), bold=True)
-        missed = clip(f"  missed {times}, for {cost}", below.width - len(advice.text))
+        missed = clip(f"  missing it {times} cost {cost}", below.width - len(advice.text))
         canvas.write(below.x, y, [advice, Span(missed, "foreground-muted")])

@@ -6,13 +6,24 @@ from collections.abc import Callable
 from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.rows import cell_at_fault
 from blackjack_tui.strategy.standard import Slip, Standard
 from blackjack_tui.ui.felt.scene import Note
-from blackjack_tui.ui.page import Page
+from blackjack_tui.ui.page import Page, stop_if_cancelled
 from blackjack_tui.words.advice import instruction
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import worth
+
+_HAVING = {
+    Move.HIT: "hitting",
+    Move.STAND: "standing",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "giving up",
+    Move.INSURE: "insuring",
+    Move.DECLINE: "declining",
+}
 
 
 class Teacher:
@@ -60,22 +71,34 @@ class Teacher:
             self._runs[name] = 0
             cost = worth(view, slip.cost, signed=False) + ("" if view.rules.betting else " bets")
             better = instruction(view.rules, cell_at_fault(view, move), slip.best)
-            return Note(f"✗ {who}{better} · that costs {cost} on average", "wrong")
+            return Note(f"✗ {who}{better} · {_HAVING[move]} cost {cost} on average", "wrong")
         self._runs[name] += 0 if helped else 1
         run = self._runs[name]
         return Note(f"✓ {who}{f'{run:,} in a row' if run > 1 and not helped else 'Right'}", "right")
 
-    def hint(self, view: TableView, then: Callable[[Note], None]) -> None:
+    def hint(self, view: TableView, give: Callable[[Note], None]) -> None:
+        """The move first, since its rule may have to wait for the whole chart."""
         standard = self._standard()
 
-        def work() -> Note:
+        def find_move() -> Move:
+            from blackjack_tui.odds.advice import advise
+
+            return next(iter(standard.accepted(view)), None) or advise(view).best
+
+        def find_rule(move: Move) -> str:
             from blackjack_tui.odds.advice import advise
             from blackjack_tui.study.reasons import why
 
-            advice = advise(view)
-            move = next(iter(standard.accepted(view)), advice.best)
-            label, reason = move_label(view, move), why(view, advice, move)
-            says_it = reason.startswith((label, f"Always {label.lower()}")) and "only" not in reason
-            return Note(f"Hint: {reason if says_it else f'{label}. {reason}'}", "hint")
+            player_edge(view.rules, stop_if_cancelled)
+            return why(view, advise(view), move)
 
-        self._page.in_background(work, then, "hint")
+        def found(move: Move) -> None:
+            label = move_label(view, move).upper()
+            give(Note(label, "hint"))
+            self._page.in_background(
+                lambda: find_rule(move),
+                lambda rule: give(Note(f"{label} · {rule}", "hint")),
+                "hint",
+            )
+
+        self._page.in_background(find_move, found, "hint")

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region
 
 from blackjack_tui.occasions.stop import Stop, all_stops
-from blackjack_tui.occasions.tour import STARS_AT, Journey
+from blackjack_tui.occasions.tour import Journey
+from blackjack_tui.study.marks import STARS_AT
 from blackjack_tui.ui.felt.art.chips import ring
 from blackjack_tui.ui.felt.art.look import Look, blend, look_of
 from blackjack_tui.ui.felt.art.robot import (

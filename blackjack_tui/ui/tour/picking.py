@@ -107,7 +107,11 @@ class PickingScreen(Page):
     def action_pick(self, side: int) -> None:
         pick, self._picked = self._stop.picks[self._number], True
         right = pick.placards[side].costs < pick.placards[1 - side].costs
-        verdict = Span("✓ Right!", "text-success") if right else Span("✗ The other.", "text-error")
+        verdict = (
+            Span("✓ Right!", "text-success")
+            if right
+            else Span("✗ The other table costs less.", "text-error")
+        )
         self.street.show(pick, priced=True)
         self.notes.show(verdict._replace(bold=True), Span(pick.then))
         last = self._number + 1 == len(self._stop.picks)

@@ -5,9 +5,15 @@ from textual.geometry import Region
 from blackjack_tui.engine.money import money
 from blackjack_tui.game import Game
 from blackjack_tui.occasions import tour
-from blackjack_tui.occasions.stop import Stop, stop_after
+from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, Stop, stop_after
 from blackjack_tui.occasions.taught import taught_at
-from blackjack_tui.study.marks import marks_of
+from blackjack_tui.study.marks import (
+    STARS_AT,
+    marks_in_words,
+    marks_of,
+    right_for_a_star,
+    stars_for,
+)
 from blackjack_tui.study.scorecard import Scorecard
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.trophies import paint_marks, paint_stars
@@ -28,7 +34,7 @@ class StopScorecard(ScorecardScreen):
 
     def news(self, card: Scorecard) -> News:
         marks = marks_of(self.timeline, 0, self.standard)
-        stars, most = tour.stars_for(marks), len(tour.STARS_AT)
+        stars, most = stars_for(marks), len(STARS_AT)
 
         def picture(canvas: Canvas, area: Region, look: Look) -> None:
             middle, row = area.x + area.width // 2, area.y + area.height // 2
@@ -37,19 +43,21 @@ class StopScorecard(ScorecardScreen):
             else:
                 paint_marks(canvas, middle, row, marks, area.width, look)
 
-        told = f"{sum(marks)} of {len(marks)} hands played right"
+        told = marks_in_words(marks)
         if not self.over:
             return News(picture, [f"{told} so far", "The rest can wait."])
         if stars < most:
-            told += f". The next star takes {tour.right_for_a_star(len(marks), stars + 1)}."
+            needed = right_for_a_star(len(marks), stars + 1)
+            told += f". {needed} earn {'another' if stars else 'a'} star."
         return News(picture, [told, self._outlook(card, stars)], triumph=stars == most)
 
     def _outlook(self, card: Scorecard, stars: int) -> str:
         if self._stop.unaided:
             perfect, own = map(money, tour.evening_costs(card.review))
+            evening = f"An average evening of {HANDS_IN_AN_EVENING} hands"
             if perfect == own:
-                return f"Even so, an evening here costs {perfect}. The house wins."
-            return f"An evening like this costs you {own}; perfect play, {perfect}."
+                return f"{evening}: even perfect play loses {perfect}."
+            return f"{evening}: you would lose {own}, and perfect play {perfect}."
         following = stop_after(self._stop)
         if stars and following:
             return f"Next stop, {following.place}: {following.topic.lower()}"

@@ -1,7 +1,6 @@
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
-from blackjack_tui.game import Game
 from blackjack_tui.occasions import tour
 from blackjack_tui.occasions.stop import Stop, all_stops
 from blackjack_tui.ui import keys
@@ -68,17 +67,14 @@ class TourScreen(Page):
         onward = across if here.y % 2 == 0 else -across
         self.action_choose(next(wanted, max(0, min(self._chosen + onward, count - 1))))
 
-    def _sit_down(self, game: Game) -> None:
-        self.post_message(SitDown(game))
-
     def action_go_on(self) -> None:
-        self._sit_down(self._journey.go_on(self._stop, self.app.player))
+        self.post_message(SitDown(self._journey.go_on(self._stop, self.app.player)))
 
     def action_lesson(self) -> None:
-        self._sit_down(tour.start_lesson(self._stop, self.app.player))
+        self.post_message(SitDown(tour.start_lesson(self._stop, self.app.player)))
 
     def action_for_stars(self) -> None:
-        self._sit_down(tour.start_game(self._stop, self.app.player))
+        self.post_message(SitDown(tour.start_game(self._stop, self.app.player)))
 
     async def action_pocket_card(self) -> None:
         await self.app.push_screen(PocketCardScreen(self._journey.furthest))

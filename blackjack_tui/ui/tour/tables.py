@@ -109,7 +109,7 @@ class LessonTable(StopTable):
         signal = (
             f": {_SIGNALS[step[0]].lower()}" if self.stop.unaided and step[0] in _SIGNALS else ""
         )
-        self.say(Note(f"Not this time. {better}{signal}.", "hint"))
+        self.say(Note(f"{step[1]} ✗ Better: {better.lower()}{signal}.", "hint"))
 
     async def says_goodbye(self) -> bool:
         return False

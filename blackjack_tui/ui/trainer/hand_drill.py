@@ -14,6 +14,7 @@ from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.rows import Cell, Section
 from blackjack_tui.study.hand_drills import (
+    Question,
     Topic,
     ask,
     game_errors,
@@ -74,7 +75,8 @@ def open_drill_of(page: Page, table: Table, cells: Sequence[Cell], plan: Plan | 
     def start(topics: list[Topic]) -> None:
         page.app.clear_notifications()
         if page.is_active:
-            page.app.push_screen(HandDrill(table, "Things to fix", topics))
+            first = [topic for cell in cells for topic in topics if topic.cell == cell]
+            page.app.push_screen(HandDrill(table, "Things to fix", topics, first))
 
     page.app.tell("Setting the hands up…")
     page.in_background(find, start, "drill")
@@ -92,10 +94,13 @@ def index_drill(table: Table, plan: Plan) -> "HandDrill":
 class HandDrill(QuestionPage):
     BINDINGS = [*keys.HAND_DRILL]
 
-    def __init__(self, table: Table, heading: str, topics: Sequence[Topic]) -> None:
-        self._topics, self._random = topics, Random()
+    def __init__(
+        self, table: Table, heading: str, topics: Sequence[Topic], first: Sequence[Topic] = ()
+    ) -> None:
+        """The `first` topics are asked in turn, before the drawing begins."""
+        self._topics, self._first, self._random = topics, list(first), Random()
         self.progress = load_progress()[0]
-        self.question = ask(table.rules, topics, self.progress, self._random, None)
+        self.question = self._draw(table.rules, None)
         super().__init__(self.question.view, heading, table.name)
         self._right = self._answers = 0
 
@@ -106,6 +111,10 @@ class HandDrill(QuestionPage):
             settings = structs.replace(self.app.settings, standard="basic")
             progress = self.reporter(lambda done, total: None)
             self.in_background(lambda: gather(settings, progress), self._learn_from_games)
+
+    def _draw(self, rules: Rules, last: Topic | None) -> Question:
+        topics = [self._first.pop(0)] if self._first else self._topics
+        return ask(rules, topics, self.progress, self._random, last)
 
     def _learn_from_games(self, statistics: Statistics) -> None:
         errors = game_errors(self._topics, statistics.errors)
@@ -164,9 +173,7 @@ class HandDrill(QuestionPage):
             self.wait("Next")
 
     def _next(self, *notes: Span) -> None:
-        self.question = ask(
-            self.table_rules, self._topics, self.progress, self._random, self.question.topic
-        )
+        self.question = self._draw(self.table_rules, self.question.topic)
         self.pose(self.question.view)
         self._show_notes(*notes)
 

@@ -1,0 +1,219 @@
+"""A game in play: it turns keys and clicks into commands, and shows what the log publishes."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.errors import BadFile
+from blackjack_tui.game import Game, rematch
+from blackjack_tui.log.game_log import Frame
+from blackjack_tui.log.saved import new_path
+from blackjack_tui.ui.felt.action_bar import (
+    ActionBar,
+    Offer,
+    move_button,
+    move_state,
+    moves_on_offer,
+)
+from blackjack_tui.ui.felt.pacer import Pacer
+from blackjack_tui.ui.felt.scene import Note, Scene, seat_in_front
+from blackjack_tui.ui.felt.stage import Stage
+from blackjack_tui.ui.kit.buttons import KeyButton
+from blackjack_tui.ui.kit.canvas import clip
+from blackjack_tui.ui.page import only_if
+from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.ui.table.betting import Bets
+from blackjack_tui.words.rules import limits
+
+if TYPE_CHECKING:
+    pass
+
+# These only cut an animation short: nobody has yet seen what they would act on.
+_MOVES = ("move", "new_game")
+_BETTING = ("chip", "step_bet", "clear_bet", "type_bet")
+
+
+class PlayStage(Stage):
+    def __init__(self, game: Game) -> None:
+        timeline = game.log.timeline
+        super().__init__(Scene(game.view), timeline.title, timeline.header.table)
+        self.game = game
+        self.bets, self.buttons = Bets(game.view), ActionBar(game.view.rules)
+        self.pacer = Pacer(self, self.show, self._reached, self._show_latest)
+        self.note: Note | None = None
+        # The seat that a player has picked between rounds, in place of the next to bet.
+        self._picked: int | None = None
+        self._followed = game.view.sequence
+
+    def on_mount(self) -> None:
+        self.game.log.subscribe(lambda frames: self.pacer.play(self.scene, frames, self.app.pace))
+        self._show_latest()
+        if self.game.log.notice:
+            self.app.tell(self.game.log.notice, timeout=15)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        view, timeline, ready = self.scene.view, self.game.log.timeline, not self.scene.busy
+        if action == "move":
+            state = move_state(view, Move(str(parameters[0])))
+            return state and only_if(ready)
+        if action in _BETTING:
+            human = not view.seats[self.scene.seat].bot
+            return self._chooses_bets and only_if(ready and human and view.phase == "betting")
+        match action:
+            case "next_seat" | "seat":
+                return len(view.seats) > 1 and only_if(not view.in_round)
+            case "new_game":
+                return only_if(ready and view.phase == "over")
+            case "undo":
+                return only_if(timeline.can_undo)
+            case "redo":
+                return only_if(timeline.can_redo)
+        return True
+
+    def say(self, note: Note | None) -> None:
+        self.note = note
+        self.felt.banner.scene = self.scene = self.staged(self.scene)
+
+    def staged(self, scene: Scene) -> Scene:
+        """With what this screen adds to any scene, moving or still."""
+        return structs.replace(scene, note=self.note)
+
+    def on_unmount(self) -> None:
+        self.game.close()
+
+    @property
+    def _seat(self) -> int:
+        """Whose bet the chips go to."""
+        return self._picked if self._picked is not None else self.bets.next_to_ask() or 0
+
+    def show(self, scene: Scene) -> None:
+        before = self.scene
+        super().show(self.staged(scene))
+        if scene.busy and before.busy:
+            return
+        # While cards move, the buttons stay as they were, dimmed.
+        if scene.busy:
+            self.refresh_bindings()
+            return
+        self.buttons.show(self.offer(scene.view), self._turn)
+
+    @property
+    def _chooses_bets(self) -> bool:
+        rules = self.table_rules
+        return rules.betting and not (rules.flat_bets and len(self.game.view.humans) == 1)
+
+    @property
+    def _turn(self) -> object:
+        """What a move would be made on."""
+        view = self.game.view
+        return view.round, view.turn, view.phase, self._seat
+
+    def offer(self, view: TableView) -> Offer:
+        if view.phase == "over":
+            others = [
+                KeyButton("Undo", "undo", "slate"),
+                KeyButton("Review", "review", "blue"),
+                KeyButton("Scorecard", "scorecard", "purple"),
+            ]
+            return Offer([KeyButton("New game", "new-game", "gold")], others)
+        if view.in_round:
+            return moves_on_offer(view)
+        deal = move_button(view, Move.DEAL)
+        if not self._chooses_bets:
+            return Offer([deal])
+        if (following := self.bets.next_to_ask(self._seat)) is not None:
+            deal = deal._replace(label=f"Next: {clip(view.seats[following].name, 8)}")
+        return Offer([deal], chips=self.bets.chips)
+
+    def _show_latest(self) -> None:
+        view = self.game.view
+        if view.sequence != self._followed:
+            self._followed, self._picked = view.sequence, None
+        self.bets.follow(view)
+        seat = seat_in_front(view, None if view.turn else self._seat)
+        self.show(Scene(view, seat, payout=1.0, bets=self.bets.amounts, lively=True))
+        self.call_after_refresh(self.after_paint)
+
+    def after_paint(self) -> None:
+        try:
+            self.game.log.sync()
+        except BadFile as problem:
+            self.app.complain(problem)
+
+    def _reached(self, frames: Sequence[Frame]) -> None:
+        if self.app.settings.sound:
+            from blackjack_tui.ui.sounds import sound_of
+
+            self.app.sound(sound_of(frames))
+
+    def interrupt(self, key: str | None) -> bool:
+        if not self.pacer.finish():
+            return False
+        active = self.active_bindings.get(key or "")
+        return active is None or active.binding.action.startswith(_MOVES)
+
+    def action_move(self, name: str) -> None:
+        move = Move(name)
+        if not self.app.guard.admits_key(self._turn):
+            return
+        places_bets = move is Move.DEAL and self._chooses_bets
+        if places_bets and self.bets.next_to_ask(self._seat) is not None:
+            self.bets.place(self._seat)
+            self._picked = None
+            self._show_latest()
+            return
+        self.make(Command(move, self.bets.amounts if places_bets else ()))
+
+    def make(self, command: Command) -> None:
+        raise NotImplementedError
+
+    def action_undo(self) -> None:
+        self.note = None
+        self.game.undo()
+
+    def action_redo(self) -> None:
+        self.note = None
+        self.game.redo()
+
+    def action_chip(self, index: int) -> None:
+        self.bets.add_chip(self._seat, self.bets.chips[index])
+        self._bet_changed()
+
+    def action_step_bet(self, direction: int) -> None:
+        self.bets.step(self._seat, direction)
+        self._bet_changed()
+
+    def action_clear_bet(self) -> None:
+        self.bets.clear(self._seat)
+        self._bet_changed()
+
+    def action_type_bet(self) -> None:
+        from blackjack_tui.ui.kit.dialogs import Prompt
+
+        def bet(cents: int) -> None:
+            self.bets.put(seat, cents)
+            self._bet_changed()
+
+        view, seat = self.scene.view, self._seat
+        text = f"Whole dollars, {limits(view.rules)}. Balance {money(view.seats[seat].balance)}."
+        current = str(self.bets.amounts[seat] // DOLLAR)
+        self.ask(Prompt("Your bet", text, current, partial(self.bets.parse, seat)), bet)
+
+    def _bet_changed(self) -> None:
+        self.app.sound("chip")
+        self._show_latest()
+
+    def action_seat(self, index: int) -> None:
+        self._picked = index
+        self._show_latest()
+
+    def action_next_seat(self, step: int) -> None:
+        self.action_seat((self._seat + step) % len(self.scene.view.seats))
+
+    def action_new_game(self) -> None:
+        self.post_message(SitDown(rematch(self.game.log.timeline.header, new_path())))
