@@ -20,6 +20,8 @@ from blackjack_tui.ui.shell import Shell
 T = TypeVar("T")
 # From this many columns, a panel of this width stands beside the felt.
 _WIDE, SIDE_PANEL = 130, 32
+# Seconds.
+_TO_SEND_A_FRAME = 0.01
 _WIDTHS = [(0, "-narrow"), (76, "-normal"), (_WIDE, "-wide")]
 _HEIGHTS = [(0, "-short"), (24, "-tall")]
 
@@ -110,6 +112,10 @@ class Page(Screen[None]):
 
     def on_resize(self) -> None:
         self._too_small.display = too_small(self.size)
+
+    def once_shown(self, callback: Callable[[], object]) -> None:
+        """Background work that began sooner would compete with the thread that sends the frame."""
+        self.call_after_refresh(self.set_timer, _TO_SEND_A_FRAME, callback)
 
     def in_background(
         self, work: Callable[[], T], then: Callable[[T], object], group: str = "work"

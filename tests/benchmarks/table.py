@@ -51,11 +51,12 @@ def first_frame(command, size=(80, 24)):
 
 
 def paint_time(terminal, key, whole):
-    """To the frame's last byte, or its first. None if the key changed nothing."""
-    start, end = time.perf_counter(), None
+    """To the first frame's last byte, or its first. None if the key changed nothing."""
+    start, end, painted = time.perf_counter(), None, False
     terminal.type(key)
-    while terminal.read_raw(0.15):
-        end = time.perf_counter() if whole or end is None else end
+    while data := terminal.read_raw(0.15):
+        end = end if painted else time.perf_counter()
+        painted = painted or not whole or FRAME_END in data
     return end and end - start
 
 
@@ -69,7 +70,7 @@ def key_to_paint(size):
             terminal.wait("Deal")
         coached.type("c")
         coached.wait("COACH")
-        # The coach's answer is a later frame, which no key waits for.
+        # The coach's answer, and what a mistake cost, are later frames, which no key waits for.
         runs = [
             [
                 paint_time(terminal, key, terminal is not coached)

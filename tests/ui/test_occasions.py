@@ -1,5 +1,6 @@
 """The first minute, teaching, the Tour, the daily shoe, a match and the scorecard."""
 
+import re
 from datetime import date
 
 import pytest
@@ -18,7 +19,7 @@ KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r",
 
 def words_on(player):
     """The screen's text as one line, without the pictures between its rows."""
-    return " ".join(player.text.replace("▀", " ").split())
+    return " ".join(re.sub("[▀▄]", " ", player.text).split())
 
 
 async def play_to_the_end(player):

@@ -178,8 +178,9 @@ def _note(note: Note, width: int, look: Look) -> list[Line]:
     ink, rows = look.inks[_NOTE_INKS[note.tone]], wrap(note.text, width - 2)
     if note.tone in ("right", "wrong") and len(rows) > 1:
         rows = [clip(note.text.partition(" · ")[0], width - 2)]
-    # As narrow as will take no more rows, so that the last is not a single word.
-    narrower = (wrap(note.text, room) for room in range(len(note.text) // len(rows), width - 2))
-    rows = next((each for each in narrower if len(each) == len(rows) > 1), rows)
+    if len(rows) > 1:
+        # As narrow as will take no more rows, so that the last is not a single word.
+        narrower = (wrap(note.text, room) for room in range(len(note.text) // len(rows), width))
+        rows = next(each for each in narrower if len(each) <= len(rows))
     widest = max(map(len, rows))
     return [[Span(f" {row:^{widest}} ", ink, look.tab, bold=True)] for row in rows]

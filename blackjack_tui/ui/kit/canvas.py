@@ -1,6 +1,6 @@
 """A grid of cells to paint on. Text is only ever text here: nothing is parsed as markup."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -173,9 +173,13 @@ class Canvas:
             self._strips[y] = Strip(self._segments(y, colours), self.width)
         return self._strips[y]
 
-    def _segments(self, y: int, colours: Colours) -> Iterator[Segment]:
-        upper, text, style = self._pixels[2 * y], self._text[y], colours.style
-        lower, x = upper if self.flat else self._pixels[2 * y + 1], 0
+    def _segments(self, y: int, colours: Colours) -> list[Segment]:
+        upper, text, pixels = self._pixels[2 * y], self._text[y], colours.pixels
+        lower = upper if self.flat else self._pixels[2 * y + 1]
+        if y not in self._written:
+            runs = groupby(zip(upper, lower, strict=True))
+            return [pixels(*pair, len(list(run))) for pair, run in runs]
+        segments, x = [], 0
         for (above, below, ink), run in groupby(zip(upper, lower, self._inks[y], strict=True)):
             length = len(list(run))
             if ink:
@@ -183,10 +187,11 @@ class Canvas:
                 if not piece.isascii() or len(piece) != length:
                     # Half a wide character, left by painting over it, must not shift the row.
                     piece = set_cell_size(piece, length)
-                yield Segment(piece, style(ink[0], above, ink[1]))
+                segments.append(Segment(piece, colours.style(ink[0], above, ink[1])))
             else:
-                yield colours.pixels(above, below, length)
+                segments.append(pixels(above, below, length))
             x += length
+        return segments
 
     def _planes(self, y: int) -> tuple[Sequence[object], ...]:
         return self._pixels[2 * y], self._pixels[2 * y + 1], self._text[y], self._inks[y]

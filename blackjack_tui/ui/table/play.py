@@ -137,7 +137,7 @@ class PlayStage(Stage):
         self.bets.follow(view)
         seat = seat_in_front(view, None if view.turn else self._seat)
         self.show(Scene(view, seat, payout=1.0, bets=self.bets.amounts, lively=True))
-        self.call_after_refresh(self.after_paint)
+        self.once_shown(self.after_paint)
 
     def after_paint(self) -> None:
         try:

@@ -94,7 +94,7 @@ class TableScreen(PlayStage):
             self.note = None
             if view.turn and self.gives_verdicts:
                 helped = view.round in self.game.log.timeline.helped or self.coach.is_helping
-                self.teacher.judge(view, command.move, helped=helped)
+                self.note = self.teacher.judge(view, command.move, helped=helped)
             self.game.play(command)
             self.coach.note_help()
 

@@ -44,25 +44,30 @@ class Teacher:
                 lambda: standard.accepted(view), lambda _: self._charted.add(up), "chart"
             )
 
-    def judge(self, view: TableView, move: Move, *, helped: bool) -> None:
-        """`view` is the table before the move."""
+    def judge(self, view: TableView, move: Move, *, helped: bool) -> Note | None:
+        """`view` is the table before the move. A verdict that takes work is said later."""
         standard, charted = self._standard(), value(view.dealer.cards[0]) in self._charted
         if not standard.counts(view):
-            return
+            return None
         if charted and not self._waiting and move in standard.accepted(view):
-            self._say(self._verdict(view, move, helped, None))
-            return
-        # Later work cancels earlier, so each run takes on all that is still waiting.
-        waiting = self._waiting = [*self._waiting, (view, move, helped)]
+            return self._verdict(view, move, helped, None)
+        self._waiting = [*self._waiting, (view, move, helped)]
+        self._page.once_shown(self._judge_waiting)
+        return None
+
+    def _judge_waiting(self) -> None:
+        """Later work cancels earlier, so each run takes on all that is still waiting."""
+        waiting, standard = self._waiting, self._standard()
 
         def tell(slips: list[Slip | None]) -> None:
-            self._waiting = []
+            self._waiting = self._waiting[len(waiting) :]
             notes = [self._verdict(*made, slip) for made, slip in zip(waiting, slips, strict=True)]
             self._say(next((note for note in notes if note.tone == "wrong"), notes[-1]))
 
-        self._page.in_background(
-            lambda: [standard.slip(*made[:2]) for made in waiting], tell, "verdict"
-        )
+        if waiting:
+            self._page.in_background(
+                lambda: [standard.slip(*made[:2]) for made in waiting], tell, "verdict"
+            )
 
     def _verdict(self, view: TableView, move: Move, helped: bool, slip: Slip | None) -> Note:
         name = view.seat.name
