@@ -50,6 +50,7 @@ class Game:
         rules: Mapping[str, object] | None = None,
         players: Sequence[str] = (YOU,),
         bots: int = 0,
+        bots_first: int = 0,
         seed: int | None = None,
         cards: str = "",
         log: str | Path | None = None,
@@ -59,7 +60,7 @@ class Game:
         chosen = with_changes(table.rules, rules or {})
         setup = Setup(
             chosen,
-            seat_players([players] if isinstance(players, str) else players, bots),
+            seat_players([players] if isinstance(players, str) else players, bots, bots_first),
             fresh_seed() if seed is None else int(operator.index(seed)),
             arranged_cards(cards, chosen),
         )

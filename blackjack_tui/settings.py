@@ -23,6 +23,8 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     # Who sits down at the next table that is chosen on Home.
     players: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_SEATS)] = (YOU,)
     bots: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 0
+    # How many of them sit before the people, if there are so many.
+    bots_first: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 0
     bots_in_a_match: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 2
     theme: Literal["dark", "light"] = "dark"
     # The names of the themes that stand for dark and light; empty for the house's own.

@@ -57,6 +57,7 @@ def random_rules(random, seats=1):
     while True:
         values = {key: random.choice(options) for key, options in CHOICES.items()}
         values |= {key: random.random() < 0.6 for key, kind in KINDS.items() if kind is bool}
+        values["original_bets_only"] &= values["hole_card"] != "peek"
         rules = Rules(
             **values,
             decks=random.choice((0, 1, 1, 1, 2, 6, 8)),
@@ -68,6 +69,8 @@ def random_rules(random, seats=1):
             layers=random.choice((0, 0, 1, 5)),
             layer_price=random.choice((10, 200)),
             dealer_bankroll=random.choice((10, 200)),
+            burn=random.choice((0, 0, 1, 5)),
+            charlie=random.choice((0, 0, 5, 5, 6, 7)),
             rounds=random.choice((0, 0, 0, 3, 12)),
         )
         if not any(contradictions(rules, seats)):

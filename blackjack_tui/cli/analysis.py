@@ -16,11 +16,12 @@ from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.strategy.chart import LEGEND, chart_letters, player_edge
+from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters, player_edge
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes
 from blackjack_tui.text import quoted, suggestion
+from blackjack_tui.words import charlie
 from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.rules import summary
 
@@ -164,7 +165,7 @@ def chart(table: str | None, rules: Sequence[str], as_json: bool) -> None:
     chosen = chosen_table(table, rules).rules
     sections = chart_json(chosen)
     if as_json:
-        print_json(sections)
+        print_json({**sections, "charlie": charlie_chart(chosen)} if chosen.charlie else sections)
         return
     print(f"{summary(chosen)}.")
     for name, rows in sections.items():
@@ -174,6 +175,8 @@ def chart(table: str | None, rules: Sequence[str], as_json: bool) -> None:
             line = "".join(_styled(f"{cell:<4}", _COLOURS.get(cell[0])) for cell in cells)
             print(f"{heading:>5}  {line}".rstrip())
     print(f"\n{LEGEND}")
+    if chosen.charlie:
+        print(_styled(f"\n{charlie.HEADING}", bold=True), *charlie.charlie_rows(chosen), sep="\n")
 
 
 def chart_json(rules: Rules) -> dict[str, dict[str, list[str]]]:

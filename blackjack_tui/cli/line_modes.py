@@ -146,7 +146,7 @@ def _status(view: TableView) -> str:
             told.append(f"{does(seat, 'hold')} {', '.join(map(card_name, hand.cards))}{bet}.")
         purse = money(seat.balance) if view.rules.betting else outcome.tally(seat.tally)
         told.append(f"{seat.name}: {'balance ' if view.rules.betting else ''}{purse}.")
-    if view.rules.endless:
+    if view.shoe.left is None:
         return " ".join([*told, "The deck is endless."])
     due = ", and is shuffled before the next round" if view.shoe.shuffle_due else ""
     return " ".join([*told, f"The shoe has {counted(view.shoe.left, 'card')} left{due}."])

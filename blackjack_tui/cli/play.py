@@ -35,6 +35,9 @@ from blackjack_tui.tables.values import as_written, parse_assignments, with_chan
 @click.option("--cards", metavar='"AS KH 8 8"', help="Put these on top of the first shoe.")
 @click.option("--players", metavar="ANN,BOB", help="Up to seven names.")
 @click.option("--bots", type=click.IntRange(0, MAX_SEATS - 1), help="Computer players.")
+@click.option(
+    "--bots-first", type=click.IntRange(0, MAX_SEATS - 1), help="Bots that sit before you."
+)
 @no_animation_option
 @plain_option
 @json_option
@@ -46,6 +49,7 @@ def play(
     cards: str | None,
     players: str | None,
     bots: int | None,
+    bots_first: int | None,
     no_animation: bool,
     plain: bool,
     as_json: bool,
@@ -57,7 +61,9 @@ def play(
     if not (plain or as_json):
         need_terminal("Add --plain to play in lines of text.")
     if log and has_content(log):
-        if clash := _contradiction(read_header(log), table, rules, seed, cards, names, bots):
+        header = read_header(log)
+        clash = _contradiction(header, table, rules, seed, cards)
+        if clash := clash or _other_seating(header, names, bots, bots_first):
             raise InvalidInput(f"{log} already holds a game with {clash}. Drop the flag to resume.")
         game = Game.open(log)
     else:
@@ -65,6 +71,7 @@ def play(
             chosen_table(table, rules),
             players=names or [YOU],
             bots=bots or 0,
+            bots_first=bots_first or 0,
             seed=seed,
             cards=cards or "",
             log=log or new_path(),
@@ -92,8 +99,6 @@ def _contradiction(
     rules: Sequence[str],
     seed: int | None,
     cards: str | None,
-    names: Sequence[str] | None,
-    bots: int | None,
 ) -> str | None:
     """What the saved game has, where a flag asks for something else."""
     base = header.rules if table is None else find_table(table).rules
@@ -102,11 +107,19 @@ def _contradiction(
         has, wanted = getattr(header.rules, key), getattr(asked, key)
         if has != wanted:
             return f"{key} = {as_written(has)}, not {as_written(wanted)} (--table or --rule)"
-    humans = [seat for seat in header.setup.seats if not seat.bot]
     if seed is not None and seed != header.setup.seed:
         return "another seed (--seed)"
     if cards is not None and arranged_cards(cards, header.rules) != header.setup.arranged:
         return "other arranged cards (--cards)"
+    return None
+
+
+def _other_seating(
+    header: Header, names: Sequence[str] | None, bots: int | None, bots_first: int | None
+) -> str | None:
+    humans = [seat for seat in header.setup.seats if not seat.bot]
+    if bots_first is not None and bots_first != header.setup.humans[0]:
+        return f"{header.setup.humans[0]} bots before the first player (--bots-first)"
     if names is not None and list(map(Player, names)) != humans:
         return f"the players {', '.join(seat.name for seat in humans)} (--players)"
     if bots is not None and bots != len(header.setup.seats) - len(humans):

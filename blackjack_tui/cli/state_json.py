@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from blackjack_tui.engine.cards import FACE_DOWN
 from blackjack_tui.engine.money import as_dollars
 from blackjack_tui.engine.view import TableView
 
@@ -16,11 +17,12 @@ def state_json(view: TableView, error: str | None = None) -> dict[str, Any]:
         "turn": view.turn,
         "legal": view.legal,
         "dealer": {
-            "cards": [*dealer.cards, "??"] if dealer.face_down else dealer.cards,
+            "cards": [*dealer.cards, FACE_DOWN] if dealer.face_down else dealer.cards,
             "total": dealer.total,
             "balance": None if dealer.balance is None else as_dollars(dealer.balance),
             "layers": dealer.layers,
         },
+        "shoe": {"left": view.shoe.left, "shuffles": view.shoe.shuffles},
         "seats": [
             {
                 "name": seat.name,

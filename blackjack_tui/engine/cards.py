@@ -10,6 +10,8 @@ from blackjack_tui.text import quoted
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+# In a view, for a card that the viewer cannot see.
+FACE_DOWN = "??"
 PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 if TYPE_CHECKING:

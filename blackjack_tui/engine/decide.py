@@ -173,12 +173,16 @@ class _Dealer:
     def _play_own_hand(self) -> None:
         rules = self.rules
         hands = [hand for _, _, hand in self._hands_from(0, 0)]
-        live = [h for h in hands if not (h.bust or h.surrendered or rules.is_natural(h))]
+        made = [hand for hand in hands if rules.is_natural(hand) or rules.is_charlie(hand)]
+        live = [hand for hand in hands if not (hand.bust or hand.surrendered or hand in made)]
         insured = any(spot.insured for spot in self.state.spots)
-        may_tie = value(self.state.dealer[0]) in (1, 10) and any(map(rules.is_natural, hands))
+        refundable = rules.original_bets_only and any(h.doubled or h.split for h in hands)
+        natural_matters = (
+            value(self.state.dealer[0]) in (1, 10) and rules.naturals and (made or refundable)
+        )
         if self.state.hole:
             self._emit(ev.HoleTurned())
-        elif live or insured or may_tie:
+        elif live or insured or natural_matters:
             self._emit(ev.DealerDrew(self._draw()))
         while live and rules.dealer_hits(total(self.state.dealer), live[0].total):
             self._emit(ev.DealerDrew(self._draw()))

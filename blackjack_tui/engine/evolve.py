@@ -17,7 +17,8 @@ def evolve(state: State, event: Event) -> State:
     """The state after one event. It keeps the books, and never asks what was legal or who won.
 
     Its bookkeeping is part of the log's format: a double stakes the bet again, a split parts two
-    cards, and a dealer with a costume matches each stake. Raises ValueError or IndexError for an
+    cards, a shuffle burns, and a dealer with a costume matches each stake.
+    Raises ValueError or IndexError for an
     event that cannot follow.
     """
     return _STEPS[type(event)](state, event)
@@ -53,11 +54,12 @@ def _with_stake(state: State, at: int, stake: int, *, matched: bool = True) -> S
 
 
 def _shuffled(state: State, event: ev.Shuffled) -> State:
+    burnt = state.setup.rules.burn if event.source == "shoe" else 0
     return replace(
         state,
         order=event.order,
-        dealt=0,
-        discards=0,
+        dealt=burnt,
+        discards=burnt,
         shuffles=state.shuffles + 1,
         ran_dry=event.source != "shoe",
     )

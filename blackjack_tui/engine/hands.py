@@ -3,7 +3,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from blackjack_tui.engine.cards import Card, value
+from blackjack_tui.engine.cards import FACE_DOWN, Card, value
 
 Result = Literal["blackjack", "win", "push", "lose", "bust", "surrender"]
 
@@ -16,7 +16,7 @@ class Total(NamedTuple):
 def total(cards: Iterable[str]) -> Total:
     hard, ace = 0, False
     for card in cards:
-        points = value(card)
+        points = 0 if card == FACE_DOWN else value(card)
         hard += points
         ace |= points == 1
     soft = ace and hard <= 11

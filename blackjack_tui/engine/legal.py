@@ -29,7 +29,7 @@ def hand_moves(
     count = total(hand.cards)
     if hand.finished or count.points > 21 or len(hand.cards) < 2 or rules.is_natural(hand):
         return ()
-    if count.points == 21 and rules.stand_on_21:
+    if (count.points == 21 and rules.stand_on_21) or rules.is_charlie(hand):
         return (Move.STAND,)
     split_aces = hand.split and value(hand.cards[0]) == 1
     may_draw = rules.hit_split_aces or not split_aces
@@ -41,7 +41,7 @@ def hand_moves(
     room = len(spot.hands) < rules.max_hands
     if may_stake and room and hand.pair and (rules.resplit_aces or not split_aces):
         moves.append(Move.SPLIT)
-    if hand.untouched and rules.surrender != "none":
+    if hand.untouched and rules.may_surrender(value(up_card)):
         moves.append(Move.SURRENDER)
     if hand.untouched and not rules.peeks and may_insure(rules, spot, balance, up_card):
         moves.append(Move.INSURE)

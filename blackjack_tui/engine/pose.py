@@ -11,7 +11,7 @@ from blackjack_tui.engine.legal import hand_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import YOU
 from blackjack_tui.engine.state import Spot
-from blackjack_tui.engine.view import DealerView, SeatView, ShoeView, TableView, spot_view
+from blackjack_tui.engine.view import DealerView, SeatView, ShoeView, SpotView, TableView, hand_view
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import counted
 
@@ -31,7 +31,9 @@ def pose(
     if hand.bust:
         raise InvalidInput(f"The hand is already bust, with {hand.total}.")
     spot, balance = Spot(0, bet, (hand,)), _AMPLE_BETS * bet
-    seat = SeatView(YOU, bot=False, balance=balance, spots=(spot_view(rules, spot),))
+    seat = SeatView(
+        YOU, bot=False, balance=balance, spots=(SpotView(bet, (hand_view(rules, hand),)),)
+    )
     dealer = DealerView((up_card,), face_down=rules.hole_card != "none", peeked=rules.peeks)
     legal = hand_moves(rules, spot, 0, balance, up_card) or (Move.STAND,)
     shoe = _shoe(rules, (*player, up_card), seen, dealer.face_down)

@@ -6,13 +6,14 @@ from typing import Literal, get_args
 
 from msgspec import Struct, structs
 
-from blackjack_tui.engine.hands import Hand, Total, total
+from blackjack_tui.engine.hands import Hand, Holding, Total, total
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import quoted
 
 MAX_SEATS = 7
 MAX_DOLLARS = 1_000_000_000
+CHARLIES = (0, 5, 6, 7)
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -33,7 +34,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     max_hands: int = 4
     resplit_aces: bool = False
     hit_split_aces: bool = False
-    surrender: Literal["late", "early", "none"] = "late"
+    surrender: Literal["late", "early", "early-ten", "none"] = "late"
     insurance: bool = True
     stand_on_21: bool = True
     betting: bool = True
@@ -44,6 +45,10 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     layer_price: int = 200
     dealer_bankroll: int = 200
     rounds: int = 0
+    face_down: bool = False
+    burn: int = 0
+    charlie: int = 0
+    original_bets_only: bool = False
 
     @property
     def endless(self) -> bool:
@@ -70,6 +75,17 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def is_last(self, round_number: int) -> bool:
         return 0 < self.rounds <= round_number
+
+    @property
+    def natural_takes_one_bet(self) -> bool:
+        """Whether doubles and splits are safe from a dealer's natural."""
+        return self.peeks or self.original_bets_only
+
+    def is_charlie(self, hand: Holding) -> bool:
+        return 0 < self.charlie <= len(hand.cards) and not hand.bust
+
+    def may_surrender(self, up: int) -> bool:
+        return self.surrender != "none" and not (self.surrender == "early-ten" and up == 1)
 
     def is_natural(self, hand: Hand) -> bool:
         return self.naturals and hand.untouched and hand.total == 21
@@ -104,12 +120,16 @@ RANGES: dict[str, tuple[float, float]] = {
     "layer_price": (1, MAX_DOLLARS),
     "dealer_bankroll": (1, MAX_DOLLARS),
     "rounds": (0, 1_000_000),
+    "burn": (0, 5),
+    "charlie": (0, 7),
 }
 
 
 def check_value(key: str, given: object) -> None:
     if key in CHOICES:
         fits, wanted = given in CHOICES[key], f"one of {', '.join(CHOICES[key])}"
+    elif key == "charlie":
+        fits, wanted = type(given) is int and given in CHARLIES, "0, 5, 6 or 7"
     elif key in RANGES:
         low, high = RANGES[key]
         fits = (
@@ -134,8 +154,14 @@ def contradictions(rules: Rules, seats: int = 1) -> Iterator[str]:
         yield "naturals = false needs insurance = false: there is no natural to insure against."
     if rules.surrender == "late" and rules.hole_card != "peek":
         yield "surrender = late needs hole_card = peek. Choose early surrender, or none."
-    if rules.surrender == "early" and rules.hole_card == "peek":
-        yield "surrender = early needs hole_card = no-peek or none."
+    if rules.surrender in ("early", "early-ten") and rules.hole_card == "peek":
+        yield f"surrender = {rules.surrender} needs hole_card = no-peek or none."
+    if rules.original_bets_only and rules.hole_card == "peek":
+        yield "original_bets_only = true needs hole_card = no-peek or none: a peek finds it first."
+    if rules.original_bets_only and not rules.naturals:
+        yield "original_bets_only = true needs naturals = true: it is about a dealer's natural."
+    if rules.burn and rules.endless:
+        yield "burn needs decks = 1 or more: the endless deck is never shuffled."
     if 0 < rules.max_bet < rules.min_bet:
         yield f"max_bet must be at least min_bet ({rules.min_bet:,}), or 0 for no limit."
     for key in ("bankroll", "layer_price", "dealer_bankroll") if rules.layers else ("bankroll",):

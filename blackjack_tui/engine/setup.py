@@ -45,8 +45,6 @@ def check_setup(setup: Setup) -> Setup:
         raise InvalidInput(f"A table has at most {MAX_SEATS} seats, not {len(bots)}.")
     if all(bots):
         raise InvalidInput("A table needs at least one human player.")
-    if bots != sorted(bots):
-        raise InvalidInput("Bots sit after the human players.")
     names = [player.name.casefold() for player in setup.seats]
     for player in setup.seats:
         if names.count(player.name.casefold()) > 1:
@@ -61,10 +59,13 @@ def check_setup(setup: Setup) -> Setup:
     return setup
 
 
-def seat_players(names: Sequence[str], bots: int = 0) -> tuple[Player, ...]:
+def seat_players(names: Sequence[str], bots: int = 0, bots_first: int = 0) -> tuple[Player, ...]:
     if not 0 <= bots < MAX_SEATS:
         raise InvalidInput(f"A table takes 0 to {MAX_SEATS - 1} bots, not {bots}.")
-    return (*map(Player, names), *(Player(f"Bot {n + 1}", bot=True) for n in range(bots)))
+    if not 0 <= bots_first <= bots:
+        raise InvalidInput(f"From 0 to all {bots} of the bots can sit first, not {bots_first}.")
+    seated = [Player(f"Bot {n + 1}", bot=True) for n in range(bots)]
+    return (*seated[:bots_first], *map(Player, names), *seated[bots_first:])
 
 
 def seated_names(names: Sequence[str], bots: int) -> tuple[str, ...]:

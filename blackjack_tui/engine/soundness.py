@@ -55,7 +55,7 @@ def check_start(state: State) -> None:
 
 def _flaws_in_shoe(state: State) -> Iterator[str]:
     decks, order = state.setup.rules.decks, state.order.split()
-    on_table = [*state.face_up, state.hole] if state.hole else state.face_up
+    on_table = [*state.on_table, state.hole] if state.hole else state.on_table
     if not decks or not order:
         if order or state.ran_dry or (decks and on_table):
             yield "its shoe does not fit the number of decks"

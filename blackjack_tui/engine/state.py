@@ -1,5 +1,6 @@
 """Everything about a game at one moment, the secrets included. None of these types is stored."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -95,7 +96,23 @@ class State(Struct, frozen=True, gc=False):
         return seat is not None and self.setup.seats[seat].bot
 
     @property
-    def face_up(self) -> list[Card]:
+    def burnt(self) -> list[Card]:
+        """They lead the order, until a shoe that has run dry takes them back."""
+        count = 0 if self.ran_dry else self.setup.rules.burn
+        return self.order[: 3 * count].split()
+
+    def is_held(self, hand: Hand) -> bool:
+        """Whether its first two cards still lie face down."""
+        rules = self.setup.rules
+        turned = hand.bust or hand.doubled or hand.split or hand.surrendered
+        return rules.face_down and self.in_round and not (turned or rules.is_natural(hand))
+
+    def hidden_from(self, viewers: Sequence[int], spot: Spot, hand: Hand) -> tuple[Card, ...]:
+        return hand.cards[:2] if spot.seat not in viewers and self.is_held(hand) else ()
+
+    @property
+    def on_table(self) -> list[Card]:
+        """All but the hole card."""
         held = [card for spot in self.spots for hand in spot.hands for card in hand.cards]
         return [*self.dealer, *held]
 

@@ -1,11 +1,11 @@
 """What someone at the table can see. Its types hold nothing of the engine's live state."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from blackjack_tui.engine.cards import Card, Counts, count_values, full_shoe, together, without
+from blackjack_tui.engine.cards import FACE_DOWN, Counts, count_values, full_shoe, together, without
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.events import Outcome, Winner
-from blackjack_tui.engine.hands import Holding, Result
+from blackjack_tui.engine.hands import Hand, Holding, Result
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import count_between, size_of
@@ -15,13 +15,22 @@ _NO_CARDS: Counts = (0,) * 10
 
 
 class HandView(Holding, frozen=True):
-    """`returned` is what the settlement gave back, the bet included."""
+    """`returned` is what the settlement gave back, the bet included.
+
+    While it is `held`, its first two cards are face down to others. The total counts what shows.
+    """
 
     bet: int = 0
     natural: bool = False
     doubled: bool = False
     result: Result | None = None
     returned: int = 0
+    held: bool = False
+    charlie: bool = False
+
+    @property
+    def hidden(self) -> bool:
+        return FACE_DOWN in self.cards
 
 
 class SpotView(Struct, frozen=True):
@@ -77,13 +86,18 @@ class DealerView(Holding, frozen=True):
 
 
 class ShoeView(Struct, frozen=True):
-    """What a perfect memory knows. `unseen` pools the shoe with the cards that lie face down."""
+    """What a perfect memory knows. `unseen` pools the shoe with the burnt and face-down cards.
 
-    left: int = 0
+    `left` is None for the endless deck. `discards` are those that were seen.
+    """
+
+    left: int | None = None
     shuffle_due: bool = False
     seen: Counts = _NO_CARDS
     unseen: Counts = _NO_CARDS
     discards: Counts = _NO_CARDS
+    burnt: int = 0
+    shuffles: int = 0
 
 
 class TableView(Struct, frozen=True):
@@ -110,8 +124,8 @@ class TableView(Struct, frozen=True):
 
     @property
     def seat(self) -> SeatView:
-        """The seat whose turn it is; between rounds, the first."""
-        return self.seats[self.turn[0] if self.turn else 0]
+        """The seat whose turn it is; between rounds, the first human's."""
+        return self.seats[self.turn[0]] if self.turn else self.humans[0]
 
     @property
     def spot(self) -> SpotView:
@@ -138,6 +152,8 @@ def view(state: State, *, viewer: int | None = None, sequence: int = 0) -> Table
     )
     own_seats = state.setup.humans if viewer is None else [viewer]
     may_move = state.turn is None or state.seat_to_move in own_seats
+    # The humans share one screen, and so see each other's cards.
+    viewers = state.setup.humans if own_seats[0] in state.setup.humans else own_seats
     return TableView(
         rules,
         state.round,
@@ -146,40 +162,60 @@ def view(state: State, *, viewer: int | None = None, sequence: int = 0) -> Table
         state.seat_and_hand(*state.turn) if state.turn else None,
         legal_moves(state) if may_move else (),
         dealer,
-        tuple(_seat_view(state, seat) for seat in range(len(state.purses))),
-        _shoe_view(state, hidden=[state.hole] if state.hole else []),
+        tuple(_seat_view(state, seat, viewers) for seat in range(len(state.purses))),
+        _shoe_view(state, viewers),
         sequence,
     )
 
 
-def spot_view(rules: Rules, spot: Spot) -> SpotView:
-    hands = tuple(
-        HandView(
-            hand.cards, hand.bet, rules.is_natural(hand), hand.doubled, hand.result, hand.returned
-        )
-        for hand in spot.hands
+def hand_view(rules: Rules, hand: Hand) -> HandView:
+    natural, charlie = rules.is_natural(hand), rules.is_charlie(hand)
+    return HandView(
+        hand.cards, hand.bet, natural, hand.doubled, hand.result, hand.returned, charlie=charlie
     )
-    return SpotView(spot.bet, hands, spot.insured, spot.insurance)
 
 
-def _seat_view(state: State, seat: int) -> SeatView:
+def _spot_view(state: State, spot: Spot, viewers: list[int]) -> SpotView:
+    hands = []
+    for hand in spot.hands:
+        shown = hand_view(state.setup.rules, hand)
+        if state.is_held(hand):
+            hidden = len(state.hidden_from(viewers, spot, hand))
+            cards = (FACE_DOWN,) * hidden + hand.cards[hidden:]
+            shown = structs.replace(shown, cards=cards, held=True)
+        hands.append(shown)
+    return SpotView(spot.bet, tuple(hands), spot.insured, spot.insurance)
+
+
+def _seat_view(state: State, seat: int, viewers: list[int]) -> SeatView:
     player, purse = state.setup.seats[seat], state.purses[seat]
-    spots = tuple(spot_view(state.setup.rules, spot) for spot in state.spots_of(seat))
+    spots = tuple(_spot_view(state, spot, viewers) for spot in state.spots_of(seat))
     return SeatView(
         player.name, player.bot, purse.balance, spots, purse.outcome, purse.net, purse.tally
     )
 
 
-def _shoe_view(state: State, hidden: list[Card]) -> ShoeView:
-    """`hidden` are the cards that have left the shoe, but that the viewer has not seen."""
+def _shoe_view(state: State, viewers: list[int]) -> ShoeView:
     rules = state.setup.rules
     if rules.endless:
         return ShoeView()
     full = full_shoe(rules.decks)
     if not state.order:
         return ShoeView(left=sum(full), unseen=full)
-    size = size_of(state.order)
-    unseen = together(count_between(state.order, state.dealt, size), count_values(hidden))
-    seen = count_values(state.face_up) if state.ran_dry else without(full, unseen)
-    discards = count_between(state.order, 0, state.discards)
-    return ShoeView(size - state.dealt, state.shuffle_due, seen, unseen, discards)
+    size, burnt = size_of(state.order), state.burnt
+    held = [
+        card
+        for spot in (state.spots if rules.face_down else ())
+        for hand in spot.hands
+        for card in state.hidden_from(viewers, spot, hand)
+    ]
+    hidden = count_values([*burnt, *held, *filter(None, [state.hole])])
+    unseen = together(count_between(state.order, state.dealt, size), hidden)
+    if state.ran_dry:
+        seen = without(count_values(state.on_table), count_values(held))
+    else:
+        seen = without(full, unseen)
+    discards = count_between(state.order, len(burnt), state.discards)
+    return ShoeView(
+        size - state.dealt, state.shuffle_due, seen, unseen, discards, len(burnt), state.shuffles
+    )

@@ -73,7 +73,10 @@ def stored_header(header: Header) -> stored.StoredHeader:
     branch = None
     if header.branch_of is not None:
         branch = stored.StoredBranch(header.branch_of, _stored_position(header.start, setup))
-    keys = structs.asdict(setup)
+    keys, bots = structs.asdict(setup), [player.bot for player in players]
+    if bots != sorted(bots):
+        # The first release seats bots last, and would take this for damage.
+        version = max(version, 2)
     if header.setup.openings or header.occasion:
         version = max(version, 2)
         keys |= {"openings": header.setup.openings, "occasion": header.occasion}

@@ -21,7 +21,7 @@ from blackjack_tui.text import clean_name
 
 
 class Summary(Struct, frozen=True):
-    """`net` is in cents, or without betting wins less losses. `seats` names the humans."""
+    """`net` is in cents, or without betting wins less losses. `seats` has the humans' names."""
 
     title: str = ""
     table: str = ""
@@ -34,7 +34,7 @@ class Summary(Struct, frozen=True):
     arranged: bool = False
     branch: bool = False
     occasion: Occasion | None = None
-    seats: tuple[str, ...] = ()
+    seats: dict[str, int] = {}
     first_move: datetime | None = None
     fault: str | None = None
 
@@ -86,7 +86,7 @@ def summarise(path: Path) -> Summary:
             branch=header.branch_of is not None,
             occasion=header.occasion,
             first_move=next((step.time for _, step, _ in timeline.steps()), None),
-            seats=tuple(seat.name for seat in header.setup.seats if not seat.bot),
+            seats={header.setup.seats[seat].name: seat for seat in header.setup.humans},
         )
 
     try:

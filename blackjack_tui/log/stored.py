@@ -51,7 +51,12 @@ class RulesOfFormat1(_Stored, frozen=True):
 
 
 class RulesOfFormat2(RulesOfFormat1, frozen=True):
+    surrender: Literal["late", "early", "early-ten", "none"] = "late"  # type: ignore[assignment]
     rounds: Annotated[int, Meta(ge=0, le=10**6)] = 0
+    face_down: bool = False
+    burn: Annotated[int, Meta(ge=0, le=5)] = 0
+    charlie: Literal[0, 5, 6, 7] = 0
+    original_bets_only: bool = False
 
 
 # The rules that each format version can hold. A new key or value goes into a subclass, under

@@ -64,15 +64,17 @@ def advise(view: TableView) -> Advice:
         found = from_last_cards(rules, held, up, shoe, refill)
     else:
         found = from_ample_shoe(rules, held, (up,), shoe)
-    if found.alive < _NIL:
+    # A peek has ruled the natural out; otherwise it is still to be reckoned with.
+    given = found.alive if rules.peeks else 1.0
+    if given < _NIL:
         raise InvalidInput("Every unseen card makes a dealer's blackjack: the peek would find it.")
-    dealer = found.dealer / found.alive
+    dealer = found.dealer / given
     if rules.peeks:
         dealer[NATURAL] = 0
     worth = {
-        Move.HIT: found.hit / found.alive - 1,
-        Move.STAND: found.stand / found.alive - 1,
-        Move.DOUBLE: found.double / found.alive - 1,
+        Move.HIT: found.hit / given - 1,
+        Move.STAND: found.stand / given - 1,
+        Move.DOUBLE: found.double / given - 1,
         Move.SURRENDER: -float(SURRENDER_LOSES),
     }
     if hand.natural:
@@ -84,7 +86,7 @@ def advise(view: TableView) -> Advice:
         values[Move.INSURE] = max(values.values()) + side_bet
     names = {BUST: "bust", NATURAL: "blackjack"}
     chances = {names.get(n, str(n)): p for n, p in enumerate(dealer.tolist()) if p > _NIL}
-    return Advice(values, chances, max(0.0, float(1 - found.safe / found.alive)), side_bet, tens)
+    return Advice(values, chances, max(0.0, float(1 - found.safe / given)), side_bet, tens)
 
 
 def _split_value(view: TableView, pair: int, up: int, shoe: Counts, refill: Counts) -> float:
@@ -95,5 +97,6 @@ def _split_value(view: TableView, pair: int, up: int, shoe: Counts, refill: Coun
     if sum(shoe) <= 2 * most_hands or may_run_dry(rules, (pair,), up, fewest):
         shoe = together(shoe, refill)
     gain = split_gain(rules, pair, up, shoe, most_hands, rules.double_after_split and stakes > 1)
-    maker = natural_maker(rules, (up,)) if rules.peeks else None
-    return gain / (1 - shoe[maker - 1] / sum(shoe)) if maker else gain
+    maker = natural_maker(rules, (up,)) if rules.natural_takes_one_bet else None
+    natural = shoe[maker - 1] / sum(shoe) if maker else 0
+    return gain / (1 - natural) if rules.peeks else gain - natural

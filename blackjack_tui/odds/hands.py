@@ -4,6 +4,8 @@ Values here are returns: what a stake of one brings back, itself included, so a 
 After a peek they count only the deals without a dealer's natural, whose chance is `alive`;
 a value for the player is then `returns / alive - 1`. Because the hole card is unseen, it can
 be treated as dealt after the player's cards, which makes the conditioning exact.
+Where a natural is found late but takes only the opening bet, the returns are the same, and a
+value is `returns - 1`.
 """
 
 from functools import cache
@@ -13,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_tui.engine.cards import VALUES, full_shoe
+from blackjack_tui.engine.cards import VALUES, full_shoe, rank_of
 from blackjack_tui.engine.hands import Total
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.dealer import RETURNS, Floats, Ints, finals, natural_maker
@@ -77,11 +79,14 @@ class Hands:
         left = left * possible[:, None]
         self.draw: Floats = left / np.maximum(left.sum(1, keepdims=True), 1)
         maker = natural_maker(rules, dealer)
-        self.natural: Floats = self.draw[:, maker - 1] if maker else np.zeros(size)
-        self.alive: Floats = 1 - self.natural if rules.peeks else np.ones(size)
+        known = float(rules.dealer_has_natural(tuple(map(rank_of, dealer))))
+        self.natural: Floats = self.draw[:, maker - 1] if maker else np.full(size, known)
+        self.alive: Floats = 1 - self.natural if rules.natural_takes_one_bet else np.ones(size)
+        self.cards: Ints = len(held) + self.added.sum(1)
+        self.charlie: Mask = (self.cards >= rules.charlie) & bool(rules.charlie)
 
-        wanted = possible if may_stand is None else possible & may_stand
-        self.stand: Floats = np.zeros(size + 1)
+        wanted = ~self.charlie & (possible if may_stand is None else possible & may_stand)
+        self.stand: Floats = np.append(np.where(self.charlie, 2 * (1 - self.natural), 0), 0)
         self.ties: Floats = np.zeros(size + 1)
         matching = rules.dealer_draws == "to-match"
         for target in set(self.points[wanted].tolist()) if matching else (0,):
@@ -101,7 +106,7 @@ class Hands:
 
     def play(self, hits: Mask | None = None) -> None:
         """Fill in `hit`, `hits` and `best`, under best play or else under the given choices."""
-        may_hit = (self.points < 21) | (not self.rules.stand_on_21)
+        may_hit = ((self.points < 21) | (not self.rules.stand_on_21)) & ~self.charlie
         for rows in reversed(self.levels):
             hit = self.hit[rows] = (self.draw[rows] * self.best[self.next[rows]]).sum(1)
             stand = self.stand[rows]

@@ -18,8 +18,11 @@ KNOWN = (
     "hit_split_aces",
     "surrender",
     "stand_on_21",
+    "charlie",
+    "original_bets_only",
 )
-# Money, and what comes between rounds. Insurance is valued wherever it is a legal move.
+# Money, what comes between rounds, and what is merely unseen.
+# Insurance is valued wherever it is a legal move.
 WITHOUT_EFFECT = (
     "penetration",
     "insurance",
@@ -31,6 +34,8 @@ WITHOUT_EFFECT = (
     "layer_price",
     "dealer_bankroll",
     "rounds",
+    "face_down",
+    "burn",
 )
 
 

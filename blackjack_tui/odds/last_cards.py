@@ -15,7 +15,6 @@ from blackjack_tui.odds.dealer import (
     RETURNS,
     Floats,
     finals,
-    natural_maker,
     outcome_of,
 )
 from blackjack_tui.odds.hands import Hands
@@ -50,7 +49,8 @@ def refill_of(rules: Rules, discards: Counts) -> Counts:
 def from_ample_shoe(rules: Rules, held: Held, dealer: Held, shoe: Counts) -> Returns:
     hands = Hands(rules, held, dealer, shoe)
     hands.play()
-    safe = hands.draw[0] @ np.append(hands.alive, 0)[hands.next[0]]
+    reached = hands.alive if rules.peeks else np.ones(hands.size)
+    safe = hands.draw[0] @ np.append(reached, 0)[hands.next[0]]
     [chances] = finals(rules, dealer, int(hands.points[0]), np.array([shoe]))
     [double] = hands.double(np.array([0]))
     return Returns(hands.stand[0], hands.hit[0], double, float(safe), hands.alive[0], chances)
@@ -63,7 +63,6 @@ def _draws(shoe: Counts) -> Iterator[tuple[int, float, Counts]]:
 
 
 def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Counts) -> Returns:
-    maker = natural_maker(rules, (up,))
     hole_cards = 0 if rules.hole_card == "none" else 1
 
     @cache
@@ -83,22 +82,22 @@ def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Cou
         if sum(left) == hole_cards:
             # The next card comes from the discards, and the one unseen card is the hole card.
             known = [card for card, _, _ in _draws(left)]
-            found = from_ample_shoe(rules, hand, (up, *known), refill)
-            if rules.peeks and known == [maker]:
-                return Returns(0, 0, 0, 0, 0, found.dealer)
-            return found
+            return from_ample_shoe(rules, hand, (up, *known), refill)
         points = total(map(rank_of, hand)).points
         chances = dealer_ends((up,), points, left)
-        alive = 1 - chances[NATURAL] if rules.peeks else 1.0
+        alive = 1 - chances[NATURAL] if rules.natural_takes_one_bet else 1.0
+        if len(hand) == rules.charlie:
+            return Returns(2 * (1 - chances[NATURAL]), 0, 0, 0, alive, chances)
         hit = one_card = safe = 0.0
         for card, chance, rest in _draws(left):
             if sum(hand) + card <= 21:
                 grown = tuple(sorted((*hand, card)))
                 after = solve(grown, rest)
                 stuck = rules.stand_on_21 and total(map(rank_of, grown)).points == 21
+                stuck |= len(grown) == rules.charlie
                 hit += chance * (after.stand if stuck else max(after.stand, after.hit))
                 one_card += chance * after.stand
-                safe += chance * after.alive
+                safe += chance * (after.alive if rules.peeks else 1)
         stand = float(chances @ RETURNS[points])
         return Returns(stand, hit, 2 * one_card - alive, safe, alive, chances)
 

@@ -11,8 +11,10 @@ from blackjack_tui.odds.split import split_gain
 _CLOSE = 1e-12
 
 
-def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, dict[int, str]]]:
-    """The player's expectation given the up card, and the chart's letters by section."""
+def solve_column(
+    rules: Rules, up: int
+) -> tuple[float, dict[str, dict[int, str]], dict[int, tuple[int, int]]]:
+    """The player's expectation given the up card; the chart's letters; what a Charlie changes."""
     shoe = shoe_after(rules, up)
     hands = Hands(rules, (), (up,), shoe)
     hands.play()
@@ -28,8 +30,9 @@ def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, dict[int, str]
     # Returns for each first hand; NaN where the move is not allowed.
     options = {letter: np.full(len(rows), np.nan) for letter in "DPR"}
     options["D"] = np.where(hands.may_double(rows), hands.double(rows), np.nan)
-    if rules.surrender != "none":
-        options["R"] = alive * float(1 - SURRENDER_LOSES)
+    if rules.may_surrender(up):
+        offered = alive if rules.peeks else np.ones(len(rows))
+        options["R"] = offered * float(1 - SURRENDER_LOSES)
     for index in np.flatnonzero(pairs) if rules.max_hands > 1 else ():
         pair = dealt[index][0]
         left = shoe - hands.removed[rows[index]]
@@ -65,4 +68,23 @@ def solve_column(rules: Rules, up: int) -> tuple[float, dict[str, dict[int, str]
             cells["soft" if soft else "hard"][points] = cell(first, "DR") if points < 21 else "S"
     for index in np.flatnonzero(pairs):
         cells["pair"][dealt[index][0]] = cell(np.arange(len(rows)) == index, "DPR")
-    return float(chance @ gains), cells
+    return float(chance @ gains), cells, _hit_up_to(hands)
+
+
+def _hit_up_to(hands: Hands) -> dict[int, tuple[int, int]]:
+    """Short of a Charlie, by the number of cards: the highest hard and soft totals to hit."""
+    if not hands.rules.charlie:
+        return {}
+    chance = np.zeros(hands.size + 1)
+    chance[0] = 1
+    for rows in hands.levels:
+        np.add.at(chance, hands.next[rows], chance[:-1][rows, None] * hands.draw[rows])
+    gain = chance[:-1] * (hands.hit - hands.stand[:-1])
+    may_hit = (hands.points < 21) | (not hands.rules.stand_on_21)
+
+    def highest(cards: int, soft: bool) -> int:
+        rows = (hands.cards == cards) & (hands.soft == soft) & may_hit
+        by_total = np.bincount(hands.points[rows], gain[rows], minlength=22)
+        return int(np.flatnonzero(by_total > _CLOSE).max(initial=11))
+
+    return {n: (highest(n, False), highest(n, True)) for n in range(3, hands.rules.charlie)}

@@ -34,4 +34,4 @@ def chance_to_win(view: TableView, move: Move) -> float:
         chance = hands.draw[0] @ playing_on[hands.next[0]]
     else:
         chance = standing[0] if move is Move.STAND else playing_on[0]
-    return float(chance / hands.alive[0])
+    return float(chance / hands.alive[0] if rules.peeks else chance)

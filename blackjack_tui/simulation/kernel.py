@@ -16,13 +16,13 @@ from numpy.typing import NDArray
 OPTIONS = {"nogil": True, "error_model": "numpy"}
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(5)
-# A hand's stage: three cards or more; two after a split; the two that were dealt.
-DRAWN, AFTER_SPLIT, FIRST = range(3)
+# A hand's stage: two cards after a split; the two that were dealt; three cards, four and so on.
+AFTER_SPLIT, FIRST, DRAWN = range(3)
 # Chart rows: a hard total, a soft total plus SOFT, or a pair's value plus PAIR.
 SOFT, PAIR, ROWS = 22, 44, 55
 # Results are counted in tenths of the bet.
 BET = 10
-_READY, _END, _DISCARDS = range(3)
+_READY, _END, _DISCARDS, _BURNT, _BURNT_COUNT = range(5)
 
 
 class KernelRules(NamedTuple):
@@ -41,6 +41,9 @@ class KernelRules(NamedTuple):
     max_hands: int
     resplit_aces: bool
     hit_split_aces: bool
+    burn: int
+    charlie: int
+    original_bets_only: bool
     # The true count from which to insure, and that of the first layer of `moves`.
     insure_from: int
     lowest_count: int
@@ -96,18 +99,20 @@ def play_rounds(
         cards[index] = min(index % 13 + 1, 10)
     running = np.zeros(size + 1, np.int64)
     random = np.full(1, seed, np.uint64)
-    # How far the cards are shuffled, where the shoe ends, and where this round began.
-    marks = np.array([0, size, 0])
+    # How far the cards are shuffled, where the shoe ends, and where this round began; then how
+    # many cards are burnt, and their count.
+    marks = np.array([0, size, 0, 0, 0])
     totals = np.empty(4, np.int64)
     stakes = np.empty(4, np.int64)
     top_count, top_net = tally.shape[0] // 2, tally.shape[1] // 2
-    counting = moves.shape[0] > 1
+    counting, last_stage = moves.shape[0] > 1, moves.shape[1] - 1
 
     def draw(dealt: int, played: int) -> tuple[int, int]:
         if dealt == marks[_READY]:
             if dealt == marks[_END]:
                 # One seat cannot use up a deck, so there are always enough discards.
                 running[0] = running[dealt] - running[marks[_DISCARDS]]
+                marks[_BURNT] = marks[_BURNT_COUNT] = 0
                 dealt, marks[_END] = 0, marks[_DISCARDS] if rules.decks else size
             stop = marks[_READY] = min(max(dealt, rules.cut) + 8, marks[_END])
             _shuffle_more(
@@ -120,14 +125,18 @@ def play_rounds(
         return card, dealt + 1
 
     def true_count(dealt: int, hole: int) -> int:
-        unseen = max(marks[_END] - dealt + (1 if hole else 0), 1)
-        return int(np.floor((running[np.uint64(dealt)] - tags[hole]) * 52 / unseen))
+        unseen = max(marks[_END] - dealt + marks[_BURNT] + (1 if hole else 0), 1)
+        seen = running[np.uint64(dealt)] - tags[hole] - marks[_BURNT_COUNT]
+        return int(np.floor(seen * 52 / unseen))
 
-    dealt = 0
+    dealt = size if rules.decks else 0
     for played in range(rounds):
         if rules.decks and (marks[_END] < size or dealt >= rules.cut):
             dealt = running[0] = marks[_READY] = 0
             marks[_END] = size
+            for _ in range(rules.burn):
+                _, dealt = draw(dealt, played)
+            marks[_BURNT], marks[_BURNT_COUNT] = dealt, running[dealt]
         marks[_DISCARDS] = dealt
         count = max(-top_count, min(true_count(dealt, 0), top_count))
         first, dealt = draw(dealt, played)
@@ -147,7 +156,7 @@ def play_rounds(
         ended_by_peek = rules.peeks & (up * hole == 10) & (up + hole == 11)
         if ended_by_peek and not natural:
             net = -BET
-        hands, queued = 1, 0
+        hands, queued, charlies, raised = 1, 0, 0, False
         while not (natural or ended_by_peek):
             hard, ace = first + second, (first == 1) | (second == 1)
             stage, stake = FIRST if hands == 1 else AFTER_SPLIT, BET
@@ -157,7 +166,7 @@ def play_rounds(
                 & (hands < rules.max_hands)
                 & (rules.resplit_aces | (not split_aces))
             )
-            move = STAND
+            move, held = STAND, 2
             while hard <= 21:
                 row = hard + (10 + SOFT) * (ace & (hard <= 11))
                 row += may_split * (PAIR + first - row)
@@ -174,9 +183,12 @@ def play_rounds(
                 card, dealt = draw(dealt, played)
                 hard += card
                 ace |= card == 1
-                stage, may_split = DRAWN, False
+                held += 1
+                stage, may_split = min(held - 3 + DRAWN, last_stage), False
                 if move == DOUBLE:
-                    stake = 2 * BET
+                    stake, raised = 2 * BET, True
+                    break
+                if held == rules.charlie:
                     break
             if move == SPLIT:
                 hands += 1
@@ -186,6 +198,8 @@ def play_rounds(
                     net += rules.surrendered
                 elif hard > 21:
                     net -= stake
+                elif held == rules.charlie:
+                    charlies += 1
                 else:
                     totals[live] = hard + 10 * (ace & (hard <= 11))
                     stakes[live] = stake
@@ -195,13 +209,14 @@ def play_rounds(
                 queued -= 1
             second, dealt = draw(dealt, played)
 
-        if not rules.has_hole and (live > 0 or insured or (natural and (up == 1 or up == 10))):
+        refundable = rules.original_bets_only & (raised | (hands > 1))
+        natural_matters = natural | (rules.naturals & ((charlies > 0) | refundable))
+        if not rules.has_hole and (live > 0 or insured or (natural_matters and up in (1, 10))):
             hole, dealt = draw(dealt, played)
         dealer_natural = rules.naturals & (up * hole == 10) & (up + hole == 11)
-        if insured:
-            net += rules.insurance_won if dealer_natural else rules.insurance_lost
         if natural and not dealer_natural:
             net += rules.natural
+        net += charlies * (-BET if dealer_natural else BET)
         if live > 0:
             hard, ace = up + hole, (up == 1) | (hole == 1)
             target = totals[0] if rules.to_match else 17
@@ -216,6 +231,10 @@ def play_rounds(
             dealer = 22 if dealer_natural else dealer * (dealer <= 21)
             for hand in range(live):
                 net += stakes[hand] * (int(totals[hand] > dealer) - int(totals[hand] < dealer))
+        if refundable & dealer_natural:
+            net = -BET
+        if insured:
+            net += rules.insurance_won if dealer_natural else rules.insurance_lost
         tally[np.uint64(count + top_count), np.uint64(net + top_net)] += 1
         if trace is not None:
             trace[played, 0], trace[played, 1] = count, net

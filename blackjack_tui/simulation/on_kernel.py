@@ -38,8 +38,11 @@ KNOWN = (
     "surrender",
     "insurance",
     "stand_on_21",
+    "burn",
+    "charlie",
+    "original_bets_only",
 )
-# A simulation has unlimited funds, no costume and no last round.
+# A simulation has unlimited funds, no costume, no last round and nobody to hide cards from.
 WITHOUT_EFFECT = (
     "betting",
     "min_bet",
@@ -49,6 +52,7 @@ WITHOUT_EFFECT = (
     "layer_price",
     "dealer_bankroll",
     "rounds",
+    "face_down",
 )
 
 _CODES = {
@@ -83,6 +87,9 @@ class KernelDealer:
             max_hands=rules.max_hands,
             resplit_aces=rules.resplit_aces,
             hit_split_aces=rules.hit_split_aces,
+            burn=rules.burn,
+            charlie=rules.charlie,
+            original_bets_only=rules.original_bets_only,
             insure_from=_NEVER if insure_from is None else insure_from,
             lowest_count=counts.start,
         )
@@ -96,14 +103,15 @@ class KernelDealer:
         return tally
 
 
-def _situations(rules: Rules) -> Iterator[tuple[int, int, Row, tuple[Move, ...]]]:
+def _situations(rules: Rules, up: int) -> Iterator[tuple[int, int, Row, tuple[Move, ...]]]:
     """Stage, the kernel's row, the chart's row and the legal moves, for every kind of hand."""
     for stage in (kernel.DRAWN, kernel.AFTER_SPLIT, kernel.FIRST):
         for held in combinations_with_replacement(VALUES[::-1], 3 if stage == kernel.DRAWN else 2):
             hand = Hand(tuple(map(rank_of, held)), split=stage == kernel.AFTER_SPLIT)
             if hand.bust:
                 continue
-            legal = hand_moves(rules, Spot(0, 0, (hand,)), 0, 0, "2")
+            moves = hand_moves(rules, Spot(0, 0, (hand,)), 0, 0, rank_of(up))
+            legal = tuple(move for move in moves if move is not Move.INSURE)
             if Move.SPLIT in legal:
                 yield stage, kernel.PAIR + held[0], Row("pair", held[0]), legal
             by_total = tuple(move for move in legal if move is not Move.SPLIT)
@@ -117,9 +125,16 @@ def _counts_that_matter(indices: Indices) -> range:
 
 
 def _move_table(rules: Rules, indices: Indices, counts: range) -> NDArray[np.int8]:
-    moves = np.full((len(counts), 3, kernel.ROWS, 11), kernel.STAND, dtype=np.int8)
-    for (stage, index, row, legal), up in product(set(_situations(rules)), VALUES):
-        for layer, count in enumerate(counts):
-            move = counted_move(rules, indices, Cell(row, up), legal, count)
-            moves[layer, stage, index, up] = _CODES[move]
+    """With a Charlie, each number of cards short of it is a stage of its own."""
+    drawn = range(3, max(4, rules.charlie))
+    moves = np.full(
+        (len(counts), kernel.DRAWN + len(drawn), kernel.ROWS, 11), kernel.STAND, np.int8
+    )
+    for up in VALUES:
+        for stage, index, row, legal in set(_situations(rules, up)):
+            for (more, cards), (layer, count) in product(
+                enumerate(drawn if stage == kernel.DRAWN else [2]), enumerate(counts)
+            ):
+                move = counted_move(rules, indices, Cell(row, up), legal, count, cards)
+                moves[layer, stage + more, index, up] = _CODES[move]
     return moves

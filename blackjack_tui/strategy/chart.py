@@ -11,7 +11,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.storage.cache import cached
-from blackjack_tui.strategy.rows import INSURANCE, Cell, cell_of
+from blackjack_tui.strategy.rows import INSURANCE, UP_CARDS, Cell, cards_in, cell_of
 
 LETTERS = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
 LEGEND = "H hit, S stand, D double, P split, R surrender. The first letter that is allowed wins."
@@ -22,6 +22,8 @@ class Column(Struct, frozen=True):
 
     expectation: float
     letters: dict[str, dict[int, str]]
+    # With a Charlie, by the number of cards: the highest hard and soft totals to hit.
+    hit_up_to: dict[int, tuple[int, int]]
 
 
 @lru_cache(maxsize=1024)
@@ -48,13 +50,35 @@ def chart_letters(rules: Rules, cell: Cell) -> str:
     return _column(rules, cell.up).letters[cell.row.kind][cell.row.number]
 
 
-def chart_move(rules: Rules, cell: Cell, legal: tuple[Move, ...]) -> Move:
+def hit_up_to(rules: Rules, up: int, cards: int, *, soft: bool) -> int | None:
+    """None where the number of cards makes no difference."""
+    if not 2 < cards < rules.charlie:
+        return None
+    hard_total, soft_total = _column(rules, up).hit_up_to[cards]
+    return soft_total if soft else hard_total
+
+
+def charlie_chart(rules: Rules) -> dict[int, dict[str, list[int]]]:
+    """By the number of cards, and then for hard and soft hands, across the up cards."""
+    return {
+        cards: {
+            kind: [_column(rules, up).hit_up_to[cards][index] for up in UP_CARDS]
+            for index, kind in enumerate(("hard", "soft"))
+        }
+        for cards in range(3, rules.charlie)
+    }
+
+
+def chart_move(rules: Rules, cell: Cell, legal: tuple[Move, ...], cards: int = 2) -> Move:
     """Basic strategy never insures."""
     if cell.row == INSURANCE:
         return Move.DECLINE
+    highest = hit_up_to(rules, cell.up, cards, soft=cell.row.kind == "soft")
+    if highest is not None and Move.HIT in legal:
+        return Move.HIT if cell.row.number <= highest else Move.STAND
     moves = (LETTERS[letter] for letter in chart_letters(rules, cell).upper())
     return next((move for move in moves if move in legal), Move.STAND)
 
 
 def basic_move(view: TableView) -> Move:
-    return chart_move(view.rules, cell_of(view), view.legal)
+    return chart_move(view.rules, cell_of(view), view.legal, cards_in(view))

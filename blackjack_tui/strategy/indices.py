@@ -58,7 +58,9 @@ def _holds(rules: Rules, play: IndexPlay) -> bool:
     # The indices assume a peek, and where that matters they need one.
     if play.move is Move.SURRENDER:
         return rules.surrender == "late"
-    may_meet_natural = play.cell.up in (1, 10) and rules.naturals and not rules.peeks
+    may_meet_natural = (
+        play.cell.up in (1, 10) and rules.naturals and not rules.natural_takes_one_bet
+    )
     return not (play.move is Move.DOUBLE and may_meet_natural)
 
 
@@ -67,12 +69,20 @@ def insurance_index(indices: Indices) -> int | None:
 
 
 def counted_move(
-    rules: Rules, indices: Indices, cell: Cell, legal: tuple[Move, ...], true_count: int
+    rules: Rules,
+    indices: Indices,
+    cell: Cell,
+    legal: tuple[Move, ...],
+    true_count: int,
+    cards: int = 2,
 ) -> Move:
     insure_from = insurance_index(indices)
     if Move.INSURE in legal and insure_from is not None and true_count >= insure_from:
         return Move.INSURE
-    basic, (kind, number) = chart_move(rules, cell, legal), cell.row
+    basic, (kind, number) = chart_move(rules, cell, legal, cards), cell.row
+    if rules.charlie and cards > 2:
+        # The indices know nothing of a Charlie, which weighs more than the count.
+        return basic
     if kind == "pair" and number not in (1, 10) and basic is not Move.SPLIT:
         # A pair that is not split meets the indices of its total.
         cell = Cell(Row("hard", 2 * number), cell.up)

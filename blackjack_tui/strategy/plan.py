@@ -9,7 +9,7 @@ from blackjack_tui.settings import Settings
 from blackjack_tui.strategy.counting import EXACT, SYSTEMS, Judging, System, count_at, judging_of
 from blackjack_tui.strategy.indices import Indices, counted_move, published_indices
 from blackjack_tui.strategy.ramp import FLAT, Ramp
-from blackjack_tui.strategy.rows import cell_of
+from blackjack_tui.strategy.rows import cards_in, cell_of
 
 # The one system whose indices are known.
 _INDEXED = SYSTEMS["hi-lo"]
@@ -32,7 +32,8 @@ class Plan(Struct, frozen=True):
         return self.move_at(view, self.true_count(view))
 
     def move_at(self, view: TableView, true_count: int) -> Move:
-        return counted_move(view.rules, self.indices, cell_of(view), view.legal, true_count)
+        cell, cards = cell_of(view), cards_in(view)
+        return counted_move(view.rules, self.indices, cell, view.legal, true_count, cards)
 
     @property
     def judged_exactly(self) -> "Plan":

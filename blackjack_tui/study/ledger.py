@@ -51,7 +51,7 @@ def ledger_of(timeline: Timeline, seat: int) -> Ledger:
         for state in reversed(states)
         if (purse := state.purses[seat]).outcome and state is not start
     ]
-    name = start.setup.seats[seat].name if len(start.setup.humans) > 1 or seat else ""
+    name = start.setup.seats[seat].name if start.setup.humans != [seat] else ""
     fortunes = [state.fortune_of(seat) for state in states]
     return Ledger(
         name,

@@ -9,8 +9,8 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.payouts import INSURANCE_PAYS, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters
-from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, cell_of
+from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters, chart_move, hit_up_to
+from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, cards_in, cell_of
 from blackjack_tui.words.advice import PAIRS, hand_name, up_card, verb
 from blackjack_tui.words.rules import share_name
 
@@ -24,7 +24,11 @@ def why(view: TableView, advice: "Advice", move: Move) -> str:
         return by_the_figures(view, advice, move)
     if move is not (usual := basic_move(view)):
         return f"Usually you {usual}, but the cards that have gone tip it."
-    cell = cell_of(view)
+    cell, cards = cell_of(view), cards_in(view)
+    if move is not chart_move(view.rules, cell, view.legal):
+        highest = hit_up_to(view.rules, cell.up, cards, soft=cell.row.kind == "soft")
+        rule = f"hit up to {cell.row.kind} {highest} against {up_card(cell.up)}"
+        return f"With {cards} cards and a Charlie to reach, {rule}."
     if cell.row != INSURANCE and move is not (first := _first_choice(view.rules, cell)):
         return f"You cannot {first} now, so {move}."
     return f"{rule_for(view.rules, cell)}."

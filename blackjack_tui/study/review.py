@@ -47,7 +47,9 @@ class Review(Struct):
     """Amounts are expectations in dollars; without betting, in bets. Only finished rounds count."""
 
     seat: str
-    seats: int
+    seat_number: int
+    # The seats of the humans, of whom this may be one.
+    humans: list[int]
     title: str
     rules: Rules
     opening_balance: float
@@ -91,7 +93,7 @@ class Review(Struct):
 def find_seat(header: Header, name: str | None) -> int:
     names = [seat.name.casefold() for seat in header.setup.seats]
     if name is None:
-        return 0
+        return header.setup.humans[0]
     wanted = clean_name(name).casefold()
     if wanted not in names:
         raise InvalidInput(f"No seat is called {quoted(name)}. {suggestion(wanted, names)}")
@@ -100,16 +102,18 @@ def find_seat(header: Header, name: str | None) -> int:
 
 def review_file(
     path: Path,
-    seat: int,
+    seat: int | None,
     settings: Settings,
     on_progress: OnProgress = lambda done, total: None,
 ) -> Review:
-    """Against `settings.standard`. A game that has not changed since comes from the cache."""
-    standard = standard_for(read_header(path).rules, settings)
+    """Without a seat, the first human's. A game that has not changed since comes from the cache."""
+    header = read_header(path)
+    standard = standard_for(header.rules, settings)
+    index = find_seat(header, None) if seat is None else seat
     return cached(
         Review,
-        (path.absolute(), seat, standard),
-        lambda: review(read_log(path).whole(), seat, standard, on_progress),
+        (path.absolute(), index, standard),
+        lambda: review(read_log(path).whole(), index, standard, on_progress),
         stamp=stamp_of(path),
     )
 
@@ -125,9 +129,9 @@ def review(
     first, rules = timeline.checkpoint(first_round), timeline.header.rules
     start, rounds = first.state, timeline.round_count - first_round
     edge = None if start.setup.openings else player_edge(rules, lambda: on_progress(0, rounds))
-    name, humans = start.setup.seats[seat].name, len(start.setup.humans)
+    name, humans = start.setup.seats[seat].name, start.setup.humans
     report = Review(
-        name, humans, timeline.title, rules, start.money_of(seat) / DOLLAR, edge is None
+        name, seat, humans, timeline.title, rules, start.money_of(seat) / DOLLAR, edge is None
     )
     choices: list[tuple[int, State, Move]] = []
     position, lost_to_mistakes, opening = first.event, 0.0, start
@@ -189,7 +193,9 @@ def _note_cards(report: Review, opening: State, after: State, spot: Spot) -> Non
     if rules.naturals and not opening.in_round:
         report.naturals.add(natural_chance(view(opening)), rules.is_natural(spot.hands[0]))
     live = any(
-        hand.result in ("win", "lose", "push") and not rules.is_natural(hand) for hand in spot.hands
+        hand.result in ("win", "lose", "push")
+        and not (rules.is_natural(hand) or rules.is_charlie(hand))
+        for hand in spot.hands
     )
     if live and rules.dealer_draws == "to-17" and not rules.dealer_has_natural(after.dealer):
         chance = dealer_bust_chance(rules, value(after.dealer[0]))

@@ -90,7 +90,7 @@ def gather(
     on_progress: OnProgress = lambda done, total: None,
     player: str | None = None,
 ) -> Statistics:
-    """Without a `player`, of the first seat in each game, the one that Home seats you in."""
+    """Without a `player`, of the first human in each game."""
     games = list(saved_games())[::-1]
     names = Counter(name for game in games if _counts(game.summary) for name in game.summary.seats)
     statistics = Statistics(players=[name for name, _ in names.most_common()])
@@ -101,7 +101,7 @@ def gather(
         on_progress(done + rounds, total)
 
     for game in games:
-        seat = game.summary.seats.index(player) if player else 0
+        seat = game.summary.seats[player] if player else None
         try:
             if _counts(game.summary):
                 statistics.add(review_file(game.path, seat, settings, within_game))

@@ -40,7 +40,12 @@ class Verified:
         """Whether it is a branch whose first shoe is not in the order that its seed gives."""
         header = self.timeline.header
         start = header.start
-        return header.branch_of is not None and reshuffle_unseen(start, start.setup.seed) != start
+        try:
+            return (
+                header.branch_of is not None and reshuffle_unseen(start, start.setup.seed) != start
+            )
+        except IllegalMove:
+            return True
 
     def sentences(self) -> list[str]:
         timeline, header = self.timeline, self.timeline.header

@@ -14,6 +14,7 @@ _WORDS: dict[str, tuple[str, object]] = {
     "NDAS": ("double_after_split", False),
     "LS": ("surrender", "late"),
     "ES": ("surrender", "early"),
+    "ES10": ("surrender", "early-ten"),
     "NS": ("surrender", "none"),
     "RSA": ("resplit_aces", True),
     "NRSA": ("resplit_aces", False),
@@ -26,6 +27,7 @@ _WORDS: dict[str, tuple[str, object]] = {
     "ENHC": ("hole_card", "none"),
     "NHC": ("hole_card", "none"),
     "PEEK": ("hole_card", "peek"),
+    "OBO": ("original_bets_only", True),
 }
 _EXAMPLE = f"6D, 6:5, 75% and {', '.join(_WORDS)}"
 

@@ -21,7 +21,7 @@ BUILT_IN = ("vegas", "downtown", "single-deck", "european", "endless", "simple",
 MAX_LINE = 1000
 _WORDS = ("base", "name", "description")
 # So that the first release can open a table that does not need them.
-_WRITTEN_ONLY_IF_USED = ("rounds",)
+_WRITTEN_ONLY_IF_USED = ("rounds", "face_down", "burn", "charlie", "original_bets_only")
 _ONLY_ENTRIES = "A table file has only lines like decks = 2"
 
 # A line's number, its key and its value.

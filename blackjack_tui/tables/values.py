@@ -15,10 +15,16 @@ from blackjack_tui.text import quoted, suggestion
 _YES = ("true", "yes", "on", "y", "1")
 _NO = ("false", "no", "off", "n", "0")
 _DASHES = re.compile(r"[\s_\-\u2010-\u2015]+")
-_MEANS_ZERO = {"max_bet": ("none", "no limit", "unlimited"), "decks": ("endless", "infinite")}
+_MEANS_ZERO = {
+    "max_bet": ("none", "no limit", "unlimited"),
+    "decks": ("endless", "infinite"),
+    **dict.fromkeys(("rounds", "burn", "charlie"), ("none", "no", "off")),
+}
 MAX_VALUE = 100
 # What other programs call a rule, where the nearest spelling of ours is another rule.
 _MEANT = {
+    r"^obo$|original": "original_bets_only",
+    r"pitch|hand_?held|face": "face_down",
     r"17": "hit_soft_17",
     r"peek|hole|nhc": "hole_card",
     r"surrender|^[le]s$": "surrender",

@@ -210,6 +210,7 @@ GRID = [
     _in_bar(_key("more-hands", "right", "section(1)", "More hands", "show other hands")),
     *EVERYWHERE,
 ]
+CHART = [_in_bar(_key("charlie", "c", "charlie", "Charlie", "see what a Charlie changes")), *GRID]
 STATISTICS = [
     _in_bar(_key("errors", "k", "heat_map", "Errors by hand")),
     _in_bar(_NEXT_SEAT),
@@ -267,7 +268,7 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Review": REVIEW,
     "Saved games": SAVED_GAMES,
     "Drills": HAND_DRILL,
-    "Charts": GRID,
+    "Charts": CHART,
     "Statistics": STATISTICS,
     "House rules": HOUSE_RULES,
     "Simulator": SIMULATOR,

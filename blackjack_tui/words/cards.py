@@ -1,4 +1,4 @@
-from blackjack_tui.engine.cards import RANKS, SUIT_SIGNS, SUITS
+from blackjack_tui.engine.cards import FACE_DOWN, RANKS, SUIT_SIGNS, SUITS
 from blackjack_tui.engine.hands import Holding, total
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import HandView
@@ -12,11 +12,13 @@ def rank_label(card: str) -> str:
 
 
 def card_label(card: str) -> str:
-    return rank_label(card) + SUIT_SIGNS[card[1]]
+    return card if card == FACE_DOWN else rank_label(card) + SUIT_SIGNS[card[1]]
 
 
 def card_name(card: str) -> str:
     """In full, for a screen reader."""
+    if card == FACE_DOWN:
+        return "a card face down"
     return f"the {_RANK_NAMES[card[0]]} of {_SUIT_NAMES[card[1]]}"
 
 
@@ -31,6 +33,10 @@ def short_total(hand: Holding) -> str:
 
 
 def hand_label(hand: HandView) -> str:
+    if hand.charlie:
+        return "Charlie"
+    if hand.hidden:
+        return f"{hand.total} showing" if hand.total else "face down"
     return "blackjack" if hand.natural else total_label(hand.cards)
 
 

@@ -6,6 +6,11 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.text import counted
 from blackjack_tui.words.rules import INSURANCE_ODDS, INSURANCE_SHARE, SURRENDER_SHARE, limits
 
+_FACE_DOWN = (
+    "The first two are dealt **face down**, so you do not see a bot's. They are turned over on a "
+    "bust, a double, a split, a surrender or a blackjack, and at the end."
+)
+
 
 def how_to_play(rules: Rules) -> str:
     sections = {
@@ -36,6 +41,12 @@ def _aim(rules: Rules) -> list[str]:
         "An ace counts 11, or 1 if 11 would bust. A hand with an ace at 11 is **soft**: "
         "one more card cannot bust it. Any other hand is **hard**.",
         f"{start}. You get two cards, and see one of the dealer's.",
+        *([_FACE_DOWN] if rules.face_down else []),
+        *(
+            [f"Each shuffle **burns** {counted(rules.burn, 'card')}, put away unseen."]
+            if rules.burn
+            else []
+        ),
     ]
 
 
@@ -59,7 +70,10 @@ def _moves(rules: Rules) -> list[str]:
             f"up to {rules.max_hands} hands. Split aces {aces}, and {again} split again."
         )
     if rules.surrender != "none":
-        lines.append(f"**Surrender**: give up your first two cards, and {SURRENDER_SHARE} the bet.")
+        unless = " Not against an ace." if rules.surrender == "early-ten" else ""
+        lines.append(
+            f"**Surrender**: give up your first two cards, and {SURRENDER_SHARE} the bet.{unless}"
+        )
     if rules.insurance:
         lines.append(
             f"**Insurance**: when the dealer shows an ace, bet {INSURANCE_SHARE} as much again "
@@ -75,6 +89,8 @@ def _dealer(rules: Rules) -> list[str]:
         second = "The dealer's second card, the **hole card**, lies face down while you play."
     if rules.peeks:
         second += " Under an ace or a ten the dealer peeks, and a blackjack ends the round."
+    elif rules.original_bets_only:
+        second += " If it makes a blackjack, that takes only your opening bet."
     elif rules.naturals:
         second += " If it makes a blackjack, that takes your doubles and splits too."
     if rules.dealer_draws == "to-match":
@@ -91,6 +107,12 @@ def _winning(rules: Rules) -> list[str]:
         lines.append(
             "An ace and a ten-value card as your first two cards are a **blackjack**, which "
             "beats any other 21." + (f" It wins {prize} on a $10 bet." if rules.betting else "")
+        )
+    if rules.charlie:
+        unless = ", unless the dealer has blackjack" if rules.naturals else ""
+        lines.append(
+            f"{rules.charlie} cards without a bust are a **Charlie**, which wins{unless}. "
+            "So with many cards you hit more: the chart says how much."
         )
     if rules.betting:
         lines.append("The game ends when no player can make the smallest bet.")

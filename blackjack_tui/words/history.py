@@ -6,6 +6,7 @@ from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.log.game_log import Frame
+from blackjack_tui.text import counted
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.cards import card_label, dealer_label, hand_label
 from blackjack_tui.words.outcome import does
@@ -18,7 +19,12 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
         return _at_seat(frame, view.seats[frame.seat], spell)
     match frame.kind:
         case ev.Shuffled:
-            return "The shoe ran dry: more cards are shuffled." if view.in_round else "Shuffle."
+            burnt = f" Burnt: {counted(view.shoe.burnt, 'card')}." if view.shoe.burnt else ""
+            return (
+                "The shoe ran dry: more cards are shuffled."
+                if view.in_round
+                else f"Shuffle.{burnt}"
+            )
         case ev.RoundStarted:
             return " ".join(
                 [f"Round {view.round}.", *(_bet(view, seat) for seat in view.seats)]
@@ -37,12 +43,18 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
             played = [seat for seat in view.seats if seat.outcome]
             alone = len(played) == 1
             why = outcome.reason(view, played[0]) if alone else outcome.dealer_result(view)
-            return " ".join([f"{why}.", *(_settled(view, seat) for seat in played)])
+            turned = [_turned(seat, spell) for seat in played if seat.bot and view.rules.face_down]
+            return " ".join([*turned, f"{why}.", *(_settled(view, seat) for seat in played)])
         case ev.LayerRemoved | ev.LayerBought if dealer.layers_sold:
             return f'{costume.trade(view, costume.traded(view)[-1:])} "{costume.banter(view)}"'
         case ev.GameEnded:
             return f"Game over. {outcome.ending(view)}"
     return ""
+
+
+def _turned(seat: SeatView, spell: Callable[[str], str]) -> str:
+    hands = (", ".join(map(spell, hand.cards)) for hand in seat.hands)
+    return f"{does(seat, 'show')} {'; '.join(hands)}."
 
 
 def _bet(view: TableView, seat: SeatView) -> str:
@@ -61,12 +73,14 @@ def _at_seat(frame: Frame, seat: SeatView, spell: Callable[[str], str]) -> str:
     which = f" on hand {frame.hand + 1}" if len(seat.hands) > 1 else ""
     match frame.kind:
         case ev.CardDealt:
-            held = f": {hand_label(hand)}" if len(hand.cards) > 1 else ""
+            shows = len(hand.cards) > (2 if hand.hidden else 1)
+            held = f": {hand_label(hand)}" if shows else ""
             verb = "hit" if len(hand.cards) > 2 and not hand.doubled else "get"
             card = f"{', ' if verb == 'hit' else ' '}{spell(hand.cards[-1])}"
             return f"{does(seat, verb)}{card}{which}{held}."
         case ev.HandStood:
-            return f"{does(seat, 'stay' if rules.layers else 'stand')} with {hand.total}{which}."
+            held = "" if hand.hidden else f" with {hand.total}"
+            return f"{does(seat, 'stay' if rules.layers else 'stand')}{held}{which}."
         case ev.HandDoubled:
             return f"{does(seat, 'double')}{which}" + _amount(" to", hand.bet)
         case ev.HandSplit:

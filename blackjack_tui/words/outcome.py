@@ -48,7 +48,7 @@ def each_result(view: TableView) -> str:
 
 
 def reason(view: TableView, seat: SeatView) -> str:
-    if all(hand.bust for hand in seat.hands) and len(seat.hands) > 1:
+    if all(hand.bust and not hand.returned for hand in seat.hands) and len(seat.hands) > 1:
         text = "Every hand busts"
     else:
         text = _hand_reason(view, seat.hands[0]) if len(seat.hands) == 1 else dealer_result(view)
@@ -70,12 +70,16 @@ def _hand_reason(view: TableView, hand: HandView) -> str:
     match hand.result:
         case "blackjack":
             return f"Blackjack pays {natural_odds(view.rules)}"
+        case "bust" if hand.returned:
+            return "Dealer has blackjack: the double comes back"
         case "bust":
             return f"Bust with {hand.total}"
         case "surrender":
             return f"Surrendered {SURRENDER_SHARE} the bet" if view.rules.betting else "Surrendered"
         case "push":
             return f"Both have {'blackjack' if natural else hand.total}"
+        case "win" if hand.charlie:
+            return f"{len(hand.cards)} cards: a Charlie"
         case _ if natural or view.dealer.total > 21:
             return dealer_result(view)
         case "win":
@@ -89,6 +93,8 @@ def in_brief(view: TableView, seat: SeatView) -> str:
     hands, dealer = seat.hands, view.dealer
     if len(hands) == 1 and hands[0].result in ("blackjack", "surrender"):
         return RESULTS[hands[0].result].lower()
+    if len(hands) == 1 and hands[0].charlie and hands[0].result == "win":
+        return "Charlie"
     ours = ", ".join("bust" if hand.bust else str(hand.total) for hand in hands)
     if all(hand.bust for hand in hands):
         return f"bust {hands[0].total}" if len(hands) == 1 else ours

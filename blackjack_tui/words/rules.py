@@ -41,6 +41,10 @@ LABELS = {
     "layer_price": "Price of a layer",
     "dealer_bankroll": "Dealer's money",
     "rounds": "Rounds in a game",
+    "face_down": "Dealt face down",
+    "burn": "Burn cards",
+    "charlie": "Charlie",
+    "original_bets_only": "Original bets only",
 }
 _DOLLARS = ("min_bet", "max_bet", "bankroll", "layer_price", "dealer_bankroll")
 _AT_ZERO = {
@@ -49,6 +53,8 @@ _AT_ZERO = {
     "max_bet": "no limit",
     "layers": "none",
     "rounds": "no limit",
+    "burn": "none",
+    "charlie": "none",
 }
 
 EXPLANATIONS = {
@@ -64,7 +70,7 @@ EXPLANATIONS = {
     "max_hands": "How many hands a player may split into. 1 is no splitting.",
     "resplit_aces": "Whether split aces may be split again.",
     "hit_split_aces": "Whether split aces play on as usual, instead of taking one card each.",
-    "surrender": f"Give up {SURRENDER_SHARE} the bet: late (after the peek) or early (no peek).",
+    "surrender": f"Give up {SURRENDER_SHARE} the bet. Late needs a peek. Early ten bars an ace.",
     "insurance": f"A side bet against an ace: it pays {INSURANCE_ODDS} on a dealer's blackjack.",
     "stand_on_21": "Whether a hand of 21 stands by itself, or you are still asked.",
     "betting": "Without betting there is no money, only a tally of wins, losses and ties.",
@@ -75,6 +81,10 @@ EXPLANATIONS = {
     "layer_price": "What the dealer gets for a layer, and pays to buy it back.",
     "dealer_bankroll": "What a dealer with a costume starts with, in dollars.",
     "rounds": "The game is over after this many rounds. 0 is never.",
+    "face_down": "Whether each player's first two cards are dealt face down, and held in the hand.",
+    "burn": "Cards that go to the discards unseen after each shuffle.",
+    "charlie": "A hand of this many cards that is not bust wins, unless the dealer has blackjack.",
+    "original_bets_only": "Whether doubles and splits come back when a blackjack is found late.",
 }
 
 
@@ -136,18 +146,26 @@ def main_rules(rules: Rules) -> list[str]:
 
 
 def small_print(rules: Rules) -> list[str]:
-    printed = []
+    printed = [f"{rules.charlie} cards win"] if rules.charlie else []
     if rules.hole_card != "peek" and rules.naturals:
         printed.append("no hole card" if rules.hole_card == "none" else "no peek")
+    if rules.original_bets_only:
+        printed.append("original bets only")
     doubling = {"any": "double any two", "none": "no double"}
     printed.append(doubling.get(rules.double_on, f"double {rules.double_on}"))
     printed.append(f"split to {rules.max_hands} hands" if rules.max_hands > 1 else "no split")
-    if rules.surrender != "none":
+    if rules.surrender == "early-ten":
+        printed.append("early surrender, not against an ace")
+    elif rules.surrender != "none":
         printed.append(f"{rules.surrender} surrender")
     if rules.max_hands > 1 and rules.double_on != "none" and not rules.double_after_split:
         printed.append("no double after split")
     if rules.insurance and rules.betting:
         printed.append(f"insurance {INSURANCE_ODDS}")
+    if rules.face_down:
+        printed.append("dealt face down")
+    if rules.burn:
+        printed.append(counted(rules.burn, "burn card"))
     return printed
 
 

@@ -200,3 +200,14 @@ def test_numpy_is_held_to_one_thread_before_any_command_loads_it():
     environment = {key: value for key, value in os.environ.items() if "THREADS" not in key}
     printed = subprocess.check_output([BLACKJACK[0], "-c", code], env=environment, text=True)
     assert printed.split() == ["False", "1"]
+
+
+def test_no_line_mode_or_replay_tells_a_face_down_card_early(log):
+    cards = "TH TS 7H 2D 9S TD 6C"
+    flags = ["--rule", "face_down=yes", "--bots", 1, "--bots-first", 1, "--cards", cards]
+    told = blackjack("play", *flags, "--log", log, "--plain", lines=["deal", "status"]).stdout
+    told += "".join(blackjack("replay", log, way).stdout for way in ("--text", "--json"))
+    assert all(seen in told for seen in ("the 6 of clubs", "6 showing", '"??", "??", "6C"'))
+    assert not any(secret in told for secret in ("2 of diamonds", "2♦", "2D", "TH", "10♥", "18"))
+    after = blackjack("play", "--log", log, "--plain", lines=["stand"]).stdout
+    assert "Bot 1 shows the 10 of hearts, the 2 of diamonds, the 6 of clubs." in after

@@ -6,13 +6,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec import structs
 
 from blackjack_tui import Game, IllegalMove
 from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.branch import reshuffle_unseen
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.soundness import check_playable, check_start
@@ -30,6 +31,8 @@ def won_by(seat, table):
     per_bet = PER_BET | {"blackjack": wins / staked}
     natural = len(table.dealer.cards) == 2 and table.dealer.total == 21
     insurance = seat.insurance * (2 if natural else -1)
+    if natural and table.rules.original_bets_only and seat.hands:
+        return insurance + round(seat.bet * per_bet[seat.hands[0].result])
     return insurance + sum(round(hand.bet * per_bet[hand.result]) for hand in seat.hands)
 
 
@@ -48,6 +51,7 @@ def follow_the_cards(timeline):
     """Fail if a card comes that the shoe cannot hold. Returns the kinds of shuffle met."""
     decks, sources = timeline.header.rules.decks, set()
     available, on_table, discards = Counter(), Counter(), Counter()
+    burn = timeline.header.rules.burn
     for event, _ in timeline.events():
         if isinstance(event, ev.Shuffled):
             sources.add(event.source)
@@ -58,6 +62,8 @@ def follow_the_cards(timeline):
             fresh = {"shoe": Counter(PACK * decks), "pack": Counter(PACK), "discards": discards}
             available, discards = fresh[event.source], Counter()
             assert Counter(event.order.split()) == available
+            discards = Counter(event.order.split()[: burn if event.source == "shoe" else 0])
+            available = available - discards
         elif isinstance(event, ev.RoundStarted):
             discards, on_table = discards + on_table, Counter()
         elif isinstance(event, ev.CardDealt | ev.DealerDrew | ev.HoleDealt) and decks:
@@ -81,6 +87,7 @@ class Evening(RuleBasedStateMachine):
             rules=structs.asdict(random_rules(random, humans + bots)),
             players=[f"Seat {n}" for n in range(humans)],
             bots=bots,
+            bots_first=random.randint(0, bots),
             seed=random.getrandbits(32),
             log=self.path,
         )
@@ -152,6 +159,13 @@ class Evening(RuleBasedStateMachine):
                 assert view(other, viewer=viewer) == view(self.state, viewer=viewer)
 
     @invariant()
+    def nothing_shown_depends_on_a_burnt_or_face_down_card(self):
+        other = reshuffle_unseen(self.state, seed=5)
+        check_start(other)
+        assert view(other) == view(self.state)
+        assert reshuffle_unseen(other, seed=5) == other
+
+    @invariant()
     def the_costume_accounts_for_all_the_money(self):
         table = self.game.view
         rules = table.rules
@@ -173,7 +187,8 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=120, stateful_step_count=40)
+# Shrinking a failure would take minutes.
+TestEvening.settings = settings(max_examples=120, stateful_step_count=40, phases=[Phase.generate])
 
 
 def test_a_dry_shoe_takes_the_discards_or_else_a_fresh_pack():

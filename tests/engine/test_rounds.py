@@ -8,10 +8,18 @@ from blackjack_tui.engine.rules import Rules
 from tests.helpers import cases, cut_to, played
 
 
-@pytest.mark.parametrize("case", cases("rounds.jsonl"), ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", cases("rounds.jsonl") + cases("casino.jsonl"), ids=lambda case: case["name"]
+)
 def test_worked_round(case):
     players = [f"Seat{n}" for n in range(case["seats"])]
-    game = Game.new(case["table"], rules=case["rules"], players=players, cards=case["cards"])
+    flags = case.get("flags", [])
+    bots = {
+        flag[2:].replace("-", "_"): int(n) for flag, n in zip(flags[::2], flags[1::2], strict=True)
+    }
+    game = Game.new(
+        case["table"], rules=case["rules"], players=players, cards=case["cards"], **bots
+    )
     for move in case["moves"]:
         if move.startswith("!"):
             before = game.view
@@ -37,6 +45,10 @@ def test_worked_round(case):
         ({"layers": 1, "layer_price": 4}, 1, "layer_price must be at least"),
         ({"layers": 1, "betting": False}, 1, "betting = true"),
         ({"layers": 1}, 2, "one seat"),
+        ({"surrender": "early-ten"}, 1, "early-ten needs"),
+        ({"original_bets_only": True}, 1, "a peek finds it"),
+        ({"burn": 1, "decks": 0}, 1, "never shuffled"),
+        ({"charlie": 4}, 1, "0, 5, 6 or 7"),
         ({"decks": 9}, 1, "from 0 to 8"),
         ({"decks": True}, 1, "whole number"),
         ({}, 8, "at most 7 seats"),
@@ -97,3 +109,30 @@ def test_one_name_is_one_seat_and_a_seed_is_a_whole_number():
     assert [seat.name for seat in Game.new(players="Sam").view.seats] == ["Sam"]
     with pytest.raises(TypeError):
         Game.new(seed=1.5)
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "cards", "dealer", "net"),
+    [
+        # Bust hands come back too, so the dealer's second card is needed even with none left.
+        ({"original_bets_only": True}, "split, hit, hit", "8 T 8 8 T 7 T A", 2, -10),
+        ({"original_bets_only": True}, "split, hit, hit", "8 9 8 8 T 7 T A", 1, -20),
+        ({"original_bets_only": True}, "split, double, stand", "8 T 8 3 T T A", 2, -10),
+        ({"original_bets_only": True}, "hit", "T T 6 T A", 1, -10),
+        ({"original_bets_only": True, "surrender": "early"}, "surrender", "T T 6 A", 1, -5),
+        ({"charlie": 5}, "hit, hit, hit", "2 T 2 2 3 3 A", 2, -10),
+        ({"charlie": 5}, "hit, hit, hit", "2 T 2 2 3 3 2", 2, 10),
+        ({"charlie": 5}, "hit, hit, hit", "2 6 2 2 3 3", 1, 10),
+    ],
+)
+def test_with_no_hole_card_the_second_comes_only_if_it_matters(rules, moves, cards, dealer, net):
+    table = played(f"deal 10, {moves}", "european", rules=rules, cards=cards).view
+    assert (len(table.dealer.cards), table.seat.net) == (dealer, 100 * net)
+
+
+def test_a_program_is_told_the_cards_left_and_the_shuffles():
+    rules = {"burn": 2, "penetration": 0}
+    game = played("deal, stand", rules=rules, cards="2 3 T T T T")
+    assert state_json(game.view)["shoe"] == {"left": 306, "shuffles": 1}
+    assert (sum(game.view.shoe.seen), game.play("deal").shoe.shuffles) == (4, 2)
+    assert state_json(played("deal", "endless").view)["shoe"] == {"left": None, "shuffles": 0}

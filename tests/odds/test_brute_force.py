@@ -95,6 +95,9 @@ def discards_keep_their_order(monkeypatch):
         {},
         NO_PEEK,
         NO_HOLE,
+        {"charlie": 5, "stand_on_21": False},
+        NO_HOLE | {"charlie": 5, "original_bets_only": True, "surrender": "early-ten"},
+        NO_PEEK | {"original_bets_only": True},
         MATCHING,
         MATCHING | NO_HOLE,
         MATCHING | NO_PEEK | PLAIN_21,
@@ -107,6 +110,7 @@ def discards_keep_their_order(monkeypatch):
         ("T2", "A", "A568TTTT", ""),
         ("A6", "T", "A479TTTT", ""),
         ("65", "6", "A59TTTT", ""),
+        ("A2", "T", "AA23TTTTT", ""),
         # These run dry.
         ("23", "T", "A24", "TTTT9"),
         ("A2", "2", "25", "TTTT7"),
@@ -125,6 +129,7 @@ def test_unsplit_hands(rules, hand, up, pool, discards, discards_keep_their_orde
     [
         (NO_PEEK | {"max_hands": 2}, "9", "T", "A29TTTTTTTT"),
         (NO_HOLE | {"max_hands": 3}, "8", "T", "A388TTTTTTTT"),
+        (NO_HOLE | {"max_hands": 3, "original_bets_only": True}, "8", "T", "A388TTTTTTTT"),
         ({"max_hands": 4}, "8", "7", "888TTTTTTTTT"),
         ({"max_hands": 3, "insurance": False}, "8", "A", "88999TTTTTTT"),
         ({"max_hands": 2, "hit_split_aces": True}, "A", "6", "A5TTTTTTTTT"),
@@ -188,7 +193,7 @@ def test_any_real_position_has_advice_that_the_hole_card_does_not_change(random)
         if game.view.phase == "over":
             break
         table = game.play(random_command(game.view, random))
-        if table.turn and (0 < table.shoe.left < 12 or random.random() < 0.1):
+        if table.turn and (0 < (table.shoe.left or 0) < 12 or random.random() < 0.1):
             advice, state = advise(table), game.log.timeline.state
             assert tuple(advice.values) == table.legal
             assert all(-8 <= worth <= 8 for worth in advice.values.values())

@@ -17,7 +17,11 @@ BASE = Rules(decks=1, hit_split_aces=True, surrender="none")
 def changed(key):
     options = CHOICES.get(key) or RANGES.get(key) or (False, True)
     value = next(option for option in options if option != getattr(BASE, key))
-    return structs.replace(BASE, **{key: value})
+    return structs.replace(base_for(key), **{key: value})
+
+
+def base_for(key):
+    return structs.replace(BASE, hole_card="none") if key == "original_bets_only" else BASE
 
 
 @pytest.mark.parametrize("module", [known_rules, on_kernel])
@@ -28,7 +32,7 @@ def test_no_rule_is_left_out(module):
 @pytest.mark.parametrize("key", [key for key in KINDS if key != "stand_on_21"])
 def test_the_odds_move_with_just_the_rules_that_they_know(key):
     """Standing on 21 is always best off the top, so that rule shows only in a hand's values."""
-    same = all(solve_column(changed(key), up) == solve_column(BASE, up) for up in (1, 6))
+    same = all(solve_column(changed(key), up) == solve_column(base_for(key), up) for up in (1, 6))
     assert same == (key in known_rules.WITHOUT_EFFECT)
 
 

@@ -46,3 +46,9 @@ def test_edges(case):
 def test_charts(case):
     for section, rows in chart_json(Rules(**case["rules"])).items():
         assert rows == {heading: case[section][heading] for heading in rows}
+
+
+@pytest.mark.parametrize("case", cases("casino-edges.jsonl"), ids=lambda case: str(case["rules"]))
+def test_edges_with_a_charlie_original_bets_only_and_early_surrender(case):
+    edge = player_edge(Rules(**case["rules"]))
+    assert edge == pytest.approx(case["player_ev"], abs=case["tolerance"])

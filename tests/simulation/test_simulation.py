@@ -52,8 +52,9 @@ def assert_same_rounds(trial, monkeypatch):
     monkeypatch.setattr(shoe, "shuffled", shuffled)
     monkeypatch.setattr(shoe, "endless_card", lambda _, position: rank_of(drawn[position]) + "S")
     for count, tenths, cards in trace[:, :3].tolist():
+        burnt = trial.rules.burn if state.shuffle_due else 0
         state, bet_at = play_round(trial, state)
-        assert sorted(map(value, state.face_up)) == sorted(drawn[used : used + cards])
+        assert sorted(map(value, state.on_table)) == sorted(drawn[used + burnt : used + cards])
         assert (bet_at, state.purses[0].net) == (count, 10 * tenths * trial.plan.ramp.units(count))
         used += cards
         ran_dry += state.ran_dry
@@ -70,8 +71,11 @@ def test_kernel_and_engine_settle_every_round_to_the_same_cent(seed, monkeypatch
     )
 
 
-def test_they_agree_when_the_shoe_runs_dry(monkeypatch):
-    trial = trial_of(Rules(decks=1, penetration=0.9, resplit_aces=True), ROUNDS, 1, "hi-lo")
+@pytest.mark.parametrize("burn", [0, 3])
+def test_they_agree_when_the_shoe_runs_dry(burn, monkeypatch):
+    trial = trial_of(
+        Rules(decks=1, penetration=0.9, resplit_aces=True, burn=burn), ROUNDS, 1, "hi-lo"
+    )
     assert assert_same_rounds(trial, monkeypatch) > 0
 
 

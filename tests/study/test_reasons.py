@@ -9,7 +9,7 @@ from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.winning import chance_to_win
-from blackjack_tui.strategy.chart import LETTERS, chart_letters
+from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Row
 from blackjack_tui.study.reasons import rule_for, why
 from blackjack_tui.tables.catalogue import find_table
@@ -89,3 +89,10 @@ def test_the_chance_after_one_card_is_the_mean_of_the_chances_with_each():
     after = [pose(rules, ["8", rank], "7") for rank in "A23456789TTTT"]
     best = [chance_to_win(view, Move.SURRENDER) for view in after]
     assert chance_to_win(pose(rules, "88", "7"), Move.SPLIT) == pytest.approx(sum(best) / 13)
+
+
+def test_with_a_charlie_the_chart_and_its_reasons_go_by_the_number_of_cards():
+    rules = Rules(charlie=5)
+    two, four = pose(rules, "T4", "5"), pose(rules, "2345", "5")
+    assert (basic_move(two), basic_move(four), advise(four).best) == ("stand", "hit", "hit")
+    assert why(four, advise(four), Move.HIT).startswith("With 4 cards and a Charlie to reach, hit")

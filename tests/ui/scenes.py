@@ -38,6 +38,7 @@ from tests.ui.driving import Player, at_table
 
 SPLIT = {"cards": "8S 6D 8H TS 3H KC AS 9C"}
 STRIP = {"table": "strip", "cards": "TS 9S TH 9H JS 8S JH 9D KS 7S KH QS"}
+PITCH = {"face_down": True, "burn": 1}
 ELEVEN = {"moves": "deal" + ", hit" * 9, "cards": "AS 9S AH 9H 2S 2H 2D 2C 2S AD AC AS AH 2H"}
 FOUR_HANDS = {
     "moves": "deal 25, split, split, split, hit, hit, stand, double, hit, hit",
@@ -143,6 +144,8 @@ SCENES = {
     "verdict": Scene(at_table("deal 25", cards="6S 5D 5H TS 2C"), "h"),
     "scorecard": Scene(lambda: TableScreen(Game.open(long_game())), "w"),
     "empty-table": Scene(at_table()),
+    "face-down": Scene(at_table("deal 10", "downtown", rules=PITCH, bots=3, bots_first=2, seed=6)),
+    "charlie": Scene(at_table("deal 10", rules={"charlie": 5}, cards="2 T 3 9"), "k c"),
     "typed-bet": Scene(at_table(), "b"),
     "split": Scene(at_table("deal 25, split, double", **SPLIT)),
     "insurance": Scene(at_table("deal 10", cards="AS AH KS 7S")),

@@ -107,7 +107,7 @@ async def test_house_rules_show_contradictions_and_save_a_table():
         await player.sees("Surrender “late” needs Hole card “peek”")
         await player.press("s")
         assert not places.tables().exists()
-        await player.click_at(75, player.find("Start from")[1])
+        await player.click_at(36, next(y for y, line in enumerate(player.lines) if "late" in line))
         await player.click("$500")
         await player.press(*"2,000", "enter")
         await player.sees("House edge: -0.")

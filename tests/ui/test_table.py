@@ -396,3 +396,15 @@ async def test_hands_too_many_to_draw_still_show_the_next_bet():
     moves = "deal 5, split, split, split, double, stand, hit, stand, stand"
     async with playing(at_table(moves, bots=3, cards=cards)) as player:
         assert "Your next bet: $5" in player.text
+
+
+async def test_among_the_bots_the_bet_the_review_and_the_scorecard_are_still_your_own():
+    async with playing(at_table(bots=2, bots_first=1, cards="T T T 9 T 6 T T")) as player:
+        await player.press("3", "space", "s")
+        assert [seat.bet for seat in player.view.seats] == [500, 2500, 500]
+        await player.press("w")
+        await player.sees("16 against a 9")
+        await player.press("e")
+        await player.sees("-$25.00")
+    assert read_log(next(saved_games()).path).timeline.header.setup.humans == [1]
+    assert '"version":2' in next(saved_games()).path.read_text()

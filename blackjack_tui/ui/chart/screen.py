@@ -10,7 +10,9 @@ from blackjack_tui.ui import keys
 from blackjack_tui.ui.chart.grid import Grid, Marks
 from blackjack_tui.ui.kit.canvas import Line, Span
 from blackjack_tui.ui.kit.colours import Colour
-from blackjack_tui.ui.page import Page, stop_if_cancelled
+from blackjack_tui.ui.kit.notes import Notes
+from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
+from blackjack_tui.words import charlie
 from blackjack_tui.words.worth import house_edge, situation
 
 _COLOURS: dict[str, tuple[Colour, Colour]] = {
@@ -44,7 +46,27 @@ class GridScreen(Page):
         self.grid.redraw()
 
 
+class CharlieScreen(Page):
+    DEFAULT_CSS = "CharlieScreen Static { text-align: center; }"
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.top_bar.show(f"{rules.charlie}-card Charlie")
+        self.notes = Notes()
+
+    def body(self) -> ComposeResult:
+        yield self.notes
+
+    def on_mount(self) -> None:
+        up_cards, *rows = charlie.charlie_rows(self.table_rules)
+        lines = [Span(row, "foreground" if "hard" in row else "text-success") for row in rows]
+        heading = Span(charlie.HEADING, "text-accent", bold=True)
+        self.notes.show((), heading, (), Span(up_cards, "foreground-muted", bold=True), *lines)
+
+
 class ChartScreen(GridScreen):
+    BINDINGS = [*keys.CHART]
+
     def __init__(self, rules: Rules, playing: TableView | None = None) -> None:
         letters = [
             Span(f" {letter} {move} ", *_COLOURS[letter]) for letter, move in LETTERS.items()
@@ -55,6 +77,11 @@ class ChartScreen(GridScreen):
             [Span("h, s: if not allowed,", "foreground-muted")],
             [Span("hit or stand instead", "foreground-muted")],
         ]
+        if rules.charlie:
+            legend[-2:] = [
+                [Span("For two cards. With", "text-accent")],
+                [Span("more, see Charlie", "text-accent")],
+            ]
         super().__init__("Basic strategy", None, legend, rules)
         self._playing = playing
         if playing:
@@ -67,6 +94,14 @@ class ChartScreen(GridScreen):
     def on_mount(self) -> None:
         self.in_background(lambda: player_edge(self.table_rules, stop_if_cancelled), self._show)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "charlie":
+            return bool(self.table_rules.charlie) and only_if(self.grid.marks)
+        return super().check_action(action, parameters)
+
+    async def action_charlie(self) -> None:
+        await self.app.push_screen(CharlieScreen(self.table_rules))
+
     def _show(self, edge: float) -> None:
         def mark(cell: Cell) -> Span:
             letters = chart_letters(self.table_rules, cell)
@@ -78,4 +113,5 @@ class ChartScreen(GridScreen):
             detail = f"{hand}: {basic_move(view)}"
         self.top_bar.show("Basic strategy", detail)
         self.grid.marks = mark
+        self.refresh_bindings()
         self.grid.redraw()

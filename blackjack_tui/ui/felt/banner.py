@@ -118,7 +118,8 @@ def _plate(view: TableView, width: int, look: Look) -> list[Line]:
         return [first_fit(width, *([Span(f"  {text}  ", ink, paper, True)] for text in texts))]
     amount = f"  {money(seat.net, signed=True)}" if seat.net else ""
     head = Span(f"  {outcome.HEADLINES[result]}{amount}  ", ink, paper, bold=True)
-    split = len(seat.hands) > 1 and not seat.insured
+    refunded = view.rules.original_bets_only and view.rules.dealer_has_natural(view.dealer.cards)
+    split = len(seat.hands) > 1 and not (seat.insured or refunded)
     reason = outcome.each_hand(seat) if split else outcome.reason(view, seat)
     return [first_fit(width, [head, Span(f"{reason}  ", ink, paper)], [head])]
 

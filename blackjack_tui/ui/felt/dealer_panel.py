@@ -5,9 +5,9 @@ from random import uniform
 
 from textual.geometry import Region
 
-from blackjack_tui.engine.cards import PACK
+from blackjack_tui.engine.cards import FACE_DOWN, PACK
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui.felt.art.cards import FACE_DOWN, card_sprite, paint_box, paint_fan
+from blackjack_tui.ui.felt.art.cards import card_sprite, paint_box, paint_fan
 from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.outfits import outfit_at
@@ -71,11 +71,11 @@ def mood_of(scene: Scene) -> Mood:
 
 def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
     view, shoe, rules = scene.view, scene.view.shoe, scene.view.rules
-    if rules.endless:
+    if shoe.left is None:
         left, to_cut, discarded, captions = 1.0, None, 0.0, ["endless"]
     else:
         full = len(PACK) * rules.decks
-        left, discarded = shoe.left / full, sum(shoe.discards) / full
+        left, discarded = shoe.left / full, (sum(shoe.discards) + shoe.burnt) / full
         before_cut = rules.cut - (full - shoe.left)
         to_cut = before_cut / full if before_cut > 0 else None
         due = shoe.shuffle_due and not view.in_round

@@ -2,8 +2,9 @@
 
 from textual.geometry import Offset
 
+from blackjack_tui.engine.cards import FACE_DOWN
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui.felt.art.cards import FACE_DOWN, SIZES, TINY, CardSize, fan_step
+from blackjack_tui.ui.felt.art.cards import SIZES, TINY, CardSize, fan_step
 from blackjack_tui.ui.felt.layout import Layout
 
 

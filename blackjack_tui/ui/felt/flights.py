@@ -6,8 +6,9 @@ from random import Random
 
 from textual.geometry import Offset
 
+from blackjack_tui.engine.cards import FACE_DOWN
 from blackjack_tui.engine.view import HandView
-from blackjack_tui.ui.felt.art.cards import FACE_DOWN, MEDIUM, SIZES, CardSize, paint_card
+from blackjack_tui.ui.felt.art.cards import MEDIUM, SIZES, CardSize, paint_card
 from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look

@@ -2,7 +2,7 @@
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import HandView, SpotView
-from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_fan
+from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_fan, paint_thumb
 from blackjack_tui.ui.felt.art.chips import paint_stack, ring
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
@@ -66,6 +66,8 @@ class _SpotPainter:
             count += motion.progress
         fan = [(place.card_at(index, count).x, card) for index, card in enumerate(hand.cards)]
         paint_fan(self.canvas, fan, 2 * place.cards.y, place.size, self.look)
+        if hand.held and not hand.hidden and len(fan) > 1:
+            paint_thumb(self.canvas, fan[1][0], 2 * place.cards.y, place.size, self.look)
         if len(hand.cards) > 1 or (hand.cards and not place.circle):
             left = fan[0][0]
             width = fan[-1][0] + place.size.width - left
@@ -83,13 +85,17 @@ class _SpotPainter:
         if not self.scene.shows_totals and not hand.bust:
             return [[Span(" ▼ ", inks["black"], inks["gold"])] if active else []]
         lead = "▶ " if active else ""
-        texts = [f" {lead}{total} " for total in totals] + [f"{lead.strip()}{totals[1]}", totals[1]]
+        totals = [f"{totals[0]}, held", *totals] if hand.held and not hand.hidden else totals
+        texts = [f" {lead}{total} " for total in totals] + [
+            f"{lead.strip()}{totals[-1]}",
+            totals[-1],
+        ]
         if hand.result and (len(view.seats) > 1 or len(self.seat.hands) > 1):
             paper = _RESULT_PAPERS.get(hand.result, "screen")
             texts = [padded for text in _results(hand) for padded in (f" {text} ", text)] + texts
         elif hand.bet and not has_circle:
             stake = money(hand.bet)
-            staked = [f" {lead}{totals[1]} · {stake} ", f"{lead.strip()}{totals[1]} {stake}"]
+            staked = [f" {lead}{totals[-1]} · {stake} ", f"{lead.strip()}{totals[-1]} {stake}"]
             texts = [*staked, *texts] if len(hand.cards) > 1 else [stake, ""]
         ink = "black" if paper in ("gold", "mint") else "ivory"
         return [
@@ -190,6 +196,8 @@ class _SpotPainter:
 
 
 def _short_label(hand: HandView) -> str:
+    if hand.hidden:
+        return f"?+{hand.total}" if hand.total else "?"
     return "BJ" if hand.natural else str(hand.total) if hand.result else short_total(hand)
 
 
@@ -197,6 +205,6 @@ def _results(hand: HandView) -> list[str]:
     """Its total, the word for how it ended, and what that paid: as many of them as may fit."""
     word, net = RESULTS[hand.result or "push"], hand.returned - hand.bet
     natural = hand.result == "blackjack"
-    told = word if natural else f"{hand.total} · {word}"
+    told = word if natural else f"{'Charlie' if hand.charlie else hand.total} · {word}"
     paid = [f"{told} {money(net, signed=True)}"] if net else []
     return [*paid, told, told.replace(" · ", " "), _SHORT_RESULTS.get(hand.result or "", word)]

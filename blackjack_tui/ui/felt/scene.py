@@ -42,7 +42,7 @@ class Scene(Struct, frozen=True):
     # How far the payout has gone: at 0 the stakes still stand, and at 1 all is taken. With None,
     # as in a replay, what was won stays beside its stake.
     payout: float | None = None
-    # The bets being made for the next round, one for each human.
+    # The bets being made for the next round, one for each seat.
     bets: tuple[int, ...] | None = None
     secrets: Secrets | None = None
     # Whether the dealer may speak, as in play but not in a drill.

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from blackjack_tui.ui.felt.art.cards import FACE_DOWN, SIZES, TINY, paint_card
+from blackjack_tui.engine.cards import FACE_DOWN
+from blackjack_tui.ui.felt.art.cards import SIZES, TINY, paint_card
 from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, ROBOTS_HEAD, SMALL_ROBOT, paint_host

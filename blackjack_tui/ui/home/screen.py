@@ -146,5 +146,11 @@ class HomeScreen(Page, inherit_bindings=False):
         if any(contradictions(table.rules, len(players) + bots)):
             players, bots = players[:1], 0
             notice = f"{table.name} has one seat, which goes to the first player."
-        game = Game.new(table, players=players, bots=bots, log=new_path())
+        game = Game.new(
+            table,
+            players=players,
+            bots=bots,
+            bots_first=min(bots, self.app.settings.bots_first),
+            log=new_path(),
+        )
         self.post_message(SitDown(game, notice))

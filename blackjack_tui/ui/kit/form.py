@@ -56,6 +56,23 @@ def _arrange(fields: Sequence[Field], width: int, height: int) -> tuple[Region, 
     return panel, lines
 
 
+def _paint_notes(canvas: Canvas, top: int, explanation: Span, status: Sequence[Span]) -> None:
+    """Where room is short they take the whole width, and then the explanation gives way."""
+
+    def rows_of(notes: Sequence[Span], width: int) -> list[Span]:
+        return [row for note in notes for row in paragraph(note, width)]
+
+    rows, room = rows_of([explanation, *status], min(canvas.width - 8, 90)), canvas.height - top
+    if len(rows) + 2 <= room:
+        top += 1 if len(rows) + 2 < room else 0
+    else:
+        canvas.fill(0, top, canvas.width, room, "panel")
+        rows = rows_of([explanation, *status], canvas.width - 2)
+        rows = rows_of(status, canvas.width - 2) if len(rows) > room and status else rows
+    for y, row in enumerate(rows, top):
+        canvas.centre(y, [row])
+
+
 class Form(Drawing, can_focus=True):
     DEFAULT_CSS = "Form { height: 1fr; }"
     BINDINGS = [
@@ -84,11 +101,8 @@ class Form(Drawing, can_focus=True):
         canvas.fill(*panel, "panel")
         for index, (field, line) in enumerate(zip(fields, lines, strict=True)):
             self._paint_field(canvas, line, index, field)
-        notes = [Span(fields[self.cursor].explanation), *self._status()]
-        rows = [row for note in notes for row in paragraph(note, min(canvas.width - 8, 90))]
-        first = panel.bottom + 1 if panel.bottom + len(rows) < canvas.height else panel.bottom
-        for y, row in enumerate(rows, first):
-            canvas.centre(y, [row])
+        explanation = Span(fields[self.cursor].explanation)
+        _paint_notes(canvas, panel.bottom, explanation, self._status())
 
     def _paint_field(self, canvas: Canvas, line: Region, index: int, field: Field) -> None:
         chosen, roomy = index == self.cursor, line.width > 34

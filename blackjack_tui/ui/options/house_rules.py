@@ -3,7 +3,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, contradictions
+from blackjack_tui.engine.rules import CHARLIES, CHOICES, KINDS, RANGES, contradictions
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.strategy.chart import player_edge
@@ -96,6 +96,8 @@ class HouseRulesScreen(FormPage):
         stops: Sequence[float] = _ROUND_SUMS if high > 8 else range(9)
         if key == "penetration":
             stops = [n / 20 for n in range(19)]
+        elif key == "charlie":
+            stops = CHARLIES
         further = [n for n in stops[::step] if low <= n <= high and (n - current) * step > 0]
         self._set(key, further[0] if further else current)
 

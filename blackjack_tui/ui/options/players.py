@@ -6,7 +6,7 @@ from blackjack_tui.engine.rules import MAX_SEATS
 from blackjack_tui.engine.setup import seated_names
 from blackjack_tui.ui.form_page import FormPage
 from blackjack_tui.ui.kit.canvas import Span
-from blackjack_tui.ui.kit.form import Field
+from blackjack_tui.ui.kit.form import Field, cycled
 
 
 class SeatingPage(FormPage):
@@ -21,7 +21,7 @@ class SeatingPage(FormPage):
 
     def seating_fields(self) -> list[Field]:
         people = "They share the keyboard, and each has a purse."
-        bots = "They sit last, bet the minimum and play basic strategy."
+        bots = "They bet the minimum and play basic strategy."
         return [
             Field("People", str(len(self.players)), people, self._step_people, apart=True),
             Field("Bots", str(self.bots), bots, self._step_bots),
@@ -63,9 +63,16 @@ class PlayersScreen(SeatingPage):
     HEADING = "Players"
 
     def fields(self) -> Sequence[Field]:
-        first, *others = self.seating_fields()
+        people, bots, *names = self.seating_fields()
+        before = min(self.bots, self.app.settings.bots_first)
+        about = "From a later seat, you see more cards before your turn."
+        seat = [Field("Bots before you", str(before), about, self._step_seat)] if self.bots else []
         done = Field("Done", "choose a table", "Back to Home.", enter=self.action_back, apart=True)
-        return [first._replace(apart=False), *others, done]
+        return [people._replace(apart=False), bots, *names, *seat, done]
+
+    def _step_seat(self, step: int) -> None:
+        before = min(self.bots, self.app.settings.bots_first)
+        self.app.change_settings(bots_first=cycled(range(self.bots + 1), before, step))
 
     def status(self) -> Sequence[Span]:
         return [Span(f"A table has {MAX_SEATS} seats. Simple and Strip have one.")]

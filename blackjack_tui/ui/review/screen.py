@@ -37,7 +37,9 @@ class ReviewScreen(Page):
     """
     BINDINGS = [*keys.REVIEW]
 
-    def __init__(self, path: Path, seat: int = 0, standard: StandardName | None = None) -> None:
+    def __init__(
+        self, path: Path, seat: int | None = None, standard: StandardName | None = None
+    ) -> None:
         super().__init__()
         self.figures, self.caption, self.plot = (
             Notes(id="figures"),
@@ -55,7 +57,7 @@ class ReviewScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "next_seat":
-            return self.report is not None and self.report.seats > 1
+            return self.report is not None and len(self.report.humans) > 1
         return only_if(self._mistake) if action == "retry" else True
 
     @property
@@ -98,7 +100,7 @@ class ReviewScreen(Page):
 
     def _show(self, report: Review) -> None:
         self.report, self.table_rules, self.working.display = report, report.rules, False
-        who = f", {report.seat}" if report.seats > 1 else ""
+        who = f", {report.seat}" if len(report.humans) > 1 else ""
         self.top_bar.show(
             f"Review: {report.title}{who}", f"judged by {STANDARD_NAMES[self._standard]}"
         )
@@ -159,7 +161,7 @@ class ReviewScreen(Page):
 
     def action_next_seat(self) -> None:
         if self.report:
-            self._seat = (self._seat + 1) % self.report.seats
+            self._seat = cycled(self.report.humans, self.report.seat_number, 1)
             self._start()
 
     def on_option_list_option_selected(self) -> None:
@@ -169,8 +171,9 @@ class ReviewScreen(Page):
     def action_retry(self) -> None:
         from blackjack_tui.ui.review.retry import RetryScreen
 
-        if mistake := self._mistake:
-            table = view(self._recording.timeline.state_at(mistake.position), viewer=self._seat)
+        if self.report and (mistake := self._mistake):
+            state = self._recording.timeline.state_at(mistake.position)
+            table = view(state, viewer=self.report.seat_number)
             if table.round != mistake.round or mistake.best not in table.legal:
                 raise InvalidInput("The game has changed since it was reviewed. Open it again.")
             self.app.push_screen(

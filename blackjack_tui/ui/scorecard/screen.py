@@ -14,6 +14,7 @@ from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.form import cycled
 from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.ui.routes import GoHome, SitDown
 from blackjack_tui.ui.scorecard.figures import Figures
@@ -114,7 +115,7 @@ class ScorecardScreen(Page):
         self.post_message(SitDown(rematch(self.timeline.header, new_path())))
 
     def action_next_seat(self) -> None:
-        self.seat = (self.seat + 1) % len(self.game.view.humans)
+        self.seat = cycled(self.timeline.header.setup.humans, self.seat, 1)
         self._reckon()
 
     def action_drill(self) -> None:

@@ -12,17 +12,19 @@ _CHIPS = sorted(CHIPS)
 
 
 def _last_bets(view: TableView) -> tuple[int, ...]:
-    return tuple(seat.bet for seat in view.seats if not seat.bot)
+    """One for each seat. A bot's is not the players' to make."""
+    return tuple(0 if seat.bot else seat.bet for seat in view.seats)
 
 
 class Bets:
     def __init__(self, view: TableView) -> None:
         first = max(0, bisect_right(_CHIPS, view.rules.minimum) - 2)
         self.chips = _CHIPS[first : first + 5]
+        self.humans = [number for number, seat in enumerate(view.seats) if not seat.bot]
         self._view = view
         self._wanted = _last_bets(view)
         # Seats whose bet is still only the table's minimum, and those that have had their say.
-        self._untouched = set() if view.round else set(range(len(self._wanted)))
+        self._untouched = set() if view.round else set(self.humans)
         self._placed: set[int] = set()
 
     def follow(self, view: TableView) -> None:
@@ -40,6 +42,10 @@ class Bets:
             min(bet, highest_bet(rules, seats[n].balance)) for n, bet in enumerate(self._wanted)
         )
 
+    @property
+    def to_deal(self) -> tuple[int, ...]:
+        return tuple(self.amounts[seat] for seat in self.humans)
+
     def _refusal_of(self, seat: int, cents: int) -> str | None:
         view, player = self._view, self._view.seats[seat]
         return bet_refusal(
@@ -49,13 +55,13 @@ class Bets:
     def next_to_ask(self, *besides: int) -> int | None:
         """The first human who can bet, and has yet to."""
         view = self._view
-        able = (n for n, seat in enumerate(view.humans) if highest_bet(view.rules, seat.balance))
+        able = (n for n in self.humans if highest_bet(view.rules, view.seats[n].balance))
         return next(
             (seat for seat in able if seat not in self._placed and seat not in besides), None
         )
 
     def place(self, seat: int) -> None:
-        if seat < len(self._wanted) and (reason := self._refusal_of(seat, self.amounts[seat])):
+        if seat in self.humans and (reason := self._refusal_of(seat, self.amounts[seat])):
             raise IllegalMove(reason)
         self._placed.add(seat)
 

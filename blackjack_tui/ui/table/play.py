@@ -89,7 +89,8 @@ class PlayStage(Stage):
     @property
     def _seat(self) -> int:
         """Whose bet the chips go to."""
-        return self._picked if self._picked is not None else self.bets.next_to_ask() or 0
+        wishes = (self._picked, self.bets.next_to_ask(), self.bets.humans[0])
+        return next(seat for seat in wishes if seat is not None)
 
     def show(self, scene: Scene) -> None:
         before = self.scene
@@ -167,7 +168,7 @@ class PlayStage(Stage):
             self._picked = None
             self._show_latest()
             return
-        self.make(Command(move, self.bets.amounts if places_bets else ()))
+        self.make(Command(move, self.bets.to_deal if places_bets else ()))
 
     def make(self, command: Command) -> None:
         raise NotImplementedError

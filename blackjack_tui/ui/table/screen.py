@@ -78,7 +78,7 @@ class TableScreen(PlayStage):
         yield self.buttons
 
     def on_mount(self) -> None:
-        if self.scene.view.seats[-1].bot:
+        if any(seat.bot for seat in self.scene.view.seats):
             self.coach.prepare_bots()
 
     def show(self, scene: Scene) -> None:
@@ -197,10 +197,8 @@ class TableScreen(PlayStage):
     def scorecard(self) -> Page:
         from blackjack_tui.ui.scorecard.screen import ScorecardScreen
 
-        seat = self.scene.seat
-        return ScorecardScreen(
-            self.game, self.standard(), 0 if self.scene.view.seats[seat].bot else seat
-        )
+        seat, humans = self.scene.seat, self.game.log.timeline.header.setup.humans
+        return ScorecardScreen(self.game, self.standard(), seat if seat in humans else humans[0])
 
     async def action_scorecard(self) -> None:
         self._reckoned = self._finished_rounds

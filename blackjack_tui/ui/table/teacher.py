@@ -7,7 +7,7 @@ from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.chart import player_edge
-from blackjack_tui.strategy.rows import cell_at_fault
+from blackjack_tui.strategy.rows import cards_in, cell_at_fault
 from blackjack_tui.strategy.standard import Slip, Standard
 from blackjack_tui.ui.felt.scene import Note
 from blackjack_tui.ui.page import Page, stop_if_cancelled
@@ -76,6 +76,8 @@ class Teacher:
             self._runs[name] = 0
             cost = worth(view, slip.cost, signed=False) + ("" if view.rules.betting else " bets")
             better = instruction(view.rules, cell_at_fault(view, move), slip.best)
+            if view.rules.charlie and cards_in(view) > 2:
+                better += f", with {cards_in(view)} cards"
             return Note(f"✗ {who}{better} · {_HAVING[move]} cost {cost} on average", "wrong")
         self._runs[name] += 0 if helped else 1
         run = self._runs[name]

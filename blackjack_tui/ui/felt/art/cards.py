@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import SUIT_SIGNS
+from blackjack_tui.engine.cards import FACE_DOWN, SUIT_SIGNS
 from blackjack_tui.ui.felt.art.courts import COURTS
 from blackjack_tui.ui.felt.art.letters import LARGE_RANKS, SMALL_RANKS
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.suits import FINE_SPADES, SUITS
 from blackjack_tui.ui.kit.canvas import Canvas, Span
-from blackjack_tui.ui.kit.sprite import Drawn, Sprite, overlaid, sprite, stretched
+from blackjack_tui.ui.kit.sprite import Drawn, Sprite, mirrored, overlaid, sprite, stretched
 from blackjack_tui.words.cards import rank_label
-
-FACE_DOWN = "??"
 
 
 class CardSize(NamedTuple):
@@ -226,6 +224,14 @@ def _paint_flat(canvas: Canvas, x: int, row: int, card: str, size: CardSize, loo
     canvas.centre(middle, [index._replace(text=_suit_text(card, look))], x, size.width)
     if size.large_rank:
         canvas.write(x + size.width - len(index.text) - 1, row + size.rows - 1, [index])
+
+
+def paint_thumb(canvas: Canvas, second_x: int, y: int, size: CardSize, look: Look) -> None:
+    """Over the foot of two cards that are held in the hand, and clear of their text."""
+    if not look.flat and size is not TINY:
+        thumb = mirrored(".S Ss Ss SS" if size.large_rank else ".S SS")
+        x = second_x - len(thumb[0]) + 1
+        canvas.blit(x, y + size.height - len(thumb), sprite(thumb, look.inks))
 
 
 def fan_step(cards: float, room: int, size: CardSize) -> float:
