@@ -26,6 +26,7 @@ from blackjack_tui.log.saved import new_path
 from blackjack_tui.log.writer import has_content
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.tables.values import as_written, parse_assignments, with_changes
+from blackjack_tui.text import counted
 
 
 @click.command()
@@ -119,7 +120,7 @@ def _other_seating(
 ) -> str | None:
     humans = [seat for seat in header.setup.seats if not seat.bot]
     if bots_first is not None and bots_first != header.setup.humans[0]:
-        return f"{header.setup.humans[0]} bots before the first player (--bots-first)"
+        return f"{counted(header.setup.humans[0], 'bot')} before the first player (--bots-first)"
     if names is not None and list(map(Player, names)) != humans:
         return f"the players {', '.join(seat.name for seat in humans)} (--players)"
     if bots is not None and bots != len(header.setup.seats) - len(humans):

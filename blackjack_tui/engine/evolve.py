@@ -17,9 +17,8 @@ def evolve(state: State, event: Event) -> State:
     """The state after one event. It keeps the books, and never asks what was legal or who won.
 
     Its bookkeeping is part of the log's format: a double stakes the bet again, a split parts two
-    cards, a shuffle burns, and a dealer with a costume matches each stake.
-    Raises ValueError or IndexError for an
-    event that cannot follow.
+    cards, a shuffle burns, and a dealer with a costume matches each stake. Raises ValueError or
+    IndexError for an event that cannot follow.
     """
     return _STEPS[type(event)](state, event)
 

@@ -30,6 +30,8 @@ def pose(
         )
     if hand.bust:
         raise InvalidInput(f"The hand is already bust, with {hand.total}.")
+    if 0 < rules.charlie <= len(hand.cards):
+        raise InvalidInput(f"{rules.charlie} cards are a Charlie, which has no choice to make.")
     spot, balance = Spot(0, bet, (hand,)), _AMPLE_BETS * bet
     seat = SeatView(
         YOU, bot=False, balance=balance, spots=(SpotView(bet, (hand_view(rules, hand),)),)

@@ -8,7 +8,7 @@ from blackjack_tui.engine.cards import Card, parse_cards
 from blackjack_tui.engine.rules import MAX_SEATS, Rules, check_rules
 from blackjack_tui.engine.shoe import arrange
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.text import clean_name, quoted
+from blackjack_tui.text import clean_name, counted, quoted
 
 YOU = "You"
 
@@ -63,7 +63,9 @@ def seat_players(names: Sequence[str], bots: int = 0, bots_first: int = 0) -> tu
     if not 0 <= bots < MAX_SEATS:
         raise InvalidInput(f"A table takes 0 to {MAX_SEATS - 1} bots, not {bots}.")
     if not 0 <= bots_first <= bots:
-        raise InvalidInput(f"From 0 to all {bots} of the bots can sit first, not {bots_first}.")
+        raise InvalidInput(
+            f"With {counted(bots, 'bot')} at the table, {bots_first} cannot sit first."
+        )
     seated = [Player(f"Bot {n + 1}", bot=True) for n in range(bots)]
     return (*seated[:bots_first], *map(Player, names), *seated[bots_first:])
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.cards import FACE_DOWN
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.log.game_log import Frame
 from blackjack_tui.text import counted
 from blackjack_tui.words import costume, outcome
-from blackjack_tui.words.cards import card_label, dealer_label, hand_label
+from blackjack_tui.words.cards import card_label, card_name, dealer_label, hand_label
 from blackjack_tui.words.outcome import does
 
 
@@ -16,7 +17,9 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
     """Empty for an event that needs no telling."""
     view, dealer = frame.view, frame.view.dealer
     if frame.seat is not None:
-        return _at_seat(frame, view.seats[frame.seat], spell)
+        seat = view.seats[frame.seat]
+        turned = [_turned(seat, spell)] if _turns_cards_over(frame, seat) else []
+        return " ".join(filter(None, [_at_seat(frame, seat, spell), *turned]))
     match frame.kind:
         case ev.Shuffled:
             burnt = f" Burnt: {counted(view.shoe.burnt, 'card')}." if view.shoe.burnt else ""
@@ -52,6 +55,17 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
     return ""
 
 
+def _turns_cards_over(frame: Frame, seat: SeatView) -> bool:
+    """Whether a bot's face-down cards show from this event on."""
+    if not (seat.bot and frame.view.rules.face_down and seat.hands):
+        return False
+    if frame.kind is ev.HandSplit:
+        return len(seat.hands) == 2
+    hand, unsplit = seat.hands[0], len(seat.hands) == 1
+    by_a_card = frame.kind is ev.CardDealt and not hand.doubled and (hand.bust or hand.natural)
+    return unsplit and (by_a_card or frame.kind in (ev.HandDoubled, ev.HandSurrendered))
+
+
 def _turned(seat: SeatView, spell: Callable[[str], str]) -> str:
     hands = (", ".join(map(spell, hand.cards)) for hand in seat.hands)
     return f"{does(seat, 'show')} {'; '.join(hands)}."
@@ -76,9 +90,10 @@ def _at_seat(frame: Frame, seat: SeatView, spell: Callable[[str], str]) -> str:
             shows = len(hand.cards) > (2 if hand.hidden else 1)
             held = f": {hand_label(hand)}" if shows else ""
             verb = "hit" if len(hand.cards) > 2 and not hand.doubled else "get"
-            card = f"{', ' if verb == 'hit' else ' '}{spell(hand.cards[-1])}"
+            dealt = card_name(FACE_DOWN) if hand.cards[-1] == FACE_DOWN else spell(hand.cards[-1])
+            card = f"{', ' if verb == 'hit' else ' '}{dealt}"
             return f"{does(seat, verb)}{card}{which}{held}."
-        case ev.HandStood:
+        case ev.HandStood if not hand.charlie:
             held = "" if hand.hidden else f" with {hand.total}"
             return f"{does(seat, 'stay' if rules.layers else 'stand')}{held}{which}."
         case ev.HandDoubled:

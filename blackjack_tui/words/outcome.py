@@ -27,9 +27,15 @@ def does(seat: SeatView, verb: str) -> str:
     return f"{seat.name} {'has' if verb == 'have' else verb + 's'}"
 
 
+def result_word(hand: HandView) -> str:
+    """A split hand's stake comes back from a dealer's natural that takes original bets only."""
+    returned = hand.result in ("lose", "bust") and 0 < hand.bet == hand.returned
+    return "Returned" if returned else RESULTS[hand.result or "push"]
+
+
 def hand_result(hand: HandView) -> str:
     net = hand.returned - hand.bet
-    return RESULTS[hand.result or "push"] + (f" {money(net, signed=True)}" if net else "")
+    return result_word(hand) + (f" {money(net, signed=True)}" if net else "")
 
 
 def dealer_result(view: TableView) -> str:

@@ -5,6 +5,7 @@ import pytest
 from blackjack_tui import BlackjackError, Game, IllegalMove, InvalidInput
 from blackjack_tui.cli.state_json import state_json
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.words.outcome import hand_result
 from tests.helpers import cases, cut_to, played
 
 
@@ -136,3 +137,11 @@ def test_a_program_is_told_the_cards_left_and_the_shuffles():
     assert state_json(game.view)["shoe"] == {"left": 306, "shuffles": 1}
     assert (sum(game.view.shoe.seen), game.play("deal").shoe.shuffles) == (4, 2)
     assert state_json(played("deal", "endless").view)["shoe"] == {"left": None, "shuffles": 0}
+
+
+def test_a_stake_that_comes_back_is_called_so():
+    rules = {"original_bets_only": True}
+    table = played(
+        "deal 10, split, stand, stand", "european", rules=rules, cards="8 T 8 T 9 A"
+    ).view
+    assert list(map(hand_result, table.seat.hands)) == ["Lose -$10", "Returned"]

@@ -282,3 +282,13 @@ async def test_every_entry_on_home_shows_a_key_that_opens_it(size):
             await player.press(re.search(rf"(\w) +{title}", player.text)[1])
             assert title in player.lines[0]
             await player.press("escape")
+
+
+async def test_a_replays_history_does_not_run_ahead_of_face_down_cards(log):
+    options = {"rules": {"face_down": True}, "bots": 1, "bots_first": 1}
+    saved(log, "deal 50, stand", cards="TS 9C TD KS 9D 7H", **options)
+    async with playing(lambda: ReplayScreen(read_log(log), 10), (140, 40)) as player:
+        assert "face down" in player.text
+        assert "K♠" not in player.text
+        await player.press("end")
+        assert "Bot 1 shows 10♠, K♠" in player.text

@@ -13,7 +13,7 @@ from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, width_of
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import hand_label, short_total
-from blackjack_tui.words.outcome import RESULTS
+from blackjack_tui.words.outcome import result_word
 
 _RESULT_PAPERS = {"blackjack": "gold", "win": "mint", "bust": "red", "lose": "dark-red"}
 _SHORT_RESULTS = {"blackjack": "BJ", "surrender": "Gave up"}
@@ -203,7 +203,7 @@ def _short_label(hand: HandView) -> str:
 
 def _results(hand: HandView) -> list[str]:
     """Its total, the word for how it ended, and what that paid: as many of them as may fit."""
-    word, net = RESULTS[hand.result or "push"], hand.returned - hand.bet
+    word, net = result_word(hand), hand.returned - hand.bet
     natural = hand.result == "blackjack"
     told = word if natural else f"{'Charlie' if hand.charlie else hand.total} · {word}"
     paid = [f"{told} {money(net, signed=True)}"] if net else []

@@ -54,6 +54,9 @@ class History(Drawing):
                 canvas.put(0, y, "" if span.text.startswith(" ") else "▶", AUTO)
                 span = span._replace(ink=AUTO)
             elif position > self.position:
+                if timeline.header.rules.face_down:
+                    # What is still to come would tell the cards that lie face down.
+                    break
                 span = span._replace(ink="faint", bold=False)
             canvas.clickable(0, y, canvas.width, 1, action)
             canvas.write(1, y, [span._replace(action=action)])

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -29,9 +28,6 @@ from blackjack_tui.ui.page import only_if
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.betting import Bets
 from blackjack_tui.words.rules import limits
-
-if TYPE_CHECKING:
-    pass
 
 # These only cut an animation short: nobody has yet seen what they would act on.
 _MOVES = ("move", "new_game")
