@@ -26,6 +26,7 @@ def test_json_lines_have_the_documented_shape():
         "turn": [0, 0],
         "legal": ["hit", "stand", "double", "surrender"],
         "dealer": {"cards": ["9S", "??"], "total": 9, "balance": None, "layers": None},
+        "shoe": {"left": 308, "shuffles": 1},
         "seats": [{"name": "You", "balance": 990, "insurance": 0, "hands": [hand]}],
     }
     assert "not a command" in refused["error"]

@@ -54,10 +54,10 @@ class StopScorecard(ScorecardScreen):
     def _outlook(self, card: Scorecard, stars: int) -> str:
         if self._stop.unaided:
             perfect, own = map(money, tour.evening_costs(card.review))
-            evening = f"An average evening of {HANDS_IN_AN_EVENING} hands"
+            evening = f"An evening of {HANDS_IN_AN_EVENING} hands"
             if perfect == own:
-                return f"{evening}: even perfect play loses {perfect}."
-            return f"{evening}: you would lose {own}, and perfect play {perfect}."
+                return f"{evening} costs even you about {perfect}."
+            return f"{evening} costs you {own}; perfect play, {perfect}."
         following = stop_after(self._stop)
         if stars and following:
             return f"Next stop, {following.place}: {following.topic.lower()}"
