@@ -1,6 +1,7 @@
 """The first minute, teaching, the Tour, the daily shoe, a match and the scorecard."""
 
 import re
+import time
 from datetime import date
 
 import pytest
@@ -10,6 +11,7 @@ from blackjack_tui.occasions import daily, tour
 from blackjack_tui.occasions.stop import all_stops
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.settings import load_settings, save_settings
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.ui.seating import screen_for
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes import home_screen
@@ -65,6 +67,21 @@ async def test_a_verdict_follows_each_move_and_is_no_help():
         await player.press("s")
         await player.sees("✗ Hit 11 against a 5 · standing cost $4.")
         assert player.screen.game.log.timeline.helped == set()
+
+
+async def test_quick_moves_are_each_judged_once(monkeypatch):
+    judged, slip = [], Standard.slip
+
+    def slow(standard, view, move):
+        judged.append(view.round)
+        time.sleep(0.1)
+        return slip(standard, view, move)
+
+    monkeypatch.setattr(Standard, "slip", slow)
+    async with playing(at_table(cards="2 T 3 T " * 5)) as player:
+        await player.press(*["space", "s"] * 5)
+        await player.work_done()
+        assert judged == [1, 2, 3, 4, 5]
 
 
 async def test_verdicts_can_be_turned_off_and_a_hint_counts_as_help():

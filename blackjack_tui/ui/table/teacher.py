@@ -51,23 +51,25 @@ class Teacher:
             return None
         if charted and not self._waiting and move in standard.accepted(view):
             return self._verdict(view, move, helped, None)
-        self._waiting = [*self._waiting, (view, move, helped)]
-        self._page.once_shown(self._judge_waiting)
+        self._waiting.append((view, move, helped))
+        if len(self._waiting) == 1:
+            self._page.once_shown(self._judge_waiting)
         return None
 
     def _judge_waiting(self) -> None:
-        """Later work cancels earlier, so each run takes on all that is still waiting."""
-        waiting, standard = self._waiting, self._standard()
+        """One run at a time. Moves that are made meanwhile wait for the next."""
+        waiting, standard = list(self._waiting), self._standard()
 
         def tell(slips: list[Slip | None]) -> None:
-            self._waiting = self._waiting[len(waiting) :]
+            del self._waiting[: len(waiting)]
             notes = [self._verdict(*made, slip) for made, slip in zip(waiting, slips, strict=True)]
             self._say(next((note for note in notes if note.tone == "wrong"), notes[-1]))
+            if self._waiting:
+                self._judge_waiting()
 
-        if waiting:
-            self._page.in_background(
-                lambda: [standard.slip(*made[:2]) for made in waiting], tell, "verdict"
-            )
+        self._page.in_background(
+            lambda: [standard.slip(*made[:2]) for made in waiting], tell, "verdict"
+        )
 
     def _verdict(self, view: TableView, move: Move, helped: bool, slip: Slip | None) -> Note:
         name = view.seat.name
