@@ -11,6 +11,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters, chart_move, hit_up_to
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, cards_in, cell_of
+from blackjack_tui.text import listed
 from blackjack_tui.words.advice import PAIRS, hand_name, up_card, verb
 from blackjack_tui.words.rules import share_name
 
@@ -93,7 +94,7 @@ def _against(ups: Sequence[int]) -> str:
     for chosen, run in groupby(UP_CARDS, ups.__contains__):
         cards = ["ace" if up == 1 else str(up) for up in run] if chosen else []
         names += [f"{cards[0]} to {cards[-1]}"] if len(cards) > 2 else cards
-    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return listed(names, "or")
 
 
 def by_the_figures(view: TableView, advice: "Advice", move: Move) -> str:

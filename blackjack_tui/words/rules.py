@@ -145,6 +145,10 @@ def main_rules(rules: Rules) -> list[str]:
     return printed
 
 
+def main_rules_in_capitals(rules: Rules) -> list[str]:
+    return [rule.upper().replace("17S", "17s") for rule in main_rules(rules)]
+
+
 def small_print(rules: Rules) -> list[str]:
     printed = [f"{rules.charlie} cards win"] if rules.charlie else []
     if rules.hole_card != "peek" and rules.naturals:

@@ -16,13 +16,12 @@ from blackjack_tui.ui.shell import Shell
 _ABOUT = "Ten hands, the same for everyone. No undo and no coach: the first try counts."
 
 
-def text_to_share(score: daily.Score) -> str:
-    today = daily.today()
-    return score.to_share(daily.streak(daily.days_played()) if score.day == today else 0)
+def text_to_share(score: daily.Score, streak: int) -> str:
+    return score.to_share(streak if score.day == daily.today() else 0)
 
 
-def copy_score(app: Shell, score: daily.Score) -> None:
-    app.copy_to_clipboard(text_to_share(score))
+def copy_score(app: Shell, score: daily.Score, streak: int) -> None:
+    app.copy_to_clipboard(text_to_share(score, streak))
     app.tell("Copied, if your terminal allows it. If not, select it from the calendar with Shift.")
 
 
@@ -53,7 +52,7 @@ class DailyScreen(Page):
             words.append("A late shoe does not mend a streak.")
         elif score and day == today:
             words.append("A new shoe comes tomorrow.")
-        slip = text_to_share(score).splitlines() if score else []
+        slip = text_to_share(score, self._streak).splitlines() if score else []
         self.calendar.show(Month(day, today, self._played, self._scores, words, slip))
         self.top_bar.show(daily.TABLE, f"streak: {self._streak}" if self._streak else "")
         label = {None: "Play", False: "Play on", True: "Scorecard"}[self._played.get(day)]
@@ -90,7 +89,7 @@ class DailyScreen(Page):
         self.post_message(SitDown(daily.open_daily(self._chosen, self.app.player)))
 
     def action_copy(self) -> None:
-        copy_score(self.app, self._scores[self._chosen])
+        copy_score(self.app, self._scores[self._chosen], self._streak)
 
 
 def _scores_on(days: list[date]) -> list[daily.Score]:

@@ -84,4 +84,4 @@ class DailyScorecard(ScorecardScreen):
 
     def action_copy(self) -> None:
         if self._score:
-            copy_score(self.app, self._score)
+            copy_score(self.app, self._score, daily.streak(daily.days_played()))

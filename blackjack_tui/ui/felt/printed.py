@@ -8,7 +8,7 @@ from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.sprite import Sprite, overlaid, sprite
-from blackjack_tui.words.rules import limits, main_rules, small_print
+from blackjack_tui.words.rules import limits, main_rules, main_rules_in_capitals, small_print
 
 ROWS_FOR_AN_ARC = 10
 _ROOM_FOR_SPACED_LETTERS = 82
@@ -18,7 +18,7 @@ _DIP, _BAND = 4, 11
 
 def printed_lines(rules: Rules, width: int, rows: int, look: Look) -> list[Line]:
     """With one row, the limits join the main rules if they can."""
-    main, small = [part.upper().replace("17S", "17s") for part in main_rules(rules)], _small(rules)
+    main, small = main_rules_in_capitals(rules), _small(rules)
     if rows == 1:
         stakes = [limits(rules)] if rules.betting else []
         return [_joined([*main, *stakes], width, look.print, bold=True)]

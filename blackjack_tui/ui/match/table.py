@@ -13,6 +13,7 @@ from blackjack_tui.occasions.match import best_players
 from blackjack_tui.strategy.standard import BASIC_STRATEGY, Standard
 from blackjack_tui.study.marks import marks_in_words
 from blackjack_tui.study.scorecard import Scorecard
+from blackjack_tui.text import listed
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.buttons import KeyButton
@@ -21,7 +22,7 @@ from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.scorecard.headline import News
 from blackjack_tui.ui.scorecard.screen import DRILL, ScorecardScreen
 from blackjack_tui.ui.table.scored import ScoredTable
-from blackjack_tui.words.standings import listed, ordinal, places
+from blackjack_tui.words.standings import ordinal, places
 
 _WIDEST_STEP = 16
 

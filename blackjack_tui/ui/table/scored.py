@@ -6,7 +6,6 @@ from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.table.screen import TableScreen
 
 _NEVER = ("undo", "redo", "hint", "coach", "chart", "switch_count", "switch_figures", "new_game")
-# From a replay, one could play the same hand on with the coach.
 _NOT_BEFORE_THE_END = ("replay", "review")
 
 

@@ -1,6 +1,6 @@
 """The Tour as islands on a sea, along a winding route."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -83,7 +83,7 @@ class TourMap(Drawing):
             )
 
 
-@cache
+@lru_cache(maxsize=4)
 def _sea(width: int, height: int, look: Look) -> list[list[Colour]]:
     water = look.felt[len(look.felt) // 4 if look.dark else -1]
     wave = blend(water, "#ffffff", 0.12 if look.dark else 0.35) if look.depth == "true" else water

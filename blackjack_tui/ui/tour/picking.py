@@ -18,7 +18,7 @@ from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.ui.routes import GoHome, SitDown
 from blackjack_tui.ui.shell import Shell
-from blackjack_tui.words.rules import decks, limits, main_rules
+from blackjack_tui.words.rules import decks, limits, main_rules_in_capitals
 
 _SIDES = (("pick-left", "single-deck"), ("pick-right", "strip"))
 
@@ -51,10 +51,7 @@ class Street(Drawing):
     def _paint_table(self, canvas: Canvas, area: Region, placard: Placard, look: Look) -> None:
         rules = self._stop.rules_with(placard.rules)
         robot = LARGE_ROBOT if area.height >= 22 else SMALL_ROBOT
-        main = [
-            Span(rule.upper().replace("17S", "17s"), look.print, bold=True)
-            for rule in main_rules(rules)
-        ]
+        main = [Span(rule, look.print, bold=True) for rule in main_rules_in_capitals(rules)]
         lines = [*main, Span(f"{decks(rules)} · {limits(rules)}", look.words)]
         rows = [row for line in lines for row in paragraph(line, area.width - 4)]
         top = max(0, (area.height - robot.height // 2 - len(rows) - 4) // 2)
