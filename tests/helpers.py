@@ -10,10 +10,12 @@ import pytest
 from msgspec import structs
 
 from blackjack_tui import Game
+from blackjack_tui.engine.bets import highest_bet
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
-from blackjack_tui.engine.legal import highest_bet
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, contradictions
+from blackjack_tui.engine.side_bets import SIDE_BETS
+from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.occasions.daily import open_daily
 from blackjack_tui.strategy.chart import basic_move
 
@@ -72,6 +74,8 @@ def random_rules(random, seats=1):
             burn=random.choice((0, 0, 1, 5)),
             charlie=random.choice((0, 0, 5, 5, 6, 7)),
             rounds=random.choice((0, 0, 0, 3, 12)),
+            spots=random.choice((1, 2, 3)) if values["betting"] else 1,
+            side_bets=tuple(k for k in SIDE_BETS if values["betting"] and random.random() < 0.4),
         )
         if not any(contradictions(rules, seats)):
             return rules
@@ -89,9 +93,19 @@ def random_command(view, random):
         return Command(Move.SPLIT if Move.SPLIT in view.legal else random.choice(view.legal))
     if not view.rules.betting:
         return Command(Move.DEAL)
-    limits = [highest_bet(view.rules, seat.balance) for seat in view.humans]
-    wishes = [view.rules.minimum + 100 * random.choice((0, 0, 3, 40)) for _ in limits]
-    return Command(Move.DEAL, tuple(map(min, limits, wishes)))
+    rules, bets, free = view.rules, [], 7 - len(view.seats)
+    for seat in view.humans:
+        more = min(free, random.randrange(rules.spots))
+        free, balance, wagers = free - more, seat.balance, []
+        for _ in range(1 + more):
+            wish = rules.minimum + 100 * random.choice((0, 0, 3, 40))
+            if bet := min(wish, highest_bet(rules, balance)):
+                sides = ((k, random.choice((0, 100, bet))) for k in rules.side_bets)
+                wager = Wager(bet, tuple(side for side in sides if side[1]))
+                wagers.append(wager if wager.total <= balance else Wager(bet))
+                balance -= wagers[-1].total
+        bets.append(tuple(wagers) or (Wager(0),))
+    return Command(Move.DEAL, tuple(bets))
 
 
 def play_rounds(game, rounds, slips=0.0):

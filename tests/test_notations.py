@@ -8,6 +8,7 @@ from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.engine.notation import parse_hand, parse_up_card, split_situation
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.wagers import plain_bets
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.tables.values import parse_assignments, with_changes
 from blackjack_tui.text import parse_number
@@ -81,7 +82,7 @@ def test_the_odds_command_says_which_cards_stand_for_a_total():
         ("r", Command(Move.SURRENDER)),
         ("y|yes|i|even money", Command(Move.INSURE)),
         ("n|no", Command(Move.DECLINE)),
-        ("deal 1k|bet $1,000|deal1000", Command(Move.DEAL, (100_000,))),
+        ("deal 1k|bet $1,000|deal1000", Command(Move.DEAL, plain_bets(100_000))),
         ("q|exit", Request.QUIT),
         ("u", Request.UNDO),
     ],

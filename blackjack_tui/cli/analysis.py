@@ -16,6 +16,7 @@ from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters, player_edge
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
 from blackjack_tui.tables.catalogue import all_tables
@@ -24,6 +25,7 @@ from blackjack_tui.text import quoted, suggestion
 from blackjack_tui.words import charlie
 from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.rules import summary
+from blackjack_tui.words.side_bets import NAMES
 
 _COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
 
@@ -149,12 +151,15 @@ def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
     chosen = chosen_table(table, rules).rules
     found = player_edge(chosen)
     if as_json:
-        print_json({"player_ev": found})
+        sides = {kind: side_odds(chosen, kind).expectation for kind in chosen.side_bets}
+        print_json({"player_ev": found, "side_bets": sides})
         return
     figure = _styled(f"{-found:.3%}", "green" if found > 0 else "red", bold=True)
     print(f"{summary(chosen)}.\nHouse edge: {figure}")
     verb = "wins" if found > 0 else "loses"
     print(f"Best play {verb} ${abs(found) * 1000:.2f} of every $1,000 bet, on average.")
+    for kind in chosen.side_bets:
+        print(f"{NAMES[kind]}, a side bet: house edge {-side_odds(chosen, kind).expectation:.3%}")
 
 
 @click.command()

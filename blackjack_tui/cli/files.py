@@ -142,4 +142,9 @@ def review(
         {"round": each.round, "played": each.played, "best": each.best, "cost": each.cost}
         for each in report.mistakes
     ]
-    print_json({**parts, "mistakes": mistakes})
+    side_bets = {
+        "staked": report.side_staked,
+        "expected": report.side_expected,
+        "result": report.side_result,
+    }
+    print_json({**parts, "side_bets": side_bets, "mistakes": mistakes})

@@ -8,8 +8,9 @@ from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.state_json import state_json
 from blackjack_tui.engine.commands import Command, Request, parse_line
 from blackjack_tui.engine.events import RoundSettled
-from blackjack_tui.engine.money import DOLLAR, as_dollars, money
+from blackjack_tui.engine.money import as_dollars, money
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.wagers import written
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game import Game
 from blackjack_tui.log.game_log import Frame
@@ -18,6 +19,7 @@ from blackjack_tui.words import outcome, rules
 from blackjack_tui.words.cards import card_name, hand_label
 from blackjack_tui.words.history import narrate
 from blackjack_tui.words.outcome import does
+from blackjack_tui.words.side_bets import NAMES, side_edge
 from blackjack_tui.words.worth import worth
 
 if TYPE_CHECKING:
@@ -33,7 +35,7 @@ class LineMode(ABC):
     def __init__(self, game: Game) -> None:
         self.game = game
         others = "status and quit" if game.occasion else "undo, redo, hint, status and quit"
-        self._help = f"{_MOVES} There are also {others}."
+        self._help = " ".join([_MOVES, f"There are also {others}.", *_more_bets(game.view)])
 
     @abstractmethod
     def show(self, error: str | None = None, hint: dict[str, float] | None = None) -> None: ...
@@ -138,12 +140,25 @@ class PlainMode(LineMode):
                 print(outcome.HEADLINES[humans[0].outcome])
 
 
+def _more_bets(view: TableView) -> list[str]:
+    table, told = view.rules, []
+    if table.spots > 1:
+        told.append(f"For two spots: deal {table.min_bet}/{table.min_bet}.")
+    if table.side_bets:
+        edges = ", ".join(f"{kind} {side_edge(table, kind)}" for kind in table.side_bets)
+        told.append(f"For a side bet: deal {table.min_bet}[{table.side_bets[0]}=1].")
+        told.append(f"Their house edges: {edges}.")
+    return told
+
+
 def _status(view: TableView) -> str:
     told = [f"Round {view.round}."] if view.round else []
     for seat in view.seats:
         for hand in seat.hands if view.in_round else ():
             bet = f", for {money(hand.bet)}" if hand.bet else ""
             told.append(f"{does(seat, 'hold')} {', '.join(map(card_name, hand.cards))}{bet}.")
+        for side in seat.side_bets if view.in_round else ():
+            told.append(f"{does(seat, 'have')} {money(side.bet)} on {NAMES[side.kind]}.")
         purse = money(seat.balance) if view.rules.betting else outcome.tally(seat.tally)
         told.append(f"{seat.name}: {'balance ' if view.rules.betting else ''}{purse}.")
     if view.shoe.left is None:
@@ -169,5 +184,5 @@ def _prompt(view: TableView) -> str:
         balances += f" The dealer has {money(view.dealer.balance)}; layers: {view.dealer.layers}."
     if view.rules.flat_bets:
         return f"{balances} Bets are {rules.limits(view.rules)}. Type deal."
-    example = " ".join(str(seat.bet // DOLLAR or view.rules.min_bet) for seat in humans)
+    example = " ".join(written(s.wagers) if s.bet else str(view.rules.min_bet) for s in humans)
     return f"{balances} Bets are {rules.limits(view.rules)}. Type deal, or a bet: deal {example}."

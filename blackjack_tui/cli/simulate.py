@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     help="Default: basic, or hi-lo with a spread.",
 )
 @click.option("--spread", metavar="1:1,2:4,3:8", help="True count:minimum bets.")
+@click.option("--spots", type=int, default=1, help="Spots to play, each with the same bet.")
 @click.option("--bankroll", metavar="DOLLARS", help="For the risk of ruin. Default: the table's.")
 @json_option
 def simulate(
@@ -37,6 +38,7 @@ def simulate(
     jobs: int | None,
     strategy: Literal["basic", "hi-lo"] | None,
     spread: str | None,
+    spots: int,
     bankroll: str | None,
     as_json: bool,
 ) -> None:
@@ -52,6 +54,7 @@ def simulate(
         run.default_rounds() if rounds is None else parse_number(rounds),
         fresh_seed() if seed is None else seed,
         plan_to_try(chosen, ramp, counting=counting),
+        spots,
     )
     dollars = chosen.bankroll if bankroll is None else parse_dollars(bankroll)
     if not run.has_kernel():
@@ -88,6 +91,7 @@ def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
         "win_per_100": report.per_100._asdict(),
         "risk_of_ruin": report.risk_of_ruin(bankroll / report.trial.unit)._asdict(),
         "rounds_to_outrun": outrun._asdict() if outrun else None,
+        "side_bets": {kind: won._asdict() for kind, won in report.side_bets().items()},
         "by_true_count": [
             {"true_count": count, "frequency": frequency._asdict(), "edge": edge._asdict()}
             for count, frequency, edge in report.by_count()
@@ -99,6 +103,6 @@ def _print(report: "Report", bankroll: int) -> None:
     trial = report.trial
     print(f"{summary(trial.rules)}.")
     print(f"Strategy {trial.strategy}, bets {trial.plan.ramp}, seed {trial.seed}.\n")
-    for name, figure in report.figures(bankroll):
+    for name, figure in [*report.figures(bankroll), *report.side_bet_figures()]:
         print(f"{name:<20}{figure}")
     print("", *report.count_table(), "", "± is one standard error.", sep="\n")

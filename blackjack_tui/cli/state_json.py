@@ -30,6 +30,7 @@ def state_json(view: TableView, error: str | None = None) -> dict[str, Any]:
                 "insurance": as_dollars(seat.insurance),
                 "hands": [
                     {
+                        "spot": hand.spot,
                         "cards": hand.cards,
                         "total": hand.total,
                         "soft": hand.soft,
@@ -37,6 +38,15 @@ def state_json(view: TableView, error: str | None = None) -> dict[str, Any]:
                         "result": hand.result,
                     }
                     for hand in seat.hands
+                ],
+                "side_bets": [
+                    {
+                        "spot": side.spot,
+                        "kind": side.kind,
+                        "bet": as_dollars(side.bet),
+                        "net": None if side.net is None else as_dollars(side.net),
+                    }
+                    for side in seat.side_bets
                 ],
             }
             for seat in view.seats

@@ -3,7 +3,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from blackjack_tui.engine.money import DOLLAR, parse_dollars
+from blackjack_tui.engine.wagers import Wagers, parse_wagers
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import quoted, suggestion
 
@@ -23,10 +23,10 @@ class Move(StrEnum):
 
 
 class Command(Struct, frozen=True, gc=False):
-    """`bets` goes with a deal: cents for each human seat, or none to repeat the last."""
+    """`bets` goes with a deal: each human's, or none to repeat the last."""
 
     move: Move
-    bets: tuple[int, ...] = ()
+    bets: tuple[Wagers, ...] = ()
 
 
 class Request(StrEnum):
@@ -75,8 +75,7 @@ def parse_line(text: str) -> Command | Request:
         raise InvalidInput(f"'{meaning}' takes nothing after it. {_HOW_TO_BET}")
     if isinstance(meaning, Request):
         return meaning
-    bets = tuple(parse_dollars(amount.removesuffix(",")) * DOLLAR for amount in amounts)
-    return Command(meaning, bets)
+    return Command(meaning, parse_wagers(" ".join(amounts)))
 
 
 def parse_command(text: str) -> Command:

@@ -1,22 +1,24 @@
 """From a command to the events that follow, up to the next moment that someone must choose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine import shoe
+from blackjack_tui.engine.bets import table_wagers
 from blackjack_tui.engine.cards import PACK, Card, value
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.costume import costume_changes
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.evolve import evolve
 from blackjack_tui.engine.hands import Hand, total
-from blackjack_tui.engine.legal import bet_refusal, highest_bet, legal_moves, may_insure
+from blackjack_tui.engine.legal import legal_moves, may_insure
 from blackjack_tui.engine.payouts import insurance_price
-from blackjack_tui.engine.settlement import settle
+from blackjack_tui.engine.settlement import pay_lines, settle
+from blackjack_tui.engine.side_bets import LADIES
 from blackjack_tui.engine.state import State, opening_state
+from blackjack_tui.engine.wagers import Wagers
 from blackjack_tui.errors import IllegalMove
-from blackjack_tui.text import counted
 
 
 def decide(state: State, command: Command) -> tuple[Event, ...]:
@@ -31,35 +33,20 @@ def decide(state: State, command: Command) -> tuple[Event, ...]:
         raise IllegalMove(f"You cannot {command.move} now. You can: {', '.join(legal)}.")
     dealer = _Dealer(state)
     if state.turn is None:
-        dealer.deal(_bets(state, command.bets))
+        wagers = table_wagers(state, command.bets)
+        dealer.deal(_round_started(wagers, betting=state.setup.rules.betting))
     else:
         dealer.follow(command.move, *state.turn)
     return tuple(dealer.events)
 
 
-def _bets(state: State, asked: tuple[int, ...]) -> tuple[int | None, ...]:
-    """One for each spot."""
-    rules, players = state.setup.rules, state.setup.seats
-    if not rules.betting:
-        if asked:
-            raise IllegalMove("There is no betting at this table. Just deal.")
-        return (0,) * len(state.spots)
-    own = [spot for spot in state.spots if not players[spot.seat].bot]
-    asked = asked or tuple(spot.bet for spot in own)
-    if len(asked) != len(own):
-        raise IllegalMove(f"Give {counted(len(own), 'bet')}, one a player, not {len(asked)}.")
-    wishes, balances = iter(asked), [purse.balance for purse in state.purses]
-    bets: list[int | None] = []
-    for spot in state.spots:
-        player, balance = players[spot.seat], balances[spot.seat]
-        bet = min(rules.minimum, highest_bet(rules, balance)) if player.bot else next(wishes)
-        if refusal := bet_refusal(rules, bet, balance, player.name, alone=len(players) == 1):
-            raise IllegalMove(refusal)
-        bets.append(bet or None)
-        balances[spot.seat] -= bet
-    if not any(bets):
-        raise IllegalMove("At least one seat must bet.")
-    return tuple(bets)
+def _round_started(wagers: Sequence[Wagers], *, betting: bool) -> ev.RoundStarted:
+    spots = [(seat, wager) for seat, own in enumerate(wagers) for wager in own]
+    return ev.RoundStarted(
+        tuple(wager.bet or None if betting else 0 for _, wager in spots),
+        tuple(seat for seat, _ in spots) if len(spots) > len(wagers) else (),
+        tuple((spot, *side) for spot, (_, wager) in enumerate(spots) for side in wager.side_bets),
+    )
 
 
 class _Dealer:
@@ -70,11 +57,11 @@ class _Dealer:
         self.rules = state.setup.rules
         self.events: list[Event] = []
 
-    def deal(self, bets: tuple[int | None, ...]) -> None:
+    def deal(self, start: ev.RoundStarted) -> None:
         if self.state.shuffle_due:
             self._shuffle(list(PACK * self.rules.decks), "shoe")
-        self._emit(ev.RoundStarted(bets))
-        playing = [spot for spot, bet in enumerate(bets) if bet is not None]
+        self._emit(start)
+        playing = [spot for spot, bet in enumerate(start.bets) if bet is not None]
         for spot in playing:
             self._deal_to(spot, 0)
         self._emit(ev.DealerDrew(self._draw()))
@@ -177,8 +164,10 @@ class _Dealer:
         live = [hand for hand in hands if not (hand.bust or hand.surrendered or hand in made)]
         insured = any(spot.insured for spot in self.state.spots)
         refundable = rules.original_bets_only and any(h.doubled or h.split for h in hands)
+        dealer = self.state.dealer
+        ladies = any(LADIES in pay_lines(rules, spot, dealer) for spot in self.state.spots)
         natural_matters = (
-            value(self.state.dealer[0]) in (1, 10) and rules.naturals and (made or refundable)
+            value(dealer[0]) in (1, 10) and rules.naturals and (made or refundable or ladies)
         )
         if self.state.hole:
             self._emit(ev.HoleTurned())
@@ -188,12 +177,7 @@ class _Dealer:
             self._emit(ev.DealerDrew(self._draw()))
 
     def _settle(self) -> None:
-        settlements = (
-            settle(self.rules, index, spot, self.state.dealer)
-            for index, spot in enumerate(self.state.spots)
-            if spot.hands
-        )
-        self._emit(ev.RoundSettled(tuple(settlements)))
+        self._emit(ev.RoundSettled(settle(self.rules, self.state.spots, self.state.dealer)))
         balances = [self.state.purses[human].balance for human in self.state.setup.humans]
         broke = max(balances) < self.rules.minimum
         for change in costume_changes(self.state, player_broke=broke):

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field
 
 from blackjack_tui.engine.cards import RANKS, SUITS, Card
 from blackjack_tui.engine.hands import Result
+from blackjack_tui.engine.side_bets import SideBet
 
 Index = Annotated[int, Meta(ge=0, le=2**62)]
 Cents = Annotated[int, Meta(ge=0, le=2**62)]
@@ -26,10 +27,13 @@ class Shuffled(_Fact, frozen=True, tag="shuffled"):
     source: Literal["shoe", "discards", "pack"]
 
 
-class RoundStarted(_Fact, frozen=True, tag="round-started"):
-    """A bet for each spot; None sits the round out."""
+class RoundStarted(_Fact, frozen=True, tag="round-started", omit_defaults=True):
+    """A bet for each spot; None sits the round out. Without `owners`, each seat has one spot."""
 
     bets: tuple[Cents | None, ...]
+    owners: tuple[Index, ...] = ()
+    # The spot, the kind and the stake.
+    side_bets: tuple[tuple[Index, SideBet, Cents], ...] = ()
 
 
 class CardDealt(_Fact, frozen=True, tag="card-dealt"):
@@ -92,14 +96,18 @@ class HandSurrendered(_Fact, frozen=True, tag="hand-surrendered"):
     hand: Index
 
 
-class Settlement(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    """One spot's round. `returned` is what comes back for each hand, its stake included."""
+class Settlement(Struct, frozen=True, gc=False, forbid_unknown_fields=True, omit_defaults=True):
+    """One spot's round: what comes back for each hand and each side bet, the stakes included.
+
+    `outcome` is that of its seat's spots together.
+    """
 
     spot: Index = field(name="seat")
     outcome: Outcome
     results: tuple[Result, ...]
     returned: tuple[Cents, ...]
     insurance: Cents
+    side_bets: tuple[Cents, ...] = ()
 
 
 class RoundSettled(_Fact, frozen=True, tag="round-settled"):

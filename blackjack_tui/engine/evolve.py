@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.hands import Hand
-from blackjack_tui.engine.state import Purse, Spot, State
+from blackjack_tui.engine.state import Purse, SideStake, Spot, State, check_owners
 
 T = TypeVar("T")
 
@@ -66,11 +66,20 @@ def _shuffled(state: State, event: ev.Shuffled) -> State:
 
 def _round_started(state: State, event: ev.RoundStarted) -> State:
     purses, spots, staked = list(state.purses), [], 0
-    for spot, bet in zip(state.spots, event.bets, strict=True):
-        stake, purse = bet or 0, purses[spot.seat]
-        spots.append(Spot(spot.seat, stake, () if bet is None else (Hand((), bet),)))
-        purses[spot.seat] = Purse(purse.balance - stake, None, purse.net, purse.tally)
+    seats = range(len(purses))
+    if event.owners:
+        check_owners(event.owners, len(purses))
+    for seat, bet in zip(event.owners or seats, event.bets, strict=True):
+        stake, purse = bet or 0, purses[seat]
+        spots.append(Spot(seat, stake, () if bet is None else (Hand((), bet),)))
+        purses[seat] = Purse(purse.balance - stake, None, purse.net, purse.tally)
         staked += stake
+    for at, kind, stake in event.side_bets:
+        spot = spots[at]
+        if not spot.hands:
+            raise ValueError("a side bet lies on a spot that is not played")
+        spots[at] = replace(spot, side_bets=(*spot.side_bets, SideStake(kind, stake)))
+        purses[spot.seat] = replace(purses[spot.seat], balance=purses[spot.seat].balance - stake)
     return replace(
         state,
         purses=tuple(purses),
@@ -152,6 +161,10 @@ def _hand_split(state: State, event: ev.HandSplit) -> State:
     hand = state.spots[event.spot].hands[event.hand]
     if len(hand.cards) != 2:
         raise ValueError("only two cards can be split")
+    if (spot := state.spots[event.spot]).side_bets and not hand.split:
+        state = replace(
+            state, spots=_put(state.spots, event.spot, replace(spot, parted=hand.cards))
+        )
     halves = [Hand((card,), hand.bet, split=True) for card in hand.cards]
     return _with_stake(_with_hands(state, event.spot, event.hand, *halves), event.spot, hand.bet)
 
@@ -172,12 +185,19 @@ def _round_settled(state: State, event: ev.RoundSettled) -> State:
         ):
             hands.append(replace(hand, result=result, returned=returned))
             bets += hand.bet
-        spots[settled.spot] = replace(spot, hands=tuple(hands))
         paid = sum(settled.returned) + settled.insurance
         net, purse = paid - bets - spot.insurance, purses[spot.seat]
-        purses[spot.seat] = Purse(
-            purse.balance + paid, settled.outcome, net, purse.tally.after(settled.outcome)
+        if spot.side_bets or settled.side_bets:
+            sides = zip(spot.side_bets, settled.side_bets, strict=True)
+            spot = replace(spot, side_bets=tuple(replace(s, returned=back) for s, back in sides))
+            paid += sum(settled.side_bets)
+            net = paid - spot.staked
+        spots[settled.spot] = replace(spot, hands=tuple(hands))
+        # A seat's later spots add to its first.
+        earlier, tally = (
+            (purse.net, purse.tally) if purse.outcome else (0, purse.tally.after(settled.outcome))
         )
+        purses[spot.seat] = Purse(purse.balance + paid, settled.outcome, earlier + net, tally)
         if state.setup.rules.layers:
             dealer_balance += bets - net
     return replace(

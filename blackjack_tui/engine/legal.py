@@ -3,7 +3,6 @@
 from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import total
-from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.payouts import insurance_price
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Spot, State
@@ -61,26 +60,3 @@ def table_moves(rules: Rules) -> tuple[Move, ...]:
 def may_insure(rules: Rules, spot: Spot, balance: int, up_card: str) -> bool:
     offered = rules.insurance and value(up_card) == 1 and bool(spot.hands)
     return offered and not spot.insured and balance >= insurance_price(spot.bet)
-
-
-def highest_bet(rules: Rules, balance: int) -> int:
-    """In cents; 0 for a balance that cannot make the minimum."""
-    highest = balance - balance % DOLLAR
-    if rules.max_bet:
-        highest = min(highest, rules.max_bet * DOLLAR)
-    return highest if highest >= rules.minimum else 0
-
-
-def bet_refusal(rules: Rules, bet: int, balance: int, name: str, *, alone: bool) -> str | None:
-    if bet == 0 and not alone:
-        return None
-    if bet % DOLLAR:
-        return "Bets are whole dollars."
-    if bet < rules.minimum:
-        return f"The minimum bet is {money(rules.minimum)}."
-    if bet <= highest_bet(rules, balance):
-        return None
-    if bet > balance:
-        whose = "the" if alone else f"{name}'s"
-        return f"A bet of {money(bet)} is more than {whose} balance of {money(balance)}."
-    return f"The maximum bet is {money(rules.max_bet * DOLLAR)}."

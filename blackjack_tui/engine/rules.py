@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterator
-from typing import Literal, get_args
+from typing import Literal, get_args, get_origin
 
 from msgspec import Struct, structs
 
 from blackjack_tui.engine.hands import Hand, Holding, Total, total
 from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.side_bets import SIDE_BETS, SideBet
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import quoted
 
-MAX_SEATS = 7
+MAX_SPOTS = MAX_SEATS = 7
+MAX_OWN_SPOTS = 3
 MAX_DOLLARS = 1_000_000_000
 CHARLIES = (0, 5, 6, 7)
 
@@ -49,6 +51,8 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     burn: int = 0
     charlie: int = 0
     original_bets_only: bool = False
+    spots: int = 1
+    side_bets: tuple[SideBet, ...] = ()
 
     @property
     def endless(self) -> bool:
@@ -72,6 +76,10 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def flat_bets(self) -> bool:
         return self.betting and self.min_bet == self.max_bet
+
+    @property
+    def has_choice_of_bets(self) -> bool:
+        return self.betting and (not self.flat_bets or self.spots > 1 or bool(self.side_bets))
 
     def is_last(self, round_number: int) -> bool:
         return 0 < self.rounds <= round_number
@@ -107,7 +115,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 KINDS: dict[str, object] = {field.name: field.type for field in structs.fields(Rules)}
 CHOICES: dict[str, tuple[str, ...]] = {
-    key: get_args(kind) for key, kind in KINDS.items() if get_args(kind)
+    key: get_args(kind) for key, kind in KINDS.items() if get_origin(kind) is Literal
 }
 RANGES: dict[str, tuple[float, float]] = {
     "decks": (0, 8),
@@ -122,6 +130,7 @@ RANGES: dict[str, tuple[float, float]] = {
     "rounds": (0, 1_000_000),
     "burn": (0, 5),
     "charlie": (0, 7),
+    "spots": (1, MAX_OWN_SPOTS),
 }
 
 
@@ -130,6 +139,9 @@ def check_value(key: str, given: object) -> None:
         fits, wanted = given in CHOICES[key], f"one of {', '.join(CHOICES[key])}"
     elif key == "charlie":
         fits, wanted = type(given) is int and given in CHARLIES, "0, 5, 6 or 7"
+    elif key == "side_bets":
+        fits = isinstance(given, tuple) and all(kind in SIDE_BETS for kind in given)
+        wanted = f"any of {', '.join(SIDE_BETS)}, or none"
     elif key in RANGES:
         low, high = RANGES[key]
         fits = (
@@ -150,6 +162,8 @@ def contradictions(rules: Rules, seats: int = 1) -> Iterator[str]:
             yield "dealer_draws = to-match needs max_hands = 1: there must be one total to match."
         if seats > 1:
             yield "dealer_draws = to-match needs one seat: there must be one total to match."
+        if rules.spots > 1:
+            yield "dealer_draws = to-match needs spots = 1: there must be one total to match."
     if rules.insurance and not rules.naturals:
         yield "naturals = false needs insurance = false: there is no natural to insure against."
     if rules.surrender == "late" and rules.hole_card != "peek":
@@ -167,6 +181,10 @@ def contradictions(rules: Rules, seats: int = 1) -> Iterator[str]:
     for key in ("bankroll", "layer_price", "dealer_bankroll") if rules.layers else ("bankroll",):
         if getattr(rules, key) < rules.min_bet:
             yield f"{key} must be at least min_bet ({rules.min_bet:,})."
+    if rules.spots > 1 and not rules.betting:
+        yield "spots needs betting = true: a spot is taken by putting a bet on it."
+    if rules.side_bets and not rules.betting:
+        yield "side_bets needs betting = true: they are played for money."
     if rules.layers and not rules.betting:
         yield "layers needs betting = true: the dealer sells layers for money."
     if rules.layers and seats > 1:

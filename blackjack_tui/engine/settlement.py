@@ -1,12 +1,13 @@
 """Who won what."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from blackjack_tui.engine.events import Outcome, Settlement
+from blackjack_tui.engine.events import Settlement
 from blackjack_tui.engine.hands import Hand, Result, total
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.payouts import insurance_price, insurance_winnings, winnings
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import PayLine, pay_line
 from blackjack_tui.engine.state import Spot
 
 
@@ -36,23 +37,49 @@ def _nets(rules: Rules, spot: Spot, dealer: tuple[str, ...], bet: int) -> list[i
     ]
 
 
-def net_per_dollar(rules: Rules, spots: Iterable[Spot], dealer: tuple[str, ...]) -> int:
-    """Cents won for each dollar of the opening bets, which ranks a round without money too."""
+def pay_lines(rules: Rules, spot: Spot, dealer: tuple[str, ...]) -> list[PayLine]:
+    """For each side bet, by the dealer's cards so far."""
+    return [
+        pay_line(
+            side.kind, spot.first_cards, dealer[0], dealer_natural=rules.dealer_has_natural(dealer)
+        )
+        for side in spot.side_bets
+    ]
+
+
+def net_of(rules: Rules, spots: Iterable[Spot], dealer: tuple[str, ...]) -> int:
+    """In cents. Without betting, a bet counts as a dollar."""
     net = 0
     for spot in spots:
-        net += sum(_nets(rules, spot, dealer, DOLLAR))
+        bet = spot.bet or DOLLAR
+        net += sum(_nets(rules, spot, dealer, bet)) + sum(_side_nets(rules, spot, dealer))
         if spot.insured:
             natural = rules.dealer_has_natural(dealer)
-            net += insurance_winnings(insurance_price(DOLLAR), dealer_natural=natural)
+            net += insurance_winnings(insurance_price(bet), dealer_natural=natural)
     return net
 
 
-def settle(rules: Rules, index: int, spot: Spot, dealer: tuple[str, ...]) -> Settlement:
-    results = tuple(result_of(rules, hand, dealer) for hand in spot.hands)
-    nets = _nets(rules, spot, dealer, spot.bet)
-    returned = tuple(hand.bet + won for hand, won in zip(spot.hands, nets, strict=True))
-    net = net_per_dollar(rules, [spot], dealer)
-    outcome: Outcome = "win" if net > 0 else "lose" if net < 0 else "tie"
-    natural = rules.dealer_has_natural(dealer)
-    insurance = spot.insurance + insurance_winnings(spot.insurance, dealer_natural=natural)
-    return Settlement(index, outcome, results, returned, insurance)
+def _side_nets(rules: Rules, spot: Spot, dealer: tuple[str, ...]) -> list[int]:
+    lines = pay_lines(rules, spot, dealer)
+    return [side.bet * line.pays for side, line in zip(spot.side_bets, lines, strict=True)]
+
+
+def settle(rules: Rules, spots: Sequence[Spot], dealer: tuple[str, ...]) -> tuple[Settlement, ...]:
+    settlements, natural = [], rules.dealer_has_natural(dealer)
+    for index, spot in enumerate(spots):
+        if not spot.hands:
+            continue
+        net = net_of(rules, (each for each in spots if each.seat == spot.seat), dealer)
+        hands = zip(spot.hands, _nets(rules, spot, dealer, spot.bet), strict=True)
+        sides = zip(spot.side_bets, _side_nets(rules, spot, dealer), strict=True)
+        settlements.append(
+            Settlement(
+                index,
+                "win" if net > 0 else "lose" if net < 0 else "tie",
+                tuple(result_of(rules, hand, dealer) for hand in spot.hands),
+                tuple(hand.bet + won for hand, won in hands),
+                spot.insurance + insurance_winnings(spot.insurance, dealer_natural=natural),
+                tuple(side.bet + won for side, won in sides),
+            )
+        )
+    return tuple(settlements)

@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
+from blackjack_tui.engine.bets import refusals
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.legal import legal_moves
-from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.setup import check_setup
 from blackjack_tui.engine.shoe import size_of
-from blackjack_tui.engine.state import Spot, State
+from blackjack_tui.engine.state import Spot, State, check_owners
 from blackjack_tui.text import counted
 
 
@@ -48,6 +48,7 @@ def _check_turn(state: State, spot: int, index: int) -> None:
 
 def check_start(state: State) -> None:
     """That a branch starts with the cards of its shoe, and with hands that its bets could make."""
+    check_owners([spot.seat for spot in state.spots], len(state.purses))
     check_structure(state)
     if flaw := next(chain(_flaws_in_shoe(state), _flaws_in_hands(state)), None):
         raise ValueError(flaw)
@@ -84,6 +85,10 @@ def _flaws_in_hands(state: State) -> Iterator[str]:
         results = [state.purses[spot.seat].outcome, *(hand.result for hand in spot.hands)]
         if any(bool(result) != settled for result in results):
             yield "its results do not fit the phase of the round"
+        if any((side.returned is not None) != settled for side in spot.side_bets):
+            yield "its side bets do not fit the phase of the round"
+        if not _parted_fits(spot):
+            yield "its side bets do not fit the cards that were dealt"
         for hand in spot.hands:
             if hand.bet != (2 * spot.bet if hand.doubled else spot.bet):
                 yield "a hand's bet is not the one that was made"
@@ -91,20 +96,27 @@ def _flaws_in_hands(state: State) -> Iterator[str]:
                 yield "a hand is not one that a deal or a split could leave"
 
 
+def _parted_fits(spot: Spot) -> bool:
+    if not (spot.side_bets and len(spot.hands) > 1):
+        return not spot.parted and bool(spot.hands or not spot.side_bets)
+    firsts = [card for hand in spot.hands for card in hand.cards[:1]]
+    return len(spot.parted) == 2 and not Counter(spot.parted) - Counter(firsts)
+
+
 def check_playable(state: State) -> None:
     """That today's rules can take the game on from here."""
     check_setup(state.setup)
-    if not all(_allowed(state, spot) for spot in state.spots if spot.hands):
+    if not all(_allowed(state, seat) for seat in range(len(state.purses))):
         raise ValueError("a bet or a split on the table is one that the rules do not allow")
     if state.turn and len(legal_moves(state)) < 2:
         raise ValueError("the turn is on a hand that has no choice to make")
 
 
-def _allowed(state: State, spot: Spot) -> bool:
-    rules = state.setup.rules
-    if len(spot.hands) > rules.max_hands:
+def _allowed(state: State, seat: int) -> bool:
+    rules, played = state.setup.rules, [spot for spot in state.spots_of(seat) if spot.hands]
+    if any(len(spot.hands) > rules.max_hands for spot in played):
         return False
     if not rules.betting:
-        return spot.staked == 0
-    over_limit = 0 < rules.max_bet * DOLLAR < spot.bet
-    return spot.bet >= rules.minimum and spot.bet % DOLLAR == 0 and not over_limit
+        return len(played) <= 1 and not any(spot.staked for spot in played)
+    wagers = tuple(spot.wager for spot in played)
+    return not any(refusals(rules, wagers, sum(wager.total for wager in wagers), None))

@@ -1,6 +1,7 @@
 """Everything about a game at one moment, the secrets included. None of these types is stored."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -10,7 +11,10 @@ from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.events import Outcome, Winner
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.rules import MAX_OWN_SPOTS
 from blackjack_tui.engine.setup import Setup
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wagers import Wager
 
 Phase = Literal["betting", "insurance", "playing", "over"]
 
@@ -38,6 +42,14 @@ class Purse(Struct, frozen=True, gc=False):
     tally: Tally = Tally()
 
 
+class SideStake(Struct, frozen=True, gc=False):
+    """`returned` is what the settlement gave back, the stake included."""
+
+    kind: SideBet
+    bet: int
+    returned: int | None = None
+
+
 class Spot(Struct, frozen=True, gc=False):
     """A betting circle, played from the purse of `seat`. `bet` is its last opening bet."""
 
@@ -46,10 +58,22 @@ class Spot(Struct, frozen=True, gc=False):
     hands: tuple[Hand, ...] = ()
     insured: bool = False
     insurance: int = 0
+    side_bets: tuple[SideStake, ...] = ()
+    # The pair that was first split, for the side bets to be decided by.
+    parted: tuple[Card, ...] = ()
 
     @property
     def staked(self) -> int:
-        return sum(hand.bet for hand in self.hands) + self.insurance
+        on_the_side = self.insurance + sum(side.bet for side in self.side_bets)
+        return sum(hand.bet for hand in self.hands) + on_the_side
+
+    @property
+    def wager(self) -> Wager:
+        return Wager(self.bet, tuple((side.kind, side.bet) for side in self.side_bets))
+
+    @property
+    def first_cards(self) -> tuple[Card, ...]:
+        return self.parted or self.hands[0].cards[:2]
 
 
 class State(Struct, frozen=True, gc=False):
@@ -144,6 +168,14 @@ class State(Struct, frozen=True, gc=False):
         if position < len(arranged):
             return arranged[position]
         return shoe.endless_card(self.setup.seed, position)
+
+
+def check_owners(owners: Sequence[int], seats: int) -> None:
+    """Of each spot in turn."""
+    if [seat for seat, _ in groupby(owners)] != list(range(seats)) or len(
+        owners
+    ) > MAX_OWN_SPOTS * seats:
+        raise ValueError("the spots are not those of the seats, in their order")
 
 
 def opening_state(setup: Setup) -> State:

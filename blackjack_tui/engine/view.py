@@ -1,5 +1,7 @@
 """What someone at the table can see. Its types hold nothing of the engine's live state."""
 
+from itertools import repeat
+
 from msgspec import Struct, structs
 
 from blackjack_tui.engine.cards import FACE_DOWN, Counts, count_values, full_shoe, together, without
@@ -8,8 +10,11 @@ from blackjack_tui.engine.events import Outcome, Winner
 from blackjack_tui.engine.hands import Hand, Holding, Result
 from blackjack_tui.engine.legal import legal_moves
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.settlement import pay_lines
 from blackjack_tui.engine.shoe import count_between, size_of
+from blackjack_tui.engine.side_bets import MISS, PayLine, SideBet
 from blackjack_tui.engine.state import Phase, Spot, State, Tally
+from blackjack_tui.engine.wagers import Wager, Wagers
 
 _NO_CARDS: Counts = (0,) * 10
 
@@ -27,10 +32,26 @@ class HandView(Holding, frozen=True):
     returned: int = 0
     held: bool = False
     charlie: bool = False
+    # Within its seat.
+    spot: int = 0
 
     @property
     def hidden(self) -> bool:
         return FACE_DOWN in self.cards
+
+
+class SideBetView(Struct, frozen=True):
+    """`line` is None until the cards that decide it are face up, and `net` until it is settled."""
+
+    spot: int
+    kind: SideBet
+    bet: int
+    line: PayLine | None = None
+    net: int | None = None
+
+    @property
+    def hit(self) -> PayLine | None:
+        return None if self.line is MISS else self.line
 
 
 class SpotView(Struct, frozen=True):
@@ -40,6 +61,11 @@ class SpotView(Struct, frozen=True):
     hands: tuple[HandView, ...] = ()
     insured: bool = False
     insurance: int = 0
+    side_bets: tuple[SideBetView, ...] = ()
+
+    @property
+    def wager(self) -> Wager:
+        return Wager(self.bet, tuple((side.kind, side.bet) for side in self.side_bets))
 
 
 class SeatView(Struct, frozen=True):
@@ -71,8 +97,17 @@ class SeatView(Struct, frozen=True):
         return sum(spot.insurance for spot in self.spots)
 
     @property
+    def side_bets(self) -> tuple[SideBetView, ...]:
+        return tuple(side for spot in self.spots for side in spot.side_bets)
+
+    @property
+    def wagers(self) -> Wagers:
+        return tuple(spot.wager for spot in self.spots)
+
+    @property
     def staked(self) -> int:
-        return sum(hand.bet for hand in self.hands) + self.insurance
+        on_the_side = self.insurance + sum(side.bet for side in self.side_bets)
+        return sum(hand.bet for hand in self.hands) + on_the_side
 
 
 class DealerView(Holding, frozen=True):
@@ -168,28 +203,53 @@ def view(state: State, *, viewer: int | None = None, sequence: int = 0) -> Table
     )
 
 
-def hand_view(rules: Rules, hand: Hand) -> HandView:
+def hand_view(rules: Rules, hand: Hand, spot: int = 0) -> HandView:
     natural, charlie = rules.is_natural(hand), rules.is_charlie(hand)
     return HandView(
-        hand.cards, hand.bet, natural, hand.doubled, hand.result, hand.returned, charlie=charlie
+        hand.cards,
+        hand.bet,
+        natural,
+        hand.doubled,
+        hand.result,
+        hand.returned,
+        charlie=charlie,
+        spot=spot,
     )
 
 
-def _spot_view(state: State, spot: Spot, viewers: list[int]) -> SpotView:
+def _spot_view(state: State, spot: Spot, number: int, viewers: list[int]) -> SpotView:
     hands = []
     for hand in spot.hands:
-        shown = hand_view(state.setup.rules, hand)
+        shown = hand_view(state.setup.rules, hand, number)
         if state.is_held(hand):
             hidden = len(state.hidden_from(viewers, spot, hand))
             cards = (FACE_DOWN,) * hidden + hand.cards[hidden:]
             shown = structs.replace(shown, cards=cards, held=True)
         hands.append(shown)
-    return SpotView(spot.bet, tuple(hands), spot.insured, spot.insurance)
+    side_bets = _side_bet_views(state, spot, number) if spot.side_bets else ()
+    return SpotView(spot.bet, tuple(hands), spot.insured, spot.insurance, side_bets)
+
+
+def _side_bet_views(state: State, spot: Spot, number: int) -> tuple[SideBetView, ...]:
+    decided = len(spot.first_cards) == 2 and not state.is_held(spot.hands[0])
+    lines = pay_lines(state.setup.rules, spot, state.dealer) if decided else repeat(None)
+    return tuple(
+        SideBetView(
+            number,
+            side.kind,
+            side.bet,
+            line,
+            None if side.returned is None else side.returned - side.bet,
+        )
+        for side, line in zip(spot.side_bets, lines, strict=False)
+    )
 
 
 def _seat_view(state: State, seat: int, viewers: list[int]) -> SeatView:
     player, purse = state.setup.seats[seat], state.purses[seat]
-    spots = tuple(_spot_view(state, spot, viewers) for spot in state.spots_of(seat))
+    spots = tuple(
+        _spot_view(state, spot, n, viewers) for n, spot in enumerate(state.spots_of(seat))
+    )
     return SeatView(
         player.name, player.bot, purse.balance, spots, purse.outcome, purse.net, purse.tally
     )

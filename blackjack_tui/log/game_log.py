@@ -10,8 +10,16 @@ from blackjack_tui.engine.evolve import evolve
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import IllegalMove
-from blackjack_tui.log.records import Coached, Record, Redo, Renamed, Step, Undo, now
-from blackjack_tui.log.stored import StoredCommand
+from blackjack_tui.log.records import (
+    Coached,
+    Record,
+    Redo,
+    Renamed,
+    Step,
+    Undo,
+    now,
+    stored_command,
+)
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 
@@ -25,7 +33,9 @@ class Frame(NamedTuple):
     kind: type[Event] | None
     view: TableView
     seat: int | None = None
+    # Both are numbered within the seat.
     hand: int | None = None
+    spot: int = 0
 
 
 class Decision(NamedTuple):
@@ -42,7 +52,8 @@ def frame_of(event: Event, after: State, sequence: int = 0) -> Frame:
     if not hasattr(event, "spot"):
         return Frame(type(event), table)
     seat, hand = after.seat_and_hand(event.spot, getattr(event, "hand", 0))
-    return Frame(type(event), table, seat, hand if hasattr(event, "hand") else None)
+    spot = [each.seat for each in after.spots[: event.spot]].count(seat)
+    return Frame(type(event), table, seat, hand if hasattr(event, "hand") else None, spot)
 
 
 class GameLog:
@@ -76,7 +87,7 @@ class GameLog:
         state, time = self.timeline.state, now()
         self._save(
             [
-                Step(seq, time, StoredCommand(command.move, command.bets), events, bot)
+                Step(seq, time, stored_command(command), events, bot)
                 for seq, (command, events, bot) in enumerate(decisions, self._next)
             ]
         )

@@ -6,12 +6,12 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct, structs
 
-from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.soundness import check_start
-from blackjack_tui.engine.state import Purse, Spot, State, Tally, opening_state
+from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.log import stored
+from blackjack_tui.log.position import state_from, stored_position
 from blackjack_tui.log.records import now
 from blackjack_tui.log.stored import Occasion
 from blackjack_tui.text import clean_name, printable
@@ -58,7 +58,7 @@ def header_from(line: stored.StoredHeader) -> Header:
     seated = tuple(Player(seat.name, seat.bot) for seat in position.seats)
     if _setup_from(position.setup, line.version) != setup or seated != setup.seats:
         raise ValueError("the branch starts at another table than the header's")
-    start = _state_from(position, setup)
+    start = state_from(position, setup)
     try:
         check_start(start)
     except ValueError as flaw:
@@ -72,7 +72,7 @@ def stored_header(header: Header) -> stored.StoredHeader:
     setup = stored.StoredSetup(rules, players, header.setup.seed, header.setup.arranged)
     branch = None
     if header.branch_of is not None:
-        branch = stored.StoredBranch(header.branch_of, _stored_position(header.start, setup))
+        branch = stored.StoredBranch(header.branch_of, stored_position(header.start, setup))
     keys, bots = structs.asdict(setup), [player.bot for player in players]
     if bots != sorted(bots):
         # The first release seats bots last, and would take this for damage.
@@ -104,94 +104,3 @@ def _setup_from(setup: stored.StoredSetup, version: int) -> Setup:
     rules = msgspec.convert(setup.rules, stored.RULE_FORMATS[version])
     players = tuple(Player(seat.name, seat.bot) for seat in setup.seats)
     return Setup(Rules(**structs.asdict(rules)), players, setup.seed, setup.arranged)
-
-
-def _state_from(position: stored.StoredPosition, setup: Setup) -> State:
-    purses, spots = [], []
-    for number, seat in enumerate(position.seats):
-        purses.append(Purse(seat.balance, seat.outcome, seat.net, Tally(*seat.tally)))
-        hands = tuple(map(_hand_from, seat.hands))
-        spots.append(Spot(number, seat.bet, hands, seat.insured, seat.insurance))
-    return State(
-        setup,
-        tuple(purses),
-        tuple(spots),
-        round=position.round,
-        phase=position.phase,
-        turn=position.turn,
-        winner=position.winner,
-        dealer=position.dealer,
-        hole=position.hole,
-        peeked=position.peeked,
-        dealer_balance=position.dealer_balance,
-        layers=position.layers,
-        layers_sold=position.layers_sold,
-        order=position.order,
-        dealt=position.dealt,
-        discards=position.discards,
-        shuffles=position.shuffles,
-        ran_dry=position.ran_dry,
-    )
-
-
-def _stored_position(state: State, setup: stored.StoredSetup) -> stored.StoredPosition:
-    seats = tuple(
-        stored.StoredSeat(
-            player.name,
-            player.bot,
-            purse.balance,
-            spot.bet,
-            tuple(map(_stored_hand, spot.hands)),
-            spot.insured,
-            spot.insurance,
-            purse.outcome,
-            purse.net,
-            purse.tally,
-        )
-        for player, purse, spot in zip(setup.seats, state.purses, state.spots, strict=True)
-    )
-    return stored.StoredPosition(
-        setup,
-        seats,
-        round=state.round,
-        phase=state.phase,
-        turn=state.turn,
-        winner=state.winner,
-        dealer=state.dealer,
-        hole=state.hole,
-        peeked=state.peeked,
-        dealer_balance=state.dealer_balance,
-        layers=state.layers,
-        layers_sold=state.layers_sold,
-        order=state.order,
-        dealt=state.dealt,
-        discards=state.discards,
-        shuffles=state.shuffles,
-        ran_dry=state.ran_dry,
-    )
-
-
-def _hand_from(hand: stored.StoredHand) -> Hand:
-    return Hand(
-        hand.cards,
-        bet=hand.bet,
-        split=hand.split,
-        doubled=hand.doubled,
-        stood=hand.stood,
-        surrendered=hand.surrendered,
-        result=hand.result,
-        returned=hand.returned,
-    )
-
-
-def _stored_hand(hand: Hand) -> stored.StoredHand:
-    return stored.StoredHand(
-        hand.cards,
-        hand.bet,
-        hand.split,
-        hand.doubled,
-        hand.stood,
-        hand.surrendered,
-        hand.result,
-        hand.returned,
-    )

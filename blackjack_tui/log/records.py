@@ -4,8 +4,10 @@ from datetime import UTC, datetime
 
 from msgspec import Struct, structs
 
+from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import Event
-from blackjack_tui.log.stored import StoredCommand, Time
+from blackjack_tui.engine.wagers import Wager, Wagers
+from blackjack_tui.log.stored import StoredCommand, StoredWager, Time
 from blackjack_tui.text import clean_name
 
 MAX_BYTES = 512 * 2**20
@@ -56,3 +58,21 @@ class Renamed(_Line, frozen=True, tag="renamed"):
 
 
 Record = Step | Undo | Redo | Coached | Renamed
+
+
+def stored_command(command: Command) -> StoredCommand:
+    def kept(wagers: Wagers) -> int | tuple[StoredWager, ...]:
+        if len(wagers) == 1 and not wagers[0].side_bets:
+            return wagers[0].bet
+        return tuple(StoredWager(wager.bet, wager.side_bets) for wager in wagers)
+
+    return StoredCommand(command.move, tuple(map(kept, command.bets)))
+
+
+def command_from(stored: StoredCommand) -> Command:
+    def wagers(kept: int | tuple[StoredWager, ...]) -> Wagers:
+        if isinstance(kept, int):
+            return (Wager(kept),)
+        return tuple(Wager(wager.bet, wager.side_bets) for wager in kept)
+
+    return Command(stored.move, tuple(map(wagers, stored.bets)))

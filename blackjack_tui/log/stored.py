@@ -6,19 +6,20 @@ These types stand apart from the engine's, which are free to. docs/log-format.md
 from datetime import datetime
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.events import Cents, Index, Order, Outcome, Winner
 from blackjack_tui.engine.hands import Result
+from blackjack_tui.engine.side_bets import SideBet
 
 FORMAT = "blackjack-tui"
 
 Time = Annotated[datetime, Meta(tz=True)]
 Signed = Annotated[int, Meta(ge=-(2**62), le=2**62)]
 Dollars = Annotated[int, Meta(ge=1, le=10**9)]
-RuleValues = dict[str, bool | int | float | str]
+RuleValues = dict[str, bool | int | float | str | tuple[str, ...]]
 
 
 class _Stored(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,6 +58,8 @@ class RulesOfFormat2(RulesOfFormat1, frozen=True):
     burn: Annotated[int, Meta(ge=0, le=5)] = 0
     charlie: Literal[0, 5, 6, 7] = 0
     original_bets_only: bool = False
+    spots: Annotated[int, Meta(ge=1, le=3)] = 1
+    side_bets: tuple[SideBet, ...] = ()
 
 
 # The rules that each format version can hold. A new key or value goes into a subclass, under
@@ -106,6 +109,18 @@ class StoredSeat(_Stored, frozen=True):
     tally: tuple[Index, Index, Index] = (0, 0, 0)
 
 
+class StoredSpot(_Stored, frozen=True):
+    """Format 2. Each side bet is its kind, its stake, and once settled what came back."""
+
+    seat: Index
+    bet: Cents
+    hands: tuple[StoredHand, ...] = ()
+    insured: bool = False
+    insurance: Cents = 0
+    side_bets: tuple[tuple[SideBet, Cents, Cents | None], ...] = ()
+    parted: tuple[Card, ...] = ()
+
+
 class StoredPosition(_Stored, frozen=True):
     setup: StoredSetup
     seats: tuple[StoredSeat, ...]
@@ -124,6 +139,8 @@ class StoredPosition(_Stored, frozen=True):
     discards: Index = 0
     shuffles: Index = 0
     ran_dry: bool = False
+    # Format 2, at a table with spots or side bets: in place of each seat's one spot.
+    spots: tuple[StoredSpot, ...] | UnsetType = UNSET
 
 
 class StoredBranch(_Stored, frozen=True):
@@ -161,6 +178,13 @@ class HeaderOfFormat2(StoredHeader, frozen=True):
 HEADER_FORMATS: dict[int, type[StoredHeader]] = {1: StoredHeader, 2: HeaderOfFormat2}
 
 
+class StoredWager(_Stored, frozen=True, gc=False, omit_defaults=True):
+    bet: int
+    side_bets: tuple[tuple[SideBet, int], ...] = ()
+
+
 class StoredCommand(_Stored, frozen=True, gc=False, omit_defaults=True):
+    """A human's bet is a number; in format 2, several spots or any side bet make it a list."""
+
     move: Move
-    bets: tuple[int, ...] = ()
+    bets: tuple[int | tuple[StoredWager, ...], ...] = ()

@@ -8,11 +8,14 @@ from msgspec import Struct
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.tables.table_file import built_in
 from blackjack_tui.tables.values import with_changes
 
 Changes = dict[str, bool | int | float | str]
 # Four hours at a table with a few others.
 HANDS_IN_AN_EVENING = 240
+SIDE_STAKE = 5
 
 
 class _Data(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,8 +41,12 @@ class LessonHand(_Data, frozen=True):
 class Placard(_Data, frozen=True):
     """A table to choose or pass by, and the dollars that an evening at it costs perfect play."""
 
-    rules: Changes
     costs: int
+    rules: Changes = {}
+    # A built-in table, in place of the stop's own.
+    table: str = ""
+    # One that is made on every hand, at SIDE_STAKE dollars.
+    side_bet: SideBet | None = None
 
 
 class Pick(_Data, frozen=True):
@@ -69,6 +76,9 @@ class Stop(_Data, frozen=True):
 
     def rules_with(self, changes: Changes) -> Rules:
         return with_changes(Rules(min_bet=10, max_bet=10, penetration=0), self.rules | changes)
+
+    def rules_of(self, placard: Placard) -> Rules:
+        return built_in(placard.table).rules if placard.table else self.rules_with(placard.rules)
 
     @property
     def table_rules(self) -> Rules:

@@ -21,7 +21,7 @@ KNOWN = (
     "charlie",
     "original_bets_only",
 )
-# Money, what comes between rounds, and what is merely unseen.
+# Money and other bets, what comes between rounds, and what is merely unseen.
 # Insurance is valued wherever it is a legal move.
 WITHOUT_EFFECT = (
     "penetration",
@@ -36,6 +36,8 @@ WITHOUT_EFFECT = (
     "rounds",
     "face_down",
     "burn",
+    "spots",
+    "side_bets",
 )
 
 

@@ -1,10 +1,10 @@
-"""The rules once more, for one seat, compiled. A test holds it to the engine, round by round.
+"""The rules once more, for one player, compiled. A test holds it to the engine, round by round.
 
 A round is one function with closures, which numba inlines: passing arrays between compiled
 functions costs reference counting on every card. `&` and `|` stand for `and` and `or`, and
-truth values are multiplied, where a branch would often be guessed wrong.
-The module imports nothing of the project's,
-because numba renews its cache only when this file changes.
+truth values are multiplied, where a branch would often be guessed wrong. An argument that may be
+None is compiled both ways, so that what is not asked for costs nothing. The module imports
+nothing of the project's, because numba renews its cache only when this file changes.
 """
 
 from typing import NamedTuple
@@ -22,7 +22,12 @@ AFTER_SPLIT, FIRST, DRAWN = range(3)
 SOFT, PAIR, ROWS = 22, 44, 55
 # Results are counted in tenths of the bet.
 BET = 10
-_READY, _END, _DISCARDS, _BURNT, _BURNT_COUNT = range(5)
+# A card is its value, plus FACE times its place in the pack.
+FACE = 16
+_VALUE = FACE - 1
+# A row of the trace: the count, the net, the side bets' net, how many cards, and the cards.
+TRACED_CARDS = 4
+_READY, _END, _DISCARDS, _BURNT, _BURNT_COUNT, _RAN_DRY = range(6)
 
 
 class KernelRules(NamedTuple):
@@ -49,6 +54,22 @@ class KernelRules(NamedTuple):
     lowest_count: int
 
 
+class SideBets(NamedTuple):
+    """`lines[first, second, up, natural]` has a number for each bet, into `pays` and `tally`."""
+
+    lines: NDArray[np.int8]
+    pays: NDArray[np.int64]
+    # [first, second]: whether a line hangs on the dealer's second card.
+    waits: NDArray[np.bool_]
+    tally: NDArray[np.int64]
+
+
+@njit(**OPTIONS)  # type: ignore[untyped-decorator]
+def _fresh_packs(cards: NDArray[np.int64]) -> None:
+    for index in range(len(cards)):
+        cards[index] = min(index % 13 + 1, 10) + FACE * (index % 52)
+
+
 @njit(**OPTIONS)  # type: ignore[untyped-decorator]
 def _shuffle_more(
     cards: NDArray[np.int64],
@@ -69,15 +90,39 @@ def _shuffle_more(
         state += np.uint64(0x9E3779B97F4A7C15)
         mixed = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
         mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-        choice = ((mixed >> np.uint64(16)) * np.uint64(end - index if end else 13)) >> np.uint64(48)
+        choice = ((mixed >> np.uint64(16)) * np.uint64(end - index if end else 52)) >> np.uint64(48)
         here = np.uint64(index)
         if end:
             cards[here], cards[here + choice] = cards[here + choice], cards[here]
-            count += tags[np.uint64(cards[here])]
+            count += tags[np.uint64(cards[here] & _VALUE)]
             running[here + np.uint64(1)] = count
         else:
-            cards[here] = np.minimum(np.int64(choice) + 1, 10)
+            rank, suit = int(choice >> np.uint64(2)), int(choice & np.uint64(3))
+            cards[here] = min(rank + 1, 10) + FACE * (rank + 13 * suit)
     random[0] = state
+
+
+@njit(**OPTIONS)  # type: ignore[untyped-decorator]
+def _more_cards(
+    rules: KernelRules,
+    cards: NDArray[np.int64],
+    running: NDArray[np.int64],
+    tags: NDArray[np.int64],
+    random: NDArray[np.uint64],
+    marks: NDArray[np.int64],
+    dealt: int,
+) -> int:
+    """Shuffle on; at the shoe's end, the discards or else a fresh pack. Returns `dealt` anew."""
+    if dealt == marks[_END]:
+        discards = marks[_DISCARDS] if rules.decks else 0
+        running[0] = running[dealt] - (running[discards] if discards else 0)
+        if rules.decks and not discards:
+            _fresh_packs(cards[:52])
+        marks[_END], marks[_RAN_DRY] = discards or 52, 1
+        dealt = marks[_DISCARDS] = marks[_BURNT] = marks[_BURNT_COUNT] = 0
+    stop = marks[_READY] = min(max(dealt, rules.cut) + 8, marks[_END])
+    _shuffle_more(cards, running, tags, random, dealt, stop, marks[_END] if rules.decks else 0)
+    return dealt
 
 
 def play_rounds(
@@ -87,41 +132,35 @@ def play_rounds(
     seed: np.uint64,
     rounds: int,
     tally: NDArray[np.int64],
+    places: int | None,
+    side_bets: SideBets | None,
     trace: NDArray[np.int64] | None,
 ) -> None:
     """Add to `tally[true count, net in tenths]`, playing `moves[true count, stage, row, up]`.
 
-    With a `trace`, each round writes a row: count, net, how many cards, and the cards.
+    `places` are the spots that are dealt to, if more than one.
     """
     size = 52 * max(rules.decks, 1)
     cards = np.empty(size, np.int64)
-    for index in range(size):
-        cards[index] = min(index % 13 + 1, 10)
+    _fresh_packs(cards)
     running = np.zeros(size + 1, np.int64)
     random = np.full(1, seed, np.uint64)
     # How far the cards are shuffled, where the shoe ends, and where this round began; then how
-    # many cards are burnt, and their count.
-    marks = np.array([0, size, 0, 0, 0])
-    totals = np.empty(4, np.int64)
-    stakes = np.empty(4, np.int64)
+    # many cards are burnt, their count, and whether the shoe has run dry.
+    marks = np.array([0, size, 0, 0, 0, 0])
+    dealt_to = 1 if places is None else places
+    firsts, seconds = np.empty(dealt_to, np.int64), np.empty(dealt_to, np.int64)
+    totals, stakes = np.empty(4 * dealt_to, np.int64), np.empty(4 * dealt_to, np.int64)
     top_count, top_net = tally.shape[0] // 2, tally.shape[1] // 2
     counting, last_stage = moves.shape[0] > 1, moves.shape[1] - 1
 
     def draw(dealt: int, played: int) -> tuple[int, int]:
         if dealt == marks[_READY]:
-            if dealt == marks[_END]:
-                # One seat cannot use up a deck, so there are always enough discards.
-                running[0] = running[dealt] - running[marks[_DISCARDS]]
-                marks[_BURNT] = marks[_BURNT_COUNT] = 0
-                dealt, marks[_END] = 0, marks[_DISCARDS] if rules.decks else size
-            stop = marks[_READY] = min(max(dealt, rules.cut) + 8, marks[_END])
-            _shuffle_more(
-                cards, running, tags, random, dealt, stop, marks[_END] if rules.decks else 0
-            )
+            dealt = _more_cards(rules, cards, running, tags, random, marks, dealt)
         card = cards[np.uint64(dealt)]
         if trace is not None:
-            trace[played, 2] += 1
-            trace[played, 2 + trace[played, 2]] = card
+            trace[played, TRACED_CARDS + trace[played, TRACED_CARDS - 1]] = card // FACE
+            trace[played, TRACED_CARDS - 1] += 1
         return card, dealt + 1
 
     def true_count(dealt: int, hole: int) -> int:
@@ -131,110 +170,137 @@ def play_rounds(
 
     dealt = size if rules.decks else 0
     for played in range(rounds):
-        if rules.decks and (marks[_END] < size or dealt >= rules.cut):
-            dealt = running[0] = marks[_READY] = 0
+        if rules.decks and (dealt >= rules.cut or marks[_RAN_DRY]):
+            if marks[_RAN_DRY]:
+                _fresh_packs(cards)
+            dealt = running[0] = marks[_READY] = marks[_RAN_DRY] = 0
             marks[_END] = size
             for _ in range(rules.burn):
                 _, dealt = draw(dealt, played)
             marks[_BURNT], marks[_BURNT_COUNT] = dealt, running[dealt]
         marks[_DISCARDS] = dealt
         count = max(-top_count, min(true_count(dealt, 0), top_count))
-        first, dealt = draw(dealt, played)
-        up, dealt = draw(dealt, played)
-        second, dealt = draw(dealt, played)
-        hole = 0
+        for place in range(dealt_to):
+            firsts[place], dealt = draw(dealt, played)
+        up_card, dealt = draw(dealt, played)
+        for place in range(dealt_to):
+            seconds[place], dealt = draw(dealt, played)
+        up, hole = up_card & _VALUE, 0
         if rules.has_hole:
             hole, dealt = draw(dealt, played)
-        natural = rules.naturals & (first * second == 10) & (first + second == 11)
-        insured = (
-            counting
-            and up == 1
-            and (rules.peeks or not natural)
-            and true_count(dealt, hole) >= rules.insure_from
-        )
-        net = live = 0
+            hole &= _VALUE
         ended_by_peek = rules.peeks & (up * hole == 10) & (up + hole == 11)
-        if ended_by_peek and not natural:
-            net = -BET
-        hands, queued, charlies, raised = 1, 0, 0, False
-        while not (natural or ended_by_peek):
-            hard, ace = first + second, (first == 1) | (second == 1)
-            stage, stake = FIRST if hands == 1 else AFTER_SPLIT, BET
-            split_aces = (hands > 1) & (first == 1)
-            may_split = (
-                (first == second)
-                & (hands < rules.max_hands)
-                & (rules.resplit_aces | (not split_aces))
-            )
-            move, held = STAND, 2
-            while hard <= 21:
-                row = hard + (10 + SOFT) * (ace & (hard <= 11))
-                row += may_split * (PAIR + first - row)
-                layer = 0
-                if counting:
-                    layer = max(
-                        0, min(true_count(dealt, hole) - rules.lowest_count, moves.shape[0] - 1)
-                    )
-                move = moves[np.uint64(layer), np.uint64(stage), np.uint64(row), np.uint64(up)]
-                if split_aces & (not rules.hit_split_aces) & (not may_split):
-                    move = STAND
-                if move != HIT and move != DOUBLE:
-                    break
-                card, dealt = draw(dealt, played)
-                hard += card
-                ace |= card == 1
-                held += 1
-                stage, may_split = min(held - 3 + DRAWN, last_stage), False
-                if move == DOUBLE:
-                    stake, raised = 2 * BET, True
-                    break
-                if held == rules.charlie:
-                    break
-            if move == SPLIT:
-                hands += 1
-                queued += 1
-            else:
-                if move == SURRENDER:
-                    net += rules.surrendered
-                elif hard > 21:
-                    net -= stake
-                elif held == rules.charlie:
-                    charlies += 1
-                else:
-                    totals[live] = hard + 10 * (ace & (hard <= 11))
-                    stakes[live] = stake
-                    live += 1
-                if queued == 0:
-                    break
-                queued -= 1
-            second, dealt = draw(dealt, played)
+        # What the round wins so far, and what it wins instead if the dealer has a natural.
+        net = if_natural = live = insured = 0
+        natural_matters = False
+        if counting and up == 1 and rules.peeks and true_count(dealt, hole) >= rules.insure_from:
+            insured = dealt_to
 
-        refundable = rules.original_bets_only & (raised | (hands > 1))
-        natural_matters = natural | (rules.naturals & ((charlies > 0) | refundable))
-        if not rules.has_hole and (live > 0 or insured or (natural_matters and up in (1, 10))):
-            hole, dealt = draw(dealt, played)
-        dealer_natural = rules.naturals & (up * hole == 10) & (up + hole == 11)
-        if natural and not dealer_natural:
-            net += rules.natural
-        net += charlies * (-BET if dealer_natural else BET)
-        if live > 0:
-            hard, ace = up + hole, (up == 1) | (hole == 1)
-            target = totals[0] if rules.to_match else 17
-            hits_soft = rules.hit_soft_17 and not rules.to_match
+        for place in range(dealt_to):
+            first, second = firsts[place] & _VALUE, seconds[place] & _VALUE
+            if rules.naturals & (first * second == 10) & (first + second == 11):
+                net += rules.natural
+                natural_matters = True
+                continue
+            if ended_by_peek:
+                if_natural -= BET
+                continue
+            if counting and up == 1 and not rules.peeks:
+                insured += true_count(dealt, hole) >= rules.insure_from
+            hands, queued, staked = 1, 0, 0
             while True:
-                dealer = hard + 10 * (ace & (hard <= 11))
-                if dealer >= target + (hits_soft & (dealer > hard)):
-                    break
-                card, dealt = draw(dealt, played)
-                hard += card
-                ace |= card == 1
-            dealer = 22 if dealer_natural else dealer * (dealer <= 21)
-            for hand in range(live):
-                net += stakes[hand] * (int(totals[hand] > dealer) - int(totals[hand] < dealer))
-        if refundable & dealer_natural:
-            net = -BET
-        if insured:
-            net += rules.insurance_won if dealer_natural else rules.insurance_lost
+                hard, ace = first + second, (first == 1) | (second == 1)
+                stage, stake = FIRST if hands == 1 else AFTER_SPLIT, BET
+                split_aces = (hands > 1) & (first == 1)
+                may_split = (
+                    (first == second)
+                    & (hands < rules.max_hands)
+                    & (rules.resplit_aces | (not split_aces))
+                )
+                move, held = STAND, 2
+                while hard <= 21:
+                    row = hard + (10 + SOFT) * (ace & (hard <= 11))
+                    row += may_split * (PAIR + first - row)
+                    layer = 0
+                    if counting:
+                        layer = true_count(dealt, hole) - rules.lowest_count
+                        layer = max(0, min(layer, moves.shape[0] - 1))
+                    move = moves[np.uint64(layer), np.uint64(stage), np.uint64(row), np.uint64(up)]
+                    if split_aces & (not rules.hit_split_aces) & (not may_split):
+                        move = STAND
+                    if move != HIT and move != DOUBLE:
+                        break
+                    card, dealt = draw(dealt, played)
+                    card &= _VALUE
+                    hard += card
+                    ace |= card == 1
+                    held += 1
+                    stage, may_split = min(held - 3 + DRAWN, last_stage), False
+                    if move == DOUBLE:
+                        stake = 2 * BET
+                        break
+                    if held == rules.charlie:
+                        break
+                if move == SPLIT:
+                    hands += 1
+                    queued += 1
+                else:
+                    if move == SURRENDER:
+                        stake = -rules.surrendered
+                        net -= stake
+                    elif hard > 21:
+                        net -= stake
+                    elif held == rules.charlie:
+                        net += stake
+                        natural_matters = True
+                    else:
+                        totals[live] = hard + 10 * (ace & (hard <= 11))
+                        stakes[live] = stake
+                        live += 1
+                    staked += stake
+                    if queued == 0:
+                        break
+                    queued -= 1
+                second, dealt = draw(dealt, played)
+                second &= _VALUE
+            refundable = rules.original_bets_only & (staked > BET)
+            natural_matters |= refundable
+            if_natural -= BET if refundable else staked
+
+        if side_bets is not None:
+            for place in range(dealt_to):
+                natural_matters |= side_bets.waits[firsts[place] // FACE, seconds[place] // FACE]
+        may_be_natural = rules.naturals & ((up == 1) | (up == 10))
+        if not rules.has_hole and (live > 0 or insured > 0 or (natural_matters & may_be_natural)):
+            hole, dealt = draw(dealt, played)
+            hole &= _VALUE
+        dealer_natural = rules.naturals & (up * hole == 10) & (up + hole == 11)
+        if dealer_natural:
+            net = if_natural + insured * rules.insurance_won
+        else:
+            net += insured * rules.insurance_lost
+            if live > 0:
+                hard, ace = up + hole, (up == 1) | (hole == 1)
+                target = totals[0] if rules.to_match else 17
+                hits_soft = rules.hit_soft_17 and not rules.to_match
+                while True:
+                    dealer = hard + 10 * (ace & (hard <= 11))
+                    if dealer >= target + (hits_soft & (dealer > hard)):
+                        break
+                    card, dealt = draw(dealt, played)
+                    card &= _VALUE
+                    hard += card
+                    ace |= card == 1
+                dealer *= dealer <= 21
+                for hand in range(live):
+                    net += stakes[hand] * (int(totals[hand] > dealer) - int(totals[hand] < dealer))
         tally[np.uint64(count + top_count), np.uint64(net + top_net)] += 1
         if trace is not None:
             trace[played, 0], trace[played, 1] = count, net
+        if side_bets is not None:
+            for place in range(dealt_to):
+                first, second = firsts[place] // FACE, seconds[place] // FACE
+                for line in side_bets.lines[first, second, up_card // FACE, int(dealer_natural)]:
+                    side_bets.tally[line] += 1
+                    if trace is not None:
+                        trace[played, 2] += side_bets.pays[line]

@@ -1,16 +1,16 @@
 """Simulation through the game's own engine: slow, and the standard for the kernel."""
 
-import numpy as np
-
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.setup import YOU, Player, Setup
+from blackjack_tui.engine.side_bets import MISS
 from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.engine.view import view
-from blackjack_tui.odds.dealer import Ints
-from blackjack_tui.simulation.trial import TALLY_SHAPE, TOP_NET, Trial
+from blackjack_tui.engine.wagers import Wager
+from blackjack_tui.simulation.tally import TOP_NET, Tally, empty_tally
+from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.ramp import TOP_COUNT
 
 
@@ -19,14 +19,20 @@ def sit_down(trial: Trial, seed: int) -> State:
 
 
 def play_round(trial: Trial, state: State) -> tuple[State, int]:
-    """The state after one round, and the true count at which it was bet."""
+    """The state after one round at $1 on each bet, and the true count at which it was bet."""
     plan = trial.plan
     count = 0 if state.shuffle_due else plan.true_count(view(state))
-    count = max(-TOP_COUNT, min(count, TOP_COUNT))
-    state = fold(state, decide(state, Command(Move.DEAL, (plan.ramp.units(count) * DOLLAR,))))
+    wager = Wager(DOLLAR, tuple((kind, DOLLAR) for kind in trial.rules.side_bets))
+    state = fold(state, decide(state, Command(Move.DEAL, ((wager,) * trial.spots,))))
     while state.in_round:
         state = fold(state, decide(state, Command(plan.move(view(state)))))
-    return state, count
+    return state, max(-TOP_COUNT, min(count, TOP_COUNT))
+
+
+def nets_of(state: State) -> tuple[int, int]:
+    """The hands', in tenths of the bet; and the side bets', in their stakes."""
+    sides = sum((side.returned or 0) - side.bet for spot in state.spots for side in spot.side_bets)
+    return 10 * (state.purses[-1].net - sides) // DOLLAR, sides // DOLLAR
 
 
 class EngineDealer:
@@ -35,11 +41,12 @@ class EngineDealer:
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
 
-    def play(self, seed: int, rounds: int) -> Ints:
-        tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
+    def play(self, seed: int, rounds: int) -> Tally:
+        tally, lines = empty_tally(self.trial), self.trial.side_lines
         state = sit_down(self.trial, seed)
         for _ in range(rounds):
             state, count = play_round(self.trial, state)
-            [purse], [spot] = state.purses, state.spots
-            tally[count + TOP_COUNT, 10 * purse.net // spot.bet + TOP_NET] += 1
+            tally.rounds[count + TOP_COUNT, nets_of(state)[0] + TOP_NET] += 1
+            for side in view(state).seat.side_bets if lines else ():
+                tally.side_lines[lines.index((side.kind, side.line or MISS))] += 1
         return tally

@@ -6,17 +6,19 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_tui.engine.cards import VALUES, rank_of
+from blackjack_tui.engine.cards import PACK, VALUES, rank_of
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.legal import hand_moves
 from blackjack_tui.engine.payouts import insurance_price, insurance_winnings, winnings
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import pay_line
 from blackjack_tui.engine.state import Spot
 from blackjack_tui.odds.dealer import Ints
 from blackjack_tui.simulation import kernel
 from blackjack_tui.simulation.compiled import compiled_kernel
-from blackjack_tui.simulation.trial import TALLY_SHAPE, Trial
+from blackjack_tui.simulation.tally import Tally, empty_tally
+from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.indices import Indices, counted_move, insurance_index
 from blackjack_tui.strategy.rows import Cell, Row, total_row
 
@@ -41,6 +43,8 @@ KNOWN = (
     "burn",
     "charlie",
     "original_bets_only",
+    "spots",
+    "side_bets",
 )
 # A simulation has unlimited funds, no costume, no last round and nobody to hide cards from.
 WITHOUT_EFFECT = (
@@ -96,11 +100,41 @@ class KernelDealer:
         self.moves = _move_table(rules, plan.indices, counts)
         self._play_rounds = compiled_kernel()
         self.tags = np.array((0, *plan.system.tags))
+        self._trial = trial
+        self._places = trial.spots if trial.spots > 1 else None
+        self._side_bets = _side_bets(trial) if rules.side_bets else None
 
-    def play(self, seed: int, rounds: int, trace: Ints | None = None) -> Ints:
-        tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
-        self._play_rounds(self.rules, self.moves, self.tags, np.uint64(seed), rounds, tally, trace)
+    def play(self, seed: int, rounds: int, trace: Ints | None = None) -> Tally:
+        tally = empty_tally(self._trial)
+        side_bets = self._side_bets and self._side_bets._replace(tally=tally.side_lines)
+        self._play_rounds(
+            self.rules,
+            self.moves,
+            self.tags,
+            np.uint64(seed),
+            rounds,
+            tally.rounds,
+            self._places,
+            side_bets,
+            trace,
+        )
         return tally
+
+
+def _side_bets(trial: Trial) -> kernel.SideBets:
+    numbers = {each: number for number, each in enumerate(trial.side_lines)}
+    lines = np.empty((52, 52, 52, 2, len(trial.rules.side_bets)), np.int8)
+    for index, kind in enumerate(trial.rules.side_bets):
+        # One looks at the up card, and the others at no more than a dealer's natural.
+        ups, naturals = (PACK, [False]) if kind == "21+3" else (PACK[:1], [False, True])
+        found = [
+            numbers[kind, pay_line(kind, (first, second), up, dealer_natural=natural)]
+            for first, second, up, natural in product(PACK, PACK, ups, naturals)
+        ]
+        lines[..., index] = np.reshape(found, (52, 52, len(ups), len(naturals)))
+    pays = np.array([line.pays for _, line in numbers])
+    waits = (lines[:, :, 0, 0] != lines[:, :, 0, 1]).any(-1)
+    return kernel.SideBets(lines, pays, np.asarray(waits), np.zeros_like(pays))
 
 
 def _situations(rules: Rules, up: int) -> Iterator[tuple[int, int, Row, tuple[Move, ...]]]:

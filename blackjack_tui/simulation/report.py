@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.odds.dealer import Floats, Ints
-from blackjack_tui.simulation.trial import TOP_NET, Trial
+from blackjack_tui.simulation.tally import TOP_NET, Tally
+from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.ramp import TOP_COUNT
+from blackjack_tui.words.side_bets import NAMES
 from blackjack_tui.words.worth import amount, currency
 
 # True counts beyond this are rare, and are reported together.
@@ -43,10 +46,10 @@ def _moments(rounds: Ints, results: Floats) -> tuple[Estimate, Estimate]:
 
 
 class Report:
-    def __init__(self, trial: Trial, tally: Ints) -> None:
+    def __init__(self, trial: Trial, tally: Tally) -> None:
         self.trial = trial
-        self.tally = tally
-        self.rounds = int(tally.sum())
+        self.tally, self._side_lines = tally
+        self.rounds = int(self.tally.sum())
 
     @property
     def too_short(self) -> bool:
@@ -101,6 +104,21 @@ class Report:
                 frequency = Estimate(share, math.sqrt(share * (1 - share) / self.rounds))
                 found.append(AtCount(count, frequency, _moments(rounds, _NETS)[0]))
         return found
+
+    def side_bets(self) -> dict[SideBet, Estimate]:
+        """What each wins per unit staked. None of them is in the other figures."""
+        lines, found = self.trial.side_lines, {}
+        pays = np.array([float(line.pays) for _, line in lines])
+        for kind in self.trial.rules.side_bets:
+            own = np.array([each == kind for each, _ in lines])
+            found[kind] = _moments(self._side_lines[own], pays[own])[0]
+        return found
+
+    def side_bet_figures(self) -> list[tuple[str, str]]:
+        return [
+            (NAMES[kind], f"{won:+.2%} ± {error:.2%} of its stake, if you made it")
+            for kind, (won, error) in self.side_bets().items()
+        ]
 
     def likely_bankroll(self, bankroll: float, rounds: int, quantile: float) -> float:
         """By the normal approximation, and never below nothing."""

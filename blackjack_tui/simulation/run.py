@@ -6,12 +6,10 @@ from collections import deque
 from collections.abc import Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 
-import numpy as np
-
-from blackjack_tui.odds.dealer import Ints
 from blackjack_tui.simulation.on_engine import EngineDealer
 from blackjack_tui.simulation.report import Report
-from blackjack_tui.simulation.trial import TALLY_SHAPE, Trial
+from blackjack_tui.simulation.tally import Tally, empty_tally
+from blackjack_tui.simulation.trial import Trial
 
 SLOW_NOTICE = (
     "Running on the game's own engine, which is thousands of times slower. For the fast kernel "
@@ -45,8 +43,8 @@ def simulate(trial: Trial, jobs: int | None = None) -> Generator[Report, None, N
         jobs = jobs or os.cpu_count() or 1
     else:
         dealer, jobs = EngineDealer(trial), 1
-    tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
-    under_way: deque[Future[Ints]] = deque()
+    tally = empty_tally(trial)
+    under_way: deque[Future[Tally]] = deque()
     pool = ThreadPoolExecutor(jobs)
     try:
         for batch, start in enumerate(range(0, trial.rounds, dealer.batch)):
@@ -54,7 +52,7 @@ def simulate(trial: Trial, jobs: int | None = None) -> Generator[Report, None, N
             under_way.append(pool.submit(dealer.play, _batch_seed(trial.seed, batch), rounds))
             last = start + rounds == trial.rounds
             while len(under_way) > (0 if last else 2 * jobs):
-                tally = tally + under_way.popleft().result()
+                tally = tally.plus(under_way.popleft().result())
                 yield Report(trial, tally)
     finally:
         pool.shutdown(cancel_futures=True)

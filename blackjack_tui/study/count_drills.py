@@ -50,7 +50,9 @@ def _rounds(rules: Rules, random: Random) -> list[Flash]:
     """Played by basic strategy under the table's rules, from one shoe."""
     seats = 1 if rules.dealer_draws == "to-match" else 2
     players = tuple(Player(str(seat)) for seat in range(seats))
-    free = structs.replace(rules, betting=False, layers=0, rounds=0, penetration=0.9)
+    free = structs.replace(
+        rules, betting=False, spots=1, side_bets=(), layers=0, rounds=0, penetration=0.9
+    )
     state = opening_state(Setup(free, players, random.getrandbits(63)))
     rounds: list[Flash] = []
     while len(rounds) < ROUNDS_A_RUN:

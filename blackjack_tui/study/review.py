@@ -11,13 +11,14 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.settlement import net_per_dollar
+from blackjack_tui.engine.settlement import net_of
 from blackjack_tui.engine.state import Spot, State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log.header import Header
 from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.settings import Settings
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.strategy.chart import player_edge
@@ -28,6 +29,8 @@ from blackjack_tui.text import clean_name, quoted, suggestion
 
 # Told the rounds done and the rounds in all. It may raise to stop the work.
 OnProgress = Callable[[int, int], None]
+# Of two spots' results, since they face one dealer.
+_CORRELATION = 0.37
 
 
 class Mistake(Struct, frozen=True):
@@ -59,6 +62,10 @@ class Review(Struct):
     result: float = 0
     table: float = 0
     variance: float = 0
+    # What was staked on side bets, what they should have brought (a part of `table`), and did.
+    side_staked: float = 0
+    side_expected: float = 0
+    side_result: float = 0
     mistakes: list[Mistake] = field(default_factory=list)
     # After each round: the result so far, and the same without luck.
     actual: list[float] = field(default_factory=list)
@@ -149,9 +156,7 @@ def review(
         for at, state, move in choices:
             lost_to_mistakes += _grade(report, at, view(state, viewer=seat), move, standard, helped)
         stake = sum(_in_dollars(rules, spot.bet) for spot in spots)
-        net = (
-            after.purses[seat].net if rules.betting else net_per_dollar(rules, spots, after.dealer)
-        )
+        net = after.purses[seat].net if rules.betting else net_of(rules, spots, after.dealer)
         report.rounds += 1
         report.result = round(report.result + net / DOLLAR, 2)
         if edge is None:
@@ -159,7 +164,8 @@ def review(
             report.table += _worth_of(dealt, seat) * stake if dealt else net / DOLLAR
         else:
             report.table += edge * stake
-        report.variance += (_deviation(rules) * stake) ** 2
+        report.variance += _variance(rules, [_in_dollars(rules, spot.bet) for spot in spots])
+        _note_side_bets(report, spots)
         report.actual.append(report.result)
         report.expected.append(round(report.table - lost_to_mistakes, 2))
         if helped:
@@ -183,9 +189,21 @@ def _in_dollars(rules: Rules, bet: int) -> float:
     return bet / DOLLAR if rules.betting else 1.0
 
 
-def _deviation(rules: Rules) -> float:
-    """Of one round, in bets: near enough for saying how unusual a run of luck was."""
-    return 1.15 if rules.double_on != "none" else 0.98
+def _variance(rules: Rules, bets: list[float]) -> float:
+    """Of one round: near enough for saying how unusual a run of luck was."""
+    deviation = 1.15 if rules.double_on != "none" else 0.98
+    apart = sum(bet**2 for bet in bets)
+    return deviation**2 * (apart + _CORRELATION * (sum(bets) ** 2 - apart))
+
+
+def _note_side_bets(report: Review, spots: list[Spot]) -> None:
+    for side in (side for spot in spots for side in spot.side_bets):
+        odds, stake = side_odds(report.rules, side.kind), side.bet / DOLLAR
+        report.side_staked += stake
+        report.side_result += (side.returned or 0) / DOLLAR - stake
+        report.side_expected += stake * odds.expectation
+        report.table += stake * odds.expectation
+        report.variance += stake**2 * odds.variance
 
 
 def _note_cards(report: Review, opening: State, after: State, spot: Spot) -> None:

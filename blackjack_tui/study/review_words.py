@@ -18,6 +18,9 @@ def parts(report: Review) -> list[tuple[str, str, str]]:
         ("Skill", skill, counted(len(report.mistakes), "mistake")),
         ("Luck", report.result - table - skill, "the rest"),
     ]
+    if report.side_staked:
+        staked = amount(report.side_staked, signed=False).removesuffix(".00")
+        lines.insert(2, ("  Side bets", report.side_expected, f"of that, on {staked}"))
     return [(name, amount(dollars, betting=report.betting), text) for name, dollars, text in lines]
 
 
@@ -32,7 +35,8 @@ def mistake_line(report: Review, mistake: Mistake) -> str:
 def as_text(report: Review, standard: StandardName) -> list[str]:
     unit = "" if report.betting else " (in bets)"
     lines = [f"{report.title}: {report.seat}, against {STANDARD_NAMES[standard]}{unit}", ""]
-    lines += [f"{name:<7}{shown:>12}  {text}" for name, shown, text in parts(report)]
+    width = max(len(name) for name, _, _ in parts(report)) + 1
+    lines += [f"{name:<{width}}{shown:>12}  {text}" for name, shown, text in parts(report)]
     lines += ["", how_unusual(report.luck_in_deviations)]
     if report.mistakes:
         lines += ["", "Mistakes, the costliest first:"]

@@ -7,7 +7,6 @@ from pathlib import Path
 import msgspec
 
 from blackjack_tui.engine.branch import reshuffle_unseen
-from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.events import Event, Shuffled
 from blackjack_tui.engine.soundness import check_playable
@@ -15,7 +14,7 @@ from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.log.reader import Recording, read_header, read_log
-from blackjack_tui.log.records import Coached, Record, Step, Undo
+from blackjack_tui.log.records import Coached, Record, Step, Undo, command_from
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.strategy.chart import basic_move
 from blackjack_tui.strategy.rows import cell_of
@@ -101,7 +100,7 @@ def _difference(step: Step, before: State) -> str | None:
     if step.bot != before.bot_to_move:
         return "the move is credited to the wrong player"
     try:
-        decided = decide(before, Command(move, step.command.bets))
+        decided = decide(before, command_from(step.command))
     except IllegalMove as refusal:
         return f"the rules refuse this {move}: {refusal}"
     if step.bot and (due := basic_move(table := view(before, viewer=before.seat_to_move))) != move:

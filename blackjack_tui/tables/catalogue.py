@@ -12,6 +12,8 @@ from blackjack_tui.storage.files import os_errors_as_bad_file, write_atomically
 from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.tables.table_file import (
     BUILT_IN,
+    FIRST_TABLES,
+    LATER_TABLES,
     Table,
     as_toml,
     built_in,
@@ -32,14 +34,15 @@ def _saved_files() -> list[Path]:
 
 
 def all_tables() -> tuple[list[Table], list[BadFile]]:
-    """The built-in tables, then the player's; and the files that could not be read."""
-    tables, faults = [built_in(key) for key in BUILT_IN], []
+    """The built-in tables and the player's; and the files that could not be read."""
+    tables, faults = [built_in(key) for key in FIRST_TABLES], []
     for path in _saved_files():
         try:
             tables.append(read_table(path))
         except BadFile as fault:
             faults.append(fault)
-    return tables, faults
+    taken = {table_key(name) for table in tables for name in (table.key, table.name)}
+    return [*tables, *(built_in(key) for key in LATER_TABLES if key not in taken)], faults
 
 
 def find_table(wanted: str) -> Table:
@@ -49,14 +52,14 @@ def find_table(wanted: str) -> Table:
     is_file, in_folder = os.path.isfile(path), len(path.parts) > 1  # noqa: PTH113
     if path.suffix.lower() == ".toml" or (in_folder and is_file):
         return read_table(path)
-    if key in BUILT_IN and not re.match(r"[.~/\\]", wanted):
+    if key in FIRST_TABLES and not re.match(r"[.~/\\]", wanted):
         return built_in(key)
     saved = {table_key(file.stem): file for file in _saved_files()}
     if key in saved:
         return read_table(saved[key])
     if is_file:
         return read_table(path)
-    for table in all_tables()[0][len(BUILT_IN) :]:
+    for table in all_tables()[0][len(FIRST_TABLES) :]:
         if table_key(table.name) == key:
             return table
     missing = f"There is no table {quoted(wanted)}."
@@ -77,7 +80,7 @@ def saved_path(name: str) -> Path:
     key = table_key(clean_name(name))
     if not key:
         raise InvalidInput("A table's name needs a letter or a digit.")
-    if key in BUILT_IN:
+    if key in FIRST_TABLES:
         raise InvalidInput(f"{quoted(name)} is a built-in table. Choose another name.")
     # Windows keeps these names for devices, whatever follows the dot.
     device = sys.platform == "win32" and re.fullmatch(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", key)

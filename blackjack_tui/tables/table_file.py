@@ -17,11 +17,22 @@ from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.tables.values import MAX_VALUE, as_written, rule_key, rule_value, with_changes
 from blackjack_tui.text import MAX_NAME, clean_name, printable, quoted, suggestion
 
-BUILT_IN = ("vegas", "downtown", "single-deck", "european", "endless", "simple", "strip")
+FIRST_TABLES = ("vegas", "downtown", "single-deck", "european", "endless", "simple", "strip")
+# Players may have had tables of their own under these names, and theirs come first.
+LATER_TABLES = ("pitch", "tourist")
+BUILT_IN = (*FIRST_TABLES, *LATER_TABLES)
 MAX_LINE = 1000
 _WORDS = ("base", "name", "description")
 # So that the first release can open a table that does not need them.
-_WRITTEN_ONLY_IF_USED = ("rounds", "face_down", "burn", "charlie", "original_bets_only")
+_WRITTEN_ONLY_IF_USED = (
+    "rounds",
+    "face_down",
+    "burn",
+    "charlie",
+    "original_bets_only",
+    "spots",
+    "side_bets",
+)
 _ONLY_ENTRIES = "A table file has only lines like decks = 2"
 
 # A line's number, its key and its value.
@@ -46,6 +57,10 @@ def built_in(name: str) -> Table:
         raise InvalidInput(f"{quoted(name)} is not a built-in table. {suggestion(key, BUILT_IN)}")
     path = Path(__file__).with_name(f"{key}.toml")
     return _parse_table(path, path.read_text(encoding="utf-8"))
+
+
+def is_built_in(table: Table) -> bool:
+    return table.key in BUILT_IN and table == built_in(table.key)
 
 
 def read_table(path: Path) -> Table:
@@ -149,7 +164,7 @@ def _bare_words(text: str) -> str:
 
 
 def as_toml(name: str, rules: Rules) -> str:
-    # For strings without control characters, booleans and numbers, JSON is TOML.
+    # For strings without control characters, booleans, numbers and lists, JSON is TOML.
     entries = {"name": name, **structs.asdict(rules)}
     for key in _WRITTEN_ONLY_IF_USED:
         if entries[key] == getattr(Rules(), key):

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, check_value
+from blackjack_tui.engine.side_bets import SIDE_BETS, SideBet, side_bet_named, with_plain_names
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.text import quoted, suggestion
@@ -25,6 +26,8 @@ MAX_VALUE = 100
 _MEANT = {
     r"^obo$|original": "original_bets_only",
     r"pitch|hand_?held|face": "face_down",
+    r"side|pairs|ladies|21.*3": "side_bets",
+    r"spot|box|circle": "spots",
     r"17": "hit_soft_17",
     r"peek|hole|nhc": "hole_card",
     r"surrender|^[le]s$": "surrender",
@@ -55,6 +58,8 @@ def rule_key(text: str, also: Iterable[str] = ()) -> str:
 def rule_value(key: str, given: object) -> object:
     """A checked value for `key`, from text or from a value that already has its type."""
     found = given = str(given) if key == "blackjack_pays" else given
+    if key == "side_bets" and isinstance(given, list | tuple | set | frozenset):
+        given = ",".join(map(str, given))
     if isinstance(given, str) and len(given) <= MAX_VALUE:
         found = _from_text(key, given.strip().strip("\"'“”‘’").strip().lower())
     check_value(key, found)
@@ -63,6 +68,8 @@ def rule_value(key: str, given: object) -> object:
 
 def _from_text(key: str, text: str) -> object:
     """Text that cannot be read comes back as it is, for `check_value` to refuse."""
+    if key == "side_bets":
+        return _side_bets(text)
     if key in CHOICES:
         if key == "blackjack_pays":
             pays = Fraction(1) if text in ("even", "even money") else _fraction(text)
@@ -80,6 +87,17 @@ def _from_text(key: str, text: str) -> object:
         return parse_dollars(text)
     except InvalidInput:
         return text
+
+
+def _side_bets(text: str) -> tuple[SideBet, ...]:
+    """In one order, however they are listed."""
+    words = re.findall(r"[^\s,;/&\[\]\"'“”‘’]+", with_plain_names(text))
+    if words == ["all"]:
+        return SIDE_BETS
+    if len(words) == 1 and words[0] in ("none", *_NO):
+        return ()
+    named = [side_bet_named(word) for word in words if word != "and"]
+    return tuple(kind for kind in SIDE_BETS if kind in named)
 
 
 def _fraction(text: str) -> Fraction | None:
@@ -126,4 +144,6 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, object]:
 
 
 def as_written(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_written, value)) or "none"
     return str(value).lower()

@@ -33,6 +33,10 @@ _SETTINGS = _key("settings", "o", "app.open('settings')", "Settings", "change th
 _REPLAY = _key("replay", "v", "replay", "Replay", "step through the game")
 _REVIEW = _key("review", "e", "review", "Review", "tell luck from skill")
 
+_PAY_TABLE = _key(
+    "pay-table", "dollar_sign", "pay_table", "Side bets", "see what the side bets pay"
+)
+
 EVERYWHERE = [_THEME, _in_bar(_BACK), _HELP, _QUIT]
 
 HOME = [
@@ -79,14 +83,17 @@ TABLE = [
     _key("lower-bet", "down,minus", "step_bet(-1)", "Lower the bet"),
     _key("clear-bet", "0", "clear_bet", "Clear the bet"),
     _key("type-bet", "b", "type_bet", "Type a bet"),
-    _key("seat-left", "left", "next_seat(-1)", "Seat to the left", "choose the seat"),
-    _key("seat-right", "right", "next_seat(1)", "Seat to the right", "choose the seat"),
+    _key("seat-left", "left", "next_seat(-1)", "Seat to the left", "choose the seat or spot"),
+    _key("seat-right", "right", "next_seat(1)", "Seat to the right", "choose the seat or spot"),
     _key("new-game", "a", "new_game", "New game", "start again, once the game is over"),
     _key("chart", "k", "chart", "Strategy chart", "see the best move for every hand"),
     _key("hush", "m", "hush", "Hush the dealer", "hush the dealer, or let it talk"),
     _key("count", "x", "switch_count", "Count", "hide or show the coach's count"),
     _key("figures", "f", "switch_figures", "Figures", "hide or show the coach's figures"),
     _key("scorecard", "w", "scorecard", "Scorecard", "see how well you have played"),
+    _key("side-circle", "tab", "next_circle", "Side bet", "choose a side bet's circle"),
+    _in_bar(_key("add-spot", "slash", "add_spot", "Spot", "play one more spot")),
+    _in_bar(_PAY_TABLE),
     _in_bar(_key("hint", "g", "hint", "Hint", "give a hint")),
     _in_bar(_key("undo", "u,ctrl+z", "undo", "Undo", "take back a move")),
     _in_bar(_key("redo", "ctrl+y", "redo", "Redo", "make that move again")),
@@ -99,6 +106,8 @@ TABLE = [
     _HELP,
     _QUIT,
 ]
+
+PAY_TABLE = [replace(_PAY_TABLE, action="back"), *EVERYWHERE]
 
 LESSON = [
     _in_bar(_key("skip-lesson", "l", "skip", "Skip the lesson", "go straight to the game")),

@@ -3,12 +3,18 @@
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.payouts import winnings
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import PAY_TABLES
 from blackjack_tui.text import counted
 from blackjack_tui.words.rules import INSURANCE_ODDS, INSURANCE_SHARE, SURRENDER_SHARE, limits
+from blackjack_tui.words.side_bets import NAMES, WON_BY, side_edge
 
 _FACE_DOWN = (
     "The first two are dealt **face down**, so you do not see a bot's. They are turned over on a "
     "bust, a double, a split, a surrender or a blackjack, and at the end."
+)
+_SPOTS = (
+    "You may play up to {} **spots**: click the empty circle. Each is a hand with a bet of its "
+    "own, from your one purse. Clear a spot's bet to give it up."
 )
 
 
@@ -19,6 +25,8 @@ def how_to_play(rules: Rules) -> str:
         "The dealer": _dealer(rules),
         "Winning": _winning(rules),
     }
+    if rules.side_bets:
+        sections["Side bets"] = _side_bets(rules)
     if rules.layers:
         sections["The costume"] = [
             f"The dealer starts with {money(rules.dealer_bankroll * DOLLAR)} and "
@@ -41,6 +49,7 @@ def _aim(rules: Rules) -> list[str]:
         "An ace counts 11, or 1 if 11 would bust. A hand with an ace at 11 is **soft**: "
         "one more card cannot bust it. Any other hand is **hard**.",
         f"{start}. You get two cards, and see one of the dealer's.",
+        *([_SPOTS.format(rules.spots)] if rules.spots > 1 else []),
         *([_FACE_DOWN] if rules.face_down else []),
         *(
             [f"Each shuffle **burns** {counted(rules.burn, 'card')}, put away unseen."]
@@ -118,6 +127,20 @@ def _winning(rules: Rules) -> list[str]:
         lines.append("The game ends when no player can make the smallest bet.")
     if rules.rounds:
         lines.append(f"This game is over after {counted(rules.rounds, 'round')}.")
+    return lines
+
+
+def _side_bets(rules: Rules) -> list[str]:
+    lines = [
+        "Beside your bet you may stake from $1 up to as much again on your first cards, whatever "
+        "then becomes of the hand. You never have to, and they cost far more than the game does."
+    ]
+    for kind in rules.side_bets:
+        pays = ", ".join(f"{line.name.lower()} {line.pays:,}" for line in PAY_TABLES[kind])
+        lines.append(
+            f"**{NAMES[kind]}** wins if {WON_BY[kind]}. To one, it pays: {pays}. "
+            f"Its house edge here is {side_edge(rules, kind)}."
+        )
     return lines
 
 

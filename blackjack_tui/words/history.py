@@ -5,12 +5,13 @@ from collections.abc import Callable
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.cards import FACE_DOWN
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.view import SeatView, TableView
+from blackjack_tui.engine.view import SeatView, SpotView, TableView
 from blackjack_tui.log.game_log import Frame
 from blackjack_tui.text import counted
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.cards import card_label, card_name, dealer_label, hand_label
 from blackjack_tui.words.outcome import does
+from blackjack_tui.words.side_bets import NAMES, odds_of, side_result
 
 
 def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
@@ -18,8 +19,10 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
     view, dealer = frame.view, frame.view.dealer
     if frame.seat is not None:
         seat = view.seats[frame.seat]
-        turned = [_turned(seat, spell)] if _turns_cards_over(frame, seat) else []
-        return " ".join(filter(None, [_at_seat(frame, seat, spell), *turned]))
+        told, spot = [_at_seat(frame, seat, spell)], seat.spots[frame.spot]
+        if _shows_first_cards(frame, spot):
+            told += [_turned(seat, spell)] if seat.bot and view.rules.face_down else _hits(spot)
+        return " ".join(filter(None, told))
     match frame.kind:
         case ev.Shuffled:
             burnt = f" Burnt: {counted(view.shoe.burnt, 'card')}." if view.shoe.burnt else ""
@@ -55,15 +58,16 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
     return ""
 
 
-def _turns_cards_over(frame: Frame, seat: SeatView) -> bool:
-    """Whether a bot's face-down cards show from this event on."""
-    if not (seat.bot and frame.view.rules.face_down and seat.hands):
-        return False
+def _shows_first_cards(frame: Frame, spot: SpotView) -> bool:
+    """Whether both lie face up for everyone from this event on."""
+    hands = spot.hands
+    if not frame.view.rules.face_down:
+        return frame.kind is ev.CardDealt and len(hands) == 1 and len(hands[0].cards) == 2
     if frame.kind is ev.HandSplit:
-        return len(seat.hands) == 2
-    hand, unsplit = seat.hands[0], len(seat.hands) == 1
+        return len(hands) == 2
+    hand = hands[0]
     by_a_card = frame.kind is ev.CardDealt and not hand.doubled and (hand.bust or hand.natural)
-    return unsplit and (by_a_card or frame.kind in (ev.HandDoubled, ev.HandSurrendered))
+    return len(hands) == 1 and (by_a_card or frame.kind in (ev.HandDoubled, ev.HandSurrendered))
 
 
 def _turned(seat: SeatView, spell: Callable[[str], str]) -> str:
@@ -74,14 +78,28 @@ def _turned(seat: SeatView, spell: Callable[[str], str]) -> str:
 def _bet(view: TableView, seat: SeatView) -> str:
     if not seat.hands:
         return f"{does(seat, 'sit')} out."
-    return f"{does(seat, 'bet')} {money(seat.bet)}." if view.rules.betting else ""
+    spots = [
+        money(spot.bet)
+        + "".join(f", with {money(side.bet)} on {NAMES[side.kind]}" for side in spot.side_bets)
+        for spot in seat.spots
+    ]
+    return f"{does(seat, 'bet')} {'; '.join(spots)}." if view.rules.betting else ""
+
+
+def _hits(spot: SpotView) -> list[str]:
+    return [
+        f"{NAMES[side.kind]} hits! {side.hit.name} pays {odds_of(side.hit)}."
+        for side in spot.side_bets
+        if side.hit
+    ]
 
 
 def _at_seat(frame: Frame, seat: SeatView, spell: Callable[[str], str]) -> str:
     rules = frame.view.rules
     if frame.hand is None:
         if frame.kind is ev.InsuranceTaken:
-            return f"{does(seat, 'take')} insurance" + _amount(" for", seat.insurance)
+            price = seat.spots[frame.spot].insurance
+            return f"{does(seat, 'take')} insurance" + _amount(" for", price)
         return f"{does(seat, 'decline')} insurance." if frame.kind is ev.InsuranceDeclined else ""
     hand = seat.hands[frame.hand]
     which = f" on hand {frame.hand + 1}" if len(seat.hands) > 1 else ""
@@ -113,4 +131,5 @@ def _settled(view: TableView, seat: SeatView) -> str:
     text = does(seat, seat.outcome or "tie") + _amount("", abs(seat.net))
     for number, hand in enumerate(seat.hands if len(seat.hands) > 1 else (), 1):
         text += f" Hand {number}: {outcome.hand_result(hand).lower()}."
+    text += "".join(f" {side_result(side)}." for side in seat.side_bets)
     return text + (f" Balance {money(seat.balance)}." if view.rules.betting else "")

@@ -101,12 +101,14 @@ def in_brief(view: TableView, seat: SeatView) -> str:
         return RESULTS[hands[0].result].lower()
     if len(hands) == 1 and hands[0].charlie and hands[0].result == "win":
         return "Charlie"
-    ours = ", ".join("bust" if hand.bust else str(hand.total) for hand in hands)
+    ours = ", ".join(
+        "bust" if hand.bust else "BJ" if hand.natural else str(hand.total) for hand in hands
+    )
     if all(hand.bust for hand in hands):
         return f"bust {hands[0].total}" if len(hands) == 1 else ours
     natural = view.rules.dealer_has_natural(dealer.cards)
     theirs = "blackjack" if natural else "bust" if dealer.bust else str(dealer.total)
-    if hands[0].natural and natural:
+    if all(hand.natural for hand in hands) and natural:
         return "both blackjack"
     if seat.insured and natural:
         return "insurance pays"

@@ -6,6 +6,7 @@ from fractions import Fraction
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.payouts import INSURANCE_COSTS, INSURANCE_PAYS, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.text import counted
 
 
@@ -45,6 +46,8 @@ LABELS = {
     "burn": "Burn cards",
     "charlie": "Charlie",
     "original_bets_only": "Original bets only",
+    "spots": "Spots for a player",
+    "side_bets": "Side bets",
 }
 _DOLLARS = ("min_bet", "max_bet", "bankroll", "layer_price", "dealer_bankroll")
 _AT_ZERO = {
@@ -85,12 +88,17 @@ EXPLANATIONS = {
     "burn": "Cards that go to the discards unseen after each shuffle.",
     "charlie": "A hand of this many cards that is not bust wins, unless the dealer has blackjack.",
     "original_bets_only": "Whether doubles and splits come back when a blackjack is found late.",
+    "spots": "How many hands one person may bet on in a round, all from one purse.",
+    "side_bets": "Extra bets on the first cards: any of pairs, 21+3 and lucky-ladies.",
 }
 
 
 def plain_value(key: str, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, tuple):
+        short = ", ".join(kind.removeprefix("lucky-") for kind in value)
+        return "all three" if value == SIDE_BETS else short or "none"
     if value == 0:
         return _AT_ZERO[key]
     if isinstance(value, int | float):
@@ -170,6 +178,10 @@ def small_print(rules: Rules) -> list[str]:
         printed.append("dealt face down")
     if rules.burn:
         printed.append(counted(rules.burn, "burn card"))
+    if rules.spots > 1:
+        printed.append(f"up to {rules.spots} spots")
+    if rules.side_bets:
+        printed.append(counted(len(rules.side_bets), "side bet"))
     return printed
 
 

@@ -17,7 +17,7 @@ def test_json_lines_have_the_documented_shape():
         [],
         [],
     )
-    hand = {"cards": ["AS", "6H"], "total": 17, "soft": True, "bet": 10, "result": None}
+    hand = {"spot": 0, "cards": ["AS", "6H"], "total": 17, "soft": True, "bet": 10, "result": None}
     assert dealt == {
         "error": None,
         "round": 1,
@@ -27,7 +27,9 @@ def test_json_lines_have_the_documented_shape():
         "legal": ["hit", "stand", "double", "surrender"],
         "dealer": {"cards": ["9S", "??"], "total": 9, "balance": None, "layers": None},
         "shoe": {"left": 308, "shuffles": 1},
-        "seats": [{"name": "You", "balance": 990, "insurance": 0, "hands": [hand]}],
+        "seats": [
+            {"name": "You", "balance": 990, "insurance": 0, "hands": [hand], "side_bets": []}
+        ],
     }
     assert "not a command" in refused["error"]
 
@@ -160,7 +162,7 @@ def test_analysis_as_json_and_as_text(log):
     assert "House edge: 0.33" in blackjack("edge").stdout
     assert answers(blackjack("chart", "--json"))[0]["hard"]["16"][8] == "Rh"
     assert "   16  S   S   S   S   S   H   H   Rh  Rh  Rh" in blackjack("chart").stdout
-    assert len(blackjack("tables").stdout.splitlines()) == 7
+    assert len(blackjack("tables").stdout.splitlines()) == 9
     saved(log, "deal 10, hit", cards="T 6 T T T")
     [review] = answers(blackjack("review", log, "--json", "--seat", "you"))
     assert review["result"] == pytest.approx(review["table"] + review["skill"] + review["luck"])

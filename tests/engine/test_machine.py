@@ -18,6 +18,7 @@ from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.soundness import check_playable, check_start
 from blackjack_tui.engine.view import view
+from blackjack_tui.engine.wagers import plain_bets
 from blackjack_tui.study.verify import verify
 from blackjack_tui.words.outcome import ran_its_course
 from tests.helpers import random_command, random_rules, with_another_hole_card
@@ -26,14 +27,15 @@ randoms = st.integers(0, 2**32).map(Random)
 PER_BET = {"win": 1, "push": 0, "lose": -1, "bust": -1, "surrender": -0.5}
 
 
-def won_by(seat, table):
+def won_by(spot, table):
     wins, staked = map(int, table.rules.blackjack_pays.split(":"))
     per_bet = PER_BET | {"blackjack": wins / staked}
     natural = len(table.dealer.cards) == 2 and table.dealer.total == 21
-    insurance = seat.insurance * (2 if natural else -1)
-    if natural and table.rules.original_bets_only and seat.hands:
-        return insurance + round(seat.bet * per_bet[seat.hands[0].result])
-    return insurance + sum(round(hand.bet * per_bet[hand.result]) for hand in seat.hands)
+    aside = spot.insurance * (2 if natural else -1)
+    aside += sum(side.bet * side.line.pays for side in spot.side_bets)
+    if natural and table.rules.original_bets_only and spot.hands:
+        return aside + round(spot.bet * per_bet[spot.hands[0].result])
+    return aside + sum(round(hand.bet * per_bet[hand.result]) for hand in spot.hands)
 
 
 def follow_the_money(timeline):
@@ -42,7 +44,9 @@ def follow_the_money(timeline):
         table = view(state)
         for index, seat in enumerate(table.seats):
             if isinstance(event, ev.RoundSettled):
-                worth[index] += won_by(seat, table)
+                won = sum(won_by(spot, table) for spot in seat.spots)
+                assert seat.net == won or not seat.hands
+                worth[index] += won
             assert seat.balance >= 0
             assert seat.balance + (seat.staked if table.in_round else 0) == worth[index]
 
@@ -131,7 +135,7 @@ class Evening(RuleBasedStateMachine):
         timeline, table = self.game.log.timeline, self.game.view
         before = (timeline.records, timeline.state)
         illegal = [Command(move) for move in Move if move not in table.legal]
-        for command in (*illegal, Command(Move.DEAL, (150,) * len(table.humans))):
+        for command in (*illegal, Command(Move.DEAL, plain_bets(*[150] * len(table.humans)))):
             with pytest.raises(IllegalMove):
                 self.game.play(command)
         assert (timeline.records, timeline.state) == before

@@ -1,11 +1,6 @@
-import pytest
-from msgspec import structs
-
-from blackjack_tui import IllegalMove
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
-from blackjack_tui.engine.state import Spot
 from blackjack_tui.engine.view import view
 from tests.helpers import played
 
@@ -24,17 +19,9 @@ def test_only_the_viewer_to_move_has_legal_moves():
 
 
 def test_spots_draw_on_one_purse_and_their_hands_are_numbered_together():
-    start = played("", cards="8 5 6 8 6 T 9 9 T 9").log.timeline.state
-    two_spots = structs.replace(start, spots=(Spot(0, 1000), Spot(0, 2500)))
-    moves = (Move.DEAL, Move.SPLIT, Move.STAND, Move.STAND)
-    state = after(two_spots, *map(Command, moves))
+    moves, cards = "deal 10/25, split, stand, stand", "8 5 6 8 6 T 9 9 T 9"
+    state = played(moves, rules={"spots": 2}, cards=cards).log.timeline.state
     table = view(state)
     assert (table.turn, table.hand.total, table.spot.bet) == ((0, 2), 11, 2500)
     assert table.seat.balance == 100_000 - 4500
     assert view(after(state, Command(Move.DOUBLE))).seat.balance == 100_000 + 7000
-
-
-def test_spots_cannot_overdraw_their_purse():
-    start = played("", rules={"bankroll": 30}).log.timeline.state
-    with pytest.raises(IllegalMove, match="more than the balance of \\$10"):
-        after(structs.replace(start, spots=(Spot(0, 2000),) * 2), Command(Move.DEAL))

@@ -13,9 +13,10 @@ from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.occasions import tour
-from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, all_stops, find_stop
+from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, SIDE_STAKE, all_stops, find_stop
 from blackjack_tui.occasions.taught import taught_at
 from blackjack_tui.odds.advice import advise
+from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.odds.winning import chance_to_win
 from blackjack_tui.settings import Settings
 from blackjack_tui.strategy.chart import basic_move, player_edge
@@ -110,9 +111,11 @@ def test_every_figure_in_a_lesson_is_exact():
 def test_what_an_evening_costs_at_each_table_on_show():
     stop = find_stop("tables")
     placards = [placard for pick in stop.picks for placard in pick.placards]
-    tables = [stop.rules_with(placard.rules) for placard in placards]
-    exact = [round(-player_edge(rules) * rules.min_bet * HANDS_IN_AN_EVENING) for rules in tables]
-    assert [placard.costs for placard in placards] == exact
+    for placard in placards:
+        rules, side = stop.rules_of(placard), placard.side_bet
+        aside = SIDE_STAKE * side_odds(rules, side).expectation if side else 0
+        a_hand = player_edge(rules) * rules.min_bet + aside
+        assert placard.costs == round(-a_hand * HANDS_IN_AN_EVENING)
 
 
 @every_stop

@@ -15,6 +15,8 @@ BASE = Rules(decks=1, hit_split_aces=True, surrender="none")
 
 
 def changed(key):
+    if key == "side_bets":
+        return structs.replace(BASE, side_bets=("pairs",))
     options = CHOICES.get(key) or RANGES.get(key) or (False, True)
     value = next(option for option in options if option != getattr(BASE, key))
     return structs.replace(base_for(key), **{key: value})
@@ -39,6 +41,6 @@ def test_the_odds_move_with_just_the_rules_that_they_know(key):
 @pytest.mark.parametrize("key", ["penetration", "insurance", "betting", "min_bet", "layers"])
 def test_the_kernel_moves_with_just_the_rules_that_it_knows(key):
     def tally(rules):
-        return on_kernel.KernelDealer(Trial(rules, 1, 1, counting_plan(rules))).play(1, 5000)
+        return on_kernel.KernelDealer(Trial(rules, 1, 1, counting_plan(rules))).play(1, 5000).rounds
 
     assert (tally(changed(key)) == tally(BASE)).all() == (key in on_kernel.WITHOUT_EFFECT)

@@ -11,7 +11,9 @@ from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.dealer import NATURAL, finals
+from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.tables.values import with_changes
 from tests.helpers import DATA, cases
 
 
@@ -49,6 +51,8 @@ def test_charts(case):
 
 
 @pytest.mark.parametrize("case", cases("casino-edges.jsonl"), ids=lambda case: str(case["rules"]))
-def test_edges_with_a_charlie_original_bets_only_and_early_surrender(case):
-    edge = player_edge(Rules(**case["rules"]))
-    assert edge == pytest.approx(case["player_ev"], abs=case["tolerance"])
+def test_edges_of_casino_rules_and_side_bets(case):
+    rules = with_changes(Rules(), case["rules"])
+    sides = {kind: side_odds(rules, kind).expectation for kind in rules.side_bets}
+    wanted = case.get("side_bets") or case["player_ev"]
+    assert (sides or player_edge(rules)) == pytest.approx(wanted, abs=case["tolerance"])

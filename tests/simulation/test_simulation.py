@@ -1,6 +1,7 @@
 import math
 import signal
 import subprocess
+from collections import Counter
 from random import Random
 
 import numpy as np
@@ -8,23 +9,26 @@ import pytest
 
 from blackjack_tui import InvalidInput
 from blackjack_tui.engine import shoe
-from blackjack_tui.engine.cards import rank_of, value
+from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import SIDE_BETS
+from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.simulation import kernel, run
-from blackjack_tui.simulation.on_engine import play_round, sit_down
+from blackjack_tui.simulation.on_engine import nets_of, play_round, sit_down
 from blackjack_tui.simulation.on_kernel import KernelDealer
 from blackjack_tui.simulation.report import Report
-from blackjack_tui.simulation.trial import TALLY_SHAPE, TOP_NET, Trial, plan_to_try
+from blackjack_tui.simulation.tally import TOP_NET, empty_tally
+from blackjack_tui.simulation.trial import Trial, plan_to_try
 from blackjack_tui.strategy.ramp import FLAT, TOP_COUNT, parse_ramp
 from tests.helpers import BLACKJACK, answers, blackjack, random_rules, unix_only
 
 ROUNDS = 1500
 
 
-def trial_of(rules, rounds, seed, strategy="basic", spread=""):
+def trial_of(rules, rounds, seed, strategy="basic", spread="", **more):
     counting = strategy == "hi-lo"
     ramp = parse_ramp(spread) if spread else FLAT if counting else None
-    return Trial(rules, rounds, seed, plan_to_try(rules, ramp, counting=counting))
+    return Trial(rules, rounds, seed, plan_to_try(rules, ramp, counting=counting), **more)
 
 
 def final(trial, jobs=None):
@@ -33,32 +37,35 @@ def final(trial, jobs=None):
 
 def assert_same_rounds(trial, monkeypatch):
     """The engine's shuffles are made to give the cards that the kernel drew."""
-    trace = np.zeros((ROUNDS, 128), dtype=np.int64)
+    trace = np.zeros((ROUNDS, 256), dtype=np.int64)
     KernelDealer(trial).play(trial.seed, ROUNDS, trace)
-    drawn = [card for row in trace.tolist() for card in row[3 : 3 + row[2]]]
-    state, used, ran_dry = sit_down(trial, 0), 0, 0
+    first = kernel.TRACED_CARDS
+    drawn = [PACK[n] for row in trace.tolist() for n in row[first : first + row[first - 1]]]
+    state, sources, given = sit_down(trial, 0), set(), 0
 
     def shuffled(cards, _seed, _shuffle):
-        whole_shoe = len(cards) == 52 * trial.rules.decks
-        start = used if whole_shoe else used + shoe.size_of(state.order) - state.dealt
-        piles = {n: [card for card in cards if value(card) == n] for n in range(1, 11)}
-        order = []
-        for wanted in drawn[start : start + len(cards)]:
-            if not piles[wanted]:
+        nonlocal given
+        left, order = Counter(cards), []
+        for wanted in drawn[given : given + len(cards)]:
+            if not left[wanted]:
                 break
-            order.append(piles[wanted].pop())
-        return order + [card for pile in piles.values() for card in pile]
+            left[wanted] -= 1
+            order.append(wanted)
+        sources.add(len(cards) if given > used else "shoe")
+        given += len(cards)
+        return [*order, *left.elements()]
 
     monkeypatch.setattr(shoe, "shuffled", shuffled)
-    monkeypatch.setattr(shoe, "endless_card", lambda _, position: rank_of(drawn[position]) + "S")
-    for count, tenths, cards in trace[:, :3].tolist():
+    monkeypatch.setattr(shoe, "endless_card", lambda _, position: drawn[position])
+    used = 0
+    for count, tenths, side_bets, cards in trace[:, :first].tolist():
         burnt = trial.rules.burn if state.shuffle_due else 0
+        given = used if state.shuffle_due else given
         state, bet_at = play_round(trial, state)
-        assert sorted(map(value, state.on_table)) == sorted(drawn[used + burnt : used + cards])
-        assert (bet_at, state.purses[0].net) == (count, 10 * tenths * trial.plan.ramp.units(count))
+        assert sorted(state.on_table) == sorted(drawn[used + burnt : used + cards])
+        assert (bet_at, *nets_of(state)) == (count, tenths, side_bets)
         used += cards
-        ran_dry += state.ran_dry
-    return ran_dry
+    return sources
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -67,7 +74,8 @@ def test_kernel_and_engine_settle_every_round_to_the_same_cent(seed, monkeypatch
     counting = not rules.endless and seed % 3
     spread = "1:2,3:5" if counting else ""
     assert_same_rounds(
-        trial_of(rules, ROUNDS, seed, "hi-lo" if counting else "basic", spread), monkeypatch
+        trial_of(rules, ROUNDS, seed, "hi-lo" if counting else "basic", spread, spots=rules.spots),
+        monkeypatch,
     )
 
 
@@ -76,7 +84,22 @@ def test_they_agree_when_the_shoe_runs_dry(burn, monkeypatch):
     trial = trial_of(
         Rules(decks=1, penetration=0.9, resplit_aces=True, burn=burn), ROUNDS, 1, "hi-lo"
     )
-    assert assert_same_rounds(trial, monkeypatch) > 0
+    assert assert_same_rounds(trial, monkeypatch) > {"shoe"}
+
+
+def test_they_agree_when_a_side_bet_waits_for_the_dealers_second_card(monkeypatch):
+    rules = Rules(decks=8, hole_card="none", surrender="none", spots=3, side_bets=SIDE_BETS)
+    assert_same_rounds(trial_of(rules, ROUNDS, 1, spots=3), monkeypatch)
+
+
+def test_side_bets_win_what_their_exact_odds_say_and_stay_out_of_the_result(monkeypatch):
+    rules = Rules(side_bets=SIDE_BETS, penetration=0)
+    report = final(trial_of(rules, 3_000_000, 1))
+    for kind, (won, error) in report.side_bets().items():
+        assert abs(won - side_odds(rules, kind).expectation) < 4 * error < 0.02
+    assert report.expectation == final(trial_of(Rules(penetration=0), 3_000_000, 1)).expectation
+    monkeypatch.setattr(run, "has_kernel", lambda: False)
+    assert final(trial_of(rules, 2_000, 1)).side_bets()["21+3"].value == pytest.approx(0, abs=0.4)
 
 
 def test_the_same_seed_gives_the_same_result_on_any_number_of_cores():
@@ -102,9 +125,10 @@ def test_without_the_extra_the_engine_plays(monkeypatch):
 
 
 def test_estimates_from_a_known_tally():
-    tally = np.zeros(TALLY_SHAPE, dtype=np.int64)
-    tally[TOP_COUNT + 2, [TOP_NET - 10, TOP_NET + 10]] = 4_000, 6_000
-    report = Report(trial_of(Rules(), 10_000, 0, "hi-lo", "2:5"), tally)
+    trial = trial_of(Rules(), 10_000, 0, "hi-lo", "2:5")
+    tally = empty_tally(trial)
+    tally.rounds[TOP_COUNT + 2, [TOP_NET - 10, TOP_NET + 10]] = 4_000, 6_000
+    report = Report(trial, tally)
     assert report.expectation == pytest.approx((1, math.sqrt(24) / 100))
     assert report.rounds_to_outrun.value == pytest.approx(24)
     assert report.risk_of_ruin(12).value == pytest.approx(math.exp(-1))

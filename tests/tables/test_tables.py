@@ -92,7 +92,7 @@ def test_one_bad_table_does_not_hide_the_others():
     save_table("Good", Rules())
     saved_path("bad").write_text("decks = many")
     tables, [fault] = all_tables()
-    assert (len(tables), fault.path.name) == (8, "bad.toml")
+    assert (len(tables), fault.path.name) == (10, "bad.toml")
 
 
 def test_every_rule_is_explained():
@@ -117,7 +117,9 @@ def test_fuzzed_tables_give_playable_rules_or_a_clear_error(file, entries, junk)
 @given(st.text() | st.text("deal hit$,.:-0123456789²٣", max_size=20).map("deal {}".format))
 def test_fuzzed_commands_give_a_command_or_a_clear_error(text):
     with suppress(BlackjackError):
-        assert all(bet >= 0 and bet % 100 == 0 for bet in parse_command(text).bets)
+        assert all(
+            w.bet >= 0 and w.total % 100 == 0 for own in parse_command(text).bets for w in own
+        )
     with suppress(BlackjackError):
         assert parse_ramp(text.removeprefix("deal")).steps
 
@@ -173,4 +175,28 @@ def test_an_escape_code_in_a_files_name_is_inert():
     save_table("x", Rules())
     saved_path("x").rename(saved_path("x").with_name("a\x1b[31mb.toml"))
     listed = blackjack("tables").stdout
-    assert ("\x1b" in listed, find_table(listed.splitlines()[-1].split()[0]).name) == (False, "x")
+    assert ("\x1b" in listed, find_table(listed.splitlines()[7].split()[0]).name) == (False, "x")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'side_bets = ["lucky-ladies", "pairs"]',
+        'side_bets = [\n  "pairs",  # the cheapest\n  "lucky-ladies",\n]',
+        "side_bets = pairs, lucky ladies",
+        "Side-Bets = [Perfect Pairs; Lucky_Ladies]",
+        "side_bets = “pairs and ladies”",
+    ],
+)
+def test_side_bets_as_people_list_them_are_saved_and_read_again(line, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(line, encoding="utf-8")
+    rules = find_table(str(path)).rules
+    assert save_table("Again", rules).rules.side_bets == ("pairs", "lucky-ladies")
+
+
+def test_a_players_own_table_comes_before_a_later_built_in_one():
+    assert find_table("Pitch").rules.face_down
+    own = save_table("Pitch", Rules(decks=3))
+    assert find_table("pitch") == own
+    assert [table.key for table in all_tables()[0][7:]] == ["pitch", "tourist"]

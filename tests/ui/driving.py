@@ -18,7 +18,7 @@ def at_table(moves="", table="vegas", **options):
 
 
 _KEYS = [
-    *"hsdprinyubcvtkxeoagfmw0123459H?+-р",
+    *"hsdprinyubcvtkxeoagfmw0123459H?+-/$р",
     *[" ", "\r", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"] * 4,
     *["\x1b[27u", "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~", "\x1b[3~", "\t", "\x7f"],
     *["\x10", "\x19", "\x1a", "\x1b[57412;129;45u"],
@@ -50,6 +50,10 @@ class Player:
     @property
     def view(self):
         return self.screen.scene.view
+
+    @property
+    def bets(self):
+        return tuple(wagers[0].bet for wagers in self.screen.bets.wagers)
 
     @property
     def lines(self):

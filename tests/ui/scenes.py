@@ -38,8 +38,9 @@ from tests.ui.driving import Player, at_table
 
 SPLIT = {"cards": "8S 6D 8H TS 3H KC AS 9C"}
 STRIP = {"table": "strip", "cards": "TS 9S TH 9H JS 8S JH 9D KS 7S KH QS"}
-PITCH = {"face_down": True, "burn": 1}
 ELEVEN = {"moves": "deal" + ", hit" * 9, "cards": "AS 9S AH 9H 2S 2H 2D 2C 2S AD AC AS AH 2H"}
+TOURIST = {"table": "tourist", "cards": "8S KH 5D 6C 8D QH 6H TC 3S 9D TH 4C 2C"}
+THREE_SPOTS = "deal 25[pairs=5,21+3=1]/15[lucky-ladies=5]/15[21+3=5], split"
 FOUR_HANDS = {
     "moves": "deal 25, split, split, split, hit, hit, stand, double, hit, hit",
     "cards": "8S 6S 8H TS 8D 8C 2S 3H 4D 3S TH 5D 2C KS 2D TC 9S",
@@ -144,8 +145,11 @@ SCENES = {
     "verdict": Scene(at_table("deal 25", cards="6S 5D 5H TS 2C"), "h"),
     "scorecard": Scene(lambda: TableScreen(Game.open(long_game())), "w"),
     "empty-table": Scene(at_table()),
-    "face-down": Scene(at_table("deal 10", "downtown", rules=PITCH, bots=3, bots_first=2, seed=6)),
+    "face-down": Scene(at_table("deal 10", "pitch", bots=3, bots_first=2, seed=6)),
     "charlie": Scene(at_table("deal 10", rules={"charlie": 5}, cards="2 T 3 9"), "k c"),
+    "side-bets": Scene(at_table(**TOURIST), "tab 2 slash tab tab"),
+    "three-spots": Scene(at_table(THREE_SPOTS, **TOURIST)),
+    "pay-table": Scene(at_table(**TOURIST), "dollar_sign"),
     "typed-bet": Scene(at_table(), "b"),
     "split": Scene(at_table("deal 25, split, double", **SPLIT)),
     "insurance": Scene(at_table("deal 10", cards="AS AH KS 7S")),

@@ -11,13 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 from rich.color import EIGHT_BIT_PALETTE
+from textual.geometry import Region
 
 from blackjack_tui import Game
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import view
 from blackjack_tui.settings import Settings
-from blackjack_tui.tables.table_file import BUILT_IN
+from blackjack_tui.tables.table_file import BUILT_IN, FIRST_TABLES
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, card_sprite
 from blackjack_tui.ui.felt.art.chips import chips_for
 from blackjack_tui.ui.felt.art.look import CLOTHS, Look
@@ -84,7 +85,9 @@ def positions(random, moves=25):
 def only(table, seat):
     """The same table, with nothing on it but what is this seat's."""
     empty = [
-        structs.replace(each, spots=tuple(structs.replace(spot, hands=()) for spot in each.spots))
+        structs.replace(
+            each, spots=tuple(structs.replace(spot, hands=(), side_bets=()) for spot in each.spots)
+        )
         for each in table.seats
     ]
     empty[seat] = table.seats[seat]
@@ -100,7 +103,8 @@ def test_no_hand_drifts_over_a_neighbour_or_out_of_its_band(random, size):
             canvas, layout = painted([HandsPanel], Scene(alone), size)
             bare, _ = painted([HandsPanel], Scene(only(alone, seat - 1)), size)
             # A card's shadow falls just below it.
-            area = spot_places(layout, table)[seat].area.grow((0, 0, 1, 0))
+            areas = [place.area for place in spot_places(layout, table) if place.seat == seat]
+            area = Region.from_union(areas).grow((0, 0, 1 + layout.side_rows, 0))
             strays = [cell for cell in differences(canvas, bare) if not area.contains(*cell)]
             assert strays == []
 
@@ -272,7 +276,7 @@ def test_the_hole_card_is_never_squeezed_out(size):
     assert dealers_size(layout, 2) is layout.scale.cards
 
 
-@pytest.mark.parametrize("table", [table for table in BUILT_IN if table not in ("simple", "strip")])
+@pytest.mark.parametrize("table", [t for t in FIRST_TABLES if t not in ("simple", "strip")])
 @pytest.mark.parametrize("rules", [{}, {"betting": False}, {"naturals": False, "insurance": False}])
 def test_a_large_full_table_has_its_main_rule_on_an_arc(table, rules):
     scene = Scene(Game.new(table, rules=rules, bots=6).view)

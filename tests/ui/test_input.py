@@ -78,11 +78,11 @@ async def test_holding_a_key_makes_one_move(real_keyboard):
 async def test_holding_a_key_still_steps_the_bet_and_types(real_keyboard):
     async with playing(at_table()) as player:
         await player.hold("up", held(0.5, 0.04))
-        assert player.screen.bets.amounts == (7000,)
+        assert player.bets == (7000,)
         await player.send("b")
         await player.hold("1", [0, 0.03, 0.06])
         await player.send("\r")
-        assert player.screen.bets.amounts == (11_100,)
+        assert player.bets == (11_100,)
 
 
 @pytest.mark.parametrize(
@@ -102,9 +102,9 @@ async def test_the_numpad_types_a_count(typed, answer):
 async def test_the_numpad_changes_the_bet_and_caps_lock_types_nothing():
     async with playing(at_table()) as player:
         await player.send("\x1b[57413;129;43u" * 3 + "\x1b[57412;129;45u")
-        assert player.screen.bets.amounts == (1500,)
+        assert player.bets == (1500,)
         await player.send("b\x1b[57403;129u\x1b[57358;65;65u0\x1b[57414;129u")
-        assert player.screen.bets.amounts == (4000,)
+        assert player.bets == (4000,)
 
 
 @pytest.mark.parametrize("key", ["р", "é", "&"])

@@ -73,9 +73,9 @@ async def test_the_bet_is_remembered_and_drops_to_the_balance():
         await player.press("escape", "0", "space")
         assert "minimum bet is $5" in player.notices
         await player.press("3", "2", "space", "s")
-        assert player.screen.bets.amounts == (2000,)
+        assert player.bets == (2000,)
         await player.press("u", "u")
-        assert player.screen.bets.amounts == (3000,)
+        assert player.bets == (3000,)
 
 
 async def test_simple_has_a_tally_and_no_money():
@@ -162,7 +162,7 @@ async def test_a_double_click_never_lands_on_the_control_that_comes_next(hurried
             await player.click_at(*spot)
             await player.click_at(*spot)
         assert "YOU WIN!  +$50" in player.text
-        assert player.screen.bets.amounts == (5000,)
+        assert player.bets == (5000,)
 
 
 async def test_a_move_that_cannot_be_saved_is_not_shown(log):
@@ -282,9 +282,9 @@ async def test_a_key_that_is_no_move_cuts_motion_short_and_does_its_job(
 async def test_the_first_chip_at_a_new_table_is_the_bet_and_later_ones_add():
     async with playing(at_table(cards=WIN)) as player:
         await player.click("$25")
-        assert player.screen.bets.amounts == (2500,)
+        assert player.bets == (2500,)
         await player.press("2", "space", "s", "3")
-        assert player.screen.bets.amounts == (5500,)
+        assert player.bets == (5500,)
 
 
 async def test_each_person_who_can_bet_is_asked_in_turn():
@@ -351,7 +351,7 @@ async def test_strip_states_its_goal_and_a_robot_that_lost_nothing_does_not_dres
 async def test_after_a_refused_deal_the_same_person_is_still_being_asked():
     async with playing(at_table(players=["Ann", "Bob"])) as player:
         await player.press("0", "enter", "0", "enter", "3")
-        assert ("Bob, place your bet" in player.text, player.screen.bets.amounts) == (
+        assert ("Bob, place your bet" in player.text, player.bets) == (
             True,
             (0, 2500),
         )

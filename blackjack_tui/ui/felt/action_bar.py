@@ -87,7 +87,7 @@ class ActionBar(KeyRow):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.offer = Offer()
-        has_rack = rules.betting and not rules.flat_bets
+        has_rack = rules.has_choice_of_bets
         self._right_side = has_rack or rules.insurance or len(table_moves(rules)) > 2
 
     @property

@@ -5,7 +5,7 @@ from textual.reactive import var
 
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import room
-from blackjack_tui.ui.felt.layout import Layout, layout_for
+from blackjack_tui.ui.felt.layout import Layout, layout_for, seating_of
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.drawing import Drawing
@@ -39,6 +39,13 @@ class Band(SceneDrawing):
         super().__init__()
         self._seating, self._table = scene.view, table
         self._felt_size = Size()
+
+    def watch_scene(self) -> None:
+        view = self.scene.view if self.scene else self._seating
+        if view.rules.spots > 1 and seating_of(view) != seating_of(self._seating):
+            self._seating, self._canvas = view, None
+            self.refresh(layout=True)
+        super().watch_scene()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         if container != self._felt_size:

@@ -17,6 +17,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, wid
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.banter import remark
 from blackjack_tui.words.moves import insurance_question
+from blackjack_tui.words.side_bets import best_hit, offer_of, side_bets_lost
 
 # Ink and paper. An ordinary loss is quiet.
 _PLATES = {"win": ("black", "gold"), "lose": ("ivory", "screen"), "tie": ("black", "ivory")}
@@ -121,7 +122,10 @@ def _plate(view: TableView, width: int, look: Look) -> list[Line]:
     refunded = view.rules.original_bets_only and view.rules.dealer_has_natural(view.dealer.cards)
     split = len(seat.hands) > 1 and not (seat.insured or refunded)
     reason = outcome.each_hand(seat) if split else outcome.reason(view, seat)
-    return [first_fit(width, [head, Span(f"{reason}  ", ink, paper)], [head])]
+    reasons = [reason]
+    if aside := best_hit([seat]) or side_bets_lost(seat):
+        reasons = [f"{reason} · {aside}", aside, reason]
+    return [first_fit(width, *([head, Span(f"{text}  ", ink, paper)] for text in reasons), [head])]
 
 
 def _coming(scene: Scene, width: int, look: Look) -> list[Line]:
@@ -156,17 +160,22 @@ def _ordered(
         messages.append(telling(over + outcome.ending(view)))
     if view.dealer.layers_sold:
         messages.append(telling(costume.trade(view, costume.traded(view))))
-    if scene.bets and view.phase == "betting" and view.rules.betting and not scene.busy:
-        seat = view.seats[scene.seat]
-        unseen = not seat.bot and not has_circle(layout, scene, scene.seat)
-        bet = f": {money(scene.bets[scene.seat])}" if unseen else ""
-        if len(view.humans) > 1 and not seat.bot:
+    if scene.bets and scene.circle and scene.takes_bets and not scene.busy:
+        circle, seat = scene.circle, view.seats[scene.seat]
+        unseen = not seat.bot and not has_circle(layout, scene, circle)
+        bet = f": {money(scene.bets[circle.seat][circle.spot].bet)}" if unseen else ""
+        if circle.side:
+            messages.insert(1, telling(offer_of(view.rules, circle.side)))
+        elif len(view.humans) > 1 and not seat.bot:
             place = "Place" if seat.name == YOU else f"{clip(seat.name, 24)}, place"
             messages.append(asking(f"{place} your bet{bet}"))
         elif unseen:
-            messages.append(telling(f"Your next bet{bet}"))
+            which = f" on spot {circle.spot + 1}" if len(seat.spots) > 1 else ""
+            messages.append(telling(f"Your next bet{which}{bet}"))
         elif view.rules.layers and not view.round:
             messages.append(telling(costume.goal(view.rules)))
+    if view.in_round and (hit := best_hit(view.humans)):
+        messages.append(telling(f"★ {hit}"))
     if scene.note:
         # Praise gives way to other news, and all gives way to a question that holds the game up.
         pressing = scene.note.tone != "right" and view.phase != "insurance"

@@ -14,17 +14,19 @@ from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, sc
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import paint_layer
 from blackjack_tui.ui.felt.dealers_hand import dealers_card_at, dealers_cards, dealers_size
-from blackjack_tui.ui.felt.layout import Layout
+from blackjack_tui.ui.felt.layout import CIRCLES, Layout
 from blackjack_tui.ui.felt.payout import (
     DEALER_DONE,
     anything_returned,
     between,
+    collected,
     eased,
     paint_stakes,
     stakes_of,
 )
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
-from blackjack_tui.ui.felt.scene import Motion, Scene
+from blackjack_tui.ui.felt.scene import MOMENTS, Motion, Scene
+from blackjack_tui.ui.felt.side_circles import foot_of, side_circles
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.words.costume import worn
 
@@ -33,6 +35,9 @@ _HEADLINES = {
     "blackjack": ("BLACKJACK!", "gold", "orange"),
     "double": ("DOUBLE WIN!", "mint", "cyan"),
     "bust": ("DEALER BUST!", "ivory", "coral"),
+    "pairs": ("A PAIR!", "cyan", "mint"),
+    "21+3": ("21+3 HITS!", "cyan", "mint"),
+    "lucky-ladies": ("LUCKY LADIES!", "pink", "coral"),
 }
 
 
@@ -55,7 +60,7 @@ def paint_flights(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, 
             _pay(canvas, scene, motion.progress, layout, look)
         case "undress" | "dress":
             _costume(canvas, scene, motion, layout, look)
-        case "blackjack" | "double" | "bust":
+        case what if what in MOMENTS:
             _moment(canvas, scene, motion, layout, look)
 
 
@@ -109,6 +114,13 @@ def _pay(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Lo
     for spot, number, _, place in _hands(layout, scene):
         stakes = stakes_of(view, view.seats[spot.seat].spots[spot.spot], number - spot.first_hand)
         paint_stakes(canvas, stakes, place, payout, look, (dealer, _purse(spot, layout)))
+    for spot in spot_places(layout, view) if layout.side_rows else ():
+        kinds, chip = view.rules.side_bets, CIRCLES[layout.cards].chip
+        circles = dict(zip(kinds, side_circles(layout, spot, kinds), strict=True))
+        for side in view.seats[spot.seat].spots[spot.spot].side_bets:
+            paid = between(dealer, foot_of(circles[side.kind]), payout / DEALER_DONE)
+            at = between(paid, _purse(spot, layout), collected(payout))
+            paint_stack(canvas, *at, max(0, side.net or 0), chip, look)
 
 
 def _sweep(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Look) -> None:
@@ -146,10 +158,10 @@ def _moment(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: 
         Offset(layout.width // 2, layout.banner.start + layout.banner.stop),
         motion.progress,
     )
-    if motion.what == "blackjack":
-        paint_confetti(canvas, middle, layout.width, progress, look)
-    elif motion.what == "double":
+    if motion.what == "double":
         _rain_of_chips(canvas, progress, layout, look)
+    elif motion.what != "bust":
+        paint_confetti(canvas, middle, layout.width, progress, look)
     # Not so large that it hides the cards that it is about.
     room = max(layout.width * 2 // 3, min(layout.width, 64))
     arriving = round(layout.width * (1 - eased(4 * progress)))

@@ -1,5 +1,7 @@
 """The players' side: each spot's cards, totals and betting circle."""
 
+from textual.geometry import Region
+
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import HandView, SpotView
 from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_fan, paint_thumb
@@ -9,7 +11,7 @@ from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.payout import DEALER_DONE, insurance_on, paint_stakes, stakes_of
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
-from blackjack_tui.ui.felt.scene import Scene
+from blackjack_tui.ui.felt.scene import Circle, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, width_of
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import hand_label, short_total
@@ -32,6 +34,28 @@ class HandsPanel(Band):
                 painter.paint(hands)
             else:
                 painter.paint_as_words()
+            if layout.side_rows:
+                from blackjack_tui.ui.felt.side_circles import paint_side_circles
+
+                paint_side_circles(canvas, scene, layout, place, look)
+        for seat, area in layout.vacant.items() if scene.takes_bets else ():
+            self._paint_vacant(canvas, area, f"screen.add_spot({seat})", look)
+
+    def _paint_vacant(self, canvas: Canvas, area: Region, action: str, look: Look) -> None:
+        rows = 3 if area.width < 11 else 5
+        circle = Region(
+            area.x + 1, area.y + max(0, (area.height - rows) // 2), area.width - 2, rows
+        )
+        ink = look.inks["gold"] if canvas.hovered == action else look.line
+        if look.flat:
+            canvas.centre(circle.y + rows // 2, [Span("( + )", look.print)], area.x, area.width)
+        else:
+            canvas.blit(circle.x, 2 * circle.y, ring(circle.width, 2 * rows, ink, look.pad))
+            canvas.centre(
+                circle.y + rows // 2, [Span("+", look.print, bold=True)], area.x, area.width
+            )
+        canvas.centre(circle.bottom, [Span("Spot", look.small_print)], area.x, area.width)
+        canvas.clickable(*circle.grow((0, 0, 1, 0)), action)
 
 
 class _SpotPainter:
@@ -40,13 +64,6 @@ class _SpotPainter:
         self.view, self.seat = scene.view, scene.view.seats[place.seat]
         self.spot: SpotView = self.seat.spots[place.spot]
         self.hands = () if scene.progress_of("sweep") is not None else self.spot.hands
-
-    @property
-    def next_bet(self) -> int | None:
-        """What a human is about to bet here, between rounds."""
-        bets, view = self.scene.bets, self.view
-        waiting = bets is not None and view.phase == "betting" and view.rules.betting
-        return bets[self.place.seat] if bets and waiting and not self.seat.bot else None
 
     def paint(self, places: list[HandPlace]) -> None:
         if self.view.rules.betting and places[0].circle:
@@ -104,15 +121,18 @@ class _SpotPainter:
         ]
 
     def _paint_chips(self, places: list[HandPlace]) -> None:
-        canvas, look, bet = self.canvas, self.look, self.next_bet
-        asked = bet is not None and self.scene.seat == self.place.seat and not self.scene.busy
+        canvas, look, circle = self.canvas, self.look, Circle(self.place.seat, self.place.spot)
+        wager = self.scene.next_bet(circle.seat, circle.spot)
+        bet = wager.bet if wager else None
+        asked = bet is not None and self.scene.is_asked(circle)
         for place in places[:1] if bet is not None else places:
             self._paint_circle(place, look.inks["gold"] if asked else look.line)
         first = places[0]
         if bet is not None:
-            paint_stack(canvas, *first.stack, bet, first.chip, look)
-            self._paint_amount(first, money(bet) if bet or asked else "sits out", asked)
-            action = press("type-bet") if asked else f"screen.seat({self.place.seat})"
+            paint_stack(canvas, *first.stack, first.room_for(bet), first.chip, look)
+            empty = "sits out" if len(self.seat.spots) == 1 else "empty"
+            self._paint_amount(first, money(bet) if bet or asked else empty, asked)
+            action = press("type-bet") if asked else f"screen.circle{tuple(circle)}"
             canvas.clickable(*first.circle.union(first.amount._replace(width=1)), action)
         elif (payout := self._resting_payout) is not None:
             for index, (hand, place) in enumerate(zip(self.spot.hands, places, strict=False)):
@@ -153,7 +173,7 @@ class _SpotPainter:
         line = first_fit(
             room.width, *choices, [span], [span._replace(text=text.replace(",", ""))], []
         )
-        if room.x > place.circle.right:
+        if room.x >= place.circle.right > place.circle.x:
             self.canvas.write(room.x, room.y, line)
         else:
             self.canvas.centre(room.y, line, room.x, room.width)

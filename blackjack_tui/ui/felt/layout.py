@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
+from blackjack_tui.engine.rules import MAX_SPOTS
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import (
     COMPACT,
@@ -48,7 +49,7 @@ SCALES = (
 )
 
 
-class Circle(NamedTuple):
+class CircleSize(NamedTuple):
     """A betting circle's columns and rows, and the width of the chips in it."""
 
     width: int
@@ -57,23 +58,25 @@ class Circle(NamedTuple):
 
 
 CIRCLES = {
-    HUGE: Circle(23, 9, 13),
-    LARGE: Circle(17, 6, 9),
-    TALL: Circle(15, 6, 7),
-    MEDIUM: Circle(13, 5, 7),
-    COMPACT: Circle(11, 4, 5),
-    SMALL: Circle(9, 3, 5),
-    TINY: Circle(7, 3, 5),
+    HUGE: CircleSize(23, 9, 13),
+    LARGE: CircleSize(17, 6, 9),
+    TALL: CircleSize(15, 6, 7),
+    MEDIUM: CircleSize(13, 5, 7),
+    COMPACT: CircleSize(11, 4, 5),
+    SMALL: CircleSize(9, 3, 5),
+    TINY: CircleSize(7, 3, 5),
 }
 # A spot that is narrower needs its player's name and purse on two rows.
 _ROOM_FOR_A_PLATE = 24
 _ROOM_FOR_A_BOT = 10
+# Spots that would be narrower keep the room that empty circles would take.
+_ROOM_TO_SPARE = 15
 # A human's share of the width and a bot's. The first that costs the bots no size of card is used.
 _SHARES = ((3, 2), (5, 4), (1, 1))
 
 
 class Layout(NamedTuple):
-    """The four bands are rows, from the top. `spots` are as wide as they are for the whole game."""
+    """The four bands are rows, from the top. Under each of the `spots` lie its `side_rows`."""
 
     width: int
     scale: Scale
@@ -88,15 +91,42 @@ class Layout(NamedTuple):
     dealer_cards: Region
     spots: tuple[Region, ...]
     cards: CardSize
+    side_rows: int
+    # By seat: the empty circle that would be its next spot.
+    vacant: dict[int, Region]
 
     @property
     def height(self) -> int:
         return self.plates.stop
 
 
-def layout_for(view: TableView, width: int, height: int) -> Layout:
+class Seating(NamedTuple):
+    """All that a layout takes from a view. `vacant` pairs a seat with the spot that it ends on."""
+
+    bots: tuple[bool, ...]
+    vacant: tuple[tuple[int, int], ...]
+    side_bets: bool
+    # The spots that the narrowest seat has, and that its plate can span.
+    fewest: int = 1
+
+
+def may_add_spot(view: TableView, seat: int) -> bool:
+    own, taken = view.seats[seat], sum(len(each.spots) for each in view.seats)
+    return not own.bot and len(own.spots) < view.rules.spots and taken < MAX_SPOTS
+
+
+def seating_of(view: TableView) -> Seating:
     bots = tuple(seat.bot for seat in view.seats for _ in seat.spots)
-    return _layout(width, height, bots)
+    if view.rules.spots == 1:
+        return Seating(bots, (), bool(view.rules.side_bets))
+    ends = enumerate(accumulate(len(seat.spots) for seat in view.seats))
+    vacant = tuple((seat, end - 1) for seat, end in ends if may_add_spot(view, seat))
+    fewest = min(len(seat.spots) for seat in view.seats)
+    return Seating(bots, vacant, bool(view.rules.side_bets), fewest)
+
+
+def layout_for(view: TableView, width: int, height: int) -> Layout:
+    return _layout(width, height, seating_of(view))
 
 
 def scale_for(width: int, height: int) -> Scale:
@@ -111,16 +141,19 @@ def corner_for(width: int, height: int, spots: int = 1) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=32)
-def _layout(width: int, height: int, bots: tuple[bool, ...]) -> Layout:
-    scale = scale_for(width, height)
-    even = min(map(len, _columns(width, scale, bots, _SHARES[-1])))
-    plate_rows = max(1 if even >= _ROOM_FOR_A_PLATE else 2, (scale.rail + 1) // 2)
+def _layout(width: int, height: int, seating: Seating) -> Layout:
+    scale, bots = scale_for(width, height), seating.bots
+    even = min(map(len, _columns(width, scale, seating, _SHARES[-1])))
+    if seating.vacant and even < _ROOM_TO_SPARE:
+        return _layout(width, height, seating._replace(vacant=()))
+    side_rows = 0 if not seating.side_bets else 4 if scale.rail > 2 and even > 30 else 2
+    plate_rows = max(1 if even * seating.fewest >= _ROOM_FOR_A_PLATE else 2, (scale.rail + 1) // 2)
     dealer_rows = scale.cards.rows + 1
-    free = max(0, height - dealer_rows - scale.banner_rows - plate_rows)
+    free = max(0, height - dealer_rows - scale.banner_rows - plate_rows - side_rows)
     cards, needed = _crowds_cards(scale, even, free)
     columns = next(
         columns
-        for columns in (_columns(width, scale, bots, shares) for shares in _SHARES)
+        for columns in (_columns(width, scale, seating, shares) for shares in _SHARES)
         if _crowds_cards(scale, min(map(len, columns)), free) == (cards, needed)
         and min(map(len, columns)) >= min(even, _ROOM_FOR_A_BOT)
     )
@@ -133,11 +166,14 @@ def _layout(width: int, height: int, bots: tuple[bool, ...]) -> Layout:
     banner = range(dealer.stop, dealer.stop + scale.banner_rows + spare - spare // 4)
     plates = range(max(banner.stop, height - plate_rows), height)
     hands = range(banner.stop, plates.start)
+    above_side_bets = hands[: max(0, len(hands) - clear - side_rows)]
     spots = tuple(
-        _spot(each, hands[: len(hands) - clear], (2 * number + 1) / len(bots) - 1, max(0, lift))
+        _spot(each, above_side_bets, (2 * number + 1) / len(bots) - 1, max(0, lift))
         for number, each in enumerate(columns)
     )
     corner = corner_for(width, height, len(bots))
+    if side_rows and len(bots) > 2:
+        corner = 2 * scale.rail + 1, 2 * scale.rail + 1
     return Layout(
         width,
         scale,
@@ -149,18 +185,27 @@ def _layout(width: int, height: int, bots: tuple[bool, ...]) -> Layout:
         *_dealers_side(width, dealer, scale),
         spots,
         cards,
+        side_rows,
+        {
+            seat: spots[last]._replace(x=spots[last].right, width=_vacant_width(scale))
+            for seat, last in seating.vacant
+        },
     )
 
 
-def _columns(
-    width: int, scale: Scale, bots: tuple[bool, ...], shares: tuple[int, int]
-) -> list[range]:
+def _vacant_width(scale: Scale) -> int:
+    return 13 if scale.rail > 2 else 9
+
+
+def _columns(width: int, scale: Scale, seating: Seating, shares: tuple[int, int]) -> list[range]:
+    bots, vacant = seating.bots, _vacant_width(scale)
     margin = scale.rail if len(bots) > 2 else 2 * scale.rail + 2
-    room = width - 2 * margin
+    room = width - 2 * margin - vacant * len(seating.vacant)
     human, robot = shares
     sums = [0, *accumulate(robot if bot else human for bot in bots)]
     edges = [margin + room * share // sums[-1] for share in sums]
-    return [range(*ends) for ends in pairwise(edges)]
+    shifts = (vacant * sum(last < n for _, last in seating.vacant) for n in range(len(bots)))
+    return [range(a + by, b + by) for (a, b), by in zip(pairwise(edges), shifts, strict=True)]
 
 
 def rows_with_circle_below(size: CardSize) -> int:
@@ -168,11 +213,18 @@ def rows_with_circle_below(size: CardSize) -> int:
     return 1 + size.rows + CIRCLES[size].rows
 
 
+def is_squat(size: CardSize, rows: int) -> bool:
+    """Whether small cards are a row short, which they gain with the amount beside the chips."""
+    return size is SMALL and rows == rows_with_circle_below(size) - 1
+
+
 def _crowds_cards(scale: Scale, width: int, rows: int) -> tuple[CardSize, int]:
     """The largest cards that a spot of this width can open with, and the rows that they need."""
     for size in SIZES[SIZES.index(scale.cards) :]:
         if size.opening_width < width and rows_with_circle_below(size) <= rows:
             return size, rows_with_circle_below(size)
+        if size.opening_width < width and is_squat(size, rows):
+            return size, rows
         if size.opening_width + CIRCLES[size].width + 1 < width and size.rows + 1 <= rows:
             return size, min(rows, size.rows + 2)
     return TINY, rows

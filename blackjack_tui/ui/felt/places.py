@@ -7,8 +7,17 @@ from textual.geometry import Offset, Region
 
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import SIZES, SMALL, TINY, CardSize, fan_step
-from blackjack_tui.ui.felt.layout import CIRCLES, Circle, Layout, rows_with_circle_below
-from blackjack_tui.ui.felt.scene import Scene
+from blackjack_tui.ui.felt.art.chips import chips_for
+from blackjack_tui.ui.felt.layout import (
+    CIRCLES,
+    CircleSize,
+    Layout,
+    is_squat,
+    rows_with_circle_below,
+)
+from blackjack_tui.ui.felt.scene import Circle, Scene
+
+_AMOUNT = len("$100")
 
 
 class HandPlace(NamedTuple):
@@ -32,6 +41,11 @@ class HandPlace(NamedTuple):
         spare = self.cards.width - self.size.width - step * (count - 1)
         left = self.cards.x if self.beside else self.cards.x + spare / 2
         return Offset(int(left + index * step), 2 * self.cards.y)
+
+    def room_for(self, cents: int) -> int:
+        """Of a stake. A low circle under cards shows only its top chip."""
+        low = self.circle.height <= 2 and not self.beside
+        return chips_for(cents)[0] if low and cents else cents
 
     @property
     def stack(self) -> Offset:
@@ -70,7 +84,7 @@ def _hand_places(
         opening = size.opening_width if len(whole) == 1 else 0
         fans = [max(opening, size.fan_width(count)) + 1 for count in whole]
         circle = CIRCLES[size]
-        if rows_with_circle_below(size) <= area.height:
+        if rows_with_circle_below(size) <= area.height or is_squat(size, area.height):
             least = [max(fan, circle.chip + 2) for fan in fans]
             if areas := _shared_out(area, least, 4 * size.width):
                 return [
@@ -122,8 +136,8 @@ def _shared_out(area: Region, least: list[int], most: int) -> list[Region]:
     return areas
 
 
-def _above_circle(area: Region, size: CardSize, circle: Circle, fan: int) -> HandPlace:
-    rows = rows_with_circle_below(size)
+def _above_circle(area: Region, size: CardSize, circle: CircleSize, fan: int) -> HandPlace:
+    squat, rows = is_squat(size, area.height), min(rows_with_circle_below(size), area.height)
     area = Region(area.x, area.bottom - rows, area.width, rows)
     # Wider apart than its own cards are, where it can be, so that two hands never read as one.
     margin = 1 if area.width - fan >= 4 else 0
@@ -133,7 +147,12 @@ def _above_circle(area: Region, size: CardSize, circle: Circle, fan: int) -> Han
     ring = Region(
         cards.x + (cards.width - width) // 2, area.bottom - circle.rows, width, circle.rows
     )
-    if area.right - ring.right > len("$1,000,000"):
+    if squat:
+        width = min(width, max(circle.chip + 2, area.width - _AMOUNT - 1))
+        x = max(area.x + 1, min(ring.x, area.right - width - _AMOUNT))
+        ring = Region(x, cards.bottom, width, circle.rows - 1)
+        amount = Region(ring.right, ring.bottom - 1, area.right - ring.right, 1)
+    elif area.right - ring.right > len("$1,000,000"):
         amount = Region(ring.right + 1, ring.y + ring.height // 2, area.right - ring.right - 1, 1)
     else:
         ring = ring._replace(height=ring.height - 1)
@@ -141,7 +160,7 @@ def _above_circle(area: Region, size: CardSize, circle: Circle, fan: int) -> Han
     return HandPlace(area, cards, size, ring, circle.chip, amount)
 
 
-def _beside_circle(area: Region, size: CardSize, circle: Circle) -> HandPlace:
+def _beside_circle(area: Region, size: CardSize, circle: CircleSize) -> HandPlace:
     """The first two cards stand as near the middle as the circle lets them."""
     pair = 2 * size.width + 1
     x = max(area.x + circle.width + 1, area.x + (area.width - pair) // 2)
@@ -166,7 +185,7 @@ def places_in(layout: Layout, scene: Scene, place: SpotPlace) -> list[HandPlace]
     return _hand_places(place.area, layout.cards, tuple(counts))
 
 
-def has_circle(layout: Layout, scene: Scene, seat: int) -> bool:
+def has_circle(layout: Layout, scene: Scene, circle: Circle) -> bool:
     """A long split takes the room of its circle, in which the next bet would show."""
-    first = next(place for place in spot_places(layout, scene.view) if place.seat == seat)
+    first = [p for p in spot_places(layout, scene.view) if p.seat == circle.seat][circle.spot]
     return any(place.circle for place in places_in(layout, scene, first) or ())

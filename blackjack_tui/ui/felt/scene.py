@@ -2,12 +2,14 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.view import SpotView, TableView
+from blackjack_tui.engine.wagers import Wager, Wagers
 from blackjack_tui.log.replay import Secrets
 
-Moment = Literal["blackjack", "double", "bust"]
+Moment = Literal["blackjack", "double", "bust", SideBet]
 MOMENTS = get_args(Moment)
 Happening = Literal["sweep", "shuffle", "deal", "turn", "stake", "pay", "undress", "dress"] | Moment
 
@@ -21,6 +23,14 @@ class Motion(Struct, frozen=True):
     hand: int = 0
     # What a stake is worth, in cents.
     amount: int = 0
+
+
+class Circle(NamedTuple):
+    """A place for chips: a spot's main circle, or one of its side bets'."""
+
+    seat: int
+    spot: int = 0
+    side: SideBet | None = None
 
 
 class Note(NamedTuple):
@@ -42,8 +52,9 @@ class Scene(Struct, frozen=True):
     # How far the payout has gone: at 0 the stakes still stand, and at 1 all is taken. With None,
     # as in a replay, what was won stays beside its stake.
     payout: float | None = None
-    # The bets being made for the next round, one for each seat.
-    bets: tuple[int, ...] | None = None
+    # Each seat's bets for the next round, and the circle that chips go to.
+    bets: tuple[Wagers, ...] | None = None
+    circle: Circle | None = None
     secrets: Secrets | None = None
     # Whether the dealer may speak, as in play but not in a drill.
     lively: bool = False
@@ -63,8 +74,31 @@ class Scene(Struct, frozen=True):
     def shows_totals(self) -> bool:
         return not (self.unaided and self.view.in_round)
 
+    @property
+    def takes_bets(self) -> bool:
+        return self.bets is not None and self.view.phase == "betting" and self.view.rules.betting
+
+    def next_bet(self, seat: int, spot: int) -> Wager | None:
+        """What a human is about to bet there, between rounds."""
+        human = not self.view.seats[seat].bot
+        return self.bets[seat][spot] if self.bets and self.takes_bets and human else None
+
+    def is_asked(self, circle: Circle) -> bool:
+        return circle == self.circle and not self.busy
+
     def progress_of(self, what: Happening) -> float | None:
         return self.motion.progress if self.motion and self.motion.what == what else None
+
+
+def with_spots_for(view: TableView, bets: tuple[Wagers, ...] | None) -> TableView:
+    """With an empty spot for each that is about to be played."""
+    if bets is None or view.rules.spots == 1:
+        return view
+    seats = tuple(
+        structs.replace(seat, spots=seat.spots + (SpotView(0),) * (len(own) - len(seat.spots)))
+        for seat, own in zip(view.seats, bets, strict=True)
+    )
+    return structs.replace(view, seats=seats)
 
 
 def seat_in_front(view: TableView, *wishes: int | None) -> int:

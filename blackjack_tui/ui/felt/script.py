@@ -6,10 +6,18 @@ from typing import NamedTuple
 from msgspec import structs
 
 from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.log.game_log import Frame
 from blackjack_tui.ui.felt.payout import anything_returned
-from blackjack_tui.ui.felt.scene import Happening, Moment, Motion, Scene, seat_in_front
+from blackjack_tui.ui.felt.scene import (
+    Happening,
+    Moment,
+    Motion,
+    Scene,
+    seat_in_front,
+    with_spots_for,
+)
 
 # Seconds, at normal speed.
 _TAKES: dict[Happening, float] = {
@@ -24,6 +32,7 @@ _TAKES: dict[Happening, float] = {
     "blackjack": 1.0,
     "double": 0.9,
     "bust": 0.8,
+    **dict.fromkeys(SIDE_BETS, 1.0),
 }
 _LONGEST_MOMENT = 1.0
 _QUIET_LOSS = 0.45
@@ -67,11 +76,11 @@ def script(shown: Scene, frames: Sequence[Frame], pace: float) -> Iterator[Beat]
     for frame in frames:
         for motion in _leading_up_to(frame, scene):
             yield Beat(structs.replace(scene, motion=motion), _TAKES[motion.what] * pace)
-        view = frame.view
+        view, hit = frame.view, _new_hit(scene.view, frame.view)
         seat = seat_in_front(view, frame.seat, scene.seat)
         if frame.kind is ev.Shuffled and not view.in_round:
             # The last round's cards have gone, and the bets stand until the next one starts.
-            scene = structs.replace(scene, view=_cleared(view))
+            scene = structs.replace(scene, view=with_spots_for(_cleared(view), scene.bets))
             if view.rules.penetration:
                 yield Beat(
                     structs.replace(scene, motion=Motion("shuffle")), _TAKES["shuffle"] * pace
@@ -79,13 +88,31 @@ def script(shown: Scene, frames: Sequence[Frame], pace: float) -> Iterator[Beat]
         else:
             scene = Scene(view, seat, busy=True, payout=1.0, lively=shown.lively)
         if frame.kind is ev.RoundSettled:
-            yield from _settlement(scene, frame, pace)
+            yield from _settlement(scene, frame, hit, pace)
         elif frame.kind is ev.LayerRemoved:
             flying = structs.replace(scene, motion=Motion("undress"))
             yield Beat(flying, _TAKES["undress"] * pace, frame)
             yield Beat(scene, _dwell(frame) * pace)
         else:
             yield Beat(scene, _dwell(frame) * pace, frame)
+            yield from _celebration(scene, hit, pace)
+
+
+def _new_hit(before: TableView, after: TableView) -> Motion | None:
+    """The side bet that pays the most, of those that have only now been seen to hit."""
+    hits = [
+        (side.hit.pays, side.kind)
+        for seat, earlier in zip(after.seats, before.seats, strict=True)
+        for side, was in zip(seat.side_bets, earlier.side_bets, strict=False)
+        if side.hit and side.hit != was.hit
+    ]
+    return Motion(max(hits)[1]) if hits else None
+
+
+def _celebration(scene: Scene, moment: Motion | None, pace: float) -> Iterator[Beat]:
+    if moment:
+        seconds = min(_TAKES[moment.what] * pace, _LONGEST_MOMENT)
+        yield Beat(structs.replace(scene, motion=moment), seconds)
 
 
 def _cleared(view: TableView) -> TableView:
@@ -121,12 +148,10 @@ def _leading_up_to(frame: Frame, before: Scene) -> Iterator[Motion]:
             yield Motion("dress")
 
 
-def _settlement(scene: Scene, frame: Frame, pace: float) -> Iterator[Beat]:
+def _settlement(scene: Scene, frame: Frame, hit: Motion | None, pace: float) -> Iterator[Beat]:
     view, scene = frame.view, structs.replace(scene, payout=0.0)
     yield Beat(scene, 0, frame)
-    if moment := moment_of(view):
-        seconds = min(_TAKES[moment.what] * pace, _LONGEST_MOMENT)
-        yield Beat(structs.replace(scene, motion=moment), seconds)
+    yield from _celebration(scene, hit or moment_of(view), pace)
     if view.rules.betting:
         seconds = _TAKES["pay"] if anything_returned(view) else _QUIET_LOSS
         yield Beat(structs.replace(scene, motion=Motion("pay")), seconds * pace)

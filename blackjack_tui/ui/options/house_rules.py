@@ -2,13 +2,15 @@ import os
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import combinations
 
 from blackjack_tui.engine.rules import CHARLIES, CHOICES, KINDS, RANGES, contradictions
+from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.tables.catalogue import delete_table, save_table, saved_path
-from blackjack_tui.tables.table_file import BUILT_IN, Table
+from blackjack_tui.tables.table_file import Table, is_built_in
 from blackjack_tui.tables.values import as_written, rule_value, with_changes
 from blackjack_tui.text import clean_name
 from blackjack_tui.ui import keys
@@ -23,6 +25,7 @@ from blackjack_tui.words.rules import EXPLANATIONS, LABELS, plain_value, with_la
 from blackjack_tui.words.worth import house_edge
 
 _ROUND_SUMS = [0, *(size * 10**power for power in range(10) for size in (1, 2, 5))]
+_SIDE_BET_SETS = [each for n in range(len(SIDE_BETS) + 1) for each in combinations(SIDE_BETS, n)]
 
 
 class HouseRulesScreen(FormPage):
@@ -45,7 +48,7 @@ class HouseRulesScreen(FormPage):
             typed = self.asking(
                 label, about, as_written(value), partial(_typed_value, key), partial(self._set, key)
             )
-            enter = typed if kind in (int, float) else None
+            enter = typed if kind in (int, float) or key == "side_bets" else None
             named = bool(re.search(rf"\b{key}\b", faults))
             fields.append(
                 Field(label, plain_value(key, value), about, partial(self._step, key), enter, named)
@@ -67,7 +70,7 @@ class HouseRulesScreen(FormPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "delete":
-            return only_if(self._picker.table.key not in BUILT_IN)
+            return only_if(not is_built_in(self._picker.table))
         return only_if(self._playable) if action == "save" else True
 
     def changed(self) -> None:
@@ -89,6 +92,9 @@ class HouseRulesScreen(FormPage):
 
     def _step(self, key: str, step: int) -> None:
         current = getattr(self.table_rules, key)
+        if key == "side_bets":
+            self._set(key, cycled(_SIDE_BET_SETS, current, step))
+            return
         if key not in RANGES:
             self._set(key, cycled(CHOICES.get(key, (False, True)), current, step))
             return
@@ -106,7 +112,7 @@ class HouseRulesScreen(FormPage):
             self.app.complain("Settle the rules marked ! first.")
             return
         table = self._picker.table
-        name = f"My {table.name}" if table.key in BUILT_IN else table.name
+        name = f"My {table.name}" if is_built_in(table) else table.name
         self.ask(Prompt("Save the table", "What is it called?", name, _table_name), self._named)
 
     def action_delete(self) -> None:

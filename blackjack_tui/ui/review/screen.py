@@ -25,12 +25,13 @@ from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.worth import amount
 
 _MOST_LISTED = 500
+_FIGURES_END = 20
 
 
 class ReviewScreen(Page):
     DEFAULT_CSS = """
     ReviewScreen > Horizontal { height: 3fr; }
-    ReviewScreen #figures { width: 39; height: 1fr; }
+    ReviewScreen #figures { width: 41; height: 1fr; }
     ReviewScreen.-narrow #figures { width: 24; }
     ReviewScreen #caption { height: 1; }
     ReviewScreen Choices { height: 2fr; }
@@ -125,9 +126,9 @@ class ReviewScreen(Page):
         roomy = self.size.width >= 76
         lines: list[Line] = [
             [
-                Span(f"{name:<7}", bold=True),
+                Span(name, bold=True),
                 Span(
-                    f"{shown:>11}",
+                    shown.rjust(_FIGURES_END - len(name)),
                     "text-success"
                     if shown[0] == "+"
                     else "text-error"

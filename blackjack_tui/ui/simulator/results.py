@@ -23,8 +23,8 @@ _SECONDS_BETWEEN_DRAWINGS = 0.4
 class SimulatorResults(Page):
     DEFAULT_CSS = """
     SimulatorResults #status, SimulatorResults Working { height: 2; }
-    SimulatorResults #figures { height: 7; }
-    SimulatorResults.-short #figures { height: 6; }
+    SimulatorResults #figures { height: auto; margin-bottom: 1; }
+    SimulatorResults.-short #figures { margin: 0; }
     SimulatorResults #counts, SimulatorResults > Horizontal { height: 1fr; }
     """
     BINDINGS = [*keys.SIMULATION]
@@ -91,7 +91,7 @@ class SimulatorResults(Page):
                 ]
             )
         if report:
-            figures = report.figures(self._bankroll)
+            figures = [*report.figures(self._bankroll), *report.side_bet_figures()]
             self.figures.show(
                 *(
                     [Span(f"{name:<20}", "foreground-muted"), Span(text, bold=True)]

@@ -26,6 +26,7 @@ class SimulatorSetup(FormPage):
         self._picker = TablePicker()
         self._counting = True
         self._spread = str(DEFAULT_RAMP)
+        self._spots = 1
         self._bankroll = 5000
         self._rounds = 20_000_000 if find_spec("numba") else 20_000
 
@@ -50,6 +51,12 @@ class SimulatorSetup(FormPage):
             )
             if counting
             else Field("Bet spread", "flat", "Basic strategy always bets the minimum."),
+            Field(
+                "Spots",
+                str(self._spots_played),
+                "Hands in each round, each with the same bet. The table's rules set the most.",
+                self._step_spots,
+            ),
             Field(
                 "Bankroll",
                 f"${self._bankroll:,}",
@@ -78,6 +85,13 @@ class SimulatorSetup(FormPage):
             ),
         ]
 
+    @property
+    def _spots_played(self) -> int:
+        return min(self._spots, self._picker.table.rules.spots)
+
+    def _step_spots(self, step: int) -> None:
+        self._spots = cycled(range(1, self._picker.table.rules.spots + 1), self._spots_played, step)
+
     def _step_strategy(self, _: int) -> None:
         self._counting = not self._counting
 
@@ -101,5 +115,5 @@ class SimulatorSetup(FormPage):
 
         rules, ramp = self._picker.table.rules, parse_ramp(self._spread) if self._counting else None
         plan = plan_to_try(rules, ramp, counting=self._counting)
-        trial = Trial(rules, self._rounds, fresh_seed(), plan)
+        trial = Trial(rules, self._rounds, fresh_seed(), plan, self._spots_played)
         self.app.push_screen(SimulatorResults(trial, self._bankroll, self._picker.table.name))

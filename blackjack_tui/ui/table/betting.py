@@ -2,29 +2,62 @@
 
 from bisect import bisect_right
 
-from blackjack_tui.engine.legal import bet_refusal, highest_bet
-from blackjack_tui.engine.money import DOLLAR, parse_dollars
+from blackjack_tui.engine.bets import highest_bet, refusals
+from blackjack_tui.engine.money import DOLLAR, money, parse_dollars
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.wagers import Wager, Wagers
 from blackjack_tui.errors import IllegalMove
 from blackjack_tui.ui.felt.art.chips import CHIPS
+from blackjack_tui.ui.felt.layout import may_add_spot
+from blackjack_tui.ui.felt.scene import Circle, with_spots_for
 
 _CHIPS = sorted(CHIPS)
 
 
-def _last_bets(view: TableView) -> tuple[int, ...]:
-    """One for each seat. A bot's is not the players' to make."""
-    return tuple(0 if seat.bot else seat.bet for seat in view.seats)
+def _last_bets(view: TableView) -> list[Wagers]:
+    """For each seat. A bot's are not the players' to make."""
+    return [(Wager(0),) if seat.bot else seat.wagers for seat in view.seats]
+
+
+def _affordable(rules: Rules, wanted: Wagers, balance: int) -> Wagers:
+    """Every spot's bet comes before any side bet."""
+    bets = []
+    for wager in wanted:
+        bets.append(min(wager.bet, highest_bet(rules, balance)))
+        balance -= bets[-1]
+    wagers = []
+    for bet, wager in zip(bets, wanted, strict=True):
+        kept = Wager(bet)
+        for kind, cents in wager.side_bets:
+            kept = kept.with_stake(kind, min(cents, bet, balance - balance % DOLLAR))
+            balance -= kept.on(kind)
+        wagers.append(kept)
+    return tuple(wagers)
+
+
+def _played(wagers: Wagers) -> Wagers:
+    return tuple(wager for wager in wagers if wager.bet) or (Wager(0),)
+
+
+def _with_stake(wagers: Wagers, circle: Circle, cents: int) -> Wagers:
+    changed = wagers[circle.spot].with_stake(circle.side, cents)
+    return (*wagers[: circle.spot], changed, *wagers[circle.spot + 1 :])
 
 
 class Bets:
+    """A spot that is cleared keeps its place, empty, until the deal."""
+
     def __init__(self, view: TableView) -> None:
         first = max(0, bisect_right(_CHIPS, view.rules.minimum) - 2)
+        if view.rules.side_bets:
+            first = max(0, first - 1)
         self.chips = _CHIPS[first : first + 5]
         self.humans = [number for number, seat in enumerate(view.seats) if not seat.bot]
         self._view = view
         self._wanted = _last_bets(view)
-        # Seats whose bet is still only the table's minimum, and those that have had their say.
-        self._untouched = set() if view.round else set(self.humans)
+        # Circles whose stake the player has not chosen, and seats that have had their say.
+        self._untouched = set() if view.round else set(map(Circle, self.humans))
         self._placed: set[int] = set()
 
     def follow(self, view: TableView) -> None:
@@ -33,24 +66,41 @@ class Bets:
         if view.in_round or view.round != self._view.round:
             self._placed = set()
         self._view = view
+        for number, seat in enumerate(view.seats):
+            self._wanted[number] += (Wager(0),) * (len(seat.spots) - len(self._wanted[number]))
 
     @property
-    def amounts(self) -> tuple[int, ...]:
+    def wagers(self) -> tuple[Wagers, ...]:
         """Bets are remembered, and drop to what the balance allows."""
-        rules, seats = self._view.rules, self._view.seats
-        return tuple(
-            min(bet, highest_bet(rules, seats[n].balance)) for n, bet in enumerate(self._wanted)
-        )
+        seats = zip(self._wanted, self._view.seats, strict=True)
+        return tuple(_affordable(self._view.rules, own, seat.balance) for own, seat in seats)
 
     @property
-    def to_deal(self) -> tuple[int, ...]:
-        return tuple(self.amounts[seat] for seat in self.humans)
+    def to_deal(self) -> tuple[Wagers, ...]:
+        return tuple(_played(self.wagers[seat]) for seat in self.humans)
 
-    def _refusal_of(self, seat: int, cents: int) -> str | None:
+    @property
+    def spots(self) -> list[Circle]:
+        """Each one's main circle, from the left."""
+        return [Circle(seat, n) for seat, own in enumerate(self._wanted) for n in range(len(own))]
+
+    def stake(self, circle: Circle) -> int:
+        return self.wagers[circle.seat][circle.spot].on(circle.side)
+
+    def most(self, circle: Circle) -> int:
+        """That it could take, with the other spots' bets as they are."""
+        own, balance = self.wagers[circle.seat], self._view.seats[circle.seat].balance
+        if circle.side is None:
+            others = sum(wager.bet for wager in own) - self.stake(circle)
+            return highest_bet(self._view.rules, balance - others)
+        free = balance - sum(wager.total for wager in own) + self.stake(circle)
+        return min(own[circle.spot].bet, free - free % DOLLAR)
+
+    def _check(self, seat: int, wagers: Wagers) -> None:
         view, player = self._view, self._view.seats[seat]
-        return bet_refusal(
-            view.rules, cents, player.balance, player.name, alone=len(view.seats) == 1
-        )
+        name = player.name if len(view.seats) > 1 else None
+        if reason := next(refusals(view.rules, _played(wagers), player.balance, name), None):
+            raise IllegalMove(reason)
 
     def next_to_ask(self, *besides: int) -> int | None:
         """The first human who can bet, and has yet to."""
@@ -61,39 +111,61 @@ class Bets:
         )
 
     def place(self, seat: int) -> None:
-        if seat in self.humans and (reason := self._refusal_of(seat, self.amounts[seat])):
-            raise IllegalMove(reason)
+        if seat in self.humans:
+            self._check(seat, self.wagers[seat])
         self._placed.add(seat)
 
-    def add_chip(self, seat: int, cents: int) -> None:
-        """The first chip at a new table is the bet."""
-        if seat in self._untouched:
-            self.clear(seat)
-        self._add(seat, cents)
+    def add_spot(self, seat: int) -> Circle:
+        """An empty one of the seat's, or else one more."""
+        own, rules = self.wagers[seat], self._view.rules
+        circle = Circle(seat, next((n for n, wager in enumerate(own) if not wager.bet), len(own)))
+        if circle.spot == len(own):
+            if not may_add_spot(with_spots_for(self._view, self.wagers), seat):
+                full = "Every spot at the table is taken."
+                limit = f"A player may play {rules.spots} spots here. Clear one to give it up."
+                raise IllegalMove(full if len(own) < rules.spots else limit)
+            if self._view.seats[seat].balance - sum(wager.bet for wager in own) < rules.minimum:
+                raise IllegalMove(f"Another spot takes {money(rules.minimum)} more than you have.")
+            self._wanted[seat] += (Wager(0),)
+        self.open(circle)
+        return circle
 
-    def _add(self, seat: int, cents: int) -> None:
-        highest = highest_bet(self._view.rules, self._view.seats[seat].balance)
-        self.put(seat, min(self.amounts[seat] + cents, highest))
+    def open(self, circle: Circle) -> None:
+        """An empty circle gets the least side bet, or as much as the seat's other spots have."""
+        like_the_others = max(self._view.rules.minimum, *(w.bet for w in self.wagers[circle.seat]))
+        self.put(circle, min(DOLLAR if circle.side else like_the_others, self.most(circle)))
+        self._untouched.add(circle)
 
-    def step(self, seat: int, direction: int) -> None:
-        """By the minimum. Below it lies sitting out, where there are others to play."""
-        minimum, bet = self._view.rules.minimum, self.amounts[seat]
+    def add_chip(self, circle: Circle, cents: int) -> None:
+        """The first chip on a stake that the player did not choose is the whole stake."""
+        kept = 0 if circle in self._untouched else self.stake(circle)
+        self.put(circle, min(kept + cents, self.most(circle)))
+
+    def step(self, circle: Circle, direction: int) -> None:
+        """By the minimum. Below it lies an empty circle, where there are others to play."""
+        minimum, stake = DOLLAR if circle.side else self._view.rules.minimum, self.stake(circle)
         if direction > 0:
-            self._add(seat, minimum if bet >= minimum else minimum - bet)
-        elif bet > minimum:
-            self.put(seat, max(minimum, bet - minimum))
-        elif len(self._view.seats) > 1:
-            self.clear(seat)
+            self.put(
+                circle, min(stake + minimum if stake >= minimum else minimum, self.most(circle))
+            )
+        elif stake > minimum:
+            self.put(circle, max(minimum, stake - minimum))
+        elif circle.side or len(self.spots) > 1:
+            self.put(circle, 0)
 
-    def clear(self, seat: int) -> None:
-        self.put(seat, 0)
-
-    def parse(self, seat: int, typed: str) -> int:
-        cents = parse_dollars(typed) * DOLLAR
-        if reason := self._refusal_of(seat, cents):
-            raise IllegalMove(reason)
+    def parse(self, circle: Circle, typed: str) -> int:
+        cents, own = parse_dollars(typed) * DOLLAR, self.wagers[circle.seat]
+        if circle.side and cents and not own[circle.spot].bet:
+            raise IllegalMove("A side bet needs a bet on its spot.")
+        # Side bets give way to a smaller bet, and another spot's may still be being made.
+        kept = tuple(
+            wager if circle.side else Wager(wager.bet)
+            for number, wager in enumerate(_with_stake(own, circle, cents))
+            if number == circle.spot or wager.bet >= self._view.rules.minimum
+        )
+        self._check(circle.seat, kept)
         return cents
 
-    def put(self, seat: int, cents: int) -> None:
-        self._untouched.discard(seat)
-        self._wanted = (*self._wanted[:seat], cents, *self._wanted[seat + 1 :])
+    def put(self, circle: Circle, cents: int) -> None:
+        self._untouched.discard(circle)
+        self._wanted[circle.seat] = _with_stake(self._wanted[circle.seat], circle, cents)

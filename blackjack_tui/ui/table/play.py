@@ -7,6 +7,7 @@ from msgspec import structs
 
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import BadFile
 from blackjack_tui.game import Game, rematch
@@ -20,14 +21,16 @@ from blackjack_tui.ui.felt.action_bar import (
     moves_on_offer,
 )
 from blackjack_tui.ui.felt.pacer import Pacer
-from blackjack_tui.ui.felt.scene import Note, Scene, seat_in_front
+from blackjack_tui.ui.felt.scene import Circle, Note, Scene, seat_in_front, with_spots_for
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import clip
+from blackjack_tui.ui.kit.form import cycled
 from blackjack_tui.ui.page import only_if
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.betting import Bets
 from blackjack_tui.words.rules import limits
+from blackjack_tui.words.side_bets import NAMES
 
 # These only cut an animation short: nobody has yet seen what they would act on.
 _MOVES = ("move", "new_game")
@@ -42,8 +45,8 @@ class PlayStage(Stage):
         self.bets, self.buttons = Bets(game.view), ActionBar(game.view.rules)
         self.pacer = Pacer(self, self.show, self._reached, self._show_latest)
         self.note: Note | None = None
-        # The seat that a player has picked between rounds, in place of the next to bet.
-        self._picked: int | None = None
+        # The circle that a player has picked between rounds, in place of the next to bet.
+        self._picked: Circle | None = None
         self._followed = game.view.sequence
 
     def on_mount(self) -> None:
@@ -57,12 +60,19 @@ class PlayStage(Stage):
         if action == "move":
             state = move_state(view, Move(str(parameters[0])))
             return state and only_if(ready)
+        between = ready and view.phase == "betting"
+        may_bet = between and not view.seats[self.scene.seat].bot
         if action in _BETTING:
-            human = not view.seats[self.scene.seat].bot
-            return self._chooses_bets and only_if(ready and human and view.phase == "betting")
+            return self._chooses_bets and only_if(may_bet)
         match action:
+            case "circle":
+                return only_if(between)
+            case "add_spot":
+                return view.rules.spots > 1 and not view.in_round and only_if(may_bet or parameters)
+            case "next_circle":
+                return bool(view.rules.side_bets) and only_if(may_bet)
             case "next_seat" | "seat":
-                return len(view.seats) > 1 and only_if(not view.in_round)
+                return len(self.bets.spots) > 1 and only_if(not view.in_round)
             case "new_game":
                 return only_if(ready and view.phase == "over")
             case "undo":
@@ -83,10 +93,14 @@ class PlayStage(Stage):
         self.game.close()
 
     @property
+    def _circle(self) -> Circle:
+        """Where the chips go."""
+        asked = self.bets.next_to_ask()
+        return self._picked or Circle(self.bets.humans[0] if asked is None else asked)
+
+    @property
     def _seat(self) -> int:
-        """Whose bet the chips go to."""
-        wishes = (self._picked, self.bets.next_to_ask(), self.bets.humans[0])
-        return next(seat for seat in wishes if seat is not None)
+        return self._circle.seat
 
     def show(self, scene: Scene) -> None:
         before = self.scene
@@ -102,7 +116,7 @@ class PlayStage(Stage):
     @property
     def _chooses_bets(self) -> bool:
         rules = self.table_rules
-        return rules.betting and not (rules.flat_bets and len(self.game.view.humans) == 1)
+        return rules.has_choice_of_bets or (rules.betting and len(self.game.view.humans) > 1)
 
     @property
     def _turn(self) -> object:
@@ -133,7 +147,9 @@ class PlayStage(Stage):
             self._followed, self._picked = view.sequence, None
         self.bets.follow(view)
         seat = seat_in_front(view, None if view.turn else self._seat)
-        self.show(Scene(view, seat, payout=1.0, bets=self.bets.amounts, lively=True))
+        bets = self.bets.wagers
+        table = with_spots_for(view, bets)
+        self.show(Scene(table, seat, payout=1.0, bets=bets, circle=self._circle, lively=True))
         self.once_shown(self.after_paint)
 
     def after_paint(self) -> None:
@@ -178,39 +194,63 @@ class PlayStage(Stage):
         self.game.redo()
 
     def action_chip(self, index: int) -> None:
-        self.bets.add_chip(self._seat, self.bets.chips[index])
+        self.bets.add_chip(self._circle, self.bets.chips[index])
         self._bet_changed()
 
     def action_step_bet(self, direction: int) -> None:
-        self.bets.step(self._seat, direction)
+        self.bets.step(self._circle, direction)
         self._bet_changed()
 
     def action_clear_bet(self) -> None:
-        self.bets.clear(self._seat)
+        self.bets.put(self._circle, 0)
         self._bet_changed()
 
     def action_type_bet(self) -> None:
         from blackjack_tui.ui.kit.dialogs import Prompt
 
         def bet(cents: int) -> None:
-            self.bets.put(seat, cents)
+            self.bets.put(circle, cents)
             self._bet_changed()
 
-        view, seat = self.scene.view, self._seat
-        text = f"Whole dollars, {limits(view.rules)}. Balance {money(view.seats[seat].balance)}."
-        current = str(self.bets.amounts[seat] // DOLLAR)
-        self.ask(Prompt("Your bet", text, current, partial(self.bets.parse, seat)), bet)
+        view, circle = self.scene.view, self._circle
+        title, within = "Your bet", limits(view.rules)
+        if circle.side:
+            title, within = NAMES[circle.side], f"up to {money(self.bets.most(circle))}"
+        text = f"Whole dollars, {within}. Balance {money(view.seats[circle.seat].balance)}."
+        current = str(self.bets.stake(circle) // DOLLAR)
+        self.ask(Prompt(title, text, current, partial(self.bets.parse, circle)), bet)
 
     def _bet_changed(self) -> None:
         self.app.sound("chip")
         self._show_latest()
 
     def action_seat(self, index: int) -> None:
-        self._picked = index
-        self._show_latest()
+        self._pick(Circle(index))
 
     def action_next_seat(self, step: int) -> None:
-        self.action_seat((self._seat + step) % len(self.scene.view.seats))
+        self._pick(cycled(self.bets.spots, self._circle._replace(side=None), step))
+
+    def action_next_circle(self) -> None:
+        sides = (None, *self.table_rules.side_bets)
+        self._pick(self._circle._replace(side=cycled(sides, self._circle.side, 1)))
+
+    def action_circle(self, seat: int, spot: int, side: SideBet | None) -> None:
+        """A click stakes an empty circle, and a second one takes a side bet back."""
+        circle = Circle(seat, spot, side)
+        if circle == self._circle and self.bets.stake(circle):
+            self.bets.put(circle, 0)
+            circle = Circle(seat, spot)
+        elif not self.bets.stake(circle) and (side or len(self.bets.wagers[seat]) > 1):
+            self.bets.open(circle)
+        self._pick(circle)
+
+    def action_add_spot(self, seat: int | None = None) -> None:
+        self._picked = self.bets.add_spot(self._seat if seat is None else seat)
+        self._bet_changed()
+
+    def _pick(self, circle: Circle) -> None:
+        self._picked = circle
+        self._show_latest()
 
     def action_new_game(self) -> None:
         self.post_message(SitDown(rematch(self.game.log.timeline.header, new_path())))

@@ -131,8 +131,13 @@ class TableScreen(PlayStage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         view, log = self.scene.view, self.game.log
         match action:
+            case "hint" | "redo" if view.rules.spots > 1 or view.rules.side_bets:
+                # The key bar has no room for keys that do nothing just now.
+                return bool(self.game.view.turn) if action == "hint" else log.timeline.can_redo
             case "hint":
                 return only_if(self.game.view.turn)
+            case "pay_table":
+                return bool(view.rules.side_bets)
             case "scorecard":
                 return only_if(self._finished_rounds > log.timeline.header.start.round)
             case "switch_figures":
@@ -178,6 +183,12 @@ class TableScreen(PlayStage):
         await self.app.push_screen(
             ChartScreen(view.rules, view if view.phase == "playing" else None)
         )
+
+    async def action_pay_table(self) -> None:
+        from blackjack_tui.ui.table.pay_table import PayTableScreen
+
+        table = self.game.log.timeline.header.table
+        await self.app.push_screen(PayTableScreen(self.table_rules, table))
 
     async def action_replay(self) -> None:
         from blackjack_tui.log.reader import Recording

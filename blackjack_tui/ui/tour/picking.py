@@ -4,8 +4,9 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 
 from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.side_bets import PAY_TABLES
 from blackjack_tui.occasions import tour
-from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, Pick, Placard, Stop
+from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, SIDE_STAKE, Pick, Placard, Stop
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, paint_host
@@ -19,6 +20,7 @@ from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.ui.routes import GoHome, SitDown
 from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.rules import decks, limits, main_rules_in_capitals
+from blackjack_tui.words.side_bets import NAMES, odds_of
 
 _SIDES = (("pick-left", "single-deck"), ("pick-right", "strip"))
 
@@ -38,7 +40,8 @@ class Street(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.width // 2, canvas.height
-        looks = [look_of(self.app, cloth) for _, cloth in _SIDES]
+        sides = zip(self._pick.placards, _SIDES, strict=True)
+        looks = [look_of(self.app, placard.table or cloth) for placard, (_, cloth) in sides]
         canvas.flat = looks[0].flat
         left, right = (room(look, width, 2 * height, (8, 10), 2) for look in looks)
         canvas.lay([[*ours, *theirs] for ours, theirs in zip(left, right, strict=True)])
@@ -49,10 +52,15 @@ class Street(Drawing):
                 canvas.clickable(*area, press(_SIDES[side][0]))
 
     def _paint_table(self, canvas: Canvas, area: Region, placard: Placard, look: Look) -> None:
-        rules = self._stop.rules_with(placard.rules)
+        rules = self._stop.rules_of(placard)
         robot = LARGE_ROBOT if area.height >= 22 else SMALL_ROBOT
         main = [Span(rule, look.print, bold=True) for rule in main_rules_in_capitals(rules)]
         lines = [*main, Span(f"{decks(rules)} · {limits(rules)}", look.words)]
+        if placard.side_bet:
+            aside = f"and ${SIDE_STAKE} on {NAMES[placard.side_bet]}, to win up to "
+            lines.append(
+                Span(aside + odds_of(PAY_TABLES[placard.side_bet][0]), look.words, bold=True)
+            )
         rows = [row for line in lines for row in paragraph(line, area.width - 4)]
         top = max(0, (area.height - robot.height // 2 - len(rows) - 4) // 2)
         middle = area.x + area.width // 2

@@ -64,7 +64,10 @@ endless     #150f38 #4a3aa0  #8070d8 #b3a5f5  #00005f #5f00af  #8787d7 #afafff  
 simple      #24400f #467720  #6aa834 #a2d664  #5f5f00 #5f8700  #5faf00 #87d75f  #00aa00  B b
 strip       #370d36 #8f2a7d  #c45aac #ee97d6  #5f005f #87005f  #d75faf #ff87d7  #aa00aa  B b
 """
-_PLACES_COLOURS = """
+# Apart, since the cloth of a player's own table is picked from those above, and should not change.
+_LATER_COLOURS = """
+pitch         #33200c #85561f  #c08a48 #ecc188  #3a3a3a #875f00  #d7af5f #ffd787  #aa5500  B b
+tourist       #04304a #0a76a8  #2f9fd4 #86d4f5  #005f5f #005f87  #5fafd7 #87d7ff  #00aaaa  o g
 daily-shoe    #260f33 #713a86  #b078c8 #dcb0ea  #5f005f #875f87  #af87d7 #d7afff  #aa00aa  G g
 kitchen-table #0f3054 #2f6cb0  #5c9be0 #a3cdf7  #005f87 #005faf  #5fafff #87d7ff  #0000aa  R r
 treehouse     #16350f #3f7526  #62a53c #9bd46c  #005f00 #5f8700  #5faf00 #87d75f  #00aa00  G o
@@ -85,7 +88,7 @@ def _cloths(colours: str) -> dict[str, Cloth]:
 
 
 _OF_TABLES = _cloths(_CLOTH_COLOURS)
-CLOTHS = _OF_TABLES | _cloths(_PLACES_COLOURS)
+CLOTHS = _OF_TABLES | _cloths(_LATER_COLOURS)
 
 # The floor, then the rail from its outer edge in: shadow, wood, lit wood and brass.
 _WOODWORK = {

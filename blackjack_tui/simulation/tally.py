@@ -1,0 +1,28 @@
+"""What a run counts. Whole numbers add up the same in any order, and all else follows from them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack_tui.engine.rules import MAX_OWN_SPOTS
+from blackjack_tui.odds.dealer import Ints
+from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.ramp import TOP_COUNT
+
+# In tenths of a bet: a spot can win four doubles and insurance.
+TOP_NET = 90 * MAX_OWN_SPOTS
+
+
+class Tally(NamedTuple):
+    """`rounds` are by count and by net result; `side_lines` are as the trial lists them."""
+
+    rounds: Ints
+    side_lines: Ints
+
+    def plus(self, more: "Tally") -> "Tally":
+        return Tally(self.rounds + more.rounds, self.side_lines + more.side_lines)
+
+
+def empty_tally(trial: Trial) -> Tally:
+    rounds = np.zeros((2 * TOP_COUNT + 1, 2 * TOP_NET + 1), dtype=np.int64)
+    return Tally(rounds, np.zeros(len(trial.side_lines), dtype=np.int64))

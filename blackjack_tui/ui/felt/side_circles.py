@@ -1,0 +1,119 @@
+"""The side bets' small circles, in a row under a spot."""
+
+from itertools import accumulate
+
+from textual.geometry import Offset, Region
+
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.view import SideBetView
+from blackjack_tui.odds.side_bets import side_odds
+from blackjack_tui.ui.felt.art.chips import ring
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.layout import Layout
+from blackjack_tui.ui.felt.places import SpotPlace
+from blackjack_tui.ui.felt.scene import Circle, Scene
+from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
+from blackjack_tui.ui.kit.colours import Colour
+
+# The longest name first, and the ink of a circle with a stake on it.
+_NAMES: dict[SideBet, tuple[str, ...]] = {
+    "pairs": ("Pairs", "Pair", "PP", "P"),
+    "21+3": ("21+3", "+3", "3"),
+    "lucky-ladies": ("Ladies", "Lady", "LL", "L"),
+}
+_INKS: dict[SideBet, str] = {"pairs": "blue", "21+3": "purple", "lucky-ladies": "magenta"}
+# Columns: for a circle that can show most names whole, and for the felt beside a row of them.
+_NAMED, _BETWEEN_SPOTS = 7, 2
+
+
+def side_circles(layout: Layout, place: SpotPlace, kinds: tuple[SideBet, ...]) -> list[Region]:
+    """As wide as their names need, so that each spot's stand together, apart from the next's."""
+    area, widest = place.area, 15 if layout.side_rows > 2 else 13
+    pitch = min(widest, (area.width - _BETWEEN_SPOTS) // len(kinds))
+    gap = 1 if pitch > _NAMED + 1 else 0
+    widths = [pitch - gap] * len(kinds)
+    if pitch == _NAMED:
+        widths = [max(pitch, len(_NAMES[kind][0]) + 2) for kind in kinds]
+    lefts = accumulate(widths, lambda x, width: x + width + gap, initial=0)
+    left = area.x + (area.width + 1 - sum(widths) - gap * (len(kinds) - 1)) // 2
+    return [
+        Region(left + x, area.bottom, width, layout.side_rows)
+        for x, width in zip(lefts, widths, strict=False)
+    ]
+
+
+def foot_of(circle: Region) -> Offset:
+    """Where chips stand on it, in pixels."""
+    return Offset(circle.x + circle.width // 2, 2 * circle.y + circle.height + 1)
+
+
+def paint_side_circles(
+    canvas: Canvas, scene: Scene, layout: Layout, place: SpotPlace, look: Look
+) -> None:
+    view, kinds = scene.view, scene.view.rules.side_bets
+    made = {side.kind: side for side in view.seats[place.seat].spots[place.spot].side_bets}
+    next_bet = scene.next_bet(place.seat, place.spot)
+    for kind, area in zip(kinds, side_circles(layout, place, kinds), strict=True):
+        circle = Circle(place.seat, place.spot, kind)
+        if next_bet is None:
+            if kind in made:
+                _paint_made(canvas, area, made[kind], look)
+            continue
+        stake, edge = next_bet.on(kind), -side_odds(view.rules, kind).expectation
+        texts = _amounts(money(stake)) if stake else _edges(edge, area.width)
+        if scene.is_asked(circle):
+            inks = look.inks["black"], look.inks["gold"]
+        elif stake:
+            inks = look.inks["ivory"], look.inks[_INKS[kind]]
+        else:
+            inks = look.small_print, look.pad
+        _paint_circle(canvas, area, kind, texts, inks, look)
+        canvas.clickable(*area, f"screen.circle{tuple(circle)}")
+
+
+def _edges(edge: float, width: int) -> list[str]:
+    worded = [f"edge {edge:.1%}"] if width >= len("(edge 10.0%)") else []
+    return [*worded, f"-{edge:.1%}", f"-{edge:.0%}", f"{edge:.0%}", ""]
+
+
+def _amounts(text: str) -> list[str]:
+    bare = text.replace(",", "")
+    return [text, bare, bare.replace("$", ""), bare.lstrip("+$"), ""]
+
+
+def _paint_made(canvas: Canvas, area: Region, side: SideBetView, look: Look) -> None:
+    inks = look.inks
+    if side.hit:
+        won = _amounts(money(side.bet * side.hit.pays, signed=True))
+        _paint_circle(canvas, area, side.kind, won, (inks["black"], inks["mint"]), look)
+    elif side.line:
+        lost = _amounts(money(-side.bet))
+        _paint_circle(canvas, area, side.kind, lost, (look.small_print, look.pad), look)
+    else:
+        colours = inks["ivory"], inks[_INKS[side.kind]]
+        _paint_circle(canvas, area, side.kind, _amounts(money(side.bet)), colours, look)
+
+
+def _paint_circle(
+    canvas: Canvas,
+    area: Region,
+    kind: SideBet,
+    texts: list[str],
+    inks: tuple[Colour, Colour],
+    look: Look,
+) -> None:
+    """Its name over the first of the `texts` that fits."""
+    (x, y, width, rows), (ink, paper) = area, inks
+    top, rounded = y + rows // 2 - 1, width > 4 and not look.flat
+    if not rounded:
+        canvas.fill(x, top, width - (1 if width > 4 else 0), 2, paper)
+    elif rows > 2:
+        canvas.blit(x, 2 * y + 1, ring(width, 2 * rows - 2, paper, paper))
+    else:
+        canvas.block(x, 2 * y + 1, width, 2, paper)
+        canvas.fill(x + 1, y, width - 2, 2, paper)
+    room, strong = width - 2 if width > 4 else width, paper != look.pad
+    for row, choices in enumerate((_NAMES[kind], texts), top):
+        line = first_fit(room, *([Span(text, ink, paper, strong)] for text in choices))
+        canvas.centre(row, line, x + (width - room) // 2, room)

@@ -1,0 +1,49 @@
+"""The side bets in words."""
+
+from collections.abc import Iterable
+
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import PAY_TABLES, PayLine, SideBet
+from blackjack_tui.engine.view import SeatView, SideBetView
+from blackjack_tui.odds.side_bets import side_odds
+from blackjack_tui.words.worth import house_edge
+
+NAMES: dict[SideBet, str] = {"pairs": "Pairs", "21+3": "21+3", "lucky-ladies": "Lucky Ladies"}
+WON_BY: dict[SideBet, str] = {
+    "pairs": "your two cards are of one rank",
+    "21+3": "your two and the up card make a poker hand",
+    "lucky-ladies": "your two cards make 20",
+}
+
+
+def side_edge(rules: Rules, kind: SideBet) -> str:
+    return house_edge(side_odds(rules, kind).expectation)
+
+
+def odds_of(line: PayLine) -> str:
+    return f"{line.pays:,} to 1"
+
+
+def side_result(side: SideBetView) -> str:
+    if side.hit is None:
+        return f"{NAMES[side.kind]} loses {money(side.bet)}"
+    return f"{NAMES[side.kind]} wins {money(side.bet * side.hit.pays)}: {side.hit.name.lower()}"
+
+
+def offer_of(rules: Rules, kind: SideBet) -> str:
+    lines = PAY_TABLES[kind]
+    pays = f"{lines[-1].pays} to {lines[0].pays:,} times"
+    return f"{NAMES[kind]} pays {pays} · house edge {side_edge(rules, kind)}"
+
+
+def best_hit(seats: Iterable[SeatView]) -> str:
+    """Empty if there is none."""
+    hits = (side.hit for seat in seats for side in seat.side_bets if side.hit)
+    best = max(hits, key=lambda line: line.pays, default=None)
+    return f"{best.name} pays {odds_of(best)}" if best else ""
+
+
+def side_bets_lost(seat: SeatView) -> str:
+    lost = sum(side.bet for side in seat.side_bets if not side.hit)
+    return f"side bets lose {money(lost)}" if lost else ""
