@@ -40,7 +40,7 @@ SPLIT = {"cards": "8S 6D 8H TS 3H KC AS 9C"}
 STRIP = {"table": "strip", "cards": "TS 9S TH 9H JS 8S JH 9D KS 7S KH QS"}
 ELEVEN = {"moves": "deal" + ", hit" * 9, "cards": "AS 9S AH 9H 2S 2H 2D 2C 2S AD AC AS AH 2H"}
 TOURIST = {"table": "tourist", "cards": "8S KH 5D 6C 8D QH 6H TC 3S 9D TH 4C 2C"}
-THREE_SPOTS = "deal 25[pairs=5,21+3=1]/15[lucky-ladies=5]/15[21+3=5], split"
+THREE_SPOTS = "deal 25[pairs=5;21+3=1]/15[lucky-ladies=5]/15[21+3=5], split"
 FOUR_HANDS = {
     "moves": "deal 25, split, split, split, hit, hit, stand, double, hit, hit",
     "cards": "8S 6S 8H TS 8D 8C 2S 3H 4D 3S TH 5D 2C KS 2D TC 9S",

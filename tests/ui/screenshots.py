@@ -26,6 +26,7 @@ PICTURES = {
     "verdict": "light",
     "large": "dark",
     "full-table": "light",
+    "three-spots": "dark",
     "replay": "dark",
     "review": "dark",
     "chart": "dark",

@@ -268,7 +268,7 @@ async def test_a_table_of_ones_own_can_be_deleted_and_a_built_in_one_cannot():
     async with playing(home_screen) as player:
         await player.press("h", "delete")
         assert "Delete this table?" not in player.text
-        await player.press("left", "delete", "y", "escape")
+        await player.press("left", "left", "left", "delete", "y", "escape")
         await player.work_done()
         assert ("Mine" in player.text, list(places.tables().iterdir())) == (False, [])
 

@@ -1,4 +1,4 @@
-"""Home's two menus: what to play, and under it everything else."""
+"""Home's two menus: what to play, and beside it everything else."""
 
 from collections.abc import Sequence
 
@@ -47,8 +47,8 @@ class Lobby(Choices):
         heading = Option(
             Content.styled(f" CHOOSE A TABLE{edges}", "bold $text-accent"), disabled=True
         )
-        # With rows to spare, each entry gets two.
-        roomy = self.app.size.height * 3 // 5 >= 2 * (len(entries) + len(tables)) + 6
+        # With rows to spare, each table gets two.
+        roomy = self.app.size.height * 3 // 5 >= len(entries) + 2 * len(tables) + 2
         hints = {name: key.labels[0] for name, key in live_keys(self.screen).items()}
         above, below = (
             [
@@ -82,9 +82,9 @@ class Lobby(Choices):
             "\n   ",
             swatch,
             " ",
-            (clip(entry.brief or entry.description, width - 7), "not bold dim"),
+            (clip(entry.brief, width - 7), "not bold dim"),
         )
-        return line + below if roomy else line
+        return line + below if roomy and entry.brief else line
 
     def action_cursor_down(self) -> None:
         if self.highlighted == self.option_count - 1:
@@ -100,9 +100,9 @@ class Door(Button):
 class Doors(Grid):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    Doors { height: 2; grid-size: 4 2; padding-left: 1; }
-    .-short Doors { padding: 0; }
-    .-wide Doors { height: 1; grid-size: 7 1; margin: 1; }
+    Doors { height: 3; grid-size: 3 3; }
+    .-narrow Doors { height: 4; grid-size: 2 4; }
+    .-wide Doors { height: 2; grid-size: 4 2; margin: 1 0 1 4; }
     Doors Door, Doors Door.-style-default {
         width: 1fr; min-width: 0; background: $panel; text-style: none;
         text-align: left; content-align: left middle; text-wrap: nowrap;

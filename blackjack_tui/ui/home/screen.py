@@ -1,7 +1,7 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
@@ -55,10 +55,8 @@ class HomeScreen(Page, inherit_bindings=False):
 
     def body(self) -> ComposeResult:
         yield Marquee()
-        yield Horizontal(self.lobby, self.preview)
-        yield Doors(
-            *(Door(id=place, action=f"app.open('{place}')", compact=True) for place in _DOORS)
-        )
+        doors = (Door(id=place, action=f"app.open('{place}')", compact=True) for place in _DOORS)
+        yield Horizontal(self.lobby, Vertical(self.preview, Doors(*doors)))
 
     def on_mount(self) -> None:
         for fault in self._read(lead=True)[:1]:

@@ -66,7 +66,7 @@ strip       #370d36 #8f2a7d  #c45aac #ee97d6  #5f005f #87005f  #d75faf #ff87d7  
 """
 # Apart, since the cloth of a player's own table is picked from those above, and should not change.
 _LATER_COLOURS = """
-pitch         #33200c #85561f  #c08a48 #ecc188  #3a3a3a #875f00  #d7af5f #ffd787  #aa5500  B b
+pitch         #16292a #456b62  #7fae9c #b9dccb  #303030 #5f5f5f  #87af87 #afd7af  #00aa00  R r
 tourist       #04304a #0a76a8  #2f9fd4 #86d4f5  #005f5f #005f87  #5fafd7 #87d7ff  #00aaaa  o g
 daily-shoe    #260f33 #713a86  #b078c8 #dcb0ea  #5f005f #875f87  #af87d7 #d7afff  #aa00aa  G g
 kitchen-table #0f3054 #2f6cb0  #5c9be0 #a3cdf7  #005f87 #005faf  #5fafff #87d7ff  #0000aa  R r
