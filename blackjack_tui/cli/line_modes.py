@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.state_json import state_json
+from blackjack_tui.engine.bets import refusals
 from blackjack_tui.engine.commands import Command, Request, parse_line
 from blackjack_tui.engine.events import RoundSettled
 from blackjack_tui.engine.money import as_dollars, money
-from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.engine.wagers import written
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game import Game
@@ -167,6 +168,13 @@ def _status(view: TableView) -> str:
     return " ".join([*told, f"The shoe has {counted(view.shoe.left, 'card')} left{due}."])
 
 
+def _example(view: TableView, seat: SeatView) -> str:
+    """Its last bets, if it can make them again."""
+    if any(refusals(view.rules, seat.wagers, seat.balance, None)):
+        return str(view.rules.min_bet if seat.balance >= view.rules.minimum else 0)
+    return written(seat.wagers)
+
+
 def _prompt(view: TableView) -> str:
     if view.hand and view.turn:
         which = f" in hand {view.turn[1] + 1}" if len(view.seat.hands) > 1 else ""
@@ -184,5 +192,5 @@ def _prompt(view: TableView) -> str:
         balances += f" The dealer has {money(view.dealer.balance)}; layers: {view.dealer.layers}."
     if view.rules.flat_bets:
         return f"{balances} Bets are {rules.limits(view.rules)}. Type deal."
-    example = " ".join(written(s.wagers) if s.bet else str(view.rules.min_bet) for s in humans)
+    example = " ".join(_example(view, seat) for seat in humans)
     return f"{balances} Bets are {rules.limits(view.rules)}. Type deal, or a bet: deal {example}."

@@ -41,9 +41,13 @@ def table_wagers(state: State, asked: Sequence[Wagers]) -> Sequence[Wagers]:
     played = sum(wager.bet > 0 for wagers in made for wager in wagers)
     if not played:
         raise IllegalMove("At least one seat must bet.")
+    check_room(played)
+    return made
+
+
+def check_room(played: int) -> None:
     if played > MAX_SPOTS:
         raise IllegalMove(f"The table has {MAX_SPOTS} spots, and these bets need {played}.")
-    return made
 
 
 def refusals(rules: Rules, wagers: Wagers, balance: int, name: str | None) -> Iterator[str]:

@@ -231,7 +231,7 @@ def _spot_view(state: State, spot: Spot, number: int, viewers: list[int]) -> Spo
 
 
 def _side_bet_views(state: State, spot: Spot, number: int) -> tuple[SideBetView, ...]:
-    decided = len(spot.first_cards) == 2 and not state.is_held(spot.hands[0])
+    decided = len(spot.first_cards) == 2 and state.dealer and not state.is_held(spot.hands[0])
     lines = pay_lines(state.setup.rules, spot, state.dealer) if decided else repeat(None)
     return tuple(
         SideBetView(

@@ -1,8 +1,8 @@
 """The dealer's final totals, for many shoes at once."""
 
 from collections import Counter
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,36 +13,39 @@ from blackjack_tui.engine.rules import Rules
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
+# Cards by value. The average shoe at a count holds fractions of them.
+Shoes = Ints | Floats
 
 # A dealer's outcome is its total, or one of these.
 BUST, NATURAL = 22, 23
 OUTCOMES = 24
 
-_MOST_DRAWN = 22
-_MOST_CARDS = 10 * 52
-# The logarithm of a chance that is nil; not -inf, which would turn to NaN against a zero.
-_NEVER = -100.0
-# Rows at a time: it stays in the processor's cache, and other threads get their turn.
-_CHUNK = 96
+# The values up to this one are low. Hands differ mostly in those, but have few ways to hold them.
+_LOW = 4
 
 # RETURNS[total, outcome] is what a stake of one brings back, itself included.
 RETURNS: Floats = np.sign(np.arange(22)[:, None] - np.arange(OUTCOMES)) + 1.0
 RETURNS[:, BUST] = 2.0
 
 
-class Drawings(NamedTuple):
-    """Every set of cards that the dealer can end up drawing, whatever their order.
+class _Lows(NamedTuple):
+    """The sets with one number of high cards. `ways[low set, high set * outcome]` are orderings."""
 
-    A factor is "so many cards of one value" or "so many cards in all", and the chance of a
-    set is a product of factors: `has` says which.
+    counts: Ints
+    sizes: Ints
+    ways: Floats
+
+
+class Drawings(NamedTuple):
+    """Every set of cards that the dealer can end up drawing, as a low part and a high part.
+
+    A set's chance is a product over the values, so each part's share is found just once.
     """
 
-    factor_value: Ints
-    factor_count: Ints
-    sizes: Ints
-    has: Floats
+    lows: list[_Lows]
+    highs: Ints
     outcomes: Ints
-    orderings: Floats
+    most: int
 
 
 def outcome_of(rules: Rules, hard: int, ace: bool, cards: int, player: int) -> int | None:
@@ -87,36 +90,59 @@ def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
         layer, cards = following, cards + 1
     sets, ends, ways_to = np.array(finished, dtype=np.int64).T
     counts = (sets[:, None] >> 5 * np.arange(10)) & 31
-    factors = [(v, k) for v in range(10) for k in range(1, counts[:, v].max() + 1)]
-    values, amounts = np.array(factors, dtype=np.int64).reshape(-1, 2).T
-    sizes = np.arange(counts.sum(1).max() + 1)
-    has = np.vstack([counts.T[values] == amounts[:, None], counts.sum(1) == sizes[:, None]])
-    outcomes = np.flatnonzero(np.bincount(ends))
-    orderings = (ends[:, None] == outcomes) * ways_to[:, None].astype(float)
-    return Drawings(values, amounts, sizes, has.astype(float), outcomes, orderings)
-
-
-@cache
-def _log_ways(endless: bool) -> Floats:
-    """[n, k]: the logarithm of the ways to draw k cards in order from n."""
-    drawn = np.zeros(_MOST_DRAWN, dtype=np.int64) if endless else np.arange(_MOST_DRAWN)
-    left = np.arange(_MOST_CARDS)[:, None] - drawn
-    logs = np.log(np.maximum(left, 1)).cumsum(1)
-    return np.hstack([np.zeros((_MOST_CARDS, 1)), np.where(left > 0, logs, _NEVER)])
-
-
-def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Ints) -> Floats:
-    """[shoe, outcome]: chances. `player` is the total to match, where the dealer does so."""
-    if rules.endless and len(shoes) > 1:
-        return np.repeat(finals(rules, held, player, shoes[:1]), len(shoes), axis=0)
-    sets, log_ways = drawings(rules, held, player), _log_ways(rules.endless)
-    of_value = log_ways[shoes[:, sets.factor_value], sets.factor_count]
-    in_all = np.maximum(log_ways[shoes.sum(1)[:, None], sets.sizes], 0)
-    factors = np.hstack([of_value, -in_all])
-    result = np.zeros((len(shoes), OUTCOMES))
-    for start in range(0, len(shoes), _CHUNK):
-        chances = factors[start : start + _CHUNK] @ sets.has
-        result[start : start + _CHUNK, sets.outcomes] = (
-            np.exp(chances, out=chances) @ sets.orderings
+    outcomes, end_of = np.unique(ends, return_inverse=True)
+    high_cards, lows, highs = counts[:, _LOW:].sum(1), [], []
+    for number in np.unique(high_cards):
+        rows = np.flatnonzero(high_cards == number)
+        (low, low_of), (high, high_of) = (
+            _distinct(part) for part in np.hsplit(counts[rows], [_LOW])
         )
+        orderings = np.zeros((len(low), len(high), len(outcomes)))
+        orderings[low_of, high_of, end_of[rows]] = ways_to[rows]
+        lows.append(_Lows(low, low.sum(1) + number, orderings.reshape(len(low), -1)))
+        highs.append(high)
+    return Drawings(lows, np.vstack(highs), outcomes, int(counts.sum(1).max()))
+
+
+def _distinct(rows: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
+    """The different rows, and which of them each is. They differ by whole numbers below 512."""
+    packed = np.rint(rows - rows.min(0)).astype(np.int64) @ (512 ** np.arange(rows.shape[1]))
+    _, first, which = np.unique(packed, return_index=True, return_inverse=True)
+    return rows[first], which
+
+
+def _in_order(cards: Floats, most: int, *, endless: bool) -> Floats:
+    """[k, ...]: the ways to draw k in order from so many cards."""
+    drawn = np.zeros(most) if endless else np.arange(most)
+    ways = np.ones((most + 1, *cards.shape))
+    ways[1:] = np.maximum(cards - drawn.reshape(-1, *[1] * cards.ndim), 0)
+    return ways.cumprod(0)
+
+
+def _product(ways: Floats, counts: Ints) -> Floats:
+    """[set, shoe], from `ways[k, value, shoe]` and `counts[set, value]`."""
+    product: Floats = ways[counts[:, 0], 0]
+    for column in range(1, counts.shape[1]):
+        product *= ways[counts[:, column], column]
+    return product
+
+
+def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Shoes) -> Floats:
+    """[shoe, outcome]: chances. `player` is the total to match, where the dealer does so."""
+    result = np.zeros((len(shoes), OUTCOMES))
+    if not len(shoes):
+        return result
+    sets, endless = drawings(rules, held, player), rules.endless
+    low, low_of = _distinct(np.column_stack([shoes[:, :_LOW], shoes.sum(1)]))
+    high, high_of = _distinct(shoes[:, _LOW:])
+    low_ways = _in_order(low.T, sets.most, endless=endless)
+    per_order = 1 / np.where(low_ways[:, -1] > 0, low_ways[:, -1], np.inf)
+    by_high_set = np.hstack(
+        [
+            (_product(low_ways, counts) * per_order[sizes]).T @ ways
+            for counts, sizes, ways in sets.lows
+        ]
+    ).reshape(len(low), len(sets.highs), -1)
+    high_ways = _product(_in_order(high.T, sets.most, endless=endless), sets.highs).T
+    result[:, sets.outcomes] = (high_ways[high_of, None] @ by_high_set[low_of])[:, 0]
     return result

@@ -172,7 +172,7 @@ def review(
             report.helped_nets.append(net)
         else:
             report.nets.append(net)
-            _note_cards(report, opening, after, spots[0])
+            _note_cards(report, opening, after, spots)
     report.mistakes.sort(key=lambda mistake: -mistake.cost)
     return report
 
@@ -206,13 +206,14 @@ def _note_side_bets(report: Review, spots: list[Spot]) -> None:
         report.variance += stake**2 * odds.variance
 
 
-def _note_cards(report: Review, opening: State, after: State, spot: Spot) -> None:
+def _note_cards(report: Review, opening: State, after: State, spots: list[Spot]) -> None:
     rules = after.setup.rules
-    if rules.naturals and not opening.in_round:
+    for spot in spots if rules.naturals and not opening.in_round else ():
         report.naturals.add(natural_chance(view(opening)), rules.is_natural(spot.hands[0]))
     live = any(
         hand.result in ("win", "lose", "push")
         and not (rules.is_natural(hand) or rules.is_charlie(hand))
+        for spot in spots
         for hand in spot.hands
     )
     if live and rules.dealer_draws == "to-17" and not rules.dealer_has_natural(after.dealer):

@@ -60,7 +60,8 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
 
 def _shows_first_cards(frame: Frame, spot: SpotView) -> bool:
     """Whether both lie face up for everyone from this event on."""
-    hands = spot.hands
+    if not (hands := spot.hands):
+        return False
     if not frame.view.rules.face_down:
         return frame.kind is ev.CardDealt and len(hands) == 1 and len(hands[0].cards) == 2
     if frame.kind is ev.HandSplit:

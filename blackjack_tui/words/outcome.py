@@ -47,10 +47,15 @@ def dealer_result(view: TableView) -> str:
 def each_result(view: TableView) -> str:
     """Like "Ann wins $25 · Bob ties", for the humans who played."""
     return " · ".join(
-        does(seat, seat.outcome) + (f" {money(abs(seat.net))}" if seat.net else "")
+        does(seat, seat.outcome) + (f" {money(abs(seat.net))}" if seat.net else "") + _aside(seat)
         for seat in view.humans
         if seat.outcome
     )
+
+
+def _aside(seat: SeatView) -> str:
+    """What else went into the result, which its hands' labels do not show."""
+    return ", with side bets" if seat.side_bets else ", insured" if seat.insured else ""
 
 
 def reason(view: TableView, seat: SeatView) -> str:

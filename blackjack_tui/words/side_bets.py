@@ -44,6 +44,7 @@ def best_hit(seats: Iterable[SeatView]) -> str:
     return f"{best.name} pays {odds_of(best)}" if best else ""
 
 
-def side_bets_lost(seat: SeatView) -> str:
-    lost = sum(side.bet for side in seat.side_bets if not side.hit)
-    return f"side bets lose {money(lost)}" if lost else ""
+def side_bets_net(seat: SeatView) -> str:
+    """Empty if it made none."""
+    net = sum(side.net or 0 for side in seat.side_bets)
+    return f"side bets {money(net, signed=True)}" if seat.side_bets else ""

@@ -1,9 +1,11 @@
 """Spots and side bets."""
 
 import pytest
+from msgspec import structs
 
 from blackjack_tui import Game, IllegalMove, InvalidInput
 from blackjack_tui.engine.commands import parse_command
+from blackjack_tui.engine.events import InsuranceDeclined
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SIDE_BETS, pay_line
 from blackjack_tui.engine.view import view
@@ -160,3 +162,11 @@ def test_the_review_gives_the_side_bets_their_own_line():
 def test_rules_for_bets_that_make_no_sense_are_refused(rules, cause):
     with pytest.raises(InvalidInput, match=cause):
         Game.new(rules=rules)
+
+
+def test_events_in_an_order_that_no_dealer_follows_can_still_be_told():
+    rules = ALL | {"face_down": True}
+    game = played("deal 5[pairs=1] 0", rules=rules, players=["a", "b"], cards="A 5 K")
+    state = game.log.timeline.state_at(5)
+    assert view(structs.replace(state, dealer=())).seats[0].side_bets[0].line is None
+    assert narrate(frame_of(InsuranceDeclined(1), state)) == "b declines insurance."

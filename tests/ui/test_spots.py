@@ -46,9 +46,31 @@ async def test_the_number_of_spots_changes_from_round_to_round():
 async def test_no_more_is_staked_than_the_purse_or_the_bet_allows():
     async with playing(at_table(rules={"bankroll": 40}, **TOURIST)) as player:
         await player.press("tab", "4", "slash", "slash")
-        assert "more than you have" in player.notices
+        assert "you have $10 left" in player.notices
         await player.press("space")
         assert dealt(player) == "15[pairs=10]/15"
+
+
+async def test_a_stake_that_was_cleared_or_cut_never_comes_back_unasked():
+    async with playing(at_table(**TOURIST)) as player:
+        await player.press("4", "tab", "3", "tab", "tab", "tab", "0", "4", "space")
+        assert dealt(player) == "100"
+    lost = at_table(
+        "deal 50/25, stand, stand", "tourist", rules={"bankroll": 100}, cards="2 2 T 2 2 T"
+    )
+    async with playing(lost) as player:
+        await player.press("slash")
+        assert "you have $0 left" in player.notices
+        await player.press("0")
+        assert [wager.bet for wager in player.screen.bets.wagers[0]] == [0, 0]
+
+
+async def test_a_spot_that_someone_leaves_can_go_to_a_neighbour():
+    async with playing(at_table(players=list("abcdefg"), **TOURIST)) as player:
+        await player.press("slash")
+        assert "7 spots" in player.notices
+        await player.press("0", "space", "slash", *["space"] * 6)
+        assert [len(seat.hands) for seat in player.view.seats] == [0, 2, 1, 1, 1, 1, 1]
 
 
 async def test_the_pay_table_is_one_key_away():

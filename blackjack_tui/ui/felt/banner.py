@@ -17,7 +17,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, wid
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.banter import remark
 from blackjack_tui.words.moves import insurance_question
-from blackjack_tui.words.side_bets import best_hit, offer_of, side_bets_lost
+from blackjack_tui.words.side_bets import best_hit, offer_of, side_bets_net
 
 # Ink and paper. An ordinary loss is quiet.
 _PLATES = {"win": ("black", "gold"), "lose": ("ivory", "screen"), "tie": ("black", "ivory")}
@@ -123,8 +123,9 @@ def _plate(view: TableView, width: int, look: Look) -> list[Line]:
     split = len(seat.hands) > 1 and not (seat.insured or refunded)
     reason = outcome.each_hand(seat) if split else outcome.reason(view, seat)
     reasons = [reason]
-    if aside := best_hit([seat]) or side_bets_lost(seat):
-        reasons = [f"{reason} · {aside}", aside, reason]
+    if aside := side_bets_net(seat):
+        hit = best_hit([seat])
+        reasons = [f"{reason} · {hit or aside}", f"{reason} · {aside}", hit or aside, aside]
     return [first_fit(width, *([head, Span(f"{text}  ", ink, paper)] for text in reasons), [head])]
 
 

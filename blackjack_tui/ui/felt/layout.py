@@ -70,7 +70,7 @@ CIRCLES = {
 _ROOM_FOR_A_PLATE = 24
 _ROOM_FOR_A_BOT = 10
 # Spots that would be narrower keep the room that empty circles would take.
-_ROOM_TO_SPARE = 15
+_ROOM_TO_SPARE = 18
 # A human's share of the width and a bot's. The first that costs the bots no size of card is used.
 _SHARES = ((3, 2), (5, 4), (1, 1))
 
@@ -110,7 +110,7 @@ class Seating(NamedTuple):
     fewest: int = 1
 
 
-def may_add_spot(view: TableView, seat: int) -> bool:
+def _has_room_for_a_spot(view: TableView, seat: int) -> bool:
     own, taken = view.seats[seat], sum(len(each.spots) for each in view.seats)
     return not own.bot and len(own.spots) < view.rules.spots and taken < MAX_SPOTS
 
@@ -120,7 +120,7 @@ def seating_of(view: TableView) -> Seating:
     if view.rules.spots == 1:
         return Seating(bots, (), bool(view.rules.side_bets))
     ends = enumerate(accumulate(len(seat.spots) for seat in view.seats))
-    vacant = tuple((seat, end - 1) for seat, end in ends if may_add_spot(view, seat))
+    vacant = tuple((seat, end - 1) for seat, end in ends if _has_room_for_a_spot(view, seat))
     fewest = min(len(seat.spots) for seat in view.seats)
     return Seating(bots, vacant, bool(view.rules.side_bets), fewest)
 

@@ -31,11 +31,14 @@ class HandPlace(NamedTuple):
     amount: Region
     # With the chips beside them, cards keep their left edge; otherwise they stay centred.
     beside: bool = False
+    # With no felt between its cards, so that two hands that lie close never read as one.
+    closed: bool = False
 
     def card_at(self, index: int, count: float) -> Offset:
         """In pixels. A `count` between two numbers is a hand that is making room for a card."""
         count = max(count, 2)
         step = fan_step(count, self.cards.width, self.size)
+        step = min(step, self.size.width) if self.closed else step
         # At rest, the cards lie evenly.
         step = step if count % 1 else int(step)
         spare = self.cards.width - self.size.width - step * (count - 1)
@@ -142,6 +145,7 @@ def _above_circle(area: Region, size: CardSize, circle: CircleSize, fan: int) ->
     # Wider apart than its own cards are, where it can be, so that two hands never read as one.
     margin = 1 if area.width - fan >= 4 else 0
     cards = Region(area.x + 1 + margin, area.y + 1, area.width - 1 - 2 * margin, size.rows)
+    closed = area.width < 2 * size.width + 5
     width = min(circle.width, area.width - 1)
     width -= 1 - width % 2
     ring = Region(
@@ -157,7 +161,7 @@ def _above_circle(area: Region, size: CardSize, circle: CircleSize, fan: int) ->
     else:
         ring = ring._replace(height=ring.height - 1)
         amount = Region(area.x, ring.bottom, area.width, 1)
-    return HandPlace(area, cards, size, ring, circle.chip, amount)
+    return HandPlace(area, cards, size, ring, circle.chip, amount, closed=closed)
 
 
 def _beside_circle(area: Region, size: CardSize, circle: CircleSize) -> HandPlace:

@@ -21,7 +21,8 @@ def printed_lines(rules: Rules, width: int, rows: int, look: Look) -> list[Line]
     main, small = main_rules_in_capitals(rules), _small(rules)
     if rows == 1:
         stakes = [limits(rules)] if rules.betting else []
-        return [_joined([*main, *stakes], width, look.print, bold=True)]
+        charlie = [rule.upper() for rule in small_print(rules)[:1] if rules.charlie]
+        return [_joined([*main, *charlie, *stakes], width, look.print, bold=True)]
     if width >= _ROOM_FOR_SPACED_LETTERS and len(main) > 1:
         main, small = [" ".join(main[0])], [main[1].capitalize(), *small]
     elif len(" · ".join(main)) > width:

@@ -25,14 +25,18 @@ _NAMES: dict[SideBet, tuple[str, ...]] = {
 _INKS: dict[SideBet, str] = {"pairs": "blue", "21+3": "purple", "lucky-ladies": "magenta"}
 # Columns: for a circle that can show most names whole, and for the felt beside a row of them.
 _NAMED, _BETWEEN_SPOTS = 7, 2
+# With no more, there is no room for rounded ends.
+_SQUARE = 5
 
 
 def side_circles(layout: Layout, place: SpotPlace, kinds: tuple[SideBet, ...]) -> list[Region]:
     """As wide as their names need, so that each spot's stand together, apart from the next's."""
     area, widest = place.area, 15 if layout.side_rows > 2 else 13
-    pitch = min(widest, (area.width - _BETWEEN_SPOTS) // len(kinds))
-    gap = 1 if pitch > _NAMED + 1 else 0
-    widths = [pitch - gap] * len(kinds)
+    # Shares of the width differ by a column, and all should read alike.
+    narrowest = min(each.width for each in layout.spots if abs(each.width - area.width) <= 1)
+    pitch = min(widest, (narrowest - _BETWEEN_SPOTS) // len(kinds))
+    gap = 1 if pitch > _NAMED + 1 or pitch <= _SQUARE else 0
+    widths = [max(1, pitch - gap)] * len(kinds)
     if pitch == _NAMED:
         widths = [max(pitch, len(_NAMES[kind][0]) + 2) for kind in kinds]
     lefts = accumulate(widths, lambda x, width: x + width + gap, initial=0)
@@ -74,7 +78,7 @@ def paint_side_circles(
 
 def _edges(edge: float, width: int) -> list[str]:
     worded = [f"edge {edge:.1%}"] if width >= len("(edge 10.0%)") else []
-    return [*worded, f"-{edge:.1%}", f"-{edge:.0%}", f"{edge:.0%}", ""]
+    return [*worded, f"-{edge:.1%}", f"-{edge:.0%}", ""]
 
 
 def _amounts(text: str) -> list[str]:
@@ -105,15 +109,15 @@ def _paint_circle(
 ) -> None:
     """Its name over the first of the `texts` that fits."""
     (x, y, width, rows), (ink, paper) = area, inks
-    top, rounded = y + rows // 2 - 1, width > 4 and not look.flat
+    top, rounded = y + rows // 2 - 1, width >= _SQUARE and not look.flat
     if not rounded:
-        canvas.fill(x, top, width - (1 if width > 4 else 0), 2, paper)
+        canvas.fill(x, top, width - (1 if width >= _SQUARE else 0), 2, paper)
     elif rows > 2:
         canvas.blit(x, 2 * y + 1, ring(width, 2 * rows - 2, paper, paper))
     else:
         canvas.block(x, 2 * y + 1, width, 2, paper)
         canvas.fill(x + 1, y, width - 2, 2, paper)
-    room, strong = width - 2 if width > 4 else width, paper != look.pad
+    room, strong = width - 2 if width >= _SQUARE else width, paper != look.pad
     for row, choices in enumerate((_NAMES[kind], texts), top):
         line = first_fit(room, *([Span(text, ink, paper, strong)] for text in choices))
         canvas.centre(row, line, x + (width - room) // 2, room)

@@ -2,15 +2,14 @@
 
 from bisect import bisect_right
 
-from blackjack_tui.engine.bets import highest_bet, refusals
+from blackjack_tui.engine.bets import check_room, highest_bet, refusals
 from blackjack_tui.engine.money import DOLLAR, money, parse_dollars
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import MAX_SPOTS, Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.engine.wagers import Wager, Wagers
 from blackjack_tui.errors import IllegalMove
 from blackjack_tui.ui.felt.art.chips import CHIPS
-from blackjack_tui.ui.felt.layout import may_add_spot
-from blackjack_tui.ui.felt.scene import Circle, with_spots_for
+from blackjack_tui.ui.felt.scene import Circle
 
 _CHIPS = sorted(CHIPS)
 
@@ -65,9 +64,11 @@ class Bets:
             self._wanted, self._untouched = _last_bets(view), set()
         if view.in_round or view.round != self._view.round:
             self._placed = set()
-        self._view = view
+        undone, self._view = view.round < self._view.round, view
         for number, seat in enumerate(view.seats):
             self._wanted[number] += (Wager(0),) * (len(seat.spots) - len(self._wanted[number]))
+        if undone and len(self.spots) > MAX_SPOTS:
+            self._wanted = _last_bets(view)
 
     @property
     def wagers(self) -> tuple[Wagers, ...]:
@@ -119,14 +120,17 @@ class Bets:
         """An empty one of the seat's, or else one more."""
         own, rules = self.wagers[seat], self._view.rules
         circle = Circle(seat, next((n for n, wager in enumerate(own) if not wager.bet), len(own)))
-        if circle.spot == len(own):
-            if not may_add_spot(with_spots_for(self._view, self.wagers), seat):
-                full = "Every spot at the table is taken."
-                limit = f"A player may play {rules.spots} spots here. Clear one to give it up."
-                raise IllegalMove(full if len(own) < rules.spots else limit)
-            if self._view.seats[seat].balance - sum(wager.bet for wager in own) < rules.minimum:
-                raise IllegalMove(f"Another spot takes {money(rules.minimum)} more than you have.")
-            self._wanted[seat] += (Wager(0),)
+        if circle.spot == rules.spots:
+            raise IllegalMove(
+                f"A player may play {rules.spots} spots here. Clear one to give it up."
+            )
+        bots = sum(each.bot for each in self._view.seats)
+        check_room(1 + bots + sum(wager.bet > 0 for each in self.wagers for wager in each))
+        if (left := self._view.seats[seat].balance - sum(w.bet for w in own)) < rules.minimum:
+            raise IllegalMove(
+                f"A spot takes {money(rules.minimum)}, and you have {money(left)} left."
+            )
+        self._wanted[seat] = own + (Wager(0),) * (circle.spot + 1 - len(own))
         self.open(circle)
         return circle
 
@@ -136,10 +140,12 @@ class Bets:
         self.put(circle, min(DOLLAR if circle.side else like_the_others, self.most(circle)))
         self._untouched.add(circle)
 
-    def add_chip(self, circle: Circle, cents: int) -> None:
-        """The first chip on a stake that the player did not choose is the whole stake."""
+    def add_chip(self, circle: Circle, cents: int) -> bool:
+        """Whether all of it fitted. On a stake that the player did not choose, it is the stake."""
         kept = 0 if circle in self._untouched else self.stake(circle)
-        self.put(circle, min(kept + cents, self.most(circle)))
+        most = self.most(circle)
+        self.put(circle, min(kept + cents, most))
+        return kept + cents <= most
 
     def step(self, circle: Circle, direction: int) -> None:
         """By the minimum. Below it lies an empty circle, where there are others to play."""
@@ -168,4 +174,6 @@ class Bets:
 
     def put(self, circle: Circle, cents: int) -> None:
         self._untouched.discard(circle)
-        self._wanted[circle.seat] = _with_stake(self._wanted[circle.seat], circle, cents)
+        self._wanted[circle.seat] = _with_stake(self.wagers[circle.seat], circle, cents)
+        # What no longer fits is off the table, and must not come back unasked.
+        self._wanted[circle.seat] = self.wagers[circle.seat]

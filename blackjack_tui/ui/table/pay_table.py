@@ -83,12 +83,12 @@ class PayTable(Drawing):
 
 
 class PayTableScreen(Page):
-    HEADING = "Side bets"
     BINDINGS = [*keys.PAY_TABLE]
 
     def __init__(self, rules: Rules, table: str) -> None:
         super().__init__(rules)
         self._table = table
+        self.top_bar.show("Side bets", "tab or a click picks a circle")
 
     def body(self) -> ComposeResult:
         yield PayTable(self.table_rules, self._table)

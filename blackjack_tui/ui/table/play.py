@@ -194,7 +194,10 @@ class PlayStage(Stage):
         self.game.redo()
 
     def action_chip(self, index: int) -> None:
-        self.bets.add_chip(self._circle, self.bets.chips[index])
+        circle = self._circle
+        if not self.bets.add_chip(circle, self.bets.chips[index]) and circle.side:
+            most = money(self.bets.stake(circle))
+            self.app.tell(f"Your bet and purse allow {most} on {NAMES[circle.side]}.", 3)
         self._bet_changed()
 
     def action_step_bet(self, direction: int) -> None:
