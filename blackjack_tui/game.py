@@ -21,7 +21,7 @@ from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.log.game_log import Decision, GameLog
 from blackjack_tui.log.header import Header, new_header
 from blackjack_tui.log.reader import read_header
-from blackjack_tui.log.stored import MATCH, Occasion
+from blackjack_tui.log.stored import MATCH, PRACTICE, Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage.places import user_path
@@ -139,15 +139,17 @@ def begin(table: str, setup: Setup, occasion: Occasion | None, log: Path | None)
 
 
 def rematch(header: Header, log: Path | None) -> Game:
-    """A new game with the same rules and players. Only a match is the same occasion again."""
+    """A new game with the same rules and players. A match or a practice is that again."""
     setup = structs.replace(header.setup, seed=fresh_seed(), arranged=(), openings=())
-    return begin(header.table, setup, MATCH if header.occasion == MATCH else None, log)
+    return begin(
+        header.table, setup, header.occasion if header.occasion in (MATCH, PRACTICE) else None, log
+    )
 
 
 def branch(timeline: Timeline, source: Path, position: State, log: Path | None) -> Game:
     """A new game from a moment of an old one, with the unseen cards reshuffled."""
     header = timeline.header
-    if header.occasion and timeline.state.phase != "over":
+    if header.occasion not in (None, PRACTICE) and timeline.state.phase != "over":
         raise IllegalMove("This game is scored. Finish it before you try its hands again.")
     _check_playable(source, position)
     start = reshuffle_unseen(position, fresh_seed())

@@ -13,8 +13,10 @@ Level = Literal["new", "basics", "counting"]
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 Rounding = Literal["floor", "truncate", "nearest"]
 DeckEstimate = Literal["half", "whole", "exact"]
-SystemName = Literal["hi-lo", "ko", "hi-opt-ii", "omega-ii", "zen"]
-StandardName = Literal["basic", "hi-lo", "perfect"]
+StandardName = Literal["basic", "hi-lo", "plan", "perfect"]
+Grouping = Literal["singles", "pairs", "rounds"]
+MAX_INDEX = 99
+Index = Annotated[int, Meta(ge=-MAX_INDEX, le=MAX_INDEX)]
 
 
 class Settings(documents.Document, frozen=True, kw_only=True):
@@ -47,21 +49,45 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     show_count: bool = False
     # Rounds between count quizzes; 0 is never.
     quiz_every: Annotated[int, Meta(ge=0, le=1000)] = 0
-    system: SystemName = "hi-lo"
+    standard: StandardName = "basic"
+    # The counter's plan. `system` is a built-in one, or a file in the systems folder.
+    system: str = "hi-lo"
     rounding: Rounding = "floor"
     deck_estimate: DeckEstimate = "half"
-    standard: StandardName = "basic"
+    published_indices: bool = False
+    top_indices: Annotated[int, Meta(ge=0, le=1000)] = 18
+    # Both are by system: indices by the name of their play, and a ramp as a spread.
+    index_edits: dict[str, dict[str, Index]] = {}
+    ramps: dict[str, str] = {}
+    # What the best ramp is sought for. The bankroll is in dollars.
+    max_spread: Annotated[int, Meta(ge=1, le=1000)] = 8
+    sit_out: Annotated[int, Meta(ge=-19, le=19)] | None = None
+    bankroll: Annotated[int, Meta(ge=1, le=10**9)] = 5000
+    risk: Annotated[float, Meta(gt=0, lt=1)] = 0.05
+    # The table last chosen for counting and drills, and what they are set to.
+    study_table: str = "vegas"
+    drill_hands: Literal["all hands", "hard", "soft", "pairs"] = "all hands"
+    drill_grouping: Grouping = "singles"
+    flash_seconds: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
+    practice_totals: bool = False
+    practice_cards_left: bool = False
+    practice_quiz_every: Annotated[int, Meta(ge=0, le=1000)] = 3
+    practice_others: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 2
 
     def __post_init__(self) -> None:
         """Names that could not sit at a table make the file a damaged one."""
         structs.force_setattr(self, "players", seated_names(self.players, self.bots))
+        if self.standard == "hi-lo":
+            # As release 1.0.0 kept it: Schlesinger's indices, which a plan now holds.
+            structs.force_setattr(self, "standard", "plan")
+            structs.force_setattr(self, "published_indices", True)
 
 
 # What each answer to the first question changes. The defaults suit a beginner.
 SUITED_TO: dict[Level, dict[str, object]] = {
     "new": {},
     "basics": {},
-    "counting": {"standard": "hi-lo", "show_figures": True, "show_count": True, "speed": "fast"},
+    "counting": {"standard": "plan", "show_figures": True, "show_count": True, "speed": "fast"},
 }
 
 

@@ -9,6 +9,7 @@ from blackjack_tui.errors import InvalidInput
 
 MAX_NAME = 60
 _POWERS = {"k": "e3", "m": "e6", "b": "e9"}
+_PLAIN_SIGNS = str.maketrans("−–“”‘’\xa0", "--\"\"'' ")
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -22,6 +23,11 @@ def printable(text: str) -> str:
         if char.isspace()
         or (unicodedata.category(char) not in ("Cc", "Cs") and char not in _BIDI_CONTROLS)
     )
+
+
+def plain_signs(text: str) -> str:
+    """With the minus signs and quotes that word processors put in made plain again."""
+    return text.translate(_PLAIN_SIGNS)
 
 
 def clean_name(text: str) -> str:

@@ -25,10 +25,14 @@ _COMMANDS = {
     "replay": "files",
     "verify": "files",
     "review": "files",
+    "export": "files",
     "tables": "analysis",
     "odds": "analysis",
     "edge": "analysis",
     "chart": "analysis",
+    "indices": "counting",
+    "ramp": "counting",
+    "card": "counting",
     "simulate": "simulate",
 }
 _OBJECTS_AT_START = 500_000

@@ -78,15 +78,15 @@ def input_lines() -> Iterator[str]:
 class ProgressLine:
     """On a terminal it rewrites one line; elsewhere it adds one now and then."""
 
-    def __init__(self, doing: str) -> None:
-        self._doing = doing
+    def __init__(self, doing: str, things: str = "rounds") -> None:
+        self._doing, self._things = doing, things
         self._live = sys.stderr.isatty()
         self._due = time.monotonic() + (0.3 if self._live else 2)
 
     def __call__(self, done: int, total: int) -> None:
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + (0.1 if self._live else 5)
-            text = f"{self._doing}: {done:,} of {total:,} rounds. Ctrl+C stops."
+            text = f"{self._doing}: {done:,} of {total:,} {self._things}. Ctrl+C stops."
             print(text, end="\r" if self._live else "\n", file=sys.stderr, flush=True)
 
     def clear(self) -> None:

@@ -1,10 +1,12 @@
 """Commands that read a log and never change it."""
 
+import csv
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
 import click
-from msgspec import structs
 
 from blackjack_tui.cli.console import ProgressLine, print_json, tell
 from blackjack_tui.cli.options import (
@@ -21,12 +23,14 @@ from blackjack_tui.cli.state_json import state_json
 from blackjack_tui.engine.events import RoundStarted
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
+from blackjack_tui.errors import BadFile
 from blackjack_tui.log.game_log import frame_of
 from blackjack_tui.log.reader import Recording, read_header, read_log
-from blackjack_tui.log.records import Coached, Record, Renamed
-from blackjack_tui.log.saved import summarise
+from blackjack_tui.log.records import Coached, Quizzed, Record, Renamed
+from blackjack_tui.log.saved import saved_games, summarise
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.settings import StandardName, load_settings
+from blackjack_tui.storage.places import user_path
 
 _NO_TERMINAL = "Add --text or --json."
 
@@ -66,7 +70,7 @@ def replay(file: Path, as_text: bool, as_json: bool) -> None:
 def _print_states(file: Path, timeline: Timeline) -> None:
     def show(_line: int, record: Record, _before: State, after: State) -> None:
         # A line is printed only once the bots have moved.
-        if not (isinstance(record, Coached | Renamed) or after.bot_to_move):
+        if not (isinstance(record, Coached | Renamed | Quizzed) or after.bot_to_move):
             print_json(state_json(view(after)))
 
     if not timeline.header.start.bot_to_move:
@@ -104,7 +108,7 @@ def verify(file: Path) -> None:
     type=LooseChoice(get_args(StandardName)),
     default="basic",
     show_default=True,
-    help="The standard of play.",
+    help="The standard of play; plan is the one in your settings.",
 )
 @click.option("--seat", metavar="NAME", help="Default: the first.")
 @text_option
@@ -113,6 +117,7 @@ def review(
     file: Path, against: StandardName, seat: str | None, as_text: bool, as_json: bool
 ) -> None:
     """Tell luck from skill in a saved game."""
+    from blackjack_tui.strategy.standard import standard_for
     from blackjack_tui.study import review_words
     from blackjack_tui.study.review import find_seat, review_file
 
@@ -131,7 +136,7 @@ def review(
         tell(notice)
     progress = ProgressLine("Reviewing")
     try:
-        report = review_file(file, index, structs.replace(settings, standard=against), progress)
+        report = review_file(file, index, standard_for(settings, against), progress)
     finally:
         progress.clear()
     if as_text:
@@ -147,4 +152,38 @@ def review(
         "expected": report.side_expected,
         "result": report.side_result,
     }
-    print_json({**parts, "side_bets": side_bets, "mistakes": mistakes})
+    departures = [
+        {key: getattr(each, key) for key in ("round", "played", "best", "cost", "count", "index")}
+        for each in report.departures
+    ]
+    print_json(
+        {
+            **parts,
+            "parts": report.parts,
+            "side_bets": side_bets,
+            "mistakes": mistakes,
+            "departures": departures,
+        }
+    )
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=click.Path(readable=False))
+@click.option("--system", metavar="NAME_OR_FILE", default="hi-lo", help="For the counts' columns.")
+def export(files: Sequence[str], system: str) -> None:
+    """A row for each round of these logs, or of all saved games, as CSV."""
+    from blackjack_tui.strategy.systems import find_system
+    from blackjack_tui.study.export import COLUMNS, rows_of
+
+    counted_by, status = find_system(system).system, 0
+    paths = list(map(user_path, files)) or [game.path for game in saved_games()][::-1]
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for path in paths:
+        try:
+            writer.writerows(rows_of(path, _whole(read_log(path)), counted_by))
+        except BadFile as fault:
+            tell(f"Left out: {fault}")
+            status = 1
+    sys.stdout.flush()
+    raise click.exceptions.Exit(status)

@@ -11,7 +11,9 @@ from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import IllegalMove
 from blackjack_tui.log.records import (
+    Answer,
     Coached,
+    Quizzed,
     Record,
     Redo,
     Renamed,
@@ -113,6 +115,9 @@ class GameLog:
     def note_coached(self) -> None:
         if self.timeline.state.round not in self.timeline.helped:
             self._save([Coached(self._next, now())])
+
+    def note_quiz(self, running: Answer, true: Answer | None) -> None:
+        self._save([Quizzed(self._next, now(), running, true)])
 
     def rename(self, title: str) -> None:
         self._save([Renamed(self._next, now(), title)])

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.wagers import Wager, Wagers
-from blackjack_tui.log.stored import StoredCommand, StoredWager, Time
+from blackjack_tui.log.stored import Signed, StoredCommand, StoredWager, Time
 from blackjack_tui.text import clean_name
 
 MAX_BYTES = 512 * 2**20
@@ -57,7 +57,23 @@ class Renamed(_Line, frozen=True, tag="renamed"):
         structs.force_setattr(self, "title", clean_name(self.title))
 
 
-Record = Step | Undo | Redo | Coached | Renamed
+class Answer(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
+    given: Signed
+    due: Signed
+
+    @property
+    def is_right(self) -> bool:
+        return self.given == self.due
+
+
+class Quizzed(_Line, frozen=True, tag="quizzed"):
+    """Format 2: the count, as the player gave it between rounds."""
+
+    running: Answer
+    true: Answer | None = None
+
+
+Record = Step | Undo | Redo | Coached | Renamed | Quizzed
 
 
 def stored_command(command: Command) -> StoredCommand:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.game_log import GameLog
 from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.stored import MATCH, Occasion
+from blackjack_tui.log.stored import MATCH, PRACTICE, Occasion
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
@@ -65,7 +65,9 @@ def saved_games(prefix: str = "") -> Iterator[SavedGame]:
 def unfinished_game() -> SavedGame | None:
     """The Tour and the daily shoe each go on from a place of their own."""
     for game in saved_games():
-        if game.summary.occasion in (None, MATCH) and not (game.summary.over or game.summary.fault):
+        if game.summary.occasion in (None, MATCH, PRACTICE) and not (
+            game.summary.over or game.summary.fault
+        ):
             return game
     return None
 

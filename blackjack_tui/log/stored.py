@@ -163,11 +163,11 @@ class StoredHeader(_Stored, frozen=True):
 class Occasion(_Stored, frozen=True):
     """What a game is played for. `name` is the key of a stop on the Tour, or a day's date."""
 
-    kind: Literal["lesson", "stop", "daily", "match"]
+    kind: Literal["lesson", "stop", "daily", "match", "practice"]
     name: Annotated[str, Meta(pattern=r"^[a-z0-9-]{0,60}\Z")] = ""
 
 
-MATCH = Occasion("match")
+MATCH, PRACTICE = Occasion("match"), Occasion("practice")
 
 
 class HeaderOfFormat2(StoredHeader, frozen=True):

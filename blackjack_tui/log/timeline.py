@@ -13,7 +13,7 @@ from blackjack_tui.engine.evolve import evolve, fold
 from blackjack_tui.engine.soundness import check_structure
 from blackjack_tui.engine.state import State
 from blackjack_tui.log.header import Header
-from blackjack_tui.log.records import Coached, Record, Redo, Renamed, Step, Undo
+from blackjack_tui.log.records import Coached, Quizzed, Record, Redo, Renamed, Step, Undo
 
 # More cards than any shoe holds.
 _ANY_SHOE = 1000
@@ -66,6 +66,8 @@ class Timeline:
         self.helped: set[int] = set()
         # Of those, the rounds dealt from cards that had been seen before an undo.
         self.foreseen: set[int] = set()
+        # By the round that each came after.
+        self.quizzes: dict[int, Quizzed] = {}
         # Steps from `length` on have been undone, and wait for a redo.
         self._steps: list[Step] = []
         self._checkpoints = [Checkpoint(0, 0, self.state)]
@@ -109,6 +111,8 @@ class Timeline:
                 self._redo()
             case Coached():
                 self.helped.add(self.state.round)
+            case Quizzed():
+                self.quizzes.setdefault(self.state.round, record)
             case Renamed():
                 self.title = record.title
         self.records += 1

@@ -145,4 +145,7 @@ def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Shoes) -> Fl
     ).reshape(len(low), len(sets.highs), -1)
     high_ways = _product(_in_order(high.T, sets.most, endless=endless), sets.highs).T
     result[:, sets.outcomes] = (high_ways[high_of, None] @ by_high_set[low_of])[:, 0]
+    if shoes.dtype == float:
+        # A fraction of a card is drawn as a whole one, which leaves the chances a little over.
+        result /= result.sum(1, keepdims=True)
     return result

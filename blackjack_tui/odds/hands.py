@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from blackjack_tui.engine.cards import VALUES, full_shoe, rank_of
 from blackjack_tui.engine.hands import Total
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.dealer import RETURNS, Floats, Ints, finals, natural_maker
+from blackjack_tui.odds.dealer import RETURNS, Floats, Ints, Shoes, finals, natural_maker
 
 Mask = NDArray[np.bool_]
 
@@ -58,7 +58,7 @@ class Hands:
         rules: Rules,
         held: tuple[int, ...],
         dealer: tuple[int, ...],
-        shoe: tuple[int, ...] | Ints,
+        shoe: tuple[float, ...] | Shoes,
         may_stand: Mask | None = None,
     ) -> None:
         """With `may_stand`, only those rows get the costly value of standing."""
@@ -75,9 +75,10 @@ class Hands:
         self.points: Ints = np.where(self.soft, hard + 10, hard)
 
         left = np.asarray(shoe) - self.removed
-        possible = (left >= 0).all(1)
-        left = left * possible[:, None]
-        self.draw: Floats = left / np.maximum(left.sum(1, keepdims=True), 1)
+        # Of an average shoe, the last fraction of a card can be drawn too.
+        possible = (left > -1).all(1)
+        there = np.maximum(left, 0) * possible[:, None]
+        self.draw: Floats = there / np.maximum(there.sum(1, keepdims=True), 1)
         maker = natural_maker(rules, dealer)
         known = float(rules.dealer_has_natural(tuple(map(rank_of, dealer))))
         self.natural: Floats = self.draw[:, maker - 1] if maker else np.full(size, known)

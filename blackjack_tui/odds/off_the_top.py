@@ -1,53 +1,65 @@
 """Every first hand against one up card, from a full shoe: its worth, and basic strategy."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.payouts import SURRENDER_LOSES, natural_pays
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.dealer import Floats, Ints, Shoes
 from blackjack_tui.odds.hands import Hands, Mask, shoe_after
 from blackjack_tui.odds.split import split_gain
 
 _CLOSE = 1e-12
+DEALT = [(a, b) for a in VALUES for b in VALUES if a <= b]
+PAIRS = np.array([a == b for a, b in DEALT])
+NATURAL = DEALT.index((1, 10))
+
+
+class FirstHands(NamedTuple):
+    """For each of DEALT. `options` are returns by the chart's letter; NaN where not allowed."""
+
+    hands: Hands
+    rows: Ints
+    chance: Floats
+    options: dict[str, Floats]
+    gains: Floats
+
+
+def first_hands(rules: Rules, up: int, shoe: Shoes) -> FirstHands:
+    """`shoe` is without the up card."""
+    hands = Hands(rules, (), (up,), shoe)
+    hands.play()
+    first, second = np.array(DEALT).T - 1
+    rows = hands.next[hands.next[0, first], second]
+    chance = hands.draw[0, first] * hands.draw[hands.next[0, first], second] * np.where(PAIRS, 1, 2)
+    alive = hands.alive[rows]
+
+    options = {letter: np.full(len(rows), np.nan) for letter in "DPR"}
+    options["D"] = np.where(hands.may_double(rows), hands.double(rows), np.nan)
+    if rules.may_surrender(up):
+        offered = alive if rules.peeks else np.ones(len(rows))
+        options["R"] = offered * float(1 - SURRENDER_LOSES)
+    for index in np.flatnonzero(PAIRS) if rules.max_hands > 1 else ():
+        left = tuple((shoe - hands.removed[rows[index]]).tolist())
+        gain = split_gain(
+            rules, DEALT[index][0], up, left, rules.max_hands, rules.double_after_split
+        )
+        options["P"][index] = gain + alive[index]
+
+    gains = np.nanmax([hands.best[rows], *options.values()], axis=0) - 1
+    if rules.naturals:
+        gains[NATURAL] = float(natural_pays(rules)) * (1 - hands.natural[rows[NATURAL]])
+        options["D"][NATURAL] = np.nan
+    return FirstHands(hands, rows, chance, options, gains)
 
 
 def solve_column(
     rules: Rules, up: int
 ) -> tuple[float, dict[str, dict[int, str]], dict[int, tuple[int, int]]]:
     """The player's expectation given the up card; the chart's letters; what a Charlie changes."""
-    shoe = shoe_after(rules, up)
-    hands = Hands(rules, (), (up,), shoe)
-    hands.play()
-    dealt = [(a, b) for a in VALUES for b in VALUES if a <= b]
-    rows = np.array([hands.next[hands.next[0, a - 1], b - 1] for a, b in dealt])
-    chance = np.array(
-        [hands.draw[0, a - 1] * hands.draw[hands.next[0, a - 1], b - 1] for a, b in dealt]
-    )
-    pairs = np.array([a == b for a, b in dealt])
-    chance[~pairs] *= 2
-    alive = hands.alive[rows]
-
-    # Returns for each first hand; NaN where the move is not allowed.
-    options = {letter: np.full(len(rows), np.nan) for letter in "DPR"}
-    options["D"] = np.where(hands.may_double(rows), hands.double(rows), np.nan)
-    if rules.may_surrender(up):
-        offered = alive if rules.peeks else np.ones(len(rows))
-        options["R"] = offered * float(1 - SURRENDER_LOSES)
-    for index in np.flatnonzero(pairs) if rules.max_hands > 1 else ():
-        pair = dealt[index][0]
-        left = shoe - hands.removed[rows[index]]
-        gain = split_gain(
-            rules, pair, up, tuple(left.tolist()), rules.max_hands, rules.double_after_split
-        )
-        options["P"][index] = gain + alive[index]
-
-    best = np.nanmax([hands.best[rows], *options.values()], axis=0)
-    gains = best - 1
-    if rules.naturals:
-        natural = dealt.index((1, 10))
-        pays = float(natural_pays(rules))
-        gains[natural] = pays * (1 - hands.natural[rows[natural]])
-        options["D"][natural] = np.nan
+    hands, rows, chance, options, gains = first_hands(rules, up, shoe_after(rules, up))
 
     def cell(first: Mask, letters: str) -> str:
         """For these first hands: the moves that beat hit and stand, then the better of those."""
@@ -64,10 +76,10 @@ def solve_column(
     for soft, totals in ((False, range(4, 22)), (True, range(12, 22))):
         for points in totals:
             same = (hands.points == points) & (hands.soft == soft)
-            first = same[rows] & ~pairs if (same[rows] & ~pairs).any() else same[rows]
+            first = same[rows] & ~PAIRS if (same[rows] & ~PAIRS).any() else same[rows]
             cells["soft" if soft else "hard"][points] = cell(first, "DR") if points < 21 else "S"
-    for index in np.flatnonzero(pairs):
-        cells["pair"][dealt[index][0]] = cell(np.arange(len(rows)) == index, "DPR")
+    for index in np.flatnonzero(PAIRS):
+        cells["pair"][DEALT[index][0]] = cell(np.arange(len(rows)) == index, "DPR")
     return float(chance @ gains), cells, _hit_up_to(hands)
 
 

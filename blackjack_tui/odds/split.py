@@ -15,7 +15,7 @@ from blackjack_tui.odds.hands import Hands
 
 
 def split_gain(
-    rules: Rules, pair: int, up: int, shoe: tuple[int, ...], most_hands: int, may_double: bool
+    rules: Rules, pair: int, up: int, shoe: tuple[float, ...], most_hands: int, may_double: bool
 ) -> float:
     """The gain over all the hands, in stakes, counting only the deals that outlive a peek."""
     one_hand = _OneHand(rules, pair, up, shoe, may_double)
@@ -57,7 +57,7 @@ def _second_cards(
 
 class _OneHand:
     def __init__(
-        self, rules: Rules, pair: int, up: int, shoe: tuple[int, ...], may_double: bool
+        self, rules: Rules, pair: int, up: int, shoe: tuple[float, ...], may_double: bool
     ) -> None:
         self.pair, self.up, self.shoe = pair, up, shoe
         self.gains: Callable[[int], tuple[float, float]] = cache(self._gains)

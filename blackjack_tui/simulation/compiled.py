@@ -31,5 +31,16 @@ def _compile(*, cached: bool) -> Callable[..., None]:
     play: Callable[..., None] = numba.njit(cache=cached, **kernel.OPTIONS)(kernel.play_rounds)
     rules = kernel.KernelRules(*(kind() for kind in kernel.KernelRules.__annotations__.values()))
     moves, tags = np.zeros((1, 1, 1, 1), np.int8), np.zeros(1, np.int64)
-    play(rules, moves, tags, np.uint64(0), 0, np.zeros((1, 1), np.int64), None, None, None)
+    play(
+        rules,
+        moves,
+        tags,
+        np.zeros(1),
+        np.uint64(0),
+        0,
+        np.zeros((1, 1), np.int64),
+        None,
+        None,
+        None,
+    )
     return play

@@ -22,6 +22,11 @@ AFTER_SPLIT, FIRST, DRAWN = range(3)
 SOFT, PAIR, ROWS = 22, 44, 55
 # Results are counted in tenths of the bet.
 BET = 10
+# Layers of moves: the chart's; the plan's, or BY_COUNT; and then one for each count.
+CHART, PLAN, COUNTS = range(3)
+BY_COUNT = -1
+NEVER = 10**6
+FLOOR, TRUNCATE, NEAREST = range(3)
 # A card is its value, plus FACE times its place in the pack.
 FACE = 16
 _VALUE = FACE - 1
@@ -49,9 +54,14 @@ class KernelRules(NamedTuple):
     burn: int
     charlie: int
     original_bets_only: bool
-    # The true count from which to insure, and that of the first layer of `moves`.
+    face_down: bool
+    # Players by the chart, who sit before ours.
+    others: int
+    # The count from which to insure, and that of the first of the count's layers of `moves`.
     insure_from: int
     lowest_count: int
+    first_count: int
+    rounding: int
 
 
 class SideBets(NamedTuple):
@@ -129,6 +139,7 @@ def play_rounds(
     rules: KernelRules,
     moves: NDArray[np.int8],
     tags: NDArray[np.int64],
+    judged: NDArray[np.float64],
     seed: np.uint64,
     rounds: int,
     tally: NDArray[np.int64],
@@ -136,9 +147,10 @@ def play_rounds(
     side_bets: SideBets | None,
     trace: NDArray[np.int64] | None,
 ) -> None:
-    """Add to `tally[true count, net in tenths]`, playing `moves[true count, stage, row, up]`.
+    """Add to `tally[count, net in tenths]`, playing `moves[layer, stage, row, up]`.
 
-    `places` are the spots that are dealt to, if more than one.
+    `judged[n]` is what n unseen cards are taken for. `places` are the spots that are dealt to,
+    others' too, if more than one.
     """
     size = 52 * max(rules.decks, 1)
     cards = np.empty(size, np.int64)
@@ -152,7 +164,8 @@ def play_rounds(
     firsts, seconds = np.empty(dealt_to, np.int64), np.empty(dealt_to, np.int64)
     totals, stakes = np.empty(4 * dealt_to, np.int64), np.empty(4 * dealt_to, np.int64)
     top_count, top_net = tally.shape[0] // 2, tally.shape[1] // 2
-    counting, last_stage = moves.shape[0] > 1, moves.shape[1] - 1
+    others = 0 if places is None else rules.others
+    insures, last_stage = rules.insure_from < NEVER, moves.shape[1] - 1
 
     def draw(dealt: int, played: int) -> tuple[int, int]:
         if dealt == marks[_READY]:
@@ -163,10 +176,14 @@ def play_rounds(
             trace[played, TRACED_CARDS - 1] += 1
         return card, dealt + 1
 
-    def true_count(dealt: int, hole: int) -> int:
-        unseen = max(marks[_END] - dealt + marks[_BURNT] + (1 if hole else 0), 1)
-        seen = running[np.uint64(dealt)] - tags[hole] - marks[_BURNT_COUNT]
-        return int(np.floor(seen * 52 / unseen))
+    def count_at(dealt: int, hidden: int, hidden_count: int) -> int:
+        """With so many cards face down on the table, whose tags add up to `hidden_count`."""
+        unseen = marks[_END] - dealt + marks[_BURNT] + hidden
+        seen = rules.first_count + running[np.uint64(dealt)] - hidden_count - marks[_BURNT_COUNT]
+        exact = seen * 52 / judged[np.uint64(unseen)]
+        if rules.rounding == FLOOR:
+            return int(np.floor(exact))
+        return int(exact + np.copysign(0.5, exact) * (rules.rounding == NEAREST))
 
     dealt = size if rules.decks else 0
     for played in range(rounds):
@@ -179,7 +196,7 @@ def play_rounds(
                 _, dealt = draw(dealt, played)
             marks[_BURNT], marks[_BURNT_COUNT] = dealt, running[dealt]
         marks[_DISCARDS] = dealt
-        count = max(-top_count, min(true_count(dealt, 0), top_count))
+        count = max(-top_count, min(count_at(dealt, 0, 0), top_count))
         for place in range(dealt_to):
             firsts[place], dealt = draw(dealt, played)
         up_card, dealt = draw(dealt, played)
@@ -193,10 +210,23 @@ def play_rounds(
         # What the round wins so far, and what it wins instead if the dealer has a natural.
         net = if_natural = live = insured = 0
         natural_matters = False
-        if counting and up == 1 and rules.peeks and true_count(dealt, hole) >= rules.insure_from:
-            insured = dealt_to
+        hidden, hidden_count = int(rules.has_hole), tags[np.uint64(hole)]
+        for place in range(others * rules.face_down):
+            first, second = firsts[place] & _VALUE, seconds[place] & _VALUE
+            if not (rules.naturals & (first * second == 10) & (first + second == 11)):
+                hidden, hidden_count = hidden + 2, hidden_count + tags[first] + tags[second]
+        if insures & (up == 1) & rules.peeks:
+            insured = (dealt_to - others) * (
+                count_at(dealt, hidden, hidden_count) >= rules.insure_from
+            )
 
+        first_live = 0
         for place in range(dealt_to):
+            ours = place >= others
+            if place == others:
+                # What the others have won or lost is none of ours.
+                net = if_natural = 0
+                first_live = live
             first, second = firsts[place] & _VALUE, seconds[place] & _VALUE
             if rules.naturals & (first * second == 10) & (first + second == 11):
                 net += rules.natural
@@ -205,8 +235,8 @@ def play_rounds(
             if ended_by_peek:
                 if_natural -= BET
                 continue
-            if counting and up == 1 and not rules.peeks:
-                insured += true_count(dealt, hole) >= rules.insure_from
+            if insures & (up == 1) & ours & (not rules.peeks):
+                insured += count_at(dealt, hidden, hidden_count) >= rules.insure_from
             hands, queued, staked = 1, 0, 0
             while True:
                 hard, ace = first + second, (first == 1) | (second == 1)
@@ -221,11 +251,12 @@ def play_rounds(
                 while hard <= 21:
                     row = hard + (10 + SOFT) * (ace & (hard <= 11))
                     row += may_split * (PAIR + first - row)
-                    layer = 0
-                    if counting:
-                        layer = true_count(dealt, hole) - rules.lowest_count
-                        layer = max(0, min(layer, moves.shape[0] - 1))
-                    move = moves[np.uint64(layer), np.uint64(stage), np.uint64(row), np.uint64(up)]
+                    cell = np.uint64(stage), np.uint64(row), np.uint64(up)
+                    move = moves[PLAN if ours else CHART, cell[0], cell[1], cell[2]]
+                    if move == BY_COUNT:
+                        layer = COUNTS + count_at(dealt, hidden, hidden_count) - rules.lowest_count
+                        layer = max(COUNTS, min(layer, moves.shape[0] - 1))
+                        move = moves[np.uint64(layer), cell[0], cell[1], cell[2]]
                     if split_aces & (not rules.hit_split_aces) & (not may_split):
                         move = STAND
                     if move != HIT and move != DOUBLE:
@@ -263,12 +294,15 @@ def play_rounds(
                     queued -= 1
                 second, dealt = draw(dealt, played)
                 second &= _VALUE
+            if rules.face_down & (not ours) & ((staked != BET) | (hard > 21)):
+                hidden -= 2
+                hidden_count -= tags[firsts[place] & _VALUE] + tags[seconds[place] & _VALUE]
             refundable = rules.original_bets_only & (staked > BET)
             natural_matters |= refundable
             if_natural -= BET if refundable else staked
 
         if side_bets is not None:
-            for place in range(dealt_to):
+            for place in range(others, dealt_to):
                 natural_matters |= side_bets.waits[firsts[place] // FACE, seconds[place] // FACE]
         may_be_natural = rules.naturals & ((up == 1) | (up == 10))
         if not rules.has_hole and (live > 0 or insured > 0 or (natural_matters & may_be_natural)):
@@ -292,13 +326,13 @@ def play_rounds(
                     hard += card
                     ace |= card == 1
                 dealer *= dealer <= 21
-                for hand in range(live):
+                for hand in range(first_live, live):
                     net += stakes[hand] * (int(totals[hand] > dealer) - int(totals[hand] < dealer))
         tally[np.uint64(count + top_count), np.uint64(net + top_net)] += 1
         if trace is not None:
             trace[played, 0], trace[played, 1] = count, net
         if side_bets is not None:
-            for place in range(dealt_to):
+            for place in range(others, dealt_to):
                 first, second = firsts[place] // FACE, seconds[place] // FACE
                 for line in side_bets.lines[first, second, up_card // FACE, int(dealer_natural)]:
                     side_bets.tally[line] += 1

@@ -4,28 +4,33 @@ from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
 from blackjack_tui.engine.money import DOLLAR
-from blackjack_tui.engine.setup import YOU, Player, Setup
+from blackjack_tui.engine.setup import YOU, Setup, seat_players
 from blackjack_tui.engine.side_bets import MISS
 from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.simulation.tally import TOP_NET, Tally, empty_tally
 from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.chart import basic_move
 from blackjack_tui.strategy.ramp import TOP_COUNT
 
 
 def sit_down(trial: Trial, seed: int) -> State:
-    return opening_state(Setup(trial.unlimited_rules, (Player(YOU),), seed))
+    return opening_state(
+        Setup(trial.unlimited_rules, seat_players([YOU], trial.others, trial.others), seed)
+    )
 
 
 def play_round(trial: Trial, state: State) -> tuple[State, int]:
-    """The state after one round at $1 on each bet, and the true count at which it was bet."""
+    """The state after one round at $1 on each bet, and the count at which it was bet."""
     plan = trial.plan
-    count = 0 if state.shuffle_due else plan.true_count(view(state))
+    count = plan.count_to_bet(view(state))
     wager = Wager(DOLLAR, tuple((kind, DOLLAR) for kind in trial.rules.side_bets))
     state = fold(state, decide(state, Command(Move.DEAL, ((wager,) * trial.spots,))))
     while state.in_round:
-        state = fold(state, decide(state, Command(plan.move(view(state)))))
+        table = view(state, viewer=state.seat_to_move)
+        move = basic_move(table) if state.bot_to_move else plan.move(table)
+        state = fold(state, decide(state, Command(move)))
     return state, max(-TOP_COUNT, min(count, TOP_COUNT))
 
 

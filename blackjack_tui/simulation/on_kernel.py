@@ -19,6 +19,7 @@ from blackjack_tui.simulation import kernel
 from blackjack_tui.simulation.compiled import compiled_kernel
 from blackjack_tui.simulation.tally import Tally, empty_tally
 from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.chart import chart_move
 from blackjack_tui.strategy.indices import Indices, counted_move, insurance_index
 from blackjack_tui.strategy.rows import Cell, Row, total_row
 
@@ -43,10 +44,11 @@ KNOWN = (
     "burn",
     "charlie",
     "original_bets_only",
+    "face_down",
     "spots",
     "side_bets",
 )
-# A simulation has unlimited funds, no costume, no last round and nobody to hide cards from.
+# A simulation has unlimited funds, no costume and no last round.
 WITHOUT_EFFECT = (
     "betting",
     "min_bet",
@@ -56,7 +58,6 @@ WITHOUT_EFFECT = (
     "layer_price",
     "dealer_bankroll",
     "rounds",
-    "face_down",
 )
 
 _CODES = {
@@ -66,7 +67,7 @@ _CODES = {
     Move.SPLIT: kernel.SPLIT,
     Move.SURRENDER: kernel.SURRENDER,
 }
-_NEVER = 10**6
+_ROUNDINGS = {"floor": kernel.FLOOR, "truncate": kernel.TRUNCATE, "nearest": kernel.NEAREST}
 
 
 class KernelDealer:
@@ -94,14 +95,23 @@ class KernelDealer:
             burn=rules.burn,
             charlie=rules.charlie,
             original_bets_only=rules.original_bets_only,
-            insure_from=_NEVER if insure_from is None else insure_from,
+            face_down=rules.face_down,
+            others=trial.others,
+            insure_from=kernel.NEVER if insure_from is None or not rules.insurance else insure_from,
             lowest_count=counts.start,
+            first_count=plan.system.start(rules.decks),
+            rounding=_ROUNDINGS[plan.judging.rounding],
         )
         self.moves = _move_table(rules, plan.indices, counts)
         self._play_rounds = compiled_kernel()
         self.tags = np.array((0, *plan.system.tags))
+        # An unbalanced count is never divided. A dry shoe may bring a pack more.
+        cards = range(52 * (rules.decks + 2) + 1)
+        self._judged = np.array(
+            [52.0 if plan.system.per_deck else float(plan.judging.cards_left(n)) for n in cards]
+        )
         self._trial = trial
-        self._places = trial.spots if trial.spots > 1 else None
+        self._places = trial.places if trial.places > 1 else None
         self._side_bets = _side_bets(trial) if rules.side_bets else None
 
     def play(self, seed: int, rounds: int, trace: Ints | None = None) -> Tally:
@@ -111,6 +121,7 @@ class KernelDealer:
             self.rules,
             self.moves,
             self.tags,
+            self._judged,
             np.uint64(seed),
             rounds,
             tally.rounds,
@@ -162,13 +173,23 @@ def _move_table(rules: Rules, indices: Indices, counts: range) -> NDArray[np.int
     """With a Charlie, each number of cards short of it is a stage of its own."""
     drawn = range(3, max(4, rules.charlie))
     moves = np.full(
-        (len(counts), kernel.DRAWN + len(drawn), kernel.ROWS, 11), kernel.STAND, np.int8
+        (kernel.COUNTS + len(counts), kernel.DRAWN + len(drawn), kernel.ROWS, 11),
+        kernel.STAND,
+        np.int8,
     )
     for up in VALUES:
         for stage, index, row, legal in set(_situations(rules, up)):
-            for (more, cards), (layer, count) in product(
-                enumerate(drawn if stage == kernel.DRAWN else [2]), enumerate(counts)
-            ):
-                move = counted_move(rules, indices, Cell(row, up), legal, count, cards)
-                moves[layer, stage + more, index, up] = _CODES[move]
+            cell = Cell(row, up)
+            # A pair may meet the indices of its total.
+            own = tuple(
+                p for p in indices if p.cell.up == up and (p.cell == cell or row.kind == "pair")
+            )
+            for more, cards in enumerate(drawn if stage == kernel.DRAWN else [2]):
+                by_chart = _CODES[chart_move(rules, cell, legal, cards)]
+                by_count = [
+                    _CODES[counted_move(rules, own, cell, legal, count, cards)] if own else by_chart
+                    for count in counts
+                ]
+                planned = by_count[0] if len(set(by_count)) == 1 else kernel.BY_COUNT
+                moves[:, stage + more, index, up] = by_chart, planned, *by_count
     return moves

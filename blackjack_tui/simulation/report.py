@@ -1,6 +1,7 @@
 """Estimates from a tally, each with its standard error. Amounts are in minimum bets."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from statistics import NormalDist
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.simulation.tally import TOP_NET, Tally
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.outlook import Outlook
 from blackjack_tui.strategy.ramp import TOP_COUNT
 from blackjack_tui.words.side_bets import NAMES
 from blackjack_tui.words.worth import amount, currency
@@ -84,16 +86,17 @@ class Report:
         rounds = (self.deviation.value / mean) ** 2
         return Estimate(rounds, 2 * rounds * error / abs(mean))
 
-    def risk_of_ruin(self, bankroll: float) -> Estimate:
-        """Of ever losing the bankroll, playing on for good: certain, without an edge."""
+    @property
+    def score(self) -> Estimate:
         (mean, error), variance = self.expectation, self.deviation.value**2
+        return Estimate(Outlook(mean, variance).score, 2e6 * abs(mean) * error / (variance or 1))
 
-        def risk(edge: float) -> float:
-            if edge <= 0:
-                return 1.0
-            return math.exp(-2 * edge * bankroll / variance) if variance else 0.0
-
-        return Estimate(risk(mean), (risk(mean - error) - risk(mean + error)) / 2)
+    def risk_of_ruin(self, bankroll: float) -> Estimate:
+        (mean, error), variance = self.expectation, self.deviation.value**2
+        low, middle, high = (
+            Outlook(mean + side * error, variance).risk_of_ruin(bankroll) for side in (-1, 0, 1)
+        )
+        return Estimate(middle, (low - high) / 2)
 
     def by_count(self) -> list[AtCount]:
         counts = np.arange(-TOP_COUNT, TOP_COUNT + 1).clip(-SHOWN_COUNT, SHOWN_COUNT)
@@ -143,15 +146,36 @@ class Report:
             ("Standard deviation", f"{deviation.value:.5f} ± {deviation.error:.5f} min. bets"),
             ("Win per 100 rounds", f"{per_100} ± {sign}{won.error * unit:,.2f}"),
             ("Risk of ruin", risk),
-            ("To outrun variance", long_run),
+            ("N0, to outrun luck", long_run),
+            *(
+                [("SCORE", f"{self.score.value:.1f} ± {self.score.error:.1f}")]
+                if mean.value > 0
+                else []
+            ),
         ]
 
     def count_table(self) -> list[str]:
-        rows = [("True count", "Frequency", "Edge")]
+        rows = [(self.trial.plan.system.count_name.capitalize(), "Frequency", "Edge")]
         for count, frequency, edge in self.by_count():
             beyond = {-SHOWN_COUNT: "<=", SHOWN_COUNT: ">="}.get(count, "")
             how_often = f"{frequency.value:.3%} ± {frequency.error:.3%}"
             rows.append(
                 (beyond + signed(count), how_often, f"{edge.value:+.2%} ± {edge.error:.2%}")
             )
-        return [f"{count:>10}{frequency:>21}{edge:>21}" for count, frequency, edge in rows]
+        return [f"{count:>13}{frequency:>21}{edge:>21}" for count, frequency, edge in rows]
+
+
+def by_score(reports: Sequence[Report]) -> list[Report]:
+    return sorted(reports, key=lambda report: -report.score.value)
+
+
+def side_by_side(reports: Sequence[Report]) -> list[str]:
+    rows = [f"{'System':<12}{'SCORE':>13}{'Win per 100':>14}{'N0':>11}  Top bet"]
+    for report in by_score(reports):
+        plan, unit, n0 = report.trial.plan, report.trial.unit, report.rounds_to_outrun
+        score = "{:.1f} ± {:.1f}".format(*report.score)
+        rows.append(
+            f"{plan.system.name[:11]:<12}{score:>13}{amount(unit * report.per_100.value):>14}"
+            f"{n0.value if n0 else 0:>11,.0f}  ${unit * plan.ramp.top:,}"
+        )
+    return rows

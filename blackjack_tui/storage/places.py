@@ -35,5 +35,9 @@ def tables() -> Path:
     return _folder("config") / "tables"
 
 
+def systems() -> Path:
+    return _folder("config") / "systems"
+
+
 def cache() -> Path:
     return _folder("cache") / "cache"

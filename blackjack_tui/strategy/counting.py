@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import Counts, count_values
+from blackjack_tui.engine.cards import Counts, count_values, full_shoe
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.settings import DeckEstimate, Rounding, Settings, SystemName
+from blackjack_tui.settings import DeckEstimate, Rounding, Settings
+from blackjack_tui.strategy.ramp import TOP_COUNT
 
 
 class System(NamedTuple):
@@ -21,6 +21,31 @@ class System(NamedTuple):
         """What a whole deck adds up to: 0 for a balanced system."""
         return 4 * (sum(self.tags) + 3 * self.tags[9])
 
+    @property
+    def deviation(self) -> float:
+        """Of one card's tag."""
+        return math.sqrt(self.count(self._squares) / 52 - (self.per_deck / 52) ** 2)
+
+    @property
+    def _squares(self) -> Counts:
+        return tuple(tag * cards for tag, cards in zip(self.tags, full_shoe(1), strict=True))
+
+    @property
+    def count_name(self) -> str:
+        """Of the count that it is played by."""
+        return "running count" if self.per_deck else "true count"
+
+    def start(self, decks: int) -> int:
+        """An unbalanced count starts below zero, to end the same for any number of decks."""
+        return -self.per_deck * (decks - 1)
+
+    def lowest(self, decks: int) -> int:
+        """Lower counts than this are reckoned with it."""
+        return min(0, self.start(decks)) - TOP_COUNT
+
+    def playing_count(self, running: int, cards_left: int, judging: "Judging") -> int:
+        return running if self.per_deck else judging.true_count(running, cards_left)
+
     def count(self, seen: Counts) -> int:
         return sum(tag * cards for tag, cards in zip(self.tags, seen, strict=True))
 
@@ -28,13 +53,14 @@ class System(NamedTuple):
         return self.count(count_values(cards))
 
 
-SYSTEMS: dict[SystemName, System] = {
+SYSTEMS: dict[str, System] = {
     "hi-lo": System("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
     "ko": System("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
     "hi-opt-ii": System("Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
     "omega-ii": System("Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
     "zen": System("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
 }
+HI_LO = SYSTEMS["hi-lo"]
 DECK_ESTIMATES = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
 ROUNDINGS = {"floor": "rounded down", "truncate": "towards zero", "nearest": "to the nearest"}
 NO_COUNT = "The endless deck has no count: every draw has the same chances."
@@ -56,13 +82,13 @@ class Judging(NamedTuple):
     def __str__(self) -> str:
         return f"{DECK_ESTIMATES[self.estimate]}, {ROUNDINGS[self.rounding]}"
 
-    def decks_left(self, cards: int) -> Fraction:
+    def cards_left(self, cards: int) -> int:
         """Never zero: the last cards count as the smallest step."""
         step = {"whole": 52, "half": 26, "exact": 1}[self.estimate]
-        return Fraction(max(1, (2 * cards + step) // (2 * step)) * step, 52)
+        return max(1, (2 * cards + step) // (2 * step)) * step
 
     def true_count(self, running: int, cards_left: int) -> int:
-        return rounded(running / self.decks_left(cards_left), self.rounding)
+        return rounded(52 * running / self.cards_left(cards_left), self.rounding)
 
 
 EXACT = Judging()
@@ -72,9 +98,9 @@ def judging_of(settings: Settings) -> Judging:
     return Judging(settings.deck_estimate, settings.rounding)
 
 
-def rounded(exact: Fraction, rounding: Rounding) -> int:
+def rounded(exact: float, rounding: Rounding) -> int:
     if rounding == "nearest":
-        return math.trunc(exact + Fraction(1 if exact > 0 else -1, 2))
+        return math.trunc(exact + math.copysign(0.5, exact))
     return math.floor(exact) if rounding == "floor" else math.trunc(exact)
 
 
@@ -82,15 +108,10 @@ def count_at(view: TableView, system: System, judging: Judging) -> Count | None:
     """None on the endless deck."""
     if view.rules.endless:
         return None
-    # An unbalanced count starts below zero, so that it ends the same for any number of decks.
-    running = system.count(view.shoe.seen) - system.per_deck * (view.rules.decks - 1)
+    running = system.start(view.rules.decks) + system.count(view.shoe.seen)
     if system.per_deck:
         return Count(running, None)
     return Count(running, judging.true_count(running, sum(view.shoe.unseen)))
-
-
-def players_count(view: TableView, settings: Settings) -> Count | None:
-    return count_at(view, SYSTEMS[settings.system], judging_of(settings))
 
 
 def signed(count: int) -> str:

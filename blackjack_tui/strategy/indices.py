@@ -1,36 +1,95 @@
 """Departures from basic strategy by the count."""
 
+import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.errors import InvalidInput
 from blackjack_tui.strategy.chart import chart_move
-from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, Section
+from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, Cell, Row, Section
+from blackjack_tui.text import plain_signs, quoted
+
+_ROWS = [row for rows in SECTIONS.values() for row in rows]
+_EXAMPLE = 'Write a play like "stand 16 v 10", "double soft 19 v 6", "split 10s v 5" or "insure".'
 
 
 class IndexPlay(NamedTuple):
-    """Make `move` at or above the true count `at`."""
+    """Make `move` at or above the count `at`, and `otherwise` below it.
+
+    `worth`, where it is known, is what it wins in 100 rounds, in minimum bets.
+    """
 
     cell: Cell
     move: Move
     at: int
+    otherwise: Move
+    worth: float = 0
+
+    @property
+    def name(self) -> str:
+        """As the settings keep it."""
+        return f"{self.move} {self.cell}, else {self.otherwise}"
 
 
 Indices = tuple[IndexPlay, ...]
 
 
+def _play(move: Move, cell: Cell, at: int = 0) -> IndexPlay:
+    """With the move that it usually replaces."""
+    strong = cell.row in (Row("pair", 9), Row("pair", 10)) or (
+        cell.row.kind == "soft" and cell.row.number >= 18 and move is Move.DOUBLE
+    )
+    stands = strong or move is Move.HIT or (move is Move.SURRENDER and cell.row.number >= 17)
+    otherwise = Move.STAND if stands and move is not Move.STAND else Move.HIT
+    return IndexPlay(cell, move, at, Move.DECLINE if move is Move.INSURE else otherwise)
+
+
 def _plays(move: Move, section: Section, *plays: tuple[int, int, int]) -> list[IndexPlay]:
-    return [IndexPlay(Cell(Row(section, number), up), move, at) for number, up, at in plays]
+    return [_play(move, Cell(Row(section, number), up), at) for number, up, at in plays]
 
 
-# Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo and six decks. Surrender comes first.
+def parse_play(text: str) -> IndexPlay:
+    """Its index is left at 0."""
+    spelt = " ".join(text.lower().split())
+    if spelt in ("insure", "insurance"):
+        return _play(Move.INSURE, Cell(INSURANCE, 1))
+    moves = "hit|stand|double|split|surrender"
+    found = re.fullmatch(
+        rf"({moves}) (hard |soft |pair (?:of )?)?(\d\d?|[at])s? ?vs?\.? ?(10|[2-9at])"
+        rf"(?:,? else ({moves}))?",
+        spelt,
+    )
+    if not found:
+        raise InvalidInput(f"{quoted(text)} is not a play. {_EXAMPLE}")
+    move, written = Move(found[1]), found[2] or ("pair" if found[1] == "split" else "hard")
+    number, up = ({"a": 1, "t": 10}.get(each) or int(each) for each in (found[3], found[4]))
+    row = next((r for r in _ROWS if written.startswith(r.kind) and r.number == number), None)
+    if row is None or (Move.SPLIT in (move, found[5]) and row.kind != "pair") or found[5] == move:
+        raise InvalidInput(f"{quoted(text)} is no play that a hand could make. {_EXAMPLE}")
+    play = _play(move, Cell(row, up))
+    return play._replace(otherwise=Move(found[5])) if found[5] else play
+
+
+def parse_index(text: str) -> int:
+    if not re.fullmatch(r"[+-]?\d\d?", spelt := plain_signs(text).strip()):
+        raise InvalidInput(f"An index is a whole number, like +3 or -1, not {quoted(text)}.")
+    return int(spelt)
+
+
+def with_edits(indices: Indices, edits: Mapping[str, int]) -> Indices:
+    return tuple(play._replace(at=edits.get(play.name, play.at)) for play in indices)
+
+
+# Don Schlesinger's Illustrious 18 and Fab 4, for Hi-Lo and six decks.
 _SCHLESINGER = (
     *_plays(Move.SURRENDER, "hard", (14, 10, 3), (15, 10, 0), (15, 9, 2), (15, 1, 2)),
     *_plays(Move.STAND, "hard", (16, 10, 0), (15, 10, 4), (16, 9, 5), (13, 2, -1), (13, 3, -2)),
     *_plays(Move.STAND, "hard", (12, 2, 4), (12, 3, 2), (12, 4, 0), (12, 5, -1), (12, 6, -1)),
     *_plays(Move.DOUBLE, "hard", (11, 1, 1), (10, 10, 4), (10, 1, 4), (9, 2, 1), (9, 7, 4)),
     *_plays(Move.SPLIT, "pair", (10, 5, 5), (10, 6, 5)),
-    IndexPlay(Cell(INSURANCE, 1), Move.INSURE, 3),
+    _play(Move.INSURE, Cell(INSURANCE, 1), 3),
 )
 # Where his indices differ for a dealer who hits soft 17.
 _IF_SOFT_17_IS_HIT = (
@@ -38,7 +97,6 @@ _IF_SOFT_17_IS_HIT = (
     *_plays(Move.STAND, "hard", (12, 6, -3)),
     *_plays(Move.DOUBLE, "hard", (11, 1, -1), (10, 1, 3)),
 )
-PUBLISHED_FOR_DECKS = range(4, 9)
 
 
 def published_indices(rules: Rules) -> Indices:
@@ -69,32 +127,38 @@ def insurance_index(indices: Indices) -> int | None:
 
 
 def counted_move(
-    rules: Rules,
-    indices: Indices,
-    cell: Cell,
-    legal: tuple[Move, ...],
-    true_count: int,
-    cards: int = 2,
+    rules: Rules, indices: Indices, cell: Cell, legal: tuple[Move, ...], count: int, cards: int = 2
 ) -> Move:
-    insure_from = insurance_index(indices)
-    if Move.INSURE in legal and insure_from is not None and true_count >= insure_from:
+    """The chart's move, unless an index puts another in its place, and so on from that one."""
+    insure_from = insurance_index(indices) if Move.INSURE in legal else None
+    if insure_from is not None and count >= insure_from:
         return Move.INSURE
-    basic, (kind, number) = chart_move(rules, cell, legal, cards), cell.row
-    if rules.charlie and cards > 2:
+    move, (kind, number) = chart_move(rules, cell, legal, cards), cell.row
+    if cell.row == INSURANCE or (rules.charlie and cards > 2):
         # The indices know nothing of a Charlie, which weighs more than the count.
-        return basic
-    if kind == "pair" and number not in (1, 10) and basic is not Move.SPLIT:
-        # A pair that is not split meets the indices of its total.
-        cell = Cell(Row("hard", 2 * number), cell.up)
-    for play in indices:
-        if play.cell != cell or play.move not in legal or play.move is Move.INSURE:
-            continue
-        if play.move is Move.SURRENDER:
-            if true_count >= play.at:
-                return play.move
-            if basic is Move.SURRENDER:
-                basic = Move.HIT
-        elif basic is not Move.SURRENDER:
-            below = Move.STAND if play.move is Move.SPLIT else Move.HIT
-            return play.move if true_count >= play.at else below
-    return basic
+        return move
+    own = _open_to(indices, cell, legal)
+    move = _follow(own, move, count)
+    if kind == "pair" and number != 1 and move is not Move.SPLIT:
+        # A pair that is not split meets the indices of its total, where it has none of its own.
+        settled = [{play.move, play.otherwise} for play in own]
+        by_total = _open_to(indices, Cell(Row("hard", 2 * number), cell.up), legal)
+        move = _follow([p for p in by_total if {p.move, p.otherwise} not in settled], move, count)
+    return move
+
+
+def _open_to(indices: Indices, cell: Cell, legal: tuple[Move, ...]) -> list[IndexPlay]:
+    return [p for p in indices if p.cell == cell and p.move in legal and p.otherwise in legal]
+
+
+def _follow(plays: list[IndexPlay], move: Move, count: int) -> Move:
+    # Each is used once at most, and hit against stand is the last to be asked.
+    waiting = sorted(plays, key=lambda play: {play.move, play.otherwise} == {Move.HIT, Move.STAND})
+    while play := next((each for each in waiting if _loser(each, count) is move), None):
+        waiting.remove(play)
+        move = play.move if count >= play.at else play.otherwise
+    return move
+
+
+def _loser(play: IndexPlay, count: int) -> Move:
+    return play.otherwise if count >= play.at else play.move

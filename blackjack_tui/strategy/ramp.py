@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.text import quoted
+from blackjack_tui.text import plain_signs, quoted
 
 TOP_COUNT = 20
 MAX_UNITS = 1000
@@ -13,24 +13,41 @@ MAX_TEXT = 1000
 
 
 class Ramp(NamedTuple):
-    """Each step is a true count, and the minimum bets to make from there up."""
+    """Each step is a count, and the minimum bets to make from there up. 0 sits out."""
 
     steps: tuple[tuple[int, int], ...] = ()
 
     def __str__(self) -> str:
         return ",".join(f"{count}:{units}" for count, units in self.steps) or "flat"
 
-    def units(self, true_count: int) -> int:
-        """One unit below the first step."""
-        return next((units for count, units in reversed(self.steps) if true_count >= count), 1)
+    def units(self, count: int) -> int:
+        """Below the first step, one unit; or none, if that step sits out."""
+        below = min(1, self.steps[0][1]) if self.steps else 1
+        return next((units for start, units in reversed(self.steps) if count >= start), below)
 
     @property
     def top(self) -> int:
         return max((units for _, units in self.steps), default=1)
 
     def within_limits(self, rules: Rules) -> "Ramp":
-        most = rules.max_bet // rules.min_bet or MAX_UNITS
+        most = most_units(rules)
         return Ramp(tuple((count, min(units, most)) for count, units in self.steps))
+
+
+def most_units(rules: Rules) -> int:
+    return min(rules.max_bet // rules.min_bet or MAX_UNITS, MAX_UNITS)
+
+
+def ramp_of(units: dict[int, int]) -> Ramp:
+    """From the bet at each count, in rising order, with a step only where it changes."""
+    steps, last = [], 1
+    for count, bet in units.items():
+        if bet != last:
+            steps.append((count, bet))
+        last = bet
+    if steps[1:] and steps[0][1] == 0:
+        steps[0] = steps[1][0] - 1, 0
+    return Ramp(tuple(steps))
 
 
 FLAT = Ramp()
@@ -40,6 +57,9 @@ DEFAULT_RAMP = Ramp(((1, 1), (2, 2), (3, 4), (4, 8)))
 def parse_ramp(text: str) -> Ramp:
     """From a spread like `1:1,2:4`."""
     steps: dict[int, int] = {}
+    text = plain_signs(text)
+    if text.strip().lower() == "flat":
+        return FLAT
     for part in re.split(r"[,;\s]+", re.sub(r"\s*:\s*", ":", text.strip(" ,;"))[:MAX_TEXT]):
         found = re.fullmatch(r"([+-]?\d{1,4}):(\d{1,6})", part)
         if not found:
@@ -47,10 +67,24 @@ def parse_ramp(text: str) -> Ramp:
         count, units = int(found[1]), int(found[2])
         if count in steps:
             raise InvalidInput(f"The spread names the true count {count} twice.")
-        if not -TOP_COUNT < count <= TOP_COUNT or not 1 <= units <= MAX_UNITS:
+        if not -TOP_COUNT < count <= TOP_COUNT or not units <= MAX_UNITS:
             raise InvalidInput(
                 f"A spread takes true counts from {1 - TOP_COUNT} to {TOP_COUNT} "
-                f"and 1 to {MAX_UNITS:,} units, not {quoted(part)}."
+                f"and 0 to {MAX_UNITS:,} units, not {quoted(part)}."
             )
         steps[count] = units
-    return Ramp(tuple(sorted(steps.items())))
+    ramp = Ramp(tuple(sorted(steps.items())))
+    if not ramp.top:
+        raise InvalidInput("This spread sits every round out. Give it a step with a bet.")
+    return ramp
+
+
+def parse_risk(text: str) -> float:
+    """From `5%` or `0.05`."""
+    found = re.fullmatch(r"(\d{0,3}[.,]?\d{1,9}) ?(%?)", text.strip())
+    number = float(found[1].replace(",", ".")) if found else 0
+    risk = number / 100 if found and found[2] else number
+    if not 0 < risk < 1:
+        meant = f" Did you mean {number:g}%?" if found and 1 <= number < 100 else ""
+        raise InvalidInput(f"A risk lies between 0% and 100%, like 5%; not {quoted(text)}.{meant}")
+    return risk

@@ -1,5 +1,6 @@
 """What a player's moves are judged against."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct, structs
@@ -8,7 +9,8 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.settings import Settings, StandardName
-from blackjack_tui.strategy.plan import BASIC, Plan, players_plan
+from blackjack_tui.strategy.counting import judging_of, signed
+from blackjack_tui.strategy.plan import BASIC_CHOICE, PUBLISHED_HI_LO, PlanChoice, players_choice
 
 if TYPE_CHECKING:
     from blackjack_tui.odds.advice import Advice
@@ -16,8 +18,11 @@ if TYPE_CHECKING:
 STANDARD_NAMES: dict[StandardName, str] = {
     "basic": "basic strategy",
     "hi-lo": "Hi-Lo index plays",
+    "plan": "my counting plan",
     "perfect": "perfect play",
 }
+# Those that the screens offer. Hi-Lo with the published indices is one of the plans.
+ON_OFFER: list[StandardName] = ["basic", "plan", "perfect"]
 # Differences below this are rounding error.
 _NIL = 1e-9
 
@@ -34,7 +39,17 @@ class Standard(Struct, frozen=True):
     """Without a plan it is perfect play: whatever the exact odds favour."""
 
     name: str
-    plan: Plan | None
+    plan: PlanChoice | None
+
+    @property
+    def is_counting(self) -> bool:
+        return self.plan not in (None, BASIC_CHOICE)
+
+    def prepare(self, rules: Rules, on_progress: Callable[[int, int], None]) -> None:
+        """Computed indices take a while, the first time. `on_progress` may raise to stop it."""
+        if self.plan and self.plan.is_computed:
+            self.plan.prepare(rules, on_progress)
+            self.plan.for_playing(rules)
 
     def counts(self, view: TableView) -> bool:
         """Whether the choice in hand is one that it judges at all."""
@@ -44,7 +59,16 @@ class Standard(Struct, frozen=True):
         """Right by the exact count, or by the count as this player judges it, is right."""
         if self.plan is None:
             return []
-        return [self.plan.judged_exactly.move(view), self.plan.move(view)]
+        plan = self.plan.for_playing(view.rules)
+        return [plan.judged_exactly.move(view), plan.move(view)]
+
+    def reason_by_count(self, view: TableView, played: Move) -> str:
+        """Empty unless an index has a say in this choice."""
+        plan = self.plan.for_playing(view.rules) if self.plan else None
+        if plan is None or (play := plan.deciding(view, played)) is None:
+            return ""
+        count = signed(plan.count(view))
+        return f"{play.move.capitalize()} from {signed(play.at)} up, and the count is {count}"
 
     def slip(self, view: TableView, played: Move) -> Slip | None:
         accepted = self.accepted(view)
@@ -63,9 +87,14 @@ class Standard(Struct, frozen=True):
         return Slip(best, cost, advice) if cost > _NIL else None
 
 
-BASIC_STRATEGY = Standard(STANDARD_NAMES["basic"], BASIC)
+BASIC_STRATEGY = Standard(STANDARD_NAMES["basic"], BASIC_CHOICE)
 
 
-def standard_for(rules: Rules, settings: Settings) -> Standard:
-    plans = {"basic": BASIC, "hi-lo": players_plan(rules, settings), "perfect": None}
-    return Standard(STANDARD_NAMES[settings.standard], plans[settings.standard])
+def standard_for(settings: Settings, name: StandardName | None = None) -> Standard:
+    """Without a name, the one in the settings."""
+    name = name or settings.standard
+    hi_lo = structs.replace(PUBLISHED_HI_LO, judging=judging_of(settings))
+    plans = {"basic": BASIC_CHOICE, "hi-lo": hi_lo, "perfect": None}
+    return Standard(
+        STANDARD_NAMES[name], plans[name] if name in plans else players_choice(settings)
+    )

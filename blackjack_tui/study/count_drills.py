@@ -1,7 +1,7 @@
 """Questions that are answered with a number: the running count and the true count."""
 
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -13,10 +13,10 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.state import opening_state
 from blackjack_tui.engine.view import view
+from blackjack_tui.settings import Grouping
 from blackjack_tui.strategy.chart import basic_move
 from blackjack_tui.strategy.counting import ROUNDINGS, Judging, signed
-
-Grouping = Literal["singles", "pairs", "rounds"]
+from blackjack_tui.strategy.plan import Plan
 
 CARDS_A_RUN = 20
 ROUNDS_A_RUN = 4
@@ -38,15 +38,19 @@ def whole_deck(random: Random) -> list[Flash]:
     return [Flash(((card,),)) for card in random.sample(PACK, len(PACK) - 2)]
 
 
-def flashes(rules: Rules, grouping: Grouping, random: Random) -> list[Flash]:
+def flashes(
+    rules: Rules, grouping: Grouping, random: Random, *, to_cut: bool = False
+) -> list[Flash]:
+    """A short run, or a whole shoe as far as its cut card."""
+    cut = max(rules.cut, 26 * rules.decks)
     if grouping == "rounds":
-        return _rounds(rules, random)
-    cards = random.sample(PACK * rules.decks, CARDS_A_RUN)
+        return _rounds(rules, random, cut if to_cut else 0)
+    cards = random.sample(PACK * rules.decks, cut if to_cut else CARDS_A_RUN)
     size = 1 if grouping == "singles" else 2
     return [Flash((tuple(cards[n : n + size]),)) for n in range(0, len(cards), size)]
 
 
-def _rounds(rules: Rules, random: Random) -> list[Flash]:
+def _rounds(rules: Rules, random: Random, cut: int) -> list[Flash]:
     """Played by basic strategy under the table's rules, from one shoe."""
     seats = 1 if rules.dealer_draws == "to-match" else 2
     players = tuple(Player(str(seat)) for seat in range(seats))
@@ -55,7 +59,7 @@ def _rounds(rules: Rules, random: Random) -> list[Flash]:
     )
     state = opening_state(Setup(free, players, random.getrandbits(63)))
     rounds: list[Flash] = []
-    while len(rounds) < ROUNDS_A_RUN:
+    while state.in_round or (state.dealt < cut if cut else len(rounds) < ROUNDS_A_RUN):
         move = basic_move(view(state)) if state.in_round else Move.DEAL
         state = fold(state, decide(state, Command(move)))
         if not state.in_round:
@@ -67,20 +71,20 @@ def _rounds(rules: Rules, random: Random) -> list[Flash]:
 class Tray(NamedTuple):
     decks: int
     discarded: int
-    running: int
+    running: int | None = None
 
     @property
     def left(self) -> int:
         return 52 * self.decks - self.discarded
 
     def answer(self, judging: Judging) -> int:
-        return judging.true_count(self.running, self.left)
+        return judging.true_count(self.running or 0, self.left)
 
     def working(self, judging: Judging) -> str:
-        decks = judging.decks_left(self.left)
-        exact = f"{float(self.running / decks):+.2f}".rstrip("0").rstrip(".")
+        decks = judging.cards_left(self.left) / 52
+        exact = f"{(self.running or 0) / decks:+.2f}".rstrip("0").rstrip(".")
         return (
-            f"{signed(self.running)} ÷ {float(decks):.3g} {'deck' if decks == 1 else 'decks'} left"
+            f"{signed(self.running or 0)} ÷ {decks:.3g} {'deck' if decks == 1 else 'decks'} left"
             f" = {exact}, so {signed(self.answer(judging))} ({ROUNDINGS[judging.rounding]})."
         )
 
@@ -95,3 +99,25 @@ def tray(rules: Rules, judging: Judging, random: Random) -> Tray:
     discarded += random.randint(-blur, blur)
     reach = min(4 + 2 * rules.decks, discarded // 2)
     return Tray(rules.decks, discarded, random.choice([n for n in range(-reach, reach + 1) if n]))
+
+
+def any_tray(rules: Rules, random: Random) -> Tray:
+    """The pile falls anywhere, up to a little past the cut card."""
+    size = 52 * rules.decks
+    return Tray(rules.decks, random.randint(8, min(size - 4, max(rules.cut, size // 2) + 10)))
+
+
+def to_a_quarter(cards: int) -> float:
+    """In decks."""
+    return round(4 * cards / 52) / 4
+
+
+def is_near_enough(decks: float, cards: int) -> bool:
+    return abs(decks - cards / 52) <= 0.25
+
+
+def count_to_bet_on(plan: Plan, random: Random, last: int | None) -> int:
+    """At a step of the ramp, or just short of one."""
+    steps = [count for count, _ in plan.ramp.steps] or [0]
+    near = sorted({count + shift for count in steps for shift in (-1, 0)} | {steps[-1] + 1})
+    return random.choice([count for count in near if count != last])

@@ -21,6 +21,8 @@ from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row
 from blackjack_tui.study.progress import Progress
 
 BET = 10 * DOLLAR
+# Both sides of three indices.
+_AT_A_TIME = 6
 
 Held = tuple[int, ...]
 _INSURED_HANDS = ((8, 10), (9, 10), (10, 10), (5, 7))
@@ -78,12 +80,12 @@ def index_topics(rules: Rules, plan: Plan) -> list[Topic]:
     by_row = [_hands_by_row(rules, 2), _hands_by_row(rules, 3)]
     by_row[0][INSURANCE] = _INSURED_HANDS
     topics = []
-    for cell, move, index in plan.indices:
+    for cell, move, index, otherwise, _ in plan.indices:
         # Where surrender comes first with two cards, the index is asked with three.
         for hands in (rows[cell.row] for rows in by_row if cell.row in rows):
             view = _example(rules, cell, hands[0])
             below = plan.move_at(view, index - 1)
-            if plan.move_at(view, index) is not move or below is move:
+            if plan.move_at(view, index) is not move or below is not otherwise:
                 continue
             rule = f"{move.capitalize()} at {signed(index)} or more; below that, {below}."
             for answer, near in ((move, (0, 0, 1, 2)), (below, (-1, -1, -2, -3))):
@@ -92,6 +94,12 @@ def index_topics(rules: Rules, plan: Plan) -> list[Topic]:
                 topics.append(Topic(key, cell, hands, answer, tuple(counts), rule))
             break
     return topics
+
+
+def next_to_learn(topics: Sequence[Topic], progress: Progress) -> list[Topic]:
+    """In their order: those that are mastered, and the first few that are not."""
+    unknown = [topic for topic in topics if not progress.of(topic.key).mastered]
+    return [topic for topic in topics if topic not in unknown[_AT_A_TIME:]]
 
 
 def topics_around(rules: Rules, cells: Collection[Cell], plan: Plan | None) -> list[Topic]:

@@ -1,6 +1,8 @@
 """What the trainer remembers."""
 
 from collections.abc import Callable
+from datetime import date
+from operator import add
 from typing import Annotated
 
 from msgspec import Meta, Struct, structs
@@ -8,6 +10,18 @@ from msgspec import Meta, Struct, structs
 from blackjack_tui.storage import documents, places
 
 MASTERED = 3
+_LONGEST = 600
+# By the names that results are kept under.
+DRILLS = {
+    "strategy": "Strategy",
+    "running": "Running count",
+    "deck": "Count down a deck",
+    "shoe": "A whole shoe",
+    "tray": "Judge the tray",
+    "true": "True count",
+    "bet": "Bet for the count",
+    "indices": "Index plays",
+}
 
 Amount = Annotated[int, Meta(ge=0, le=10**12)]
 
@@ -32,6 +46,23 @@ class Knowledge(Struct, frozen=True):
         return 40 * (MASTERED - self.streak) if self.wrong or self.game_errors else 4
 
 
+class Day(Struct, frozen=True):
+    """One drill on one day. `off` adds up how far out the wrong numbers were."""
+
+    asked: Amount = 0
+    right: Amount = 0
+    seconds: Annotated[float, Meta(ge=0, le=10**12)] = 0
+    off: Annotated[float, Meta(ge=0, le=10**12)] = 0
+
+    def plus(self, more: "Day") -> "Day":
+        return Day(*map(add, structs.astuple(self), structs.astuple(more)))
+
+
+def one_answer(right: bool, seconds: float, off: float = 0) -> Day:
+    """A long pause is a break, not a slow answer."""
+    return Day(1, int(right), round(min(seconds, _LONGEST), 1), 0 if right else off)
+
+
 class Progress(documents.Document, frozen=True, kw_only=True):
     """`known` is keyed by question and right answer, so other rules start afresh where they differ.
 
@@ -40,6 +71,12 @@ class Progress(documents.Document, frozen=True, kw_only=True):
 
     known: dict[str, Knowledge] = {}
     best_times: dict[str, Annotated[float, Meta(gt=0, le=10**9)]] = {}
+    days: dict[str, dict[date, Day]] = {}
+
+    def drilled(self, drill: str, answer: Day) -> "Progress":
+        days, today = self.days.get(drill, {}), date.today()
+        days = days | {today: days.get(today, Day()).plus(answer)}
+        return structs.replace(self, days=self.days | {drill: days})
 
     def of(self, key: str) -> Knowledge:
         return self.known.get(key, Knowledge())

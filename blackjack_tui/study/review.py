@@ -1,4 +1,4 @@
-"""One seat's game, split into what the table, the player's skill and luck each brought."""
+"""One seat's game, split into what the table, the bets, the play and luck each brought."""
 
 import math
 from collections.abc import Callable
@@ -19,11 +19,11 @@ from blackjack_tui.log.header import Header
 from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.settings import Settings
 from blackjack_tui.storage.cache import cached, stamp_of
-from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.chart import basic_move, player_edge
+from blackjack_tui.strategy.removal import shift_in_edge
 from blackjack_tui.strategy.rows import Cell, cell_at_fault, cell_of
-from blackjack_tui.strategy.standard import Standard, standard_for
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.luck import Occurrences, dealer_bust_chance, natural_chance
 from blackjack_tui.text import clean_name, quoted, suggestion
 
@@ -44,6 +44,9 @@ class Mistake(Struct, frozen=True):
     best: Move
     cost: float
     helped: bool
+    # Under a counting plan: its count then, and the index that decided the move.
+    count: int | None = None
+    index: int | None = None
 
 
 class Review(Struct):
@@ -66,7 +69,13 @@ class Review(Struct):
     side_staked: float = 0
     side_expected: float = 0
     side_result: float = 0
+    staked: float = 0
+    # What varying the bet with the shoe was worth, and what the plan's indices add to the chart.
+    from_bets: float = 0
+    from_indices: float = 0
     mistakes: list[Mistake] = field(default_factory=list)
+    # Departures from a counting plan that happened to cost nothing.
+    harmless: list[Mistake] = field(default_factory=list)
     # After each round: the result so far, and the same without luck.
     actual: list[float] = field(default_factory=list)
     expected: list[float] = field(default_factory=list)
@@ -93,8 +102,19 @@ class Review(Struct):
         return self.result - self.table - self.skill
 
     @property
+    def departures(self) -> list[Mistake]:
+        return [*self.mistakes, *self.harmless]
+
+    @property
+    def parts(self) -> dict[str, float]:
+        """These add up to the result too, and leave to luck nothing that counting earned."""
+        playing = self.skill + self.from_indices
+        luck = self.result - self.table - self.from_bets - playing
+        return {"table": self.table, "betting": self.from_bets, "playing": playing, "luck": luck}
+
+    @property
     def luck_in_deviations(self) -> float:
-        return self.luck / math.sqrt(self.variance) if self.variance else 0.0
+        return self.parts["luck"] / math.sqrt(self.variance) if self.variance else 0.0
 
 
 def find_seat(header: Header, name: str | None) -> int:
@@ -110,13 +130,11 @@ def find_seat(header: Header, name: str | None) -> int:
 def review_file(
     path: Path,
     seat: int | None,
-    settings: Settings,
+    standard: Standard,
     on_progress: OnProgress = lambda done, total: None,
 ) -> Review:
     """Without a seat, the first human's. A game that has not changed since comes from the cache."""
-    header = read_header(path)
-    standard = standard_for(header.rules, settings)
-    index = find_seat(header, None) if seat is None else seat
+    index = find_seat(read_header(path), None) if seat is None else seat
     return cached(
         Review,
         (path.absolute(), index, standard),
@@ -136,12 +154,14 @@ def review(
     first, rules = timeline.checkpoint(first_round), timeline.header.rules
     start, rounds = first.state, timeline.round_count - first_round
     edge = None if start.setup.openings else player_edge(rules, lambda: on_progress(0, rounds))
+    standard.prepare(rules, lambda *_: on_progress(0, rounds))
     name, humans = start.setup.seats[seat].name, start.setup.humans
     report = Review(
         name, seat, humans, timeline.title, rules, start.money_of(seat) / DOLLAR, edge is None
     )
     choices: list[tuple[int, State, Move]] = []
     position, lost_to_mistakes, opening = first.event, 0.0, start
+    bets: list[tuple[float, State]] = []
     for before, step, after in timeline.steps(first_round):
         if not before.in_round:
             opening, choices = before, []
@@ -158,6 +178,8 @@ def review(
         stake = sum(_in_dollars(rules, spot.bet) for spot in spots)
         net = after.purses[seat].net if rules.betting else net_of(rules, spots, after.dealer)
         report.rounds += 1
+        report.staked += stake
+        bets.append((stake, opening))
         report.result = round(report.result + net / DOLLAR, 2)
         if edge is None:
             dealt = next((state for _, state, _ in choices if state.phase == "playing"), None)
@@ -167,14 +189,24 @@ def review(
         report.variance += _variance(rules, [_in_dollars(rules, spot.bet) for spot in spots])
         _note_side_bets(report, spots)
         report.actual.append(report.result)
-        report.expected.append(round(report.table - lost_to_mistakes, 2))
+        report.expected.append(round(report.table + report.from_indices - lost_to_mistakes, 2))
         if helped:
             report.helped_nets.append(net)
         else:
             report.nets.append(net)
             _note_cards(report, opening, after, spots)
     report.mistakes.sort(key=lambda mistake: -mistake.cost)
+    if len({stake for stake, _ in bets}) > 1:
+        _note_betting(report, bets)
     return report
+
+
+def _note_betting(report: Review, bets: list[tuple[float, State]]) -> None:
+    """Against the same money bet flat."""
+    average = report.staked / len(bets)
+    for number, (stake, opening) in enumerate(bets):
+        report.from_bets += (stake - average) * shift_in_edge(opening)
+        report.expected[number] = round(report.expected[number] + report.from_bets, 2)
 
 
 def _worth_of(dealt: State, seat: int) -> float:
@@ -221,6 +253,15 @@ def _note_cards(report: Review, opening: State, after: State, spots: list[Spot])
         report.dealer_busts.add(chance, total(after.dealer).points > 21)
 
 
+def _gain_on_the_chart(table: TableView, move: Move) -> float:
+    from blackjack_tui.odds.advice import advise
+
+    if move is (usual := basic_move(table)):
+        return 0.0
+    values = advise(table).values
+    return values[move] - values[usual]
+
+
 def _grade(
     report: Review, position: int, table: TableView, played: Move, standard: Standard, helped: bool
 ) -> float:
@@ -230,13 +271,33 @@ def _grade(
     if played not in table.legal or table.hand is None:
         # The log is older than a change to the rules, or was edited: `verify` tells which.
         return 0.0
-    cell, cost = cell_of(table), 0.0
-    if slip := standard.slip(table, played):
-        cost = slip.cost * _in_dollars(table.rules, table.spot.bet)
-        cell = cell_at_fault(table, played)
-        report.mistakes.append(
-            Mistake(table.round, position, cell, table.hand.cards, played, slip.best, cost, helped)
+    cell, bet = cell_of(table), _in_dollars(table.rules, table.spot.bet)
+    slip, accepted = standard.slip(table, played), standard.accepted(table)
+    cost = slip.cost * bet if slip else 0.0
+    plan = (
+        standard.plan.for_playing(table.rules) if standard.plan and standard.is_counting else None
+    )
+    if slip or (plan and played not in accepted):
+        cell, best = cell_at_fault(table, played), slip.best if slip else accepted[0]
+        count, play = (plan.count(table), plan.deciding(table, played)) if plan else (None, None)
+        index = play.at if play else None
+        (report.mistakes if slip else report.harmless).append(
+            Mistake(
+                table.round,
+                position,
+                cell,
+                table.hand.cards,
+                played,
+                best,
+                cost,
+                helped,
+                count,
+                index,
+            )
         )
+    if plan:
+        # A slip's cost is reckoned from the plan's move, so the gain is that move's.
+        report.from_indices += bet * _gain_on_the_chart(table, slip.best if slip else played)
     if helped:
         report.helped_verdicts.append(slip is None)
     else:

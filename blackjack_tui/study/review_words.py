@@ -1,6 +1,7 @@
 """A review in words, for its screen and for `--text`."""
 
 from blackjack_tui.settings import StandardName
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.standard import STANDARD_NAMES
 from blackjack_tui.study.luck import how_unusual
 from blackjack_tui.study.review import Mistake, Review
@@ -8,15 +9,19 @@ from blackjack_tui.text import counted
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.worth import amount, situation
 
+_BETS = {1: "up on good shoes", 0: "no matter here", -1: "up on poor shoes"}
+
 
 def parts(report: Review) -> list[tuple[str, str, str]]:
     """Name, amount and meaning. Luck takes up the rounding, so that the lines add up."""
-    table, skill = round(report.table, 2), round(report.skill, 2)
+    table, betting, playing = (round(report.parts[n], 2) for n in ("table", "betting", "playing"))
+    indices = "indices, " if report.from_indices else ""
     lines = [
         ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
         ("Table", table, "the hands set" if report.set_hands else "the house edge"),
-        ("Skill", skill, counted(len(report.mistakes), "mistake")),
-        ("Luck", report.result - table - skill, "the rest"),
+        *([("Betting", betting, _BETS[(betting > 0) - (betting < 0)])] if report.betting else []),
+        ("Playing", playing, indices + counted(len(report.mistakes), "mistake")),
+        ("Luck", report.result - table - betting - playing, "the rest"),
     ]
     if report.side_staked:
         staked = amount(report.side_staked, signed=False).removesuffix(".00")
@@ -26,9 +31,11 @@ def parts(report: Review) -> list[tuple[str, str, str]]:
 
 def mistake_line(report: Review, mistake: Mistake) -> str:
     cost = amount(mistake.cost, betting=report.betting, signed=False)
+    count = "" if mistake.count is None else f" at {signed(mistake.count)}"
+    index = "" if mistake.index is None else f" (index {signed(mistake.index)})"
     return (
         f"{cost:>9}  round {mistake.round}: {' '.join(map(card_label, mistake.cards))}, "
-        f"{situation(mistake.cell)}. Played {mistake.played}"
+        f"{situation(mistake.cell)}. Played {mistake.played}{count}{index}"
     )
 
 
@@ -38,6 +45,6 @@ def as_text(report: Review, standard: StandardName) -> list[str]:
     width = max(len(name) for name, _, _ in parts(report)) + 1
     lines += [f"{name:<{width}}{shown:>12}  {text}" for name, shown, text in parts(report)]
     lines += ["", how_unusual(report.luck_in_deviations)]
-    if report.mistakes:
+    if report.departures:
         lines += ["", "Mistakes, the costliest first:"]
-    return lines + [f"{mistake_line(report, m)}; best was {m.best}." for m in report.mistakes]
+    return lines + [f"{mistake_line(report, m)}; best was {m.best}." for m in report.departures]

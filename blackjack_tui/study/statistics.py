@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.saved import Summary, saved_games
-from blackjack_tui.settings import Settings
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.luck import Occurrences
 from blackjack_tui.study.review import OnProgress, Review, review_file
 
@@ -86,7 +86,7 @@ class Statistics:
 
 
 def gather(
-    settings: Settings,
+    standard: Standard,
     on_progress: OnProgress = lambda done, total: None,
     player: str | None = None,
 ) -> Statistics:
@@ -104,7 +104,7 @@ def gather(
         seat = game.summary.seats[player] if player else None
         try:
             if _counts(game.summary):
-                statistics.add(review_file(game.path, seat, settings, within_game))
+                statistics.add(review_file(game.path, seat, standard, within_game))
             else:
                 statistics.games_left_out += 1
         except BadFile:

@@ -52,6 +52,9 @@ HOME = [
     _key("match", "f", "app.open('match')", "Match", "play a match with friends"),
     _key("saved-games", "g", "app.open('saved_games')", "Saved games", "see the saved games"),
     _key("trainer", "d", "app.open('trainer')", "Trainer", "practise with drills"),
+    _key(
+        "counting", "n", "app.open('counting')", "Counting", "make a counting plan, and practise it"
+    ),
     _key("statistics", "s", "app.open('statistics')", "Statistics", "see how you have played"),
     _key("simulator", "m", "app.open('simulator')", "Simulator", "try a strategy in the long run"),
     _key("players", "p", "app.open('players')", "Players", "seat friends and bots"),
@@ -171,6 +174,7 @@ REPLAY = [
     _key("next-speed", "s", "next_speed", "Next speed", "change the speed"),
     _in_bar(_key("go-to", "g", "go_to", "Go to", "go to a round")),
     _in_bar(_key("reveal", "x", "reveal", "Reveal", "reveal the hole card and the next cards")),
+    _in_bar(_key("replay-count", "c", "count", "Count", "show the count, card by card")),
     _in_bar(_key("branch", "f", "branch", "Play from here", "play on from here, as a new game")),
     *EVERYWHERE,
 ]
@@ -214,12 +218,35 @@ HAND_DRILL = [
 ]
 COUNT_DRILL = [_GO_ON, *EVERYWHERE]
 
+INDICES = [
+    _key("lower-index", "left,minus", "change(-1)", "Lower", "lower the index"),
+    _key("raise-index", "right,plus", "change(1)", "Raise", "raise the index"),
+    _key("restore-index", "0", "restore", "Restore", "take back your changes to the index"),
+    _key("learn", "l", "learn", "Learn to here", "learn the indices down to this one"),
+    _key("published", "p", "published", "Published", "switch to the published indices, or back"),
+    _in_bar(_key("index-chart", "k", "chart", "On the chart", "see the indices on the chart")),
+    *EVERYWHERE,
+]
+PRACTICE_SETUP = [_in_bar(_key("start-practice", "s", "start", "Start", "sit down")), *EVERYWHERE]
+SHOE_SCORECARD = [
+    _over_list(_key("next-shoe", "space", "to_table", "Play on", "go back to the table")),
+    _over_list(_key("recount", "enter,v", "replay", "Replay", "replay it, with the count running")),
+    _key("leave", "h", "back", "Home", "leave the table"),
+    _in_bar(_REVIEW),
+    *EVERYWHERE,
+]
+ERRORS = [_key("drill-it", "enter,d", "drill", "Drill it", "drill what costs most"), *EVERYWHERE]
+
 GRID = [
     _key("previous-hands", "left", "section(-1)", "Previous hands", "show other hands"),
     _in_bar(_key("more-hands", "right", "section(1)", "More hands", "show other hands")),
     *EVERYWHERE,
 ]
-CHART = [_in_bar(_key("charlie", "c", "charlie", "Charlie", "see what a Charlie changes")), *GRID]
+CHART = [
+    _in_bar(_key("indices", "x", "indices", "Indices", "show where the count changes a move")),
+    _in_bar(_key("charlie", "c", "charlie", "Charlie", "see what a Charlie changes")),
+    *GRID,
+]
 STATISTICS = [
     _in_bar(_key("errors", "k", "heat_map", "Errors by hand")),
     _in_bar(_NEXT_SEAT),
@@ -278,6 +305,10 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Saved games": SAVED_GAMES,
     "Drills": HAND_DRILL,
     "Charts": CHART,
+    "Indices": INDICES,
+    "Practice table": PRACTICE_SETUP,
+    "After a shoe": SHOE_SCORECARD,
+    "Price of errors": ERRORS,
     "Statistics": STATISTICS,
     "House rules": HOUSE_RULES,
     "Simulator": SIMULATOR,
@@ -285,4 +316,14 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Help": HELP,
 }
 # Those that have a list or a form, which takes the arrows and `enter` for itself.
-WITH_LISTS = ("Home", "Welcome", "Match", "Review", "Saved games", "House rules", "Simulator")
+WITH_LISTS = (
+    "Home",
+    "Welcome",
+    "Match",
+    "Review",
+    "Saved games",
+    "House rules",
+    "Simulator",
+    "Practice table",
+    "After a shoe",
+)

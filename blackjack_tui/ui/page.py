@@ -39,7 +39,7 @@ class Cancelled(Exception):
     pass
 
 
-def stop_if_cancelled() -> None:
+def stop_if_cancelled(*_progress: int) -> None:
     """For long work to call now and then, so that it can be stopped."""
     if get_current_worker().is_cancelled:
         raise Cancelled

@@ -22,6 +22,7 @@ PLACES = {
     "match": Place("Match", "match.setup:MatchSetup"),
     "saved_games": Place("Saved games", "home.saved_games:SavedGamesScreen"),
     "trainer": Place("Trainer", "trainer.menu:TrainerMenu"),
+    "counting": Place("Counting", "counting.screen:CountingScreen"),
     "statistics": Place("Statistics", "review.statistics:StatisticsScreen"),
     "simulator": Place("Simulator", "simulator.setup:SimulatorSetup"),
     "players": Place("Players", "options.players:PlayersScreen"),

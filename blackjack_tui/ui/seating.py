@@ -11,6 +11,10 @@ def screen_for(game: Game) -> TableScreen:
         from blackjack_tui.ui.match.table import MatchTable
 
         return MatchTable(game)
+    if game.occasion.kind == "practice":
+        from blackjack_tui.ui.counting.practice_table import PracticeTable
+
+        return PracticeTable(game)
     if game.occasion.kind == "daily":
         from blackjack_tui.ui.daily.table import daily_table
 

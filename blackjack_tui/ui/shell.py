@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.theme import Theme
 
 from blackjack_tui.errors import BadFile, BlackjackError
-from blackjack_tui.settings import load_settings, save_settings
+from blackjack_tui.settings import StandardName, load_settings, save_settings
 from blackjack_tui.text import printable, quoted, suggestion
 from blackjack_tui.ui.keymap import usable_keymap
 from blackjack_tui.ui.kit.drawing import Drawing
@@ -17,6 +17,8 @@ from blackjack_tui.ui.kit.in_order import InOrderApp
 from blackjack_tui.ui.themes import all_themes, depth_of, house_theme
 
 if TYPE_CHECKING:
+    from blackjack_tui.strategy.plan import PlanChoice
+    from blackjack_tui.strategy.standard import Standard
     from blackjack_tui.ui.sounds import Sound, Speaker
 
 PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
@@ -29,6 +31,7 @@ class Shell(InOrderApp):
         self.animated, self.ascii_only = animate, ascii_only
         self.depth = depth_of(self.console.color_system)
         self._speaker: Speaker | None = None
+        self._plan: PlanChoice | None = None
         for name in list(self.available_themes):
             self.unregister_theme(name)
         for theme in all_themes(self.depth):
@@ -44,6 +47,26 @@ class Shell(InOrderApp):
         """Who plays a game for one."""
         return self.settings.players[0]
 
+    @property
+    def plan(self) -> "PlanChoice":
+        from blackjack_tui.strategy.plan import PlanChoice, players_choice
+
+        if self._plan is None:
+            try:
+                self._plan = players_choice(self.settings)
+            except BlackjackError as problem:
+                self._plan = PlanChoice()
+                self.complain(f"Hi-Lo stands in for your counting system. {problem}")
+        return self._plan
+
+    def standard(self, name: StandardName | None = None) -> "Standard":
+        """Without a name, the one in the settings."""
+        from blackjack_tui.strategy.standard import STANDARD_NAMES, Standard, standard_for
+
+        if (name or self.settings.standard) == "plan":
+            return Standard(STANDARD_NAMES["plan"], self.plan)
+        return standard_for(self.settings, name)
+
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._remember_theme)
 
@@ -52,7 +75,7 @@ class Shell(InOrderApp):
             self._speaker.close()
 
     def change_settings(self, **changes: object) -> None:
-        self.settings = structs.replace(self.settings, **changes)
+        self.settings, self._plan = structs.replace(self.settings, **changes), None
         self._apply_settings()
         self._repaint()
         try:

@@ -20,6 +20,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.engine.view import view
+from blackjack_tui.engine.wagers import plain_bets
 from blackjack_tui.odds.advice import advise
 from tests.helpers import played, random_command, random_game, with_another_hole_card
 
@@ -44,7 +45,7 @@ def after(world, move):
     state = world.state
     if not state.ran_dry:
         state = structs.replace(state, order=" ".join(world.known + world.pool))
-    state = fold(state, decide(state, Command(move, (BET,) * (move is Move.DEAL))))
+    state = fold(state, decide(state, Command(move, plain_bets(BET) * (move is Move.DEAL))))
     if not world.pool or (state.dealt <= len(world.known) and not state.ran_dry):
         return [world._replace(state=state)]
     worlds = []

@@ -5,6 +5,9 @@ from textual.app import ComposeResult
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters, player_edge
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.indices import insurance_index
+from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.chart.grid import Grid, Marks
@@ -22,6 +25,7 @@ _COLOURS: dict[str, tuple[Colour, Colour]] = {
     "P": ("white", "blue"),
     "R": ("white", "red"),
 }
+_LETTER_OF = {move: letter for letter, move in LETTERS.items()}
 
 
 class GridScreen(Page):
@@ -67,23 +71,11 @@ class CharlieScreen(Page):
 class ChartScreen(GridScreen):
     BINDINGS = [*keys.CHART]
 
-    def __init__(self, rules: Rules, playing: TableView | None = None) -> None:
-        letters = [
-            Span(f" {letter} {move} ", *_COLOURS[letter]) for letter, move in LETTERS.items()
-        ]
-        legend = [
-            letters[:3],
-            letters[3:],
-            [Span("h, s: if not allowed,", "foreground-muted")],
-            [Span("hit or stand instead", "foreground-muted")],
-        ]
-        if rules.charlie:
-            legend[-2:] = [
-                [Span("For two cards. With", "text-accent")],
-                [Span("more, see Charlie", "text-accent")],
-            ]
-        super().__init__("Basic strategy", None, legend, rules)
-        self._playing = playing
+    def __init__(
+        self, rules: Rules, playing: TableView | None = None, *, by_count: bool = False
+    ) -> None:
+        super().__init__("Basic strategy", None, (), rules)
+        self._playing, self._by_count = playing, by_count
         if playing:
             row, up = cell_of(playing)
             # Two cards below the chart's first rows, when they cannot be split, play like them.
@@ -92,26 +84,64 @@ class ChartScreen(GridScreen):
             self.grid.section = [row in rows for rows in SECTIONS.values()].index(True)
 
     def on_mount(self) -> None:
-        self.in_background(lambda: player_edge(self.table_rules, stop_if_cancelled), self._show)
+        self._work_out()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "charlie":
             return bool(self.table_rules.charlie) and only_if(self.grid.marks)
+        if action == "indices":
+            return not self.table_rules.endless
         return super().check_action(action, parameters)
 
     async def action_charlie(self) -> None:
         await self.app.push_screen(CharlieScreen(self.table_rules))
 
-    def _show(self, edge: float) -> None:
+    def action_indices(self) -> None:
+        self._by_count, self.grid.marks = not self._by_count, None
+        self.grid.redraw()
+        self._work_out()
+
+    def _work_out(self) -> None:
+        rules = self.table_rules
+        if self._by_count:
+            choice = self.app.plan
+            self.in_background(
+                lambda: choice.prepared(rules, stop_if_cancelled), self._show_indices
+            )
+        else:
+            self.in_background(lambda: player_edge(rules, stop_if_cancelled), self._show_chart)
+
+    def _show_chart(self, edge: float) -> None:
         def mark(cell: Cell) -> Span:
             letters = chart_letters(self.table_rules, cell)
             return Span(letters, *_COLOURS[letters[0]])
 
         detail = f"house edge {house_edge(edge)}"
         if view := self._playing:
-            hand = situation(cell_of(view))
-            detail = f"{hand}: {basic_move(view)}"
+            detail = f"{situation(cell_of(view))}: {basic_move(view)}"
         self.top_bar.show("Basic strategy", detail)
-        self.grid.marks = mark
+        if self.table_rules.charlie:
+            self._show(mark, "text-accent", "For two cards. With", "more, see Charlie")
+        else:
+            self._show(mark, "foreground-muted", "h, s: if not allowed,", "hit or stand instead")
+
+    def _show_indices(self, plan: Plan) -> None:
+        # Of two in one cell, the more valuable shows.
+        plays = {play.cell: play for play in reversed(plan.indices)}
+
+        def mark(cell: Cell) -> Span:
+            if play := plays.get(cell):
+                return Span(signed(play.at), *_COLOURS[_LETTER_OF[play.move]], bold=True)
+            return Span(chart_letters(self.table_rules, cell), "foreground-muted", "panel")
+
+        insure = insurance_index(plan.indices)
+        detail = "never insure" if insure is None else f"insure from {signed(insure)}"
+        self.top_bar.show(f"{plan.system.name} indices", detail)
+        self._show(mark, "foreground-muted", "A colour's move holds", "from that count up")
+
+    def _show(self, marks: Marks, ink: Colour, *remarks: str) -> None:
+        moves = [Span(f" {letter} {move} ", *_COLOURS[letter]) for letter, move in LETTERS.items()]
+        self.grid.legend = [moves[:3], moves[3:], *([Span(remark, ink)] for remark in remarks)]
+        self.grid.marks = marks
         self.refresh_bindings()
         self.grid.redraw()

@@ -80,6 +80,8 @@ def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) ->
         to_cut = before_cut / full if before_cut > 0 else None
         due = shoe.shuffle_due and not view.in_round
         captions = ["shuffle next", "shuffle"] if due else [f"{shoe.left} left"]
+        if scene.hides_cards_left and not due:
+            left, to_cut, captions = 1.0, None, ["shoe"]
     if (shuffled := scene.progress_of("shuffle")) is not None:
         used = rules.penetration if view.round else 0
         left, discarded, to_cut, captions = (

@@ -63,6 +63,8 @@ class Scene(Struct, frozen=True):
     note: Note | None = None
     # As in a casino, where hands in play have no totals.
     unaided: bool = False
+    # As in a casino, where only the tray tells how far the shoe has gone.
+    hides_cards_left: bool = False
     # In a match, each seat has a colour and a place.
     standings: bool = False
 

@@ -74,7 +74,7 @@ class SavedGamesScreen(Page):
         for game in games:
             summary = game.summary
             marks = {"over": summary.over, "branch": summary.branch, "arranged": summary.arranged}
-            if summary.occasion and summary.occasion.kind in ("lesson", "match"):
+            if summary.occasion and summary.occasion.kind in ("lesson", "match", "practice"):
                 marks[summary.occasion.kind] = True
             state = (
                 "unreadable"

@@ -20,7 +20,7 @@ from blackjack_tui.ui.routes import SitDown
 _ANSWERS: dict[Level, tuple[str, str]] = {
     "new": ("I am new to blackjack", "The robot shows you, a hand at a time."),
     "basics": ("I know the basics", "Straight to a table, with a word after each move."),
-    "counting": ("I count cards", "Quick dealing, and your play judged by Hi-Lo."),
+    "counting": ("I count cards", "Quick dealing, and your play judged by your count."),
 }
 
 

@@ -1,4 +1,4 @@
-"""A whole number, by mouse or keyboard."""
+"""A number, by mouse or keyboard."""
 
 from dataclasses import dataclass
 
@@ -9,11 +9,16 @@ from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import widget_key
 
+_LONGEST = 7
+
 
 class Keypad(Drawing, can_focus=True):
-    DEFAULT_CSS = "Keypad { height: 4; }"
+    """With a `step` below one it takes a point, in place of a sign."""
+
+    DEFAULT_CSS = "Keypad { height: 3; }"
     BINDINGS = [
         *(widget_key(str(n), f"digit({n})", "type the answer") for n in range(10)),
+        widget_key("full_stop,comma", "point", "type the answer"),
         widget_key("minus", "sign", "change its sign"),
         widget_key("plus", "unsign", "change its sign"),
         widget_key("up", "step(1)", "step it up or down"),
@@ -25,49 +30,59 @@ class Keypad(Drawing, can_focus=True):
 
     @dataclass
     class Entered(Message):
-        number: int
+        number: float
 
+    step: float = 1
     _typed = ""
+    _question = Span("Your answer", "foreground-muted")
+    _remark = Span("")
+
+    def ask(self, question: Span, remark: Span) -> None:
+        self._question, self._remark = question, remark
+        self._type("")
 
     def paint(self, canvas: Canvas) -> None:
         answer = Span(f" {self._typed or '?':>3} ", AUTO, "cursor", bold=True)
-        canvas.centre(
-            0,
-            [
-                Span("Your answer ", "foreground-muted"),
-                answer,
-                Span("  then enter", "foreground-muted"),
-            ],
-        )
-        keys = [("-", "sign"), *((str(n), f"digit({n})") for n in range(10))]
+        line = [self._question, Span(" "), answer, Span("  then enter", "foreground-muted")]
+        canvas.centre(0, [self._remark] if self._remark.text else line)
+        canvas.centre(1, line if self._remark.text else [])
+        first = (".", "point") if self.step < 1 else ("-", "sign")
+        keys = [first, *((str(n), f"digit({n})") for n in range(10))]
         pad = "  " if canvas.width >= 78 else " "
         line = []
         for label, action in (*keys, ("<", "erase"), ("OK", "enter")):
             line += [Span(f"{pad}{label}{pad}", AUTO, "button", True, action), Span(" ")]
         canvas.centre(2, line[:-1])
 
+    @property
+    def _number(self) -> float | None:
+        return float(self._typed) if self._typed.strip("-.") else None
+
     def _type(self, text: str) -> None:
-        self._typed = text
+        self._typed = text[:_LONGEST]
         self.redraw()
 
     def action_digit(self, digit: int) -> None:
-        if len(self._typed.lstrip("-")) < 3:
-            self._type(self._typed + str(digit))
+        self._type(self._typed + str(digit))
+
+    def action_point(self) -> None:
+        if self.step < 1 and "." not in self._typed:
+            self._type(f"{self._typed}.")
 
     def action_sign(self) -> None:
-        self._type(self._typed[1:] if self._typed.startswith("-") else f"-{self._typed}")
+        if self.step >= 1:
+            self._type(self._typed[1:] if self._typed.startswith("-") else f"-{self._typed}")
 
     def action_unsign(self) -> None:
         self._type(self._typed.removeprefix("-"))
 
-    def action_step(self, step: int) -> None:
-        self._type(str(int(self._typed if self._typed.strip("-") else 0) + step))
+    def action_step(self, direction: int) -> None:
+        self._type(f"{(self._number or 0) + direction * self.step:.9g}")
 
     def action_erase(self) -> None:
         self._type(self._typed[:-1])
 
     def action_enter(self) -> None:
-        if self._typed.strip("-"):
-            number = int(self._typed)
+        if (number := self._number) is not None:
             self._type("")
             self.post_message(self.Entered(number))

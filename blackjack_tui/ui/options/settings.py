@@ -1,18 +1,16 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.strategy.standard import STANDARD_NAMES
-from blackjack_tui.ui.fields import counting_fields, setting
+from blackjack_tui.strategy.standard import ON_OFFER, STANDARD_NAMES
+from blackjack_tui.ui.fields import QUIZZES, SWITCH, setting
 from blackjack_tui.ui.form_page import FormPage
 from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.options.keys import KeysScreen
 from blackjack_tui.ui.shell import PACES
 
-_SWITCH = {False: "off", True: "on"}
 _TUTOR = {None: "off", 0: "any mistake"} | {
     cents: f"over {money(cents)}" for cents in (10, 25, 50, 100, 200, 500, 1000, 2500)
 }
-_QUIZ = {0: "off", 1: "every round"} | {rounds: f"every {rounds} rounds" for rounds in (3, 5, 10)}
 
 
 class SettingsScreen(FormPage):
@@ -39,38 +37,38 @@ class SettingsScreen(FormPage):
                 app,
                 "sound",
                 "Sound",
-                _SWITCH,
+                SWITCH,
                 "Cards, chips, wins and losses. Without the sound extra, the terminal's bell.",
             ),
             setting(
-                app, "four_colour", "Four-colour suits", _SWITCH, "Blue diamonds and green clubs."
+                app, "four_colour", "Four-colour suits", SWITCH, "Blue diamonds and green clubs."
             ),
             setting(
                 app,
                 "ascii_cards",
                 "Letters for suits",
-                _SWITCH,
+                SWITCH,
                 "S, H, D and C, for fonts that lack the signs.",
             ),
             setting(
                 app,
                 "pixel_art",
                 "Pixel art",
-                _SWITCH,
+                SWITCH,
                 "Switch it off if the pictures show gaps or stripes.",
             ),
             setting(
                 app,
                 "dealer_talks",
                 "Dealer talks",
-                _SWITCH,
+                SWITCH,
                 "Whether the robot says a word now and then.",
             ),
             setting(
                 app,
                 "verdicts",
                 "Verdict after a move",
-                _SWITCH,
+                SWITCH,
                 "One line that says whether it was right. It does not count as help.",
             )._replace(apart=True),
             setting(
@@ -84,24 +82,23 @@ class SettingsScreen(FormPage):
                 app,
                 "standard",
                 "Judge my play by",
-                STANDARD_NAMES,
+                {name: STANDARD_NAMES[name] for name in ON_OFFER},
                 "The standard for verdicts, hints, the tutor, the review and the statistics.",
             ),
             setting(
                 app,
                 "show_count",
                 "Show the count",
-                _SWITCH,
+                SWITCH,
                 "The running and true count in the coach's panel.",
             ),
             setting(
                 app,
                 "quiz_every",
                 "Count quiz",
-                _QUIZ,
-                "Asks for the running count before the next deal.",
+                QUIZZES,
+                "Asks for the running and the true count, before you bet.",
             ),
-            *counting_fields(app),
             Field(
                 "Keys",
                 "change",

@@ -7,6 +7,7 @@ from blackjack_tui.game import branch
 from blackjack_tui.log.reader import Recording
 from blackjack_tui.log.replay import Replay
 from blackjack_tui.log.saved import new_path
+from blackjack_tui.strategy.plan import PlanChoice
 from blackjack_tui.text import counted, parse_number
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
@@ -14,6 +15,7 @@ from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.page import only_if
+from blackjack_tui.ui.replay.count_line import CountLine
 from blackjack_tui.ui.replay.history import History
 from blackjack_tui.ui.replay.timeline_bar import TimelineBar
 from blackjack_tui.ui.routes import SitDown
@@ -26,7 +28,10 @@ class ReplayScreen(Stage):
     DEFAULT_CSS = "ReplayScreen > Buttons { height: 1; }"
     BINDINGS = [*keys.REPLAY]
 
-    def __init__(self, recording: Recording, position: int = 0) -> None:
+    def __init__(
+        self, recording: Recording, position: int = 0, plan: PlanChoice | None = None
+    ) -> None:
+        """With a `plan`, its count runs beside the cards from the start."""
         self.replay = Replay(recording.timeline)
         super().__init__(
             Scene(self.replay.frame(0).view),
@@ -39,12 +44,14 @@ class ReplayScreen(Stage):
         self.buttons = Buttons()
         self._recording = recording
         self._revealing = False
+        self._plan, self._counting = plan, plan is not None
+        self.count_line = CountLine()
         self._speed = 1
         self._timer: Timer | None = None
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.felt, self.history)
-        yield from (self.timeline_bar, self.buttons)
+        yield from (self.count_line, self.timeline_bar, self.buttons)
 
     def on_mount(self) -> None:
         self._show_position(self.position)
@@ -65,6 +72,10 @@ class ReplayScreen(Stage):
         frame = self.replay.frame(position)
         secrets = self.replay.secrets(position) if self._revealing else None
         self.show(Scene(frame.view, seat_in_front(frame.view, seat, frame.seat), secrets=secrets))
+        self.count_line.display = self._counting
+        if self._counting:
+            before = self.replay.frame(max(0, position - 1)).view
+            self.count_line.show(self._plan or self.app.plan, before, frame.view)
         for follower in (self.history, self.timeline_bar):
             follower.position = position
             follower.redraw()
@@ -99,6 +110,8 @@ class ReplayScreen(Stage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("step", "round", "to_end"):
             return only_if(self.position < self.replay.end if parameters == (1,) else self.position)
+        if action == "count":
+            return not self.table_rules.endless
         return only_if(self.replay.timeline.round_numbers) if action == "go_to" else True
 
     def on_timeline_bar_sought(self, message: TimelineBar.Sought) -> None:
@@ -137,6 +150,10 @@ class ReplayScreen(Stage):
 
     def action_next_speed(self) -> None:
         self.action_speed((self._speed + 1) % len(_SPEEDS) - self._speed)
+
+    def action_count(self) -> None:
+        self._counting = not self._counting
+        self._show_position(self.position)
 
     def action_reveal(self) -> None:
         self._revealing = not self._revealing

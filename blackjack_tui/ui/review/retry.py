@@ -3,8 +3,7 @@
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.strategy.counting import count_at, signed
-from blackjack_tui.strategy.plan import players_plan
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.reasons import why
 from blackjack_tui.study.review import Mistake
@@ -22,16 +21,15 @@ class RetryScreen(QuestionPage):
     def on_mount(self) -> None:
         view = self.scene.view
         self.pose(view)
-        plan = players_plan(view.rules, self.app.settings)
-        count = count_at(view, plan.system, plan.judging)
+        plan, count = self._standard.plan, self._mistake.count
         self.notes.show(
             (),
             Span("What is the best move?", "text-accent", bold=True),
             (),
             Span(f"Judged by {self._standard.name}.", "foreground-muted"),
             Span(
-                f"{plan.system.name} true count {signed(count.true)}."
-                if count and count.true is not None
+                f"{plan.system.name} {plan.system.count_name} {signed(count)}."
+                if plan and count is not None
                 else "",
                 "foreground-muted",
             ),
@@ -41,7 +39,9 @@ class RetryScreen(QuestionPage):
         view, mistake = self.scene.view, self._mistake
         advice = advise(view)
         values, best = advice.values, move_label(view, mistake.best)
-        right = self._standard.slip(view, move) is None
+        right = move is not mistake.played and self._standard.slip(view, move) is None
+        by_count = self._standard.reason_by_count(view, mistake.played)
+        reason = f"{by_count}." if by_count else why(view, advice, mistake.best)
         self.notes.show(
             (),
             Span(
@@ -49,7 +49,7 @@ class RetryScreen(QuestionPage):
                 "text-success" if right else "text-error",
                 bold=True,
             ),
-            Span(f"{best} is the move. {why(view, advice, mistake.best)}"),
+            Span(f"{best} is the move. {reason}"),
             (),
             *(
                 [

@@ -1,7 +1,6 @@
 from functools import cached_property, partial
 from pathlib import Path
 
-from msgspec import structs
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -9,8 +8,8 @@ from textual.containers import Horizontal
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BlackjackError, InvalidInput
 from blackjack_tui.log.reader import Recording, read_log
-from blackjack_tui.settings import Settings, StandardName
-from blackjack_tui.strategy.standard import STANDARD_NAMES, standard_for
+from blackjack_tui.settings import StandardName
+from blackjack_tui.strategy.standard import ON_OFFER, STANDARD_NAMES
 from blackjack_tui.study.luck import how_unusual
 from blackjack_tui.study.review import Mistake, Review, review_file
 from blackjack_tui.study.review_words import mistake_line, parts
@@ -61,10 +60,6 @@ class ReviewScreen(Page):
             return self.report is not None and len(self.report.humans) > 1
         return only_if(self._mistake) if action == "retry" else True
 
-    @property
-    def _settings(self) -> Settings:
-        return structs.replace(self.app.settings, standard=self._standard)
-
     @cached_property
     def _recording(self) -> Recording:
         return read_log(self._path)
@@ -72,7 +67,7 @@ class ReviewScreen(Page):
     @property
     def _mistake(self) -> Mistake | None:
         index = self.mistakes.highlighted
-        return self.report.mistakes[index] if self.report and index is not None else None
+        return self.report.departures[index] if self.report and index is not None else None
 
     def on_mount(self) -> None:
         self._start()
@@ -87,9 +82,9 @@ class ReviewScreen(Page):
         self.figures.show()
         self.caption.show()
         self.top_bar.show("Review", f"judged by {STANDARD_NAMES[self._standard]}")
-        progress = self.reporter(self._show_progress)
+        progress, standard = self.reporter(self._show_progress), self.app.standard(self._standard)
         self.in_background(
-            partial(review_file, self._path, self._seat, self._settings, progress), self._show
+            partial(review_file, self._path, self._seat, standard, progress), self._show
         )
 
     def _show_progress(self, done: int, total: int) -> None:
@@ -106,9 +101,9 @@ class ReviewScreen(Page):
             f"Review: {report.title}{who}", f"judged by {STANDARD_NAMES[self._standard]}"
         )
         self._show_figures(report)
-        listed = report.mistakes[:_MOST_LISTED]
+        listed = report.departures[:_MOST_LISTED]
         heading = "MISTAKES, the costliest first" if listed else "No mistakes. Well played!"
-        more = f" (the first {len(listed)})" if len(listed) < len(report.mistakes) else ""
+        more = f" (the first {len(listed)})" if len(listed) < len(report.departures) else ""
         self.caption.show(
             Span(
                 heading + more if report.rounds else "No round is finished yet.",
@@ -156,7 +151,7 @@ class ReviewScreen(Page):
         )
 
     def action_standard(self, step: int) -> None:
-        self._standard = cycled(list(STANDARD_NAMES), self._standard, step)
+        self._standard = cycled(ON_OFFER, self._standard, step)
         self.app.change_settings(standard=self._standard)
         self._start()
 
@@ -181,7 +176,7 @@ class ReviewScreen(Page):
                 RetryScreen(
                     table,
                     mistake,
-                    standard_for(table.rules, self._settings),
+                    self.app.standard(self._standard),
                     self._recording.timeline.header.table,
                 )
             )

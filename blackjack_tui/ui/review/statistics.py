@@ -68,7 +68,7 @@ class StatisticsScreen(Page):
         self.top_bar.show(self.HEADING, player)
         self.notes.show()
         progress = self.reporter(self._show_progress)
-        self.in_background(partial(gather, self.app.settings, progress, player), self._show)
+        self.in_background(partial(gather, self.app.standard(), progress, player), self._show)
 
     def action_next_seat(self) -> None:
         if self.statistics:

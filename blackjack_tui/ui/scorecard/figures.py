@@ -71,7 +71,13 @@ def _paint_play(canvas: Canvas, area: Region, card: Scorecard) -> None:
     right = "Right moves" if review.verdicts or not verdicts else "Right, with help"
     rows = [(right, f"{sum(verdicts):,} of {len(verdicts):,}")]
     if card.perfect is None:
-        parts = {"Your mistakes": review.skill, "House edge": review.table, "Luck": review.luck}
+        split = review.parts
+        own = "Your bets and play" if review.from_bets or review.from_indices else "Your mistakes"
+        parts = {
+            own: split["betting"] + split["playing"],
+            "House edge": review.table,
+            "Luck": split["luck"],
+        }
         rows += [(name, sum_of(dollars)) for name, dollars in parts.items()]
     else:
         # What the same cards gave perfect play is the plainest measure of their luck.

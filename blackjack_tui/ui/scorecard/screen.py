@@ -119,11 +119,11 @@ class ScorecardScreen(Page):
         self._reckon()
 
     def action_drill(self) -> None:
-        from blackjack_tui.ui.trainer.hand_drill import open_drill_of
+        from blackjack_tui.ui.trainer.starting import start_drill_of
 
         name, rules = self.timeline.header.table, self.table_rules
         cells = [fix.cell for fix in self.card.fixes] if self.card else []
-        open_drill_of(self, Table(table_key(name), name, "", rules), cells, self.standard.plan)
+        start_drill_of(self, Table(table_key(name), name, "", rules), cells, self.standard.plan)
 
     async def action_review(self) -> None:
         from blackjack_tui.ui.review.screen import ReviewScreen

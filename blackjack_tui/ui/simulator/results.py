@@ -3,12 +3,14 @@
 import time
 from contextlib import closing
 
+from msgspec import structs
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from blackjack_tui.simulation import run
 from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.plan import PlanChoice
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.notes import Notes, Working
@@ -29,7 +31,8 @@ class SimulatorResults(Page):
     """
     BINDINGS = [*keys.SIMULATION]
 
-    def __init__(self, trial: Trial, bankroll: int, table: str) -> None:
+    def __init__(self, trial: Trial, choice: PlanChoice | None, table: str) -> None:
+        """The `choice`, if there is one, gives the trial its plan."""
         super().__init__(trial.rules)
         self.status, self.figures, self.counts = (
             Notes(id=name) for name in ("status", "figures", "counts")
@@ -42,9 +45,9 @@ class SimulatorResults(Page):
         self.working = Working("Simulating")
         self.report: Report | None = None
         self.running = True
-        self._trial, self._bankroll = trial, bankroll
+        self._trial, self._choice, self._bankroll = trial, choice, self.app.settings.bankroll
         self._latest: Report | None = None
-        self.top_bar.show(f"Simulator: {table}", trial.strategy)
+        self.top_bar.show(f"Simulator: {table}", choice.system.name if choice else "basic strategy")
 
     def body(self) -> ComposeResult:
         yield from (self.working, self.status, self.figures, self.plots, self.counts)
@@ -64,6 +67,9 @@ class SimulatorResults(Page):
     def _simulate(self) -> None:
         if not run.has_kernel():
             self.call_later(self.app.tell, run.SLOW_NOTICE, 15)
+        if self._choice:
+            plan = self._choice.prepared(self.table_rules, stop_if_cancelled)
+            self._trial = structs.replace(self._trial, plan=plan)
         due = 0.0
         with closing(run.simulate(self._trial)) as reports:
             for self._latest in reports:
@@ -107,7 +113,7 @@ class SimulatorResults(Page):
         plot, found = self.edges, report.by_count()
         counts = [each.true_count for each in found]
         ends = [edge.value + side * edge.error for _, _, edge in found for side in (-1, 1)]
-        plot.plt.title("Edge by true count")
+        plot.plt.title(f"Edge by {self._trial.plan.system.count_name}")
         plot.line([counts[0], counts[-1]], [0, 0], "faint", dotted=True)
         reach = max(map(abs, ends))
         for count, _, (edge, error) in found:

@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 from importlib.util import find_spec
 
-from blackjack_tui.engine.money import parse_dollars
+from msgspec import structs
+
+from blackjack_tui.engine.rules import MAX_SPOTS
+from blackjack_tui.errors import InvalidInput
 from blackjack_tui.game import fresh_seed
-from blackjack_tui.simulation.trial import Trial, plan_to_try
-from blackjack_tui.strategy.ramp import DEFAULT_RAMP, Ramp, parse_ramp
+from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.counting import NO_COUNT
+from blackjack_tui.strategy.plan import Plan
+from blackjack_tui.strategy.ramp import DEFAULT_RAMP, FLAT, Ramp, parse_ramp
 from blackjack_tui.ui import keys
-from blackjack_tui.ui.fields import TablePicker
+from blackjack_tui.ui.fields import ABOUT_A_SPREAD, StudyTablePicker, bankroll_field
 from blackjack_tui.ui.form_page import FormPage
 from blackjack_tui.ui.kit.form import Field, cycled
 
-_SPREADS = ("1:1,2:2,3:4", str(DEFAULT_RAMP), "1:2,2:4,3:8,4:12", "1:2,2:6,3:12,4:16", "0:1")
-_BANKROLLS = (500, 1000, 2000, 5000, 10_000, 50_000)
+_MINE, _BASIC, _EVERY = "my counting plan", "basic strategy", "compare systems"
+_ABOUT = {
+    _MINE: "Your system, indices and way of judging the decks, as set under Counting.",
+    _BASIC: "The chart alone, with the minimum bet.",
+    _EVERY: "Each system by SCORE, with as many indices and as wide a spread as your plan.",
+}
+_SPREADS = ("1:1,2:2,3:4", str(DEFAULT_RAMP), "1:2,2:4,3:8,4:12", "-1:0,0:1,2:4,3:8,4:12", "flat")
+_RAMPS = (None, *map(parse_ramp, _SPREADS))
 _ROUNDS = (20_000, 1_000_000, 20_000_000, 200_000_000, 1_000_000_000)
 
 
@@ -23,34 +34,18 @@ class SimulatorSetup(FormPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._picker = TablePicker()
-        self._counting = True
-        self._spread = str(DEFAULT_RAMP)
-        self._spots = 1
-        self._bankroll = 5000
+        self._picker = StudyTablePicker(self.app)
+        self._strategy = _MINE
+        # In place of the plan's own.
+        self._ramp: Ramp | None = None
+        self._spots, self._others = 1, 0
         self._rounds = 20_000_000 if find_spec("numba") else 20_000
 
     def fields(self) -> Sequence[Field]:
-        about_spread = "True count:minimum bets. 2:4 bets four minimums from a true count of +2."
-        about_bankroll = "The money that you would bring, for the risk of ruin."
-        counting = self._counting
         return [
             self._picker.field(),
-            Field(
-                "Strategy",
-                "Hi-Lo" if counting else "basic",
-                "Hi-Lo adds a bet spread, insurance and index plays to basic strategy.",
-                self._step_strategy,
-            ),
-            Field(
-                "Bet spread",
-                self._spread,
-                about_spread,
-                self._step_spread,
-                self.asking("Bet spread", about_spread, self._spread, parse_ramp, self._set_spread),
-            )
-            if counting
-            else Field("Bet spread", "flat", "Basic strategy always bets the minimum."),
+            Field("Strategy", self._strategy, _ABOUT[self._strategy], self._step_strategy),
+            self._spread_field(),
             Field(
                 "Spots",
                 str(self._spots_played),
@@ -58,18 +53,12 @@ class SimulatorSetup(FormPage):
                 self._step_spots,
             ),
             Field(
-                "Bankroll",
-                f"${self._bankroll:,}",
-                about_bankroll,
-                self._step_bankroll,
-                self.asking(
-                    "Bankroll",
-                    about_bankroll,
-                    str(self._bankroll),
-                    parse_dollars,
-                    self._set_bankroll,
-                ),
+                "Other players",
+                str(self._others_seated or "none"),
+                "They play by the chart, before you, and use up the shoe.",
+                self._step_others,
             ),
+            bankroll_field(self),
             Field(
                 "Rounds",
                 f"{self._rounds:,}",
@@ -85,35 +74,56 @@ class SimulatorSetup(FormPage):
             ),
         ]
 
+    def _spread_field(self) -> Field:
+        if self._strategy != _MINE:
+            spread = "flat" if self._strategy == _BASIC else f"1 to {self.app.plan.max_spread}"
+            return Field("Bet spread", spread, _ABOUT[self._strategy])
+        typed = "" if self._ramp is None else str(self._ramp)
+        return Field(
+            "Bet spread",
+            typed or "my ramp",
+            ABOUT_A_SPREAD,
+            lambda step: self._set_ramp(cycled(_RAMPS, self._ramp, step)),
+            self.asking("Bet spread", ABOUT_A_SPREAD, typed, parse_ramp, self._set_ramp),
+        )
+
     @property
     def _spots_played(self) -> int:
         return min(self._spots, self._picker.table.rules.spots)
 
+    @property
+    def _others_seated(self) -> int:
+        return min(self._others, MAX_SPOTS - self._spots_played)
+
     def _step_spots(self, step: int) -> None:
         self._spots = cycled(range(1, self._picker.table.rules.spots + 1), self._spots_played, step)
 
-    def _step_strategy(self, _: int) -> None:
-        self._counting = not self._counting
+    def _step_others(self, step: int) -> None:
+        self._others = cycled(range(MAX_SPOTS - self._spots_played + 1), self._others_seated, step)
 
-    def _step_spread(self, step: int) -> None:
-        self._spread = cycled(_SPREADS, self._spread, step)
+    def _step_strategy(self, step: int) -> None:
+        self._strategy = cycled(list(_ABOUT), self._strategy, step)
 
-    def _set_spread(self, ramp: Ramp) -> None:
-        self._spread = str(ramp)
-
-    def _step_bankroll(self, step: int) -> None:
-        self._bankroll = cycled(_BANKROLLS, self._bankroll, step)
-
-    def _set_bankroll(self, dollars: int) -> None:
-        self._bankroll = dollars
+    def _set_ramp(self, ramp: Ramp | None) -> None:
+        self._ramp = ramp
 
     def _step_rounds(self, step: int) -> None:
         self._rounds = cycled(_ROUNDS, self._rounds, step)
 
     def action_start(self) -> None:
+        from blackjack_tui.ui.simulator.comparison import Comparison
         from blackjack_tui.ui.simulator.results import SimulatorResults
 
-        rules, ramp = self._picker.table.rules, parse_ramp(self._spread) if self._counting else None
-        plan = plan_to_try(rules, ramp, counting=self._counting)
-        trial = Trial(rules, self._rounds, fresh_seed(), plan, self._spots_played)
-        self.app.push_screen(SimulatorResults(trial, self._bankroll, self._picker.table.name))
+        table, choice = self._picker.table, self.app.plan
+        if table.rules.endless and self._strategy != _BASIC:
+            raise InvalidInput(NO_COUNT)
+        ramp = self._ramp if self._strategy == _MINE else None
+        # The plan itself takes a while. A spread that the table refuses is refused at once.
+        plan, spots, others = Plan(ramp=ramp or FLAT), self._spots_played, self._others_seated
+        trial = Trial(table.rules, self._rounds, fresh_seed(), plan, spots, others)
+        if self._strategy == _EVERY:
+            self.app.push_screen(Comparison(trial, choice, table.name))
+            return
+        choice = choice if ramp is None else structs.replace(choice, ramp=ramp)
+        counted = choice if self._strategy == _MINE else None
+        self.app.push_screen(SimulatorResults(trial, counted, table.name))

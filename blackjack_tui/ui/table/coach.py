@@ -1,4 +1,4 @@
-"""Help at the table: the panel, the tutor and the count quiz."""
+"""Help at the table: the panel and the tutor."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,6 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.game import Game
-from blackjack_tui.strategy.counting import SYSTEMS, players_count, signed
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.page import stop_if_cancelled
 from blackjack_tui.ui.table.coach_panel import CoachPanel, Counsel
@@ -39,7 +38,6 @@ class Coach:
         self.panel = CoachPanel()
         self.panel.display = False
         self._stage, self._game = stage, game
-        self._last_quiz = game.view.round
         self._charted = False
 
     def switch(self) -> None:
@@ -88,17 +86,10 @@ class Coach:
 
     def ask_first(self, move: Move, play: Callable[[], None]) -> bool:
         """Whether a question has come up in place of the move. It calls `play` if that stands."""
-        if self._game.occasion:
-            return False
-        return self._quiz(play) if move is Move.DEAL else self._tutor(move, play)
-
-    def _tutor(self, move: Move, play: Callable[[], None]) -> bool:
         app, view = self._stage.app, self._game.view
-        if app.settings.tutor is None:
+        if app.settings.tutor is None or not self._tutors or move is Move.DEAL:
             return False
-        from blackjack_tui.strategy.standard import standard_for
-
-        standard = standard_for(view.rules, app.settings)
+        standard = app.standard()
         slip = standard.slip(view, move)
         if slip is None or round(slip.cost * (view.spot.bet or DOLLAR)) <= app.settings.tutor:
             return False
@@ -110,36 +101,10 @@ class Coach:
         cost = worth(view, slip.cost, signed=False) + ("" if view.rules.betting else " bets")
         text = f"{chosen} costs {cost} on average. By {standard.name}, {best} is best."
         reason = why if self._charted else by_the_figures
-        text += f" {reason(view, slip.advice, slip.best)}"
+        by_count = standard.reason_by_count(view, move)
+        text += f" {by_count}." if by_count else f" {reason(view, slip.advice, slip.best)}"
         if view.hand:
             held, up = hand_label(view.hand), rank_label(view.dealer.cards[0])
             text = f"You have {held} against {up}. {text}"
         self._stage.ask(Confirm("Are you sure?", text, f"{chosen} anyway"), lambda _: play())
         return True
-
-    def _quiz(self, play: Callable[[], None]) -> bool:
-        app, view = self._stage.app, self._game.view
-        self._last_quiz = min(self._last_quiz, view.round)
-        if not 0 < app.settings.quiz_every <= view.round - self._last_quiz:
-            return False
-        count = players_count(view, app.settings)
-        if count is None:
-            return False
-        from blackjack_tui.ui.table.count_quiz import CountQuiz
-
-        def go_on(verdict: str = "") -> None:
-            self._hide_count(False)
-            app.tell(f"{verdict}The running count was {signed(count.running)}.")
-            play()
-
-        def answered(answer: int) -> None:
-            go_on("Right! " if answer == count.running else "Not quite. ")
-
-        self._last_quiz = view.round
-        self._hide_count(True)
-        self._stage.ask(CountQuiz(SYSTEMS[app.settings.system].name), answered, go_on)
-        return True
-
-    def _hide_count(self, hidden: bool) -> None:
-        self.panel.quizzing = hidden
-        self.panel.redraw()

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.counting import SYSTEMS, judging_of, players_count, signed
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, width_of, wrap
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, width_of, wrap
 from blackjack_tui.ui.kit.drawing import KeyDrawing
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.moves import move_label
@@ -95,8 +95,8 @@ class CoachPanel(SceneDrawing, KeyDrawing):
         )
 
     def _count_rows(self, view: TableView, width: int) -> Iterator[Row]:
-        settings = self.app.settings
-        count = players_count(view, settings)
+        settings, plan = self.app.settings, self.app.plan
+        count = plan.count_at(view)
         if count is None:
             yield from (
                 (Need.ALWAYS, [Span(row, "foreground-muted")])
@@ -106,19 +106,19 @@ class CoachPanel(SceneDrawing, KeyDrawing):
         hidden = self.quizzing or not settings.show_count
         switch = self._link("count", "Show" if hidden else "Hide")
         name = Span(
-            "Count" if hidden else SYSTEMS[settings.system].name, "foreground-muted", bold=True
+            "Count" if hidden else clip(plan.system.name, width - 8), "foreground-muted", bold=True
         )
         yield (Need.ALWAYS if hidden else Need.USEFUL), _spread([name], switch, width)
         if not hidden:
             yield Need.ALWAYS, _figure("Running count", signed(count.running), width)
             if count.true is None:
-                yield Need.REASON, [Span("No true count in KO", "foreground-muted")]
+                yield Need.REASON, [Span("It has no true count", "foreground-muted")]
             else:
                 yield Need.ALWAYS, _figure("True count", signed(count.true), width)
             if view.shoe.shuffle_due and not view.in_round:
                 yield Need.ALWAYS, [Span("Resets: shuffle next", "text-accent", bold=True)]
             elif count.true is not None:
-                how = wrap(f"By {judging_of(settings)}", width)
+                how = wrap(f"By {plan.judging}", width)
                 yield from ((Need.FOOTNOTE, [Span(row, "foreground-muted")]) for row in how)
 
 

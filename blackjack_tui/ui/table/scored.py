@@ -14,8 +14,11 @@ class ScoredTable(TableScreen):
 
     WAY_ON = "How did I do?"
 
+    def leads_on(self, view: TableView) -> bool:
+        return view.phase == "over"
+
     def offer(self, view: TableView) -> Offer:
-        if view.phase == "over":
+        if self.leads_on(view):
             return Offer([KeyButton(self.WAY_ON, "deal", "gold")])
         return super().offer(view)
 
@@ -28,7 +31,7 @@ class ScoredTable(TableScreen):
         return super().check_action(action, parameters)
 
     def action_move(self, name: str) -> None:
-        if self.game.view.phase != "over":
+        if not self.leads_on(self.game.view):
             super().action_move(name)
         elif self.app.guard.admits_key("over"):
             self.call_later(self.go_on)

@@ -14,11 +14,13 @@ from blackjack_tui.ui.felt.scene import Note, Scene
 from blackjack_tui.ui.page import SIDE_PANEL, Page, only_if, side_panel_width
 from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.table.coach import Coach
-from blackjack_tui.ui.table.play import PlayStage
+from blackjack_tui.ui.table.count_quiz import CountQuiz, Quizzing
+from blackjack_tui.ui.table.play import BEFORE_THE_DEAL, PlayStage
 from blackjack_tui.ui.table.side_panel import SidePanel
 from blackjack_tui.words.outcome import costume_decided
 
 if TYPE_CHECKING:
+    from blackjack_tui.strategy.plan import Plan
     from blackjack_tui.strategy.standard import Standard
     from blackjack_tui.ui.table.teacher import Teacher
 
@@ -41,6 +43,7 @@ class TableScreen(PlayStage):
     """
         + f"TableScreen.-wide #side {{ width: {SIDE_PANEL}; display: block; }}"
     )
+    AUTO_FOCUS = ""
     BINDINGS = [*keys.TABLE]
     # Where leaving leads, if not Home.
     PLACE = ""
@@ -48,6 +51,7 @@ class TableScreen(PlayStage):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.side_panel, self.coach = SidePanel(), Coach(self, game)
+        self.quiz = CountQuiz(game, self._quiz_answered)
         # The last round that a scorecard has told of, or that was played before this sitting.
         self._reckoned = self._finished_rounds
 
@@ -58,9 +62,15 @@ class TableScreen(PlayStage):
         return Teacher(self, self.standard, self.say)
 
     def standard(self) -> "Standard":
-        from blackjack_tui.strategy.standard import standard_for
+        return self.app.standard()
 
-        return standard_for(self.table_rules, self.app.settings)
+    def quizzing(self) -> Quizzing | None:
+        every = 0 if self.game.occasion else self.app.settings.quiz_every
+        return Quizzing(every, self.app.plan) if every else None
+
+    def ramp_to_keep(self) -> "Plan | None":
+        """The plan that bets are judged by, at a table where they are."""
+        return None
 
     @property
     def gives_verdicts(self) -> bool:
@@ -75,17 +85,33 @@ class TableScreen(PlayStage):
 
                 yield Finale(self.game.log.timeline.header.table)
             yield side
-        yield self.buttons
+        yield from (self.buttons, self.quiz)
 
     def on_mount(self) -> None:
         if any(seat.bot for seat in self.scene.view.seats):
             self.coach.prepare_bots()
 
+    def on_screen_resume(self) -> None:
+        if self.quiz.asking:
+            # The quiz may have been switched off meanwhile.
+            self._show_latest()
+
     def show(self, scene: Scene) -> None:
+        self.quiz.follow(None if scene.busy else self.quizzing())
+        asking = self.quiz.asking is not None
+        if asking != self.coach.panel.quizzing:
+            self.coach.panel.quizzing = self.quiz.display = asking
+            self.buttons.display = not asking
+            self.set_focus(self.quiz if asking else None)
         super().show(scene)
         self._update_ledger()
         if self.table_rules.layers and not scene.busy:
             self.set_class(costume_decided(scene.view), "-finale")
+
+    def _quiz_answered(self, verdict: Note) -> None:
+        self.app.sound("chip" if verdict.tone == "right" else "loss")
+        self.note = verdict
+        self._show_latest()
 
     def make(self, command: Command) -> None:
         view = self.game.view
@@ -95,6 +121,8 @@ class TableScreen(PlayStage):
             if view.turn and self.gives_verdicts:
                 helped = view.round in self.game.log.timeline.helped or self.coach.is_helping
                 self.note = self.teacher.judge(view, command.move, helped=helped)
+            elif command.bets and self.gives_verdicts and (plan := self.ramp_to_keep()):
+                self.note = self.teacher.judge_bet(plan, view, command.bets[0])
             self.game.play(command)
             self.coach.note_help()
 
@@ -130,6 +158,8 @@ class TableScreen(PlayStage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         view, log = self.scene.view, self.game.log
+        if self.quiz.asking and action in BEFORE_THE_DEAL:
+            return None
         match action:
             case "hint" | "redo" if view.rules.spots > 1 or view.rules.side_bets:
                 # The key bar has no room for keys that do nothing just now.
@@ -215,8 +245,12 @@ class TableScreen(PlayStage):
         self._reckoned = self._finished_rounds
         await self.app.push_screen(self.scorecard())
 
+    @property
+    def has_news(self) -> bool:
+        return self._finished_rounds > self._reckoned
+
     async def says_goodbye(self) -> bool:
-        if has_news := self._finished_rounds > self._reckoned:
+        if has_news := self.has_news:
             await self.action_scorecard()
         return has_news
 

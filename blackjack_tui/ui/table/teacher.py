@@ -6,9 +6,12 @@ from collections.abc import Callable
 from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.wagers import Wagers
 from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.rows import cards_in, cell_at_fault
 from blackjack_tui.strategy.standard import Slip, Standard
+from blackjack_tui.study.practice import bet_fault
 from blackjack_tui.ui.felt.scene import Note
 from blackjack_tui.ui.page import Page, stop_if_cancelled
 from blackjack_tui.words.advice import instruction
@@ -40,9 +43,12 @@ class Teacher:
         """While the player thinks."""
         if view.turn and (up := value(view.dealer.cards[0])) not in self._charted:
             standard = self._standard()
-            self._page.in_background(
-                lambda: standard.accepted(view), lambda _: self._charted.add(up), "chart"
-            )
+
+            def read_the_chart() -> None:
+                standard.prepare(view.rules, stop_if_cancelled)
+                standard.accepted(view)
+
+            self._page.in_background(read_the_chart, lambda _: self._charted.add(up), "chart")
 
     def judge(self, view: TableView, move: Move, *, helped: bool) -> Note | None:
         """`view` is the table before the move. A verdict that takes work is said later."""
@@ -55,6 +61,11 @@ class Teacher:
         if len(self._waiting) == 1:
             self._page.once_shown(self._judge_waiting)
         return None
+
+    def judge_bet(self, plan: Plan, view: TableView, wagers: Wagers) -> Note:
+        seat = view.seats.index(view.humans[0])
+        fault = bet_fault(plan, view, seat, max(wager.bet for wager in wagers))
+        return Note(f"✗ {fault}", "wrong") if fault else Note("✓ The right bet", "right")
 
     def _judge_waiting(self) -> None:
         """One run at a time. Moves that are made meanwhile wait for the next."""
@@ -80,6 +91,8 @@ class Teacher:
             better = instruction(view.rules, cell_at_fault(view, move), slip.best)
             if view.rules.charlie and cards_in(view) > 2:
                 better += f", with {cards_in(view)} cards"
+            if by_count := self._standard().reason_by_count(view, move):
+                better = by_count
             return Note(f"✗ {who}{better} · {_HAVING[move]} cost {cost} on average", "wrong")
         self._runs[name] += 0 if helped else 1
         run = self._runs[name]
@@ -99,7 +112,7 @@ class Teacher:
             from blackjack_tui.study.reasons import why
 
             player_edge(view.rules, stop_if_cancelled)
-            return why(view, advise(view), move)
+            return standard.reason_by_count(view, move) or why(view, advise(view), move)
 
         def found(move: Move) -> None:
             label = move_label(view, move).upper()

@@ -1,4 +1,4 @@
-"""The felt of the counting drills: flashed cards, or a discard tray."""
+"""The felt of the counting drills: flashed cards, a discard tray, or a count."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import corner_for, scale_for
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.scorecard.headline import in_lights
 from blackjack_tui.ui.shell import Shell
 
 # The felt has inks of its own for a theme's.
@@ -25,14 +26,14 @@ class CountBoard(Drawing):
     DEFAULT_CSS = "CountBoard { height: 1fr; }"
     app: Shell
 
-    _shown: Flash | Tray | None = None
+    _shown: Flash | Tray | int | None = None
     _words: Sequence[Span] = ()
 
     def __init__(self, table: str) -> None:
         super().__init__()
         self._table = table
 
-    def show(self, shown: Flash | Tray | None, *words: Span) -> None:
+    def show(self, shown: Flash | Tray | int | None, *words: Span) -> None:
         self._shown, self._words = shown, words
         self.redraw()
 
@@ -51,16 +52,24 @@ class CountBoard(Drawing):
         if isinstance(self._shown, Flash):
             _paint_flash(canvas, self._shown, look)
             top = height - len(lines) - 2
-        elif self._shown:
+        elif isinstance(self._shown, Tray):
             _paint_trays(canvas, self._shown, left - 2 * _TRAY_WIDTH + 2, look)
+        if isinstance(self._shown, Tray) and self._shown.running is not None:
             running = f" Running count {signed(self._shown.running)} "
             plate = Span(running, look.inks["black"], look.inks["gold"], True)
             canvas.centre(max(0, top - 2), [plate], left, across)
+        if isinstance(self._shown, int):
+            _paint_count(canvas, self._shown, look)
+            top = height - len(lines) - 2
         for y, line in enumerate(lines, top):
             ink = look.inks[_ON_FELT.get(line.ink, "ivory")]
             paper = look.inks["screen"] if line.bold else None
             text = f" {line.text} " if paper else line.text
             canvas.centre(y, [Span(text, ink, paper, line.bold)], left, across)
+
+
+def _paint_count(canvas: Canvas, count: int, look: Look) -> None:
+    in_lights(signed(count))(canvas, Region(4, 2, canvas.width - 8, canvas.height - 9), look)
 
 
 def _paint_flash(canvas: Canvas, flash: Flash, look: Look) -> None:

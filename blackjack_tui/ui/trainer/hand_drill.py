@@ -1,28 +1,31 @@
 """The drills that are answered with a move."""
 
+import time
 from collections.abc import Callable, Sequence
 from random import Random
 
-from msgspec import structs
-
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.errors import BadFile, InvalidInput
+from blackjack_tui.errors import BadFile
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.plan import Plan
-from blackjack_tui.strategy.rows import Cell, Section
+from blackjack_tui.strategy.rows import Cell
+from blackjack_tui.strategy.standard import BASIC_STRATEGY
 from blackjack_tui.study.hand_drills import (
     Question,
     Topic,
     ask,
     game_errors,
-    index_topics,
+    next_to_learn,
     strategy_topics,
-    topics_around,
 )
-from blackjack_tui.study.progress import MASTERED, Progress, load_progress, save_progress
+from blackjack_tui.study.progress import (
+    MASTERED,
+    Progress,
+    load_progress,
+    one_answer,
+    save_progress,
+)
 from blackjack_tui.study.reasons import why
 from blackjack_tui.study.statistics import Statistics, gather
 from blackjack_tui.tables.table_file import Table
@@ -31,7 +34,7 @@ from blackjack_tui.ui import keys
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Line, Span
-from blackjack_tui.ui.page import Page, stop_if_cancelled
+from blackjack_tui.ui.page import stop_if_cancelled
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import situation, worth
 
@@ -58,46 +61,23 @@ def mastery_chart(rules: Rules) -> GridScreen:
     return GridScreen(f"Mastered: {mastered} of {len(names)}", mark, legend, rules)
 
 
-def strategy_drill(table: Table, sections: Sequence[Section]) -> "HandDrill":
-    topics = strategy_topics(table.rules, sections)
-    if not topics:
-        raise InvalidInput("Pairs cannot be split at this table: they are among the hard hands.")
-    return HandDrill(table, "Strategy", topics)
-
-
-def open_drill_of(page: Page, table: Table, cells: Sequence[Cell], plan: Plan | None) -> None:
-    """Once the chart is ready, which the first time takes seconds."""
-
-    def find() -> list[Topic]:
-        player_edge(table.rules, stop_if_cancelled)
-        return topics_around(table.rules, cells, plan)
-
-    def start(topics: list[Topic]) -> None:
-        page.app.clear_notifications()
-        if page.is_active:
-            first = [topic for cell in cells for topic in topics if topic.cell == cell]
-            page.app.push_screen(HandDrill(table, "Things to fix", topics, first))
-
-    page.app.tell("Setting the hands up…")
-    page.in_background(find, start, "drill")
-
-
-def index_drill(table: Table, plan: Plan) -> "HandDrill":
-    topics = index_topics(table.rules, plan)
-    if table.rules.dealer_draws != "to-17":
-        raise InvalidInput(
-            "The index plays are for a dealer who draws to 17. Choose another table."
-        )
-    return HandDrill(table, f"{plan.system.name} index plays", topics)
-
-
 class HandDrill(QuestionPage):
     BINDINGS = [*keys.HAND_DRILL]
 
     def __init__(
-        self, table: Table, heading: str, topics: Sequence[Topic], first: Sequence[Topic] = ()
+        self,
+        table: Table,
+        heading: str,
+        topics: Sequence[Topic],
+        first: Sequence[Topic] = (),
+        *,
+        in_order: bool = False,
     ) -> None:
-        """The `first` topics are asked in turn, before the drawing begins."""
+        """The `first` topics are asked in turn, before the drawing begins.
+
+        Topics that are `in_order` are taken up a few at a time, as earlier ones are mastered.
+        """
+        self._in_order, self._asked_at = in_order, time.monotonic()
         self._topics, self._first, self._random = topics, list(first), Random()
         self.progress = load_progress()[0]
         self.question = self._draw(table.rules, None)
@@ -108,12 +88,13 @@ class HandDrill(QuestionPage):
         self.pose(self.question.view)
         self._show_notes(Span("What is the best move?", "text-accent", bold=True))
         if self.question.true_count is None:
-            settings = structs.replace(self.app.settings, standard="basic")
-            progress = self.reporter(lambda done, total: None)
-            self.in_background(lambda: gather(settings, progress), self._learn_from_games)
+            self.in_background(
+                lambda: gather(BASIC_STRATEGY, stop_if_cancelled), self._learn_from_games
+            )
 
     def _draw(self, rules: Rules, last: Topic | None) -> Question:
-        topics = [self._first.pop(0)] if self._first else self._topics
+        topics = next_to_learn(self._topics, self.progress) if self._in_order else self._topics
+        topics = [self._first.pop(0)] if self._first else topics
         return ask(rules, topics, self.progress, self._random, last)
 
     def _learn_from_games(self, statistics: Statistics) -> None:
@@ -132,7 +113,8 @@ class HandDrill(QuestionPage):
         count = self.question.true_count
         asked: list[Line] = []
         if count is not None:
-            asked = [[Span(f" True count {signed(count)} ", "black", "gold", bold=True)], ()]
+            name = self.app.plan.system.count_name.capitalize()
+            asked = [[Span(f" {name} {signed(count)} ", "black", "gold", bold=True)], ()]
         mastered = sum(self.progress.of(topic.key).mastered for topic in self._topics)
         tally = [f"{self._right} of {self._answers} right"] if self._answers else []
         tally += [f"{counted(mastered, 'hand')} mastered"] if mastered else []
@@ -158,7 +140,9 @@ class HandDrill(QuestionPage):
                 lesson += why(view, advice, topic.answer)
         self._right += 1 if right else 0
         self._answers += 1
-        self._record(lambda progress: progress.answered(topic.key, right))
+        drill = "strategy" if count is None else "indices"
+        result = one_answer(right, time.monotonic() - self._asked_at)
+        self._record(lambda progress: progress.answered(topic.key, right).drilled(drill, result))
         hand = situation(topic.cell)
         if right:
             self._next(
@@ -174,6 +158,7 @@ class HandDrill(QuestionPage):
 
     def _next(self, *notes: Span) -> None:
         self.question = self._draw(self.table_rules, self.question.topic)
+        self._asked_at = time.monotonic()
         self.pose(self.question.view)
         self._show_notes(*notes)
 

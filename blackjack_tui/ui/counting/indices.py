@@ -1,0 +1,145 @@
+"""The indices for a table, by what each is worth: which to learn, and changes to them."""
+
+from msgspec import structs
+from textual.app import ComposeResult
+from textual.content import Content
+
+from blackjack_tui.settings import MAX_INDEX
+from blackjack_tui.strategy.counting import HI_LO, signed
+from blackjack_tui.strategy.crossings import computed_indices, ranked
+from blackjack_tui.strategy.indices import IndexPlay, Indices, with_edits
+from blackjack_tui.study.plan_words import index_line
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.ui import keys
+from blackjack_tui.ui.chart.screen import ChartScreen
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.lists import Choices
+from blackjack_tui.ui.kit.notes import Notes, Working
+from blackjack_tui.ui.page import Page, only_if
+from blackjack_tui.words.worth import amount
+
+_BAR = 16
+
+
+class IndicesScreen(Page):
+    DEFAULT_CSS = """
+    IndicesScreen Notes { height: 2; background: $panel; }
+    IndicesScreen Notes Static { text-wrap: nowrap; text-overflow: ellipsis; }
+    IndicesScreen Choices { height: 1fr; }
+    """
+    BINDINGS = [*keys.INDICES]
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.rules)
+        self.heading, self.list, self.buttons = Notes(), Choices(), Buttons()
+        self.working = Working("Solving this table")
+        # As they are before the player's changes, the most valuable first.
+        self.plays: Indices = ()
+        self.top_bar.show(f"{self.app.plan.system.name} indices", table.name)
+
+    def body(self) -> ComposeResult:
+        yield from (self.heading, self.working, self.list, self.buttons)
+
+    def on_mount(self) -> None:
+        self._find()
+
+    def _find(self) -> None:
+        rules, choice = self.table_rules, structs.replace(self.app.plan, edits=())
+        progress = self.reporter(self.working.show)
+
+        def find() -> Indices:
+            choice.prepare(rules, progress)
+            if choice.is_computed:
+                return computed_indices(rules, choice.system)
+            return ranked(rules, choice.system, choice.for_playing(rules).indices)
+
+        def found(plays: Indices) -> None:
+            self.plays = plays
+            self.working.finish()
+            self._show(0)
+
+        self.plays = ()
+        self.in_background(find, found)
+
+    @property
+    def _play(self) -> IndexPlay | None:
+        number = self.list.highlighted
+        return self.plays[number] if self.plays and number is not None else None
+
+    def _show(self, cursor: int | None) -> None:
+        plan = self.app.plan
+        learnt = self.plays[: plan.top] if plan.is_computed else self.plays
+        won, whole = (sum(play.worth for play in plays) for plays in (learnt, self.plays))
+        if plan.is_computed:
+            share = f", worth {won / whole:.0%} of them all" if whole > 0 else ""
+            told = f"You learn the top {len(learnt)} of {len(self.plays)}{share}."
+        else:
+            source = "Don Schlesinger's, for six decks" if plan.own is None else "from your file"
+            told = f"These {len(learnt)} are {source}."
+        titles = f"{'':<4}{'HAND':<18}{'PLAY':<9}FROM{'':<15}{'WORTH':>7}  in 100 rounds, $10-$80"
+        self.heading.show(Span(told), Span(titles, "text-accent", bold=True))
+        edited = with_edits(self.plays, dict(plan.edits))
+        self.list.set_options(self._line(n, play, n < len(learnt)) for n, play in enumerate(edited))
+        self.list.highlighted = cursor if self.plays else None
+        self.buttons.show(
+            [
+                KeyButton("Learn to here", "learn", "gold"),
+                KeyButton("Lower", "lower-index", "blue"),
+                KeyButton("Raise", "raise-index", "blue"),
+                KeyButton("Restore", "restore-index", "slate"),
+                KeyButton("Computed" if plan.published else "Published", "published", "purple"),
+            ]
+        )
+
+    def _line(self, number: int, play: IndexPlay, learnt: bool) -> Content:
+        best, was = self.plays[0].worth, self.plays[number].at
+        bar = "■" * round(_BAR * max(0, play.worth) / best) if best > 0 else ""
+        return Content.assemble(
+            (
+                f"{number + 1:>3}{'✓' if learnt else ' '} {index_line(play)}",
+                "" if learnt else "dim",
+            ),
+            (f"{amount(10 * play.worth):>8}  ", "bold" if learnt else "dim"),
+            (bar, "$text-success") if play.at == was else (f"was {signed(was)}", "bold"),
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        plan = self.app.plan
+        match action:
+            case "learn":
+                return only_if(self.plays and plan.is_computed)
+            case "published":
+                return only_if(plan.system == HI_LO and plan.own is None)
+            case "change" | "restore":
+                return only_if(self.plays)
+        return True
+
+    def action_learn(self) -> None:
+        """Asked for again on the last one learnt, it drops that one: the way to learn none."""
+        number = self.list.highlighted or 0
+        self.app.change_settings(top_indices=number + (self.app.plan.top != number + 1))
+        self._show(number)
+
+    def action_change(self, step: int) -> None:
+        if play := self._play:
+            at = dict(self.app.plan.edits).get(play.name, play.at) + step
+            self._edit(play, max(-MAX_INDEX, min(at, MAX_INDEX)))
+
+    def action_restore(self) -> None:
+        if play := self._play:
+            self._edit(play, play.at)
+
+    def _edit(self, play: IndexPlay, at: int) -> None:
+        settings, edits = self.app.settings, dict(self.app.plan.edits) | {play.name: at}
+        if at == play.at:
+            del edits[play.name]
+        self.app.change_settings(index_edits=settings.index_edits | {settings.system: edits})
+        self._show(self.list.highlighted)
+
+    def action_published(self) -> None:
+        self.app.change_settings(published_indices=not self.app.plan.published)
+        self._find()
+
+    async def action_chart(self) -> None:
+        await self.app.push_screen(ChartScreen(self.table_rules, by_count=True))

@@ -1,0 +1,88 @@
+"""The best ramp for a bankroll, a risk and a spread."""
+
+from collections.abc import Callable, Sequence
+
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.outlook import Aim
+from blackjack_tui.strategy.ramp import Ramp, parse_ramp, parse_risk
+from blackjack_tui.study.plan_words import shortfall
+from blackjack_tui.study.review import OnProgress
+from blackjack_tui.ui.counting.forecast import Forecast
+from blackjack_tui.ui.counting.workbench import Workbench
+from blackjack_tui.ui.fields import ABOUT_A_SPREAD, bankroll_field, setting
+from blackjack_tui.ui.kit.form import Field
+
+_RISKS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.25)
+_SPREADS = {top: f"1 to {top}" for top in (2, 3, 4, 6, 8, 10, 12, 16, 20, 30, 50)}
+_SITTING_OUT = {None: "never"} | {n: f"at {signed(n)} or less" for n in range(-8, 3)}
+
+
+class RampScreen(Workbench):
+    HEADING = "The best ramp"
+    FORECAST = "THE BEST RAMP"
+
+    def fields(self) -> Sequence[Field]:
+        app, risk = self.app, self.app.settings.risk
+        about_risk = "The chance of ever losing the whole bankroll, playing on for good."
+        risks = {each: f"{100 * each:g}%" for each in sorted({*_RISKS, risk})}
+        own = "" if app.plan.ramp is None else str(app.plan.ramp)
+        return [
+            self.picker.field(),
+            bankroll_field(self),
+            setting(app, "risk", "Risk of ruin", risks, about_risk)._replace(
+                enter=self.asking(
+                    "Risk of ruin",
+                    about_risk,
+                    risks[risk],
+                    parse_risk,
+                    lambda typed: app.change_settings(risk=typed),
+                )
+            ),
+            setting(
+                app, "max_spread", "Spread", _SPREADS, "The top bet, in minimum bets, at most."
+            ),
+            setting(app, "sit_out", "Sit out", _SITTING_OUT, "Watch poor shoes, and bet nothing."),
+            Field(
+                "Use this ramp",
+                "choose",
+                "It becomes your ramp for this system, at every table.",
+                enter=self._use_the_best,
+                apart=True,
+            ),
+            Field(
+                "Type my own",
+                "type",
+                ABOUT_A_SPREAD,
+                enter=self.asking("My own ramp", ABOUT_A_SPREAD, own, parse_ramp, self._use),
+            ),
+            Field(
+                "Fit each table",
+                "choose",
+                "At each table, the ramp with the highest SCORE within your spread.",
+                enter=lambda: self._use(None),
+            ),
+        ]
+
+    def forecaster(self, on_progress: OnProgress) -> Callable[[], Forecast]:
+        rules, choice, settings = self.table_rules, self.app.plan, self.app.settings
+        aim = Aim(settings.max_spread, settings.sit_out, settings.bankroll, settings.risk)
+
+        def work() -> Forecast:
+            choice.prepare(rules, on_progress)
+            plan = choice.for_playing(rules).with_best_ramp(rules, aim)
+            found = plan.outlook(rules)
+            return Forecast(rules, plan, found, aim.bankroll, shortfall(rules, found, aim))
+
+        return work
+
+    def _use_the_best(self) -> None:
+        if self.panel.forecast and not self.working:
+            self._use(self.panel.forecast.plan.ramp)
+
+    def _use(self, ramp: Ramp | None) -> None:
+        settings = self.app.settings
+        others = {key: each for key, each in settings.ramps.items() if key != settings.system}
+        self.app.change_settings(
+            ramps=others | ({settings.system: str(ramp)} if ramp is not None else {})
+        )
+        self.action_back()

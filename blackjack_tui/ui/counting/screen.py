@@ -1,0 +1,141 @@
+"""The counter's plan, which everything else goes by, and the ways on from it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.storage import places
+from blackjack_tui.storage.files import write_atomically
+from blackjack_tui.strategy.counting import DECK_ESTIMATES, ROUNDINGS, SYSTEMS
+from blackjack_tui.strategy.outlook import Aim
+from blackjack_tui.strategy.systems import own_systems
+from blackjack_tui.study.card import as_html, card_for, check_replaceable
+from blackjack_tui.study.plan_words import tags_of
+from blackjack_tui.study.review import OnProgress
+from blackjack_tui.ui.counting.errors import ErrorsScreen
+from blackjack_tui.ui.counting.forecast import Forecast
+from blackjack_tui.ui.counting.indices import IndicesScreen
+from blackjack_tui.ui.counting.practice_setup import PracticeSetup
+from blackjack_tui.ui.counting.ramp import RampScreen
+from blackjack_tui.ui.counting.workbench import Workbench
+from blackjack_tui.ui.fields import SWITCH, setting
+from blackjack_tui.ui.kit.form import Field
+
+
+def _card_path(typed: str) -> Path:
+    if not typed.strip():
+        raise InvalidInput("Give the file a name.")
+    path = places.user_path(typed.strip()).absolute()
+    check_replaceable(path)
+    return path
+
+
+class CountingScreen(Workbench):
+    HEADING = "Counting"
+    FORECAST = "MY RAMP"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._systems = {key: key for key in own_systems() if key not in SYSTEMS}
+        self._systems = {key: system.name for key, system in SYSTEMS.items()} | self._systems
+
+    def fields(self) -> Sequence[Field]:
+        return [self.picker.field(), *self._plan_fields(), *self._ways_on()]
+
+    def _plan_fields(self) -> list[Field]:
+        app, plan, table = self.app, self.app.plan, self.picker.table
+        indices = "published" if plan.published else f"the top {plan.top}"
+        judged = app.settings.standard == "plan"
+        return [
+            setting(app, "system", "System", self._systems, f"{tags_of(plan.system)}."),
+            Field(
+                "Indices",
+                indices if plan.own is None else f"my own {len(plan.own)}",
+                "The counts at which a move changes, and what each is worth.",
+                enter=lambda: app.push_screen(IndicesScreen(table)),
+            ),
+            Field(
+                "Ramp",
+                f"best, 1 to {plan.max_spread}" if plan.ramp is None else "my own",
+                "The bet at each count. Find the best for your bankroll, or type one.",
+                enter=lambda: app.push_screen(RampScreen()),
+            ),
+            setting(
+                app,
+                "deck_estimate",
+                "Judge in",
+                DECK_ESTIMATES,
+                "How finely you judge the decks left, for the true count.",
+            ),
+            setting(
+                app,
+                "rounding",
+                "True count",
+                ROUNDINGS,
+                "A true count of -1.4 is -2 rounded down, and otherwise -1.",
+            ),
+            Field(
+                "Use at every table",
+                SWITCH[judged],
+                "Verdicts, hints, the tutor and the review go by this plan.",
+                lambda _: app.change_settings(standard="basic" if judged else "plan"),
+            ),
+        ]
+
+    def _ways_on(self) -> list[Field]:
+        app, table = self.app, self.picker.table
+        about_card = "One page with the chart, your indices and your ramp."
+        return [
+            Field(
+                "Practice table",
+                "sit down",
+                "As in a casino, with your count, bets and plays scored each shoe.",
+                enter=lambda: app.push_screen(PracticeSetup(table)),
+                apart=True,
+            ),
+            Field(
+                "Drills",
+                "open",
+                "The count, the tray, the bet and the indices, in the Trainer.",
+                enter=lambda: self.call_later(app.run_action, "open('trainer')"),
+            ),
+            Field(
+                "Price of my errors",
+                "show",
+                "What you earn beside what the plan earns, and what to fix first.",
+                enter=lambda: app.push_screen(ErrorsScreen(table)),
+            ),
+            Field(
+                "Card to print",
+                "save",
+                about_card,
+                enter=self.asking(
+                    "Save the card as",
+                    about_card,
+                    f"~/{table.key}-card.html",
+                    _card_path,
+                    self._save,
+                ),
+            ),
+        ]
+
+    def forecaster(self, on_progress: OnProgress) -> Callable[[], Forecast]:
+        rules, choice, bankroll = self.table_rules, self.app.plan, self.app.settings.bankroll
+
+        def work() -> Forecast:
+            plan = choice.prepared(rules, on_progress)
+            found = plan.outlook(rules)
+            warning = "" if found.win > 0 else "This plan does not beat this table."
+            return Forecast(rules, plan, found, bankroll, warning)
+
+        return work
+
+    def _save(self, path: Path) -> None:
+        table, choice = self.picker.table, self.app.plan
+        aim = Aim(choice.max_spread, bankroll=self.app.settings.bankroll)
+
+        def write() -> None:
+            card = card_for(table, choice.at(table.rules), aim)
+            write_atomically(path, [as_html(card).encode()])
+
+        self.in_background(write, lambda _: self.app.tell(f"The card is in {path}."), "card")

@@ -1,0 +1,78 @@
+"""Counting systems side by side, as each is simulated in turn."""
+
+from contextlib import closing
+
+from msgspec import structs
+from textual.app import ComposeResult
+
+from blackjack_tui.simulation import run
+from blackjack_tui.simulation.report import Report, by_score, side_by_side
+from blackjack_tui.simulation.trial import Trial, rivals
+from blackjack_tui.strategy.plan import PlanChoice
+from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.kit.notes import Working
+from blackjack_tui.ui.page import Page, stop_if_cancelled
+
+_ABOUT = (
+    "SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. "
+    "± is one standard error: systems closer than twice that may be equal."
+)
+
+
+class Scores(Drawing):
+    DEFAULT_CSS = "Scores { height: 1fr; }"
+    paper = "panel"
+
+    def __init__(self, own: str) -> None:
+        super().__init__()
+        self._own = own
+        self.reports: list[Report] = []
+
+    def paint(self, canvas: Canvas) -> None:
+        (titles, *rows), reports = side_by_side(self.reports), by_score(self.reports)
+        width, pitch = len(titles), 3 if canvas.height > 26 else 2
+        x, y = max(0, (canvas.width - width) // 2), max(0, (canvas.height - 6 * pitch - 4) // 2)
+        canvas.put(x, y, titles, "text-accent", bold=True)
+        best = max([1, *(report.score.value for report in reports)])
+        for number, (row, report) in enumerate(zip(rows, reports, strict=True)):
+            own, top = report.trial.plan.system.name == self._own, y + 1 + pitch * number
+            canvas.put(x, top, row, bold=own)
+            bar = "▀" * round(width * max(0, report.score.value) / best)
+            canvas.put(x, top + 1, bar, "text-accent" if own else "text-success")
+        for row_y, line in enumerate(
+            paragraph(Span(_ABOUT, "foreground-muted"), width), y + 1 + 6 * pitch
+        ):
+            canvas.write(x, row_y, [line])
+
+
+class Comparison(Page):
+    def __init__(self, trial: Trial, choice: PlanChoice, table: str) -> None:
+        super().__init__(trial.rules)
+        self._trial, self._rivals = trial, rivals(choice)
+        self.working, self.scores = Working("Simulating"), Scores(choice.system.name)
+        terms = f"{choice.top} indices, 1 to {choice.max_spread}"
+        self.top_bar.show(f"Simulator: {table}", terms)
+
+    def body(self) -> ComposeResult:
+        yield from (self.working, self.scores)
+
+    def on_mount(self) -> None:
+        self.working.show(0, 1)
+        self.in_background(self._simulate, lambda _: self.working.finish())
+
+    def _simulate(self) -> None:
+        if not run.has_kernel():
+            self.call_later(self.app.tell, run.SLOW_NOTICE, 15)
+        rounds = self._trial.rounds
+        progress = self.reporter(self.working.show)
+        for number, choice in enumerate(self._rivals):
+            plan = choice.prepared(self.table_rules, stop_if_cancelled)
+            with closing(run.simulate(structs.replace(self._trial, plan=plan))) as reports:
+                for report in reports:
+                    progress(number * rounds + report.rounds, len(self._rivals) * rounds)
+            self.call_later(self._add, report)
+
+    def _add(self, report: Report) -> None:
+        self.scores.reports.append(report)
+        self.scores.redraw()

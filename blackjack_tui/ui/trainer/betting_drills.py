@@ -1,0 +1,85 @@
+"""From the running count to the bet: the tray, the true count, and the ramp."""
+
+from blackjack_tui.strategy.plan import Plan
+from blackjack_tui.study import count_drills
+from blackjack_tui.study.plan_words import ramp_in_a_line
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.trainer.count_drill import BLANK, CountDrill, question
+
+
+class TrayDrill(CountDrill):
+    DRILL = "tray"
+
+    def on_mount(self) -> None:
+        self.keypad.step = 0.25
+        self.action_go_on()
+
+    def action_go_on(self) -> None:
+        self.tray = count_drills.any_tray(self.table_rules, self.random)
+        how = Span("To a quarter deck, like 2.75.")
+        self.board.show(self.tray, question("How many decks are in the tray?"), BLANK, how)
+        self.expect(count_drills.to_a_quarter(self.tray.discarded))
+
+    def accepts(self, answer: float) -> bool:
+        return count_drills.is_near_enough(answer, self.tray.discarded)
+
+    def in_words(self, number: float) -> str:
+        return f"{number:g}"
+
+    def judged(self, right: bool, verdict: Span) -> None:
+        left = count_drills.to_a_quarter(self.tray.left)
+        told = Span(f"{self.tray.discarded} cards are gone. Decks left to divide by: {left:g}.")
+        self.board.show(self.tray, verdict, BLANK, told)
+
+
+class TrueCountDrill(CountDrill):
+    DRILL = "true"
+
+    def on_mount(self) -> None:
+        self.action_go_on()
+
+    def action_go_on(self) -> None:
+        self.tray = count_drills.tray(self.table_rules, self.judging, self.random)
+        self.board.show(
+            self.tray,
+            question("What is the true count?"),
+            BLANK,
+            Span("Divide by the decks that are not yet in the tray."),
+            Span(f"Rounding: {self.judging}.", "foreground-muted"),
+        )
+        self.expect(self.tray.answer(self.judging))
+
+    def judged(self, right: bool, verdict: Span) -> None:
+        self.board.show(self.tray, verdict, BLANK, Span(self.tray.working(self.judging)))
+
+
+class BetDrill(CountDrill):
+    DRILL = "bet"
+
+    def __init__(self, table: Table, plan: Plan) -> None:
+        super().__init__(table)
+        self._plan = plan
+        self.count: int | None = None
+
+    def on_mount(self) -> None:
+        self.keypad.step = self.table_rules.min_bet
+        self.action_go_on()
+
+    def action_go_on(self) -> None:
+        self.count = count_drills.count_to_bet_on(self._plan, self.random, self.count)
+        minimum = self.table_rules.min_bet
+        self.board.show(
+            self.count,
+            question(f"How many dollars do you bet at this {self.system.count_name}?"),
+            BLANK,
+            Span(f"The minimum is ${minimum:,}. To sit out, say 0.", "foreground-muted"),
+        )
+        self.expect(self._plan.ramp.units(self.count) * minimum)
+
+    def in_words(self, number: float) -> str:
+        return f"${number:,.0f}"
+
+    def judged(self, right: bool, verdict: Span) -> None:
+        ramp = Span(ramp_in_a_line(self.table_rules, self._plan.ramp))
+        self.board.show(self.count, verdict, BLANK, ramp)
