@@ -20,7 +20,7 @@ from blackjack_tui.settings import load_settings
 @click.command()
 @no_animation_option
 def tour(no_animation: bool) -> None:
-    """Learn the game, from the first hand to casino night."""
+    """Learn the game, from the first hand to counting a whole shoe."""
     need_terminal()
     from blackjack_tui.ui.tour.screen import TourScreen
 

@@ -9,6 +9,10 @@ from msgspec import Struct
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.strategy.counting import Judging
+from blackjack_tui.strategy.plan import PlanChoice
+from blackjack_tui.strategy.ramp import parse_ramp
+from blackjack_tui.strategy.systems import read_indices
 from blackjack_tui.tables.table_file import built_in
 from blackjack_tui.tables.values import with_changes
 
@@ -54,6 +58,23 @@ class Pick(_Data, frozen=True):
     then: str
 
 
+class Counting(_Data, frozen=True):
+    """Hi-Lo, with the decks left judged in halves. The true count is asked once there is a ramp."""
+
+    # What is said while the count is asked.
+    reminder: str
+    quiz_every: int = 1
+    ramp: str = "flat"
+    indices: dict[str, int] = {}
+    # The seeds of shoes in which the count often matters. Most fair shoes would test nothing.
+    shoes: tuple[int, ...] = ()
+
+    @property
+    def plan(self) -> PlanChoice:
+        own, ramp = read_indices(self.indices), parse_ramp(self.ramp)
+        return PlanChoice(own=own, ramp=ramp, judging=Judging("half"))
+
+
 class Stop(_Data, frozen=True):
     """`key` is stored in logs. `place` names the table, and so chooses its felt and the outfit."""
 
@@ -73,6 +94,11 @@ class Stop(_Data, frozen=True):
     bots: tuple[str, ...] = ()
     # As in a casino: hand signals, no totals and no verdicts.
     unaided: bool = False
+    counting: Counting | None = None
+
+    @property
+    def is_casino_night(self) -> bool:
+        return self.unaided and not self.counting
 
     def rules_with(self, changes: Changes) -> Rules:
         return with_changes(Rules(min_bet=10, max_bet=10, penetration=0), self.rules | changes)

@@ -4,6 +4,7 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.occasions.openings import kind_of
 from blackjack_tui.occasions.stop import Saying, Stop, sayings_up_to
+from blackjack_tui.strategy.indices import departure
 from blackjack_tui.strategy.rows import INSURANCE, Cell, cell_of, total_row
 from blackjack_tui.strategy.standard import Standard
 
@@ -16,7 +17,11 @@ class Taught(Standard, frozen=True):
 
     def accepted(self, view: TableView) -> list[Move]:
         found = self.saying_for(view)
-        return [found[1]] if found else []
+        if found is None or self.plan is None:
+            return [found[1]] if found else []
+        plan = self.plan.for_playing(view.rules)
+        counts = (plan.judged_exactly.count(view), plan.count(view))
+        return [departure(plan.indices, cell_of(view), view.legal, n, found[1]) for n in counts]
 
     def saying_for(self, view: TableView) -> tuple[Saying, Move] | None:
         """A rule for the pair comes before one for its total, and a later one before an earlier."""
@@ -31,4 +36,5 @@ class Taught(Standard, frozen=True):
 
 
 def taught_at(stop: Stop) -> Taught:
-    return Taught("what you have been taught", None, sayings_up_to(stop))
+    plan = stop.counting.plan if stop.counting else None
+    return Taught("what you have been taught", plan, sayings_up_to(stop))

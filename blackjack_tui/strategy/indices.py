@@ -130,13 +130,21 @@ def counted_move(
     rules: Rules, indices: Indices, cell: Cell, legal: tuple[Move, ...], count: int, cards: int = 2
 ) -> Move:
     """The chart's move, unless an index puts another in its place, and so on from that one."""
+    move = chart_move(rules, cell, legal, cards)
+    # The indices know nothing of a Charlie, which weighs more than the count.
+    return move if rules.charlie and cards > 2 else departure(indices, cell, legal, count, move)
+
+
+def departure(
+    indices: Indices, cell: Cell, legal: tuple[Move, ...], count: int, move: Move
+) -> Move:
+    """`move` is the chart's."""
     insure_from = insurance_index(indices) if Move.INSURE in legal else None
     if insure_from is not None and count >= insure_from:
         return Move.INSURE
-    move, (kind, number) = chart_move(rules, cell, legal, cards), cell.row
-    if cell.row == INSURANCE or (rules.charlie and cards > 2):
-        # The indices know nothing of a Charlie, which weighs more than the count.
+    if cell.row == INSURANCE:
         return move
+    kind, number = cell.row
     own = _open_to(indices, cell, legal)
     move = _follow(own, move, count)
     if kind == "pair" and number != 1 and move is not Move.SPLIT:

@@ -14,8 +14,12 @@ STARS_AT = (80, 90, 95)
 
 
 def marks_of(timeline: Timeline, seat: int, standard: Standard) -> list[bool]:
+    return list(marks_by_round(timeline, seat, standard).values())
+
+
+def marks_by_round(timeline: Timeline, seat: int, standard: Standard) -> dict[int, bool]:
     """For each finished round with a choice that counts: whether all such choices were right."""
-    marks: list[bool] = []
+    marks: dict[int, bool] = {}
     verdicts: list[bool] = []
     for before, step, after in timeline.steps():
         if before.seat_to_move == seat:
@@ -23,7 +27,7 @@ def marks_of(timeline: Timeline, seat: int, standard: Standard) -> list[bool]:
             if move in table.legal and standard.counts(table):
                 verdicts.append(standard.slip(table, move) is None)
         if verdicts and not after.in_round:
-            marks.append(all(verdicts))
+            marks[after.round] = all(verdicts)
             verdicts = []
     return marks
 

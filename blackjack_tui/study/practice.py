@@ -56,14 +56,16 @@ def quiz_fault(running: Answer, true: Answer | None) -> str:
     return ". ".join(filter(None, (answer_fault("running", running), answer_fault("true", true))))
 
 
-def items_of(timeline: Timeline, seat: int, plan: Plan, first_round: int = 0) -> Iterator[Item]:
+def items_of(
+    timeline: Timeline, seat: int, plan: Plan, first_round: int = 0, *, with_moves: bool = True
+) -> Iterator[Item]:
     """From the log's round of that index on. A count is the item of the round that it follows."""
     position = timeline.checkpoint(first_round).event
     for before, step, after in timeline.steps(first_round):
         if not before.in_round and before.setup.rules.betting and plan.ramp.steps:
             bet = max(spot.bet for spot in after.spots_of(seat))
             yield Item("bets", after.round, position, bet_fault(plan, view(before), seat, bet))
-        elif before.seat_to_move == seat:
+        elif with_moves and before.seat_to_move == seat:
             yield _move(plan, before, seat, step.command.move, position)
         position += len(step.events)
         if not after.in_round and (quiz := timeline.quizzes.get(after.round)):

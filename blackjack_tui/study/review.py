@@ -153,7 +153,8 @@ def review(
     """From the log's round of that index on."""
     first, rules = timeline.checkpoint(first_round), timeline.header.rules
     start, rounds = first.state, timeline.round_count - first_round
-    edge = None if start.setup.openings else player_edge(rules, lambda: on_progress(0, rounds))
+    set_hands = start.setup.openings or (start.setup.arranged and timeline.header.occasion)
+    edge = None if set_hands else player_edge(rules, lambda: on_progress(0, rounds))
     standard.prepare(rules, lambda *_: on_progress(0, rounds))
     name, humans = start.setup.seats[seat].name, start.setup.humans
     report = Review(
@@ -196,7 +197,7 @@ def review(
             report.nets.append(net)
             _note_cards(report, opening, after, spots)
     report.mistakes.sort(key=lambda mistake: -mistake.cost)
-    if len({stake for stake, _ in bets}) > 1:
+    if not set_hands and len({stake for stake, _ in bets}) > 1:
         _note_betting(report, bets)
     return report
 

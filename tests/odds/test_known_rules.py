@@ -8,7 +8,7 @@ from blackjack_tui.odds import known_rules
 from blackjack_tui.odds.off_the_top import solve_column
 from blackjack_tui.simulation import on_kernel
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.plan import counting_plan
+from blackjack_tui.strategy.plan import PUBLISHED_HI_LO
 
 # Every rule can make a difference here.
 BASE = Rules(decks=1, hit_split_aces=True, surrender="none")
@@ -41,6 +41,10 @@ def test_the_odds_move_with_just_the_rules_that_they_know(key):
 @pytest.mark.parametrize("key", ["penetration", "insurance", "betting", "min_bet", "layers"])
 def test_the_kernel_moves_with_just_the_rules_that_it_knows(key):
     def tally(rules):
-        return on_kernel.KernelDealer(Trial(rules, 1, 1, counting_plan(rules))).play(1, 5000).rounds
+        return (
+            on_kernel.KernelDealer(Trial(rules, 1, 1, PUBLISHED_HI_LO.at(rules)))
+            .play(1, 5000)
+            .rounds
+        )
 
     assert (tally(changed(key)) == tally(BASE)).all() == (key in on_kernel.WITHOUT_EFFECT)

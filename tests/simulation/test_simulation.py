@@ -19,7 +19,11 @@ from blackjack_tui.simulation.on_kernel import KernelDealer
 from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.tally import TOP_NET, empty_tally
 from blackjack_tui.simulation.trial import Trial, plan_to_try
+from blackjack_tui.strategy.counting import SYSTEMS, Judging
+from blackjack_tui.strategy.outlook import Aim
+from blackjack_tui.strategy.plan import PUBLISHED_HI_LO, PlanChoice
 from blackjack_tui.strategy.ramp import FLAT, TOP_COUNT, parse_ramp
+from blackjack_tui.tables.catalogue import find_table
 from tests.helpers import BLACKJACK, answers, blackjack, random_rules, unix_only
 
 ROUNDS = 1500
@@ -28,7 +32,9 @@ ROUNDS = 1500
 def trial_of(rules, rounds, seed, strategy="basic", spread="", **more):
     counting = strategy == "hi-lo"
     ramp = parse_ramp(spread) if spread else FLAT if counting else None
-    return Trial(rules, rounds, seed, plan_to_try(rules, ramp, counting=counting), **more)
+    return Trial(
+        rules, rounds, seed, plan_to_try(rules, PUBLISHED_HI_LO if counting else None, ramp), **more
+    )
 
 
 def final(trial, jobs=None):
@@ -182,7 +188,7 @@ def test_few_rounds_claim_no_risk_of_ruin():
 @pytest.mark.parametrize(("hits", "move"), [(True, kernel.DOUBLE), (False, kernel.HIT)])
 def test_the_kernel_plays_the_indices_for_the_dealers_rule(hits, move):
     dealer = KernelDealer(trial_of(Rules(hit_soft_17=hits), 1, 1, "hi-lo"))
-    assert dealer.moves[0 - dealer.rules.lowest_count, kernel.FIRST, 11, 1] == move
+    assert dealer.moves[kernel.COUNTS - dealer.rules.lowest_count, kernel.FIRST, 11, 1] == move
 
 
 def test_the_kernel_is_kept_in_our_cache_and_runs_without_it(home):
@@ -194,3 +200,43 @@ def test_the_kernel_is_kept_in_our_cache_and_runs_without_it(home):
     assert simulated() == first
     (home / "cache" / "kernel").write_text("a file, where no folder can now be made")
     assert simulated() == first
+
+
+@pytest.mark.parametrize(
+    ("table", "system", "judging", "others"),
+    [
+        ("vegas", "ko", Judging(), 0),
+        ("vegas", "zen", Judging("half", "nearest"), 3),
+        ("pitch", "hi-opt-ii", Judging("whole", "truncate"), 4),
+    ],
+)
+def test_they_agree_on_any_system_among_others(table, system, judging, others, monkeypatch):
+    rules = find_table(table).rules
+    plan = PlanChoice(SYSTEMS[system], top=60, judging=judging).at(rules)
+    assert_same_rounds(Trial(rules, ROUNDS, 1, plan, 2, others), monkeypatch)
+
+
+@pytest.mark.parametrize(("system", "sit_out"), [("hi-lo", None), ("hi-lo", -1), ("ko", None)])
+def test_the_simulator_confirms_the_win_and_the_risk_that_a_ramp_promised(system, sit_out):
+    rules, aim = Rules(), Aim(12, sit_out, 10_000, 0.05)
+    plan = PlanChoice(SYSTEMS[system]).for_playing(rules).with_best_ramp(rules, aim)
+    promised, found = plan.outlook(rules), final(Trial(rules, 40_000_000, 1, plan))
+    bankroll = aim.bankroll / rules.min_bet
+    assert found.expectation.error < 0.03 * promised.win
+    assert found.expectation.value == pytest.approx(promised.win, rel=0.1)
+    assert found.deviation.value == pytest.approx(promised.variance**0.5, rel=0.03)
+    assert promised.risk_of_ruin(bankroll) <= 0.05
+    assert found.risk_of_ruin(bankroll).value == pytest.approx(
+        promised.risk_of_ruin(bankroll), abs=0.015
+    )
+
+
+def test_two_spots_vary_together_as_published():
+    """1.346 for a hand, and 0.499 between two: docs/simulator.md gives the source."""
+    one, two = (
+        final(Trial(Rules(surrender="none", hit_soft_17=True), 5_000_000, 1, spots=n))
+        for n in (1, 2)
+    )
+    variance = one.deviation.value**2
+    assert variance == pytest.approx(1.346, abs=0.01)
+    assert two.deviation.value**2 / 2 - variance == pytest.approx(0.499, abs=0.02)

@@ -8,8 +8,8 @@ from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.settings import Settings
-from blackjack_tui.strategy.counting import SYSTEMS, Judging, players_count, rounded, signed
-from blackjack_tui.strategy.plan import counting_plan
+from blackjack_tui.strategy.counting import SYSTEMS, Judging, rounded, signed
+from blackjack_tui.strategy.plan import PUBLISHED_HI_LO, players_choice
 from blackjack_tui.strategy.rows import Cell, Row
 from blackjack_tui.study.count_drills import flashes, tray, whole_deck
 from blackjack_tui.study.hand_drills import ask, game_errors, index_topics, strategy_topics
@@ -19,6 +19,13 @@ from tests.helpers import cases, played
 
 NO_SURRENDER = Rules(surrender="none")
 HI_LO = SYSTEMS["hi-lo"]
+
+
+counting_plan = PUBLISHED_HI_LO.at
+
+
+def players_count(table, settings):
+    return players_choice(settings).count_at(table)
 
 
 def hi_lo_move(table, count):

@@ -56,7 +56,7 @@ def _tour(journey: tour.Journey) -> Entry:
         )
     text = f"Stop {all_stops().index(stop) + 1}, {stop.place}: {stop.topic.lower()}"
     if not journey.begun:
-        text = "Learn the game, from your first hand to casino night"
+        text = "Learn the game from your first hand, in short stops"
     return Entry("tour", "The Tour", stop.place, text, f"{stars} ★" if stars else "", host=True)
 
 

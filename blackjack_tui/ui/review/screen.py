@@ -95,7 +95,8 @@ class ReviewScreen(Page):
         self.figures.show((), Span(printable(str(problem)), "text-error"))
 
     def _show(self, report: Review) -> None:
-        self.report, self.table_rules, self.working.display = report, report.rules, False
+        self.report, self.table_rules = report, report.rules
+        self.working.finish()
         who = f", {report.seat}" if len(report.humans) > 1 else ""
         self.top_bar.show(
             f"Review: {report.title}{who}", f"judged by {STANDARD_NAMES[self._standard]}"

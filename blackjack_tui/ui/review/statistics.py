@@ -82,7 +82,8 @@ class StatisticsScreen(Page):
         if found.players and self._player not in found.players:
             self._gather(found.players[0])
             return
-        self.statistics, self.working.display = found, False
+        self.statistics = found
+        self.working.finish()
         self.refresh_bindings()
         apart = [
             *_apart("With help", found.helped),

@@ -26,7 +26,7 @@ from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.ui.shell import Shell
 
-_COLUMNS, _ROWS_ON_SHOW = 4, 2
+_COLUMNS, _ROOMY_ROW, _SIGN = 4, 11, 3
 # The least columns and rows that a stop needs for each robot.
 _ROBOTS = ((30, 15, LARGE_ROBOT), (0, 10, SMALL_ROBOT), (0, 0, ROBOTS_HEAD))
 
@@ -59,10 +59,12 @@ class TourMap(Drawing):
         if self._chart is None:
             return
         journey, chosen = self._chart
-        across, down = canvas.width // _COLUMNS, canvas.height // _ROWS_ON_SHOW
-        first_row = max(0, place_of(chosen).y - _ROWS_ON_SHOW + 1)
+        rows = place_of(len(all_stops()) - 1).y + 1
+        on_show = rows if canvas.height >= rows * _ROOMY_ROW else 2
+        across, down = canvas.width // _COLUMNS, canvas.height // on_show
+        first_row = max(0, place_of(chosen).y - on_show + 1)
         margin = Offset(
-            (canvas.width - across * _COLUMNS) // 2, (canvas.height - down * _ROWS_ON_SHOW) // 2
+            (canvas.width - across * _COLUMNS) // 2, (canvas.height - down * on_show) // 2
         )
         places = (place_of(number) for number in range(len(all_stops())))
         areas = [
@@ -81,6 +83,16 @@ class TourMap(Drawing):
             canvas.clickable(
                 *area, press("go-on") if number == chosen else f"screen.choose({number})"
             )
+        if first_row:
+            _paint_sign(canvas, canvas.width - _SIGN, 0, "▲", _COLUMNS - 1, sea)
+        elif on_show < rows:
+            _paint_sign(canvas, 0, canvas.height - 1, "▼", on_show * _COLUMNS, sea)
+
+
+def _paint_sign(canvas: Canvas, x: int, y: int, arrow: str, number: int, look: Look) -> None:
+    """To the stops that are out of sight."""
+    canvas.put(x, y, arrow.center(_SIGN), look.inks["black"], look.inks["gold"], bold=True)
+    canvas.clickable(x, y, _SIGN, 1, f"screen.choose({number})")
 
 
 @lru_cache(maxsize=4)

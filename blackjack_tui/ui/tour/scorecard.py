@@ -10,7 +10,6 @@ from blackjack_tui.occasions.taught import taught_at
 from blackjack_tui.study.marks import (
     STARS_AT,
     marks_in_words,
-    marks_of,
     right_for_a_star,
     stars_for,
 )
@@ -33,7 +32,7 @@ class StopScorecard(ScorecardScreen):
         self._stop = stop
 
     def news(self, card: Scorecard) -> News:
-        marks = marks_of(self.timeline, 0, self.standard)
+        marks = tour.marks_at(self._stop, self.timeline)
         stars, most = stars_for(marks), len(STARS_AT)
 
         def picture(canvas: Canvas, area: Region, look: Look) -> None:
@@ -52,7 +51,7 @@ class StopScorecard(ScorecardScreen):
         return News(picture, [told, self._outlook(card, stars)], triumph=stars == most)
 
     def _outlook(self, card: Scorecard, stars: int) -> str:
-        if self._stop.unaided:
+        if self._stop.is_casino_night:
             perfect, own = map(money, tour.evening_costs(card.review))
             evening = f"An evening of {HANDS_IN_AN_EVENING} hands"
             if perfect == own:
@@ -61,13 +60,19 @@ class StopScorecard(ScorecardScreen):
         following = stop_after(self._stop)
         if stars and following:
             return f"Next stop, {following.place}: {following.topic.lower()}"
+        if stars:
+            return "That is the whole Tour. Counting, on Home, goes on from here."
         return "Drill what went wrong, and have another go."
 
     def offer(self) -> Sequence[KeyButton]:
         to_map = KeyButton("The map", "go", "gold")
         if not self.over:
             return [to_map, KeyButton("Play on", "to-table", "slate")]
-        pocket = [KeyButton("Pocket card", "pocket-card", "purple")] if self._stop.unaided else []
+        pocket = (
+            [KeyButton("Pocket card", "pocket-card", "purple")]
+            if self._stop.is_casino_night
+            else []
+        )
         return [to_map, KeyButton("Again", "again", "green"), DRILL, *pocket]
 
     def action_again(self) -> None:

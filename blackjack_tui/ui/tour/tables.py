@@ -2,20 +2,24 @@
 
 from msgspec import structs
 
-from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.game import Game
 from blackjack_tui.occasions import tour
 from blackjack_tui.occasions.stop import Stop, find_stop
 from blackjack_tui.occasions.taught import taught_at
+from blackjack_tui.strategy.plan import Plan
+from blackjack_tui.strategy.ramp import FLAT
 from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.strategy.standard import Standard
+from blackjack_tui.study.practice import bet_fault
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.action_bar import Offer
 from blackjack_tui.ui.felt.scene import Note, Scene
 from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.ui.table.count_quiz import Quizzing
 from blackjack_tui.ui.table.scored import ScoredTable
 from blackjack_tui.words.advice import instruction
 
@@ -43,7 +47,23 @@ class StopTable(ScoredTable):
         return taught_at(self.stop)
 
     def staged(self, scene: Scene) -> Scene:
-        return structs.replace(super().staged(scene), unaided=self.stop.unaided)
+        stop, scene = self.stop, super().staged(scene)
+        if stop.counting and self.quiz.asking and self.reminds:
+            scene = structs.replace(scene, note=Note(stop.counting.reminder, "lesson"))
+        by_the_tray = stop.unaided and stop.counting is not None
+        return structs.replace(scene, unaided=stop.unaided, hides_cards_left=by_the_tray)
+
+    @property
+    def reminds(self) -> bool:
+        return True
+
+    def quizzing(self) -> Quizzing | None:
+        if (counting := self.stop.counting) is None:
+            return None
+        return Quizzing(counting.quiz_every, counting.plan, counting.plan.ramp != FLAT)
+
+    def ramp_to_keep(self) -> Plan | None:
+        return self.stop.counting.plan.at(self.table_rules) if self.stop.counting else None
 
     def offer(self, view: TableView) -> Offer:
         offer = super().offer(view)
@@ -56,7 +76,7 @@ class StopTable(ScoredTable):
             [button._replace(label=labels.get(button.key, button.label)) for button in row]
             for row in (offer.safe, offer.others)
         )
-        return Offer(safe, others)
+        return offer._replace(safe=safe, others=others)
 
 
 class LessonTable(StopTable):
@@ -86,14 +106,31 @@ class LessonTable(StopTable):
 
     def staged(self, scene: Scene) -> Scene:
         scene = structs.replace(super().staged(scene), lively=False)
-        if scene.busy or scene.note:
+        quizzed = scene.note and scene.note.tone in ("right", "wrong")
+        if scene.busy or (scene.note and not quizzed):
             return scene
         text, lesson, number = self.stop.welcome, self.stop.lesson, scene.view.round
         if scene.view.in_round:
             text = step[1] if (step := self._step) else ""
         elif number:
             text = lesson[number - 1].then if number <= len(lesson) else ""
+        text = f"{scene.note.text}. {text}" if scene.note else text
         return structs.replace(scene, note=Note(text, "lesson") if text else None)
+
+    def quizzing(self) -> Quizzing | None:
+        usual = super().quizzing()
+        return usual and usual._replace(every=1)
+
+    def make(self, command: Command) -> None:
+        plan = self.ramp_to_keep()
+        if (
+            plan
+            and command.bets
+            and (fault := bet_fault(plan, self.game.view, 0, command.bets[0][0].bet))
+        ):
+            self.say(Note(f"✗ {fault}. Change your bet, then deal.", "hint"))
+        else:
+            super().make(command)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("scorecard", "replay", "review"):
@@ -134,6 +171,10 @@ class StarsTable(StopTable):
     @property
     def gives_verdicts(self) -> bool:
         return super().gives_verdicts and not self.stop.unaided
+
+    @property
+    def reminds(self) -> bool:
+        return not self.stop.unaided
 
     def staged(self, scene: Scene) -> Scene:
         scene, view = super().staged(scene), scene.view

@@ -77,6 +77,10 @@ beach-hut     #04403d #0c7a70  #2cb3a2 #7be3cf  #005f5f #008787  #00d7af #5fffd7
 ski-lodge     #1d2c40 #4b6890  #8fadd1 #cfe2f5  #444444 #5f5f87  #afafd7 #d7d7ff  #0000aa  R r
 neon-street   #24052b #8f1670  #de62bc #f7a3de  #5f005f #87005f  #d75faf #ff87d7  #aa00aa  B c
 grand-casino  #15151d #414156  #9494ab #cdcdde  #262626 #444444  #a8a8a8 #d0d0d0  #0000aa  R r
+lighthouse    #0a2536 #1f5f80  #58a6c9 #a5dcf0  #00005f #005f87  #5fafd7 #afd7ff  #00aaaa  R r
+observatory   #120a30 #3d2a85  #8672d6 #c0b2f5  #00005f #5f00af  #8787d7 #d7afff  #0000aa  G g
+sky-garden    #0b3524 #23805a  #4fbf8c #a4ecc6  #005f00 #00875f  #5fd787 #afffd7  #00aa00  m f
+moon-base     #191c24 #4d566b  #9aa3b8 #d6dbe8  #262626 #585858  #b2b2b2 #dadada  #0000aa  B c
 """
 
 

@@ -75,6 +75,40 @@ OUTFITS = {
         ),
     ),
     "grand-casino": Outfit(coat="r", waistcoat="G"),
+    "lighthouse": Outfit(
+        _OPEN_COLLAR,
+        coat="g",
+        waistcoat="B",
+        hats=(
+            "....... ....ggg ...gggg .gGGGGG",
+            "........... ........ggg ......ggggg ......ggggg ....GGGGGGG ..ggggggggg",
+        ),
+    ),
+    "observatory": Outfit(
+        coat="p",
+        waistcoat="g",
+        hats=(
+            "......p .....pg ....ppp ..ppppp",
+            "..........p .........pp ........pgp .......pppp ......pgppg ..ppppppppp",
+        ),
+    ),
+    "sky-garden": Outfit(
+        _SHIRTSLEEVES,
+        waistcoat="f",
+        hats=(
+            "....... ...f..w ..fgfwg ..jjjjj",
+            "........... ........... .....f....w ....fgf..wg .....fjjjjw ....jjVjjVj",
+        ),
+    ),
+    "moon-base": Outfit(
+        _OPEN_COLLAR,
+        coat="w",
+        waistcoat="o",
+        hats=(
+            "..r.... ..t.www ..wwwcc ..wwwww",
+            "....r...... ....t...... ....t..wwww ....twwwccc ....wwwwccc ...oooooooo",
+        ),
+    ),
 }
 
 
