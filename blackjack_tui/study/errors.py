@@ -19,8 +19,6 @@ from blackjack_tui.study.practice import items_of
 from blackjack_tui.study.progress import Day, Progress, one_answer
 from blackjack_tui.study.review import OnProgress, review_file
 
-# Answers, below which a skill is not priced.
-ENOUGH = 20
 # So that old habits drop out.
 LATEST_GAMES, LATEST_DAYS = 20, 14
 # Each skill by the drill that mends it, with the drills that tell of it.
@@ -46,6 +44,11 @@ class Price(NamedTuple):
     skill: str
     record: Day
     cost: float | None
+
+
+def answers_needed(skill: str) -> int:
+    """To price it. Slips off the chart are rare and dear, so one of a few would swamp the rest."""
+    return 200 if skill == "strategy" else 20
 
 
 class Bill(NamedTuple):
@@ -145,7 +148,9 @@ def bill_for(rules: Rules, plan: Plan, evidence: Evidence) -> Bill:
         else:
             out = max(1, record.off / max(1, wrong)) / decks_left if skill == "running" else 1
             cost = share * max(0, _lost_by_being_out(counts, units, out))
-        prices.append(Price(skill, record, 100 * cost if record.asked >= ENOUGH else None))
+        prices.append(
+            Price(skill, record, 100 * cost if record.asked >= answers_needed(skill) else None)
+        )
     return Bill(100 * planned.win, prices)
 
 

@@ -222,7 +222,9 @@ INDICES = [
     _key("lower-index", "left,minus", "change(-1)", "Lower", "lower the index"),
     _key("raise-index", "right,plus", "change(1)", "Raise", "raise the index"),
     _key("restore-index", "0", "restore", "Restore", "take back your changes to the index"),
-    _key("learn", "l", "learn", "Learn to here", "learn the indices down to this one"),
+    _over_list(
+        _key("learn", "enter,l", "learn", "Learn to here", "learn the indices down to this one")
+    ),
     _key("published", "p", "published", "Published", "switch to the published indices, or back"),
     _in_bar(_key("index-chart", "k", "chart", "On the chart", "see the indices on the chart")),
     *EVERYWHERE,

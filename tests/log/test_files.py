@@ -150,7 +150,7 @@ def use_whatever_opens(path):
                 with opened as game:
                     for event, state in game.log.timeline.events():
                         narrate(frame_of(event, state))
-                    review(game.log.timeline, 0, standard_for(game.view.rules, Settings()))
+                    review(game.log.timeline, 0, standard_for(Settings()))
                     for _ in range(3):
                         game.play((*game.view.legal, "deal")[0])
                     game.undo()

@@ -102,7 +102,7 @@ def test_a_lesson_goes_as_it_is_written_and_its_moves_are_the_best(stop):
             assert not game.view.in_round
             assert game.log.timeline.state.dealt - before == len(hand.cards.split()), hand.cards
         assert game.view.phase == "over"
-    assert "set beforehand" in " ".join(verify(game.log.path).sentences())
+    assert re.search("set beforehand|was arranged", " ".join(verify(game.log.path).sentences()))
 
 
 def test_every_figure_in_a_lesson_is_exact():

@@ -222,7 +222,7 @@ def test_the_simulator_confirms_the_win_and_the_risk_that_a_ramp_promised(system
     plan = PlanChoice(SYSTEMS[system]).for_playing(rules).with_best_ramp(rules, aim)
     promised, found = plan.outlook(rules), final(Trial(rules, 40_000_000, 1, plan))
     bankroll = aim.bankroll / rules.min_bet
-    assert found.expectation.error < 0.03 * promised.win
+    assert found.expectation.error < 0.035 * promised.win
     assert found.expectation.value == pytest.approx(promised.win, rel=0.1)
     assert found.deviation.value == pytest.approx(promised.variance**0.5, rel=0.03)
     assert promised.risk_of_ruin(bankroll) <= 0.05

@@ -16,9 +16,7 @@ from tests.helpers import play_rounds, played, saved
 
 
 def reviewed(game, standard="basic", seat=0):
-    return review(
-        game.log.timeline, seat, standard_for(game.view.rules, Settings(standard=standard))
-    )
+    return review(game.log.timeline, seat, standard_for(Settings(standard=standard)))
 
 
 def test_the_result_splits_into_table_skill_and_luck():
@@ -88,7 +86,7 @@ def test_statistics_leave_out_what_was_not_fair_play():
             play_rounds(other, 305)
         game.undo()
         game.redo()
-    found = gather(Settings())
+    found = gather(standard_for(Settings()))
     assert (found.games, found.games_left_out, found.rounds, found.helped.rounds) == (
         1,
         2,

@@ -4,7 +4,7 @@ from blackjack_tui import Game
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.settings import Settings
-from blackjack_tui.strategy.standard import BASIC_STRATEGY
+from blackjack_tui.strategy.standard import BASIC_STRATEGY, standard_for
 from blackjack_tui.study import scorecard as cards
 from blackjack_tui.study.hand_drills import topics_around
 from blackjack_tui.study.statistics import gather
@@ -45,6 +45,6 @@ def test_a_long_games_card_is_of_its_last_rounds(monkeypatch):
 def test_statistics_keep_helped_play_apart_and_know_each_player():
     saved(new_path(), "deal, hint, stand", seed=4)
     play_rounds(Game.new(players=["Ann", "You"], seed=2, log=new_path()), 3).close()
-    you, ann = (gather(Settings(), player=name) for name in ("You", "Ann"))
+    you, ann = (gather(standard_for(Settings()), player=name) for name in ("You", "Ann"))
     assert (you.players, you.rounds, you.helped.rounds) == (["You", "Ann"], 3, 1)
     assert (ann.rounds, ann.helped.rounds, len(you.helped.verdicts)) == (3, 0, 1)

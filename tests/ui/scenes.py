@@ -1,7 +1,7 @@
 """Every screen and phase, set up the same each time, for the snapshots and the screenshots."""
 
 import os
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
@@ -9,13 +9,21 @@ from unittest.mock import patch
 from blackjack_tui import Game
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.log.reader import read_log
-from blackjack_tui.occasions import daily, match, tour
+from blackjack_tui.log.records import Answer
+from blackjack_tui.occasions import daily, match, practice, tour
 from blackjack_tui.occasions.stop import all_stops
 from blackjack_tui.settings import save_settings
 from blackjack_tui.storage import places
 from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.study.progress import Day, Progress, save_progress
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.ui.app import BlackjackApp
+from blackjack_tui.ui.chart.screen import ChartScreen
+from blackjack_tui.ui.counting.errors import ErrorsScreen
+from blackjack_tui.ui.counting.indices import IndicesScreen
+from blackjack_tui.ui.counting.practice_setup import PracticeSetup
+from blackjack_tui.ui.counting.ramp import RampScreen
+from blackjack_tui.ui.counting.screen import CountingScreen
 from blackjack_tui.ui.daily.screen import DailyScreen
 from blackjack_tui.ui.home.saved_games import SavedGamesScreen
 from blackjack_tui.ui.home.welcome import WelcomeScreen
@@ -33,6 +41,7 @@ from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
 from blackjack_tui.ui.tour.screen import TourScreen
 from blackjack_tui.ui.trainer import count_drill, hand_drill
 from blackjack_tui.ui.trainer.menu import TrainerMenu
+from blackjack_tui.ui.trainer.results import ResultsScreen
 from tests.helpers import play_daily, play_out, play_rounds
 from tests.ui.driving import Player, at_table
 
@@ -105,6 +114,25 @@ def in_a_match(rounds):
     return first
 
 
+def practising(rounds):
+    with patch.object(practice, "fresh_seed", lambda: 42):
+        game = play_rounds(practice.start_practice(find_table("vegas"), "You", 2, 5000), 2)
+    game.log.note_quiz(Answer(2, 3), Answer(0, 0))
+    return play_rounds(game, rounds, slips=0.05)
+
+
+def some_drilling():
+    days = {date(2027, 3, 10 + n): Day(30, 18 + 2 * n, 200 - 17 * n, 14 - 2 * n) for n in range(6)}
+    drills = {"running": days, "true": dict(list(days.items())[3:])}
+    return ResultsScreen(save_progress(lambda _: Progress(days=drills)), find_table("vegas"))
+
+
+def with_errors():
+    some_drilling()
+    practising(180).close()
+    return ErrorsScreen(find_table("vegas"))
+
+
 class Scene(NamedTuple):
     first: object
     keys: str = ""
@@ -167,7 +195,7 @@ SCENES = {
     "coach": Scene(at_table("deal 25, split, double", **SPLIT), "c"),
     "tutor": Scene(at_table("deal 25", cards="T 6 9 T"), "h", settings=(("tutor", 50),)),
     "count-quiz": Scene(
-        at_table(cards="T T T 9"), "space s space minus 3", settings=(("quiz_every", 1),)
+        at_table(cards="T T T 9"), "space s minus 3", settings=(("quiz_every", 1),)
     ),
     "large": Scene(at_table("deal 25, split, double", **SPLIT), "c f x", (140, 40)),
     "flat": Scene(at_table("deal 25, split, double", **SPLIT), settings=(("pixel_art", False),)),
@@ -193,8 +221,20 @@ SCENES = {
     "mastery": Scene(TrainerMenu, "enter r k"),
     "running-count": Scene(TrainerMenu, "down enter"),
     "countdown": Scene(TrainerMenu, "down down enter space"),
-    "true-count": Scene(TrainerMenu, "down down down enter"),
-    "index-plays": Scene(TrainerMenu, "down down down down enter"),
+    "true-count": Scene(TrainerMenu, "down " * 5 + "enter"),
+    "index-plays": Scene(TrainerMenu, "down " * 7 + "enter"),
+    "tray": Scene(TrainerMenu, "down " * 4 + "enter 2 full_stop 5"),
+    "bet-drill": Scene(TrainerMenu, "down " * 6 + "enter"),
+    "drill-results": Scene(some_drilling),
+    "counting": Scene(CountingScreen),
+    "ramp": Scene(RampScreen),
+    "indices": Scene(lambda: IndicesScreen(find_table("vegas"))),
+    "index-chart": Scene(lambda: ChartScreen(find_table("vegas").rules, by_count=True)),
+    "practice-setup": Scene(lambda: PracticeSetup(find_table("vegas"))),
+    "practice": Scene(lambda: screen_for(practising(5))),
+    "shoe-scorecard": Scene(lambda: screen_for(practising(14)), "w"),
+    "errors": Scene(with_errors),
+    "counting-lesson": Scene(at_stop(9, lesson=True), "space h h s 7 enter 2 enter"),
     "simulator": Scene(simulator.SimulatorSetup),
     "simulation": Scene(simulator.SimulatorSetup, "s"),
 }

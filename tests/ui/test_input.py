@@ -6,7 +6,7 @@ from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.ui.kit import holding
 from blackjack_tui.ui.kit.holding import HeldKeys
 from blackjack_tui.ui.review.screen import ReviewScreen
-from blackjack_tui.ui.trainer.count_drill import TrueCountDrill
+from blackjack_tui.ui.trainer.betting_drills import TrueCountDrill
 from tests.helpers import saved
 from tests.ui.driving import at_table, click_bytes, playing
 

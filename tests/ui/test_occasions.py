@@ -128,7 +128,7 @@ async def test_stars_lead_back_to_the_map_at_the_next_stop():
         await play_to_the_end(player)
         assert "12 of 12 hands played right" in player.text
         await player.click("The map")
-        assert all(text in player.text for text in ("▶2 Treehouse", "3 of 24 ★"))
+        assert all(text in player.text for text in ("▶2 Treehouse", "3 of 36 ★"))
 
 
 async def test_casino_night_shows_no_totals_and_ends_in_a_verdict_and_a_pocket_card():

@@ -5,7 +5,7 @@ from textual import events
 
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.saved import new_path, saved_games
-from blackjack_tui.settings import load_settings
+from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.storage import places
 from blackjack_tui.study.progress import load_progress
 from blackjack_tui.tables.catalogue import find_table, save_table
@@ -13,8 +13,8 @@ from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.routes import PLACES
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
-from blackjack_tui.ui.trainer.count_drill import RunningCountDrill
 from blackjack_tui.ui.trainer.menu import TrainerMenu
+from blackjack_tui.ui.trainer.running_drills import RunningCountDrill
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.moves import move_label
 from tests.helpers import saved
@@ -169,8 +169,8 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
     long_game()
     async with playing(TrainerMenu) as player:
         await player.click("Strategy")
-        drill = player.screen
         await player.work_done()
+        drill = player.screen
         assert any(known.game_errors for known in load_progress()[0].known.values())
         topic = drill.question.topic
         await player.click(move_label(player.view, topic.answer))
@@ -192,6 +192,7 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
 async def test_the_index_drill_gives_the_count_and_the_rule():
     async with playing(TrainerMenu) as player:
         await player.click("Index plays")
+        await player.work_done()
         assert "True count" in player.text
         topic = player.screen.question.topic
         wrong = next(move for move in player.view.legal if move is not topic.answer)
@@ -205,7 +206,8 @@ def keys_for(number):
 
 
 async def test_the_running_count_drill():
-    async with playing(lambda: RunningCountDrill(find_table("vegas"), "pairs", 0.001)) as player:
+    save_settings(drill_grouping="pairs", flash_seconds=0.1)
+    async with playing(lambda: RunningCountDrill(find_table("vegas"))) as player:
         await player.click("Start")
         await player.sees("What is the running count?")
         ranks = [card[0] for flash in player.screen.run for card in flash.cards]

@@ -215,8 +215,11 @@ async def test_the_tutor_asks_only_before_a_dear_move():
 async def test_the_count_quiz_comes_before_the_next_deal():
     save_settings(quiz_every=1)
     async with playing(at_table(cards="T T T 9")) as player:
-        await player.press("space", "s", "space", "minus", "3", "enter")
-        assert "Right! The running count was -3" in player.notices
+        await player.press("space", "s", "space")
+        assert (player.view.round, "running count?" in player.text) == (1, True)
+        await player.press("minus", "3", "enter", "minus", "1", "enter")
+        assert "✓ Running count -3, true count -1" in player.text
+        await player.press("space")
         assert player.view.round == 2
 
 

@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from blackjack_tui.study.errors import ENOUGH, NAMES, Bill, Price, bill_for, evidence_of
+from blackjack_tui.study.errors import NAMES, Bill, Price, answers_needed, bill_for, evidence_of
 from blackjack_tui.study.progress import load_progress
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui import keys
@@ -46,7 +46,11 @@ class Prices(Drawing):
     def _figures(self, price: Price) -> list[Span]:
         asked, right = price.record.asked, price.record.right
         if price.cost is None:
-            return [Span(f"too few answers: {asked} of {ENOUGH} needed", "foreground-muted")]
+            return [
+                Span(
+                    f"too few answers: {asked} of {answers_needed(price.skill)}", "foreground-muted"
+                )
+            ]
         cost = amount(self._unit * price.cost, signed=False)
         return [Span(f"{f'{right:,} of {asked:,}':<20}"), Span(f"{cost:>12}", bold=True)]
 
@@ -99,7 +103,7 @@ class ErrorsScreen(Page):
             f"Fix first: {NAMES[bill.to_fix].lower()}." if bill.to_fix else "No errors yet."
         )
         if len(bill.priced) < len(bill.prices):
-            lines[-1] += " Skills with too few answers count as perfect."
+            lines[-1] += " Unpriced skills count as perfect."
         faultless = bill.to_fix is None and len(bill.priced) == len(bill.prices)
         inks = ("gold", "orange") if bill.own > 0 else ("ivory", "grey")
         return News(in_lights(own.replace("$", ""), inks), lines, triumph=faultless)

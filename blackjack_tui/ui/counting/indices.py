@@ -77,7 +77,7 @@ class IndicesScreen(Page):
         else:
             source = "Don Schlesinger's, for six decks" if plan.own is None else "from your file"
             told = f"These {len(learnt)} are {source}."
-        titles = f"{'':<4}{'HAND':<18}{'PLAY':<9}FROM{'':<15}{'WORTH':>7}  in 100 rounds, $10-$80"
+        titles = f"{'':<4}{'HAND':<18}{'PLAY':<9}FROM{'':<15}{'WORTH':>8}  per 100, $10-$80"
         self.heading.show(Span(told), Span(titles, "text-accent", bold=True))
         edited = with_edits(self.plays, dict(plan.edits))
         self.list.set_options(self._line(n, play, n < len(learnt)) for n, play in enumerate(edited))

@@ -159,7 +159,7 @@ class TableScreen(PlayStage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         view, log = self.scene.view, self.game.log
         if self.quiz.asking and action in BEFORE_THE_DEAL:
-            return None
+            return False
         match action:
             case "hint" | "redo" if view.rules.spots > 1 or view.rules.side_bets:
                 # The key bar has no room for keys that do nothing just now.

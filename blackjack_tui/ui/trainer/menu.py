@@ -97,4 +97,4 @@ class TrainerMenu(FormPage):
     def _results(self) -> None:
         from blackjack_tui.ui.trainer.results import ResultsScreen
 
-        self.app.push_screen(ResultsScreen(self._progress))
+        self.app.push_screen(ResultsScreen(self._progress, self._picker.table))

@@ -1,5 +1,6 @@
 """Each drill's results, with their curves over the days."""
 
+import math
 from collections.abc import Callable
 from datetime import date
 from functools import partial, reduce
@@ -9,11 +10,13 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from blackjack_tui.study.progress import DRILLS, Day, Progress
+from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.ui.kit.plot import Plot
 from blackjack_tui.ui.page import Page
+from blackjack_tui.ui.trainer.starting import start_drill
 
 _ROW = " {:<19}{:>8}{:>7}{:>9}{:>13}"
 
@@ -36,8 +39,9 @@ class ResultsScreen(Page):
     ResultsScreen > Horizontal {{ height: 1fr; }}
     """
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, table: Table) -> None:
         super().__init__()
+        self._table = table
         self.heading, self.drills, self.note = Notes(), Choices(), Notes()
         self.shares, self.paces = (Plot(ascii_only=self.app.ascii_only) for _ in range(2))
         self._days = [
@@ -60,6 +64,9 @@ class ResultsScreen(Page):
             self.drills.add_option(Content(_ROW.format(name, *figures)))
         self.drills.highlighted = next((n for n, days in enumerate(self._days) if days), 0)
 
+    def on_option_list_option_selected(self) -> None:
+        start_drill(self, list(DRILLS)[self.drills.highlighted or 0], self._table)
+
     def on_option_list_option_highlighted(self) -> None:
         days = self._days[self.drills.highlighted or 0]
         self.shares.visible = self.paces.visible = len(days) > 1
@@ -76,7 +83,7 @@ def _draw(
     numbers, figures = [when.toordinal() for when in days], list(map(measure, days.values()))
     plot.plt.title(title)
     plot.line(numbers, figures, "text-accent", dotted=False)
-    reach = [min(*figures, 0.8), 1] if measure is _share else [0, max(*figures, 1)]
+    reach = [min(*figures, 0.8), 1] if measure is _share else [0, math.ceil(max(*figures, 1))]
     plot.ticks(numbers, reach, label.format, reach[1] if measure is _share else 0)
     ends = min(days), max(days)
     plot.plt.xticks([end.toordinal() for end in ends], [f"{end.day} {end:%b}" for end in ends])

@@ -1,0 +1,71 @@
+"""The counter's screens, used as a player would."""
+
+from blackjack_tui.occasions.stop import find_stop
+from blackjack_tui.settings import load_settings, save_settings
+from blackjack_tui.strategy.plan import players_choice
+from blackjack_tui.study.progress import load_progress
+from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.ui.counting.screen import CountingScreen
+from blackjack_tui.ui.seating import screen_for
+from blackjack_tui.ui.simulator.setup import SimulatorSetup
+from blackjack_tui.ui.trainer.menu import TrainerMenu
+from tests.ui.driving import playing
+from tests.ui.scenes import at_stop, practising, with_errors
+
+
+async def test_the_plan_is_chosen_once_and_the_drills_go_by_it():
+    async with playing(CountingScreen) as player:
+        await player.sees("SCORE")
+        await player.click("the top 18")
+        await player.sees("insurance")
+        await player.press("plus", "down", "down", "enter", "escape")
+        await player.click("Ramp", "Type my own")
+        await player.press("3", "colon", "7", "enter")
+        await player.sees("$35")
+    plan = players_choice(load_settings()[0]).at(find_table("vegas").rules)
+    assert (len(plan.indices), plan.indices[0].at, str(plan.ramp)) == (3, 4, "3:7")
+    async with playing(TrainerMenu) as player:
+        await player.click("Bet for the count")
+        await player.sees("How many dollars")
+        await player.press(*("35" if player.screen.count >= 3 else "5"), "enter")
+        assert "Right" in player.text
+    assert [day.right for day in load_progress()[0].days["bet"].values()] == [1]
+
+
+async def test_a_practice_table_judges_the_bet_and_replays_a_wrong_count():
+    save_settings(practice_quiz_every=1)
+    async with playing(lambda: screen_for(practising(3))) as player:
+        await player.work_done()
+        assert " left" not in player.text
+        await player.press("5", "0", "enter")
+        assert "not +50" in player.text
+        await player.press("0", "enter", "4", "space")
+        assert "the ramp bets" in player.text
+        await player.press("w")
+        await player.sees("0 of 2 right")
+        await player.press("enter")
+        await player.sees("Running")
+
+
+async def test_a_counting_lesson_asks_the_count_and_waits_for_the_right_bet():
+    async with playing(at_stop(9, lesson=True)) as player:
+        await player.press("space", "h", "h", "s")
+        assert find_stop("true-count").counting.reminder[:20] in player.text
+        await player.press("7", "enter", "3", "enter", "space")
+        assert (player.view.round, "bets $30, not $10" in player.text) == (1, True)
+        await player.press("b", "3", "0", "enter", "space")
+        assert player.view.round == 2
+
+
+async def test_the_dearest_error_is_one_key_from_its_drill():
+    async with playing(with_errors) as player:
+        await player.sees("Fix first: basic strategy")
+        await player.press("enter")
+        await player.sees("0 of 0")
+
+
+async def test_systems_are_compared_side_by_side():
+    async with playing(SimulatorSetup) as player:
+        await player.press("down", "left", "up", "up", "up", "left", "left", "s")
+        for name in ("SCORE", "Hi-Opt II", "KO", "Zen"):
+            await player.sees(name)
