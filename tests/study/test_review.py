@@ -8,7 +8,7 @@ from blackjack_tui.log.saved import new_path
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.settings import Settings
 from blackjack_tui.strategy.chart import player_edge
-from blackjack_tui.strategy.standard import standard_for
+from blackjack_tui.strategy.standard import BASIC_STRATEGY, standard_for
 from blackjack_tui.study import review as reviewing
 from blackjack_tui.study.review import review, review_file
 from blackjack_tui.study.statistics import gather
@@ -69,13 +69,13 @@ def test_each_seat_has_its_own_review():
 
 def test_a_reviewed_game_comes_from_the_cache_until_it_changes(log, monkeypatch):
     saved(log, "deal, stand", cards="T T 7 9 T T 7 9")
-    first = review_file(log, 0, Settings())
+    first = review_file(log, 0, BASIC_STRATEGY)
     with monkeypatch.context() as patch:
         patch.setattr(reviewing, "review", None)
-        assert review_file(log, 0, Settings()) == first
+        assert review_file(log, 0, BASIC_STRATEGY) == first
     with Game.open(log) as game:
         play_rounds(game, 2)
-    assert review_file(log, 0, Settings()).rounds == 2
+    assert review_file(log, 0, BASIC_STRATEGY).rounds == 2
 
 
 def test_statistics_leave_out_what_was_not_fair_play():

@@ -61,7 +61,7 @@ async def test_the_dearest_error_is_one_key_from_its_drill():
     async with playing(with_errors) as player:
         await player.sees("Fix first: basic strategy")
         await player.press("enter")
-        await player.sees("0 of 0")
+        await player.sees("Mastery")
 
 
 async def test_systems_are_compared_side_by_side():

@@ -17,6 +17,7 @@ from tests.ui.driving import at_table, playing
 from tests.ui.scenes import home_screen
 
 KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "decline": "n"}
+KEYS["insure"] = "i"
 
 
 def words_on(player):
@@ -34,7 +35,7 @@ async def play_to_the_end(player):
 
 @pytest.mark.parametrize(
     ("key", "table", "standard"),
-    [("enter", "Kitchen Table", "basic"), ("2", "Vegas", "basic"), ("3", "Vegas", "hi-lo")],
+    [("enter", "Kitchen Table", "basic"), ("2", "Vegas", "basic"), ("3", "Vegas", "plan")],
 )
 async def test_the_first_launch_asks_once_and_deals_on_the_second_key(key, table, standard):
     async with playing() as player:
@@ -104,7 +105,12 @@ async def test_every_word_of_a_lesson_shows_in_the_smallest_window(stop):
             for move, text in hand.steps:
                 assert text in words_on(player)
                 await player.press(KEYS[move])
+            while player.screen.quiz.asking:
+                assert stop.counting.reminder in words_on(player)
+                await player.press("9", "9", "enter")
             assert hand.then in words_on(player)
+            if bet := re.findall(r"\$(\d+)\.$", hand.then) if stop.counting else ():
+                await player.press("b", *bet[0], "enter")
         await player.press("space")
         for pick in stop.picks:
             await player.press("left")
@@ -132,7 +138,7 @@ async def test_stars_lead_back_to_the_map_at_the_next_stop():
 
 
 async def test_casino_night_shows_no_totals_and_ends_in_a_verdict_and_a_pocket_card():
-    async with playing(lambda: screen_for(tour.start_game(all_stops()[-1], "Ann", 1))) as player:
+    async with playing(lambda: screen_for(tour.start_game(all_stops()[7], "Ann", 1))) as player:
         await player.click("Buy in")
         assert all(word in player.text for word in ("Tap", "Wave", "Gizmo"))
         assert not any(word in player.text for word in ("hard", "soft ", "Dealer shows", "Hint"))

@@ -151,7 +151,11 @@ class Canvas:
         """Change the pixels of a rectangle, as a shadow or a pane of glass does."""
         start, stop, y = max(x, 0), max(x + width, 0), y - 2 * self.top
         rows = self._pixels[max(y, 0) : max(y + height, 0)]
-        mixed = {colour: mix(colour) for colour in {c for row in rows for c in row[start:stop]}}
+        # Bare paper, which shows for a moment as a window is resized, is a theme's name and stays.
+        mixed = {
+            colour: mix(colour) if colour[0] == "#" else colour
+            for colour in {c for row in rows for c in row[start:stop]}
+        }
         for row in rows:
             row[start:stop] = [mixed[colour] for colour in row[start:stop]]
 
