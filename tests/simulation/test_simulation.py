@@ -232,7 +232,7 @@ def test_the_simulator_confirms_the_win_and_the_risk_that_a_ramp_promised(system
 
 
 def test_two_spots_vary_together_as_published():
-    """1.346 for a hand, and 0.499 between two: docs/simulator.md gives the source."""
+    """1.346 for a hand, and 0.499 between two: docs/counting.md gives the source."""
     one, two = (
         final(Trial(Rules(surrender="none", hit_soft_17=True), 5_000_000, 1, spots=n))
         for n in (1, 2)

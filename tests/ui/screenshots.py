@@ -32,6 +32,8 @@ PICTURES = {
     "chart": "dark",
     "house-rules": "light",
     "true-count": "dark",
+    "counting": "dark",
+    "shoe-scorecard": "light",
     "strip-won": "dark",
     "simulation": "dark",
 }

@@ -17,6 +17,7 @@ class Quizzing(NamedTuple):
     every: int
     plan: PlanChoice
     asks_true_count: bool = True
+    reminder: str = ""
 
 
 class CountQuiz(Keypad):
@@ -40,7 +41,8 @@ class CountQuiz(Keypad):
             self.asking = None
         elif not self.asking:
             self.asking, self._first_answer = quizzing, None
-            self._pose(f"What is the {quizzing.plan.system.name} running count?", Span(""))
+            reminder = Span(quizzing.reminder, "foreground-muted")
+            self._pose(f"What is the {quizzing.plan.system.name} running count?", reminder)
 
     def _pose(self, question: str, remark: Span) -> None:
         self.ask(Span(question, "text-accent", bold=True), remark)

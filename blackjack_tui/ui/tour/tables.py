@@ -48,19 +48,14 @@ class StopTable(ScoredTable):
 
     def staged(self, scene: Scene) -> Scene:
         stop, scene = self.stop, super().staged(scene)
-        if stop.counting and self.quiz.asking and self.reminds:
-            scene = structs.replace(scene, note=Note(stop.counting.reminder, "lesson"))
         by_the_tray = stop.unaided and stop.counting is not None
         return structs.replace(scene, unaided=stop.unaided, hides_cards_left=by_the_tray)
-
-    @property
-    def reminds(self) -> bool:
-        return True
 
     def quizzing(self) -> Quizzing | None:
         if (counting := self.stop.counting) is None:
             return None
-        return Quizzing(counting.quiz_every, counting.plan, counting.plan.ramp != FLAT)
+        plan = counting.plan
+        return Quizzing(counting.quiz_every, plan, plan.ramp != FLAT, counting.reminder)
 
     def ramp_to_keep(self) -> Plan | None:
         return self.stop.counting.plan.at(self.table_rules) if self.stop.counting else None
@@ -107,7 +102,7 @@ class LessonTable(StopTable):
     def staged(self, scene: Scene) -> Scene:
         scene = structs.replace(super().staged(scene), lively=False)
         quizzed = scene.note and scene.note.tone in ("right", "wrong")
-        if scene.busy or (scene.note and not quizzed):
+        if scene.busy or self.quiz.asking or (scene.note and not quizzed):
             return scene
         text, lesson, number = self.stop.welcome, self.stop.lesson, scene.view.round
         if scene.view.in_round:
@@ -171,10 +166,6 @@ class StarsTable(StopTable):
     @property
     def gives_verdicts(self) -> bool:
         return super().gives_verdicts and not self.stop.unaided
-
-    @property
-    def reminds(self) -> bool:
-        return not self.stop.unaided
 
     def staged(self, scene: Scene) -> Scene:
         scene, view = super().staged(scene), scene.view
