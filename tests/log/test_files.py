@@ -14,11 +14,13 @@ from blackjack_tui import BadFile, BlackjackError, Game
 from blackjack_tui.log import saved as saved_games
 from blackjack_tui.log.game_log import frame_of
 from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.records import Answer
 from blackjack_tui.occasions.daily import score_on
 from blackjack_tui.occasions.tour import journey
 from blackjack_tui.settings import Settings, load_settings
 from blackjack_tui.strategy.standard import standard_for
-from blackjack_tui.study.progress import load_progress
+from blackjack_tui.strategy.systems import find_system
+from blackjack_tui.study.progress import Day, load_progress
 from blackjack_tui.study.review import review
 from blackjack_tui.study.verify import verify
 from blackjack_tui.tables.catalogue import find_table
@@ -194,6 +196,9 @@ def test_files_of_format_2_open_whole(home):
     assert {name: [t.state.round, t.state.fortune] for name, t in ends.items()} == expected
     assert (journey().stars, journey().lessons_done) == ({"basics": 3}, {"basics"})
     assert sum(score_on(date(2027, 1, 31)).marks) == 10
+    assert ends["practice"].quizzes[2].running == Answer(2, 3)
+    assert load_progress()[0].days["tray"] == {date(2027, 1, 31): Day(4, 3, 21.5, 0.5)}
+    assert find_system("hi-opt-i").indices[0].at == 3
     assert load_settings() == (Settings(level="new", players=("Ann", "Bo"), bots=1), None)
 
 

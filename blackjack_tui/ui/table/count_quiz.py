@@ -73,4 +73,6 @@ class CountQuiz(Keypad):
         counts = f"Running count {signed(running.due)}"
         counts += f", true count {signed(true.due)}" if true else ""
         fault = quiz_fault(running, true)
+        if true and not (running.is_right or true.is_right):
+            fault = counts
         self._answered(Note(f"✗ {fault}", "wrong") if fault else Note(f"✓ {counts}", "right"))
