@@ -77,7 +77,7 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         """Names that could not sit at a table make the file a damaged one."""
         structs.force_setattr(self, "players", seated_names(self.players, self.bots))
-        if self.standard == "hi-lo":
+        if self.standard == "hi-lo" == self.system:
             # As release 1.0.0 kept it: Schlesinger's indices, which a plan now holds.
             structs.force_setattr(self, "standard", "plan")
             structs.force_setattr(self, "published_indices", True)

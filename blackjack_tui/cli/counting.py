@@ -62,7 +62,7 @@ max_spread_option = click.option(
     help=f"The most minimum bets. Default: {_USUAL_SPREAD}.",
 )
 _aim_options = _with(
-    click.option("--bankroll", metavar="DOLLARS", help="Default: the table's."),
+    click.option("--bankroll", metavar="DOLLARS", help="Default: the table's, or your plan's."),
     click.option("--risk", metavar="5%", help="Of ruin. With a bankroll, the default is 5%."),
     max_spread_option,
     click.option(
@@ -90,6 +90,8 @@ def chosen_plan(
         )
     if published and choice.system != HI_LO:
         raise InvalidInput("The published indices are for Hi-Lo alone.")
+    if published and top is not None:
+        raise InvalidInput("The published indices come as a set: leave out --top.")
     return structs.replace(
         choice,
         published=published or choice.published,
@@ -149,9 +151,15 @@ def indices(
 
 
 def _aim(
-    rules: Rules, choice: PlanChoice, bankroll: str | None, risk: str | None, sit_out: int | None
+    rules: Rules,
+    system: str | None,
+    choice: PlanChoice,
+    bankroll: str | None,
+    risk: str | None,
+    sit_out: int | None,
 ) -> Aim:
-    dollars = rules.bankroll if bankroll is None else parse_dollars(bankroll)
+    usual = load_settings()[0].bankroll if system == "plan" else rules.bankroll
+    dollars = usual if bankroll is None else parse_dollars(bankroll)
     if dollars < rules.min_bet:
         raise InvalidInput(f"The bankroll must cover the minimum bet of ${rules.min_bet:,}.")
     share = parse_risk(risk) if risk is not None else None if bankroll is None else _USUAL_RISK
@@ -183,7 +191,7 @@ def ramp(
     if not chosen.betting:
         raise InvalidInput("There is no betting at this table.")
     choice = chosen_plan(system, top, published, estimate, max_spread)
-    aim, rounds = _aim(chosen, choice, bankroll, risk, sit_out), max(1, parse_number(trip))
+    aim, rounds = _aim(chosen, system, choice, bankroll, risk, sit_out), max(1, parse_number(trip))
     prepare(chosen, choice)
     plan, unit = choice.for_playing(chosen).with_best_ramp(chosen, aim), chosen.min_bet
     found = plan.outlook(chosen)
@@ -209,7 +217,8 @@ def ramp(
     print()
     for name, figure in plan_words.outlook_figures(chosen, found, aim.bankroll, rounds):
         print(f"{name:<20}{figure}")
-    print(f"\n{plan_words.shortfall(chosen, found, aim) or f'As a spread: {plan.ramp}'}")
+    to_try = f"To simulate it: --system {system or 'hi-lo'} --spread {plan.ramp}"
+    print(f"\n{plan_words.shortfall(chosen, found, aim) or to_try}")
 
 
 @click.command()
@@ -237,7 +246,7 @@ def card(
 
     chosen = chosen_table(table, rules)
     choice = chosen_plan(system, top, published, estimate, max_spread)
-    aim = _aim(chosen.rules, choice, bankroll, risk, sit_out)
+    aim = _aim(chosen.rules, system, choice, bankroll, risk, sit_out)
     if html:
         check_replaceable(html)
     if not chosen.rules.endless:

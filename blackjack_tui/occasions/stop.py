@@ -96,10 +96,6 @@ class Stop(_Data, frozen=True):
     unaided: bool = False
     counting: Counting | None = None
 
-    @property
-    def is_casino_night(self) -> bool:
-        return self.unaided and not self.counting
-
     def rules_with(self, changes: Changes) -> Rules:
         return with_changes(Rules(min_bet=10, max_bet=10, penetration=0), self.rules | changes)
 

@@ -20,7 +20,7 @@ class Taught(Standard, frozen=True):
         if found is None or self.plan is None:
             return [found[1]] if found else []
         plan = self.plan.for_playing(view.rules)
-        counts = (plan.judged_exactly.count(view), plan.count(view))
+        counts = (each.count(view) for each in plan.readings)
         return [departure(plan.indices, cell_of(view), view.legal, n, found[1]) for n in counts]
 
     def saying_for(self, view: TableView) -> tuple[Saying, Move] | None:

@@ -57,17 +57,20 @@ def parse_play(text: str) -> IndexPlay:
         return _play(Move.INSURE, Cell(INSURANCE, 1))
     moves = "hit|stand|double|split|surrender"
     found = re.fullmatch(
-        rf"({moves}) (hard |soft |pair (?:of )?)?(\d\d?|[at])s? ?vs?\.? ?(10|[2-9at])"
+        rf"({moves}) (hard |soft |pair (?:of )?)?(\d\d?s?|[at]s?) ?vs?\.? ?(10|[2-9at])"
         rf"(?:,? else ({moves}))?",
         spelt,
     )
     if not found:
         raise InvalidInput(f"{quoted(text)} is not a play. {_EXAMPLE}")
-    move, written = Move(found[1]), found[2] or ("pair" if found[1] == "split" else "hard")
-    number, up = ({"a": 1, "t": 10}.get(each) or int(each) for each in (found[3], found[4]))
+    move, held = Move(found[1]), found[3].removesuffix("s")
+    written = found[2] or ("pair" if move is Move.SPLIT or held != found[3] else "hard")
+    number, up = ({"a": 1, "t": 10}.get(each) or int(each) for each in (held, found[4]))
     row = next((r for r in _ROWS if written.startswith(r.kind) and r.number == number), None)
     if row is None or (Move.SPLIT in (move, found[5]) and row.kind != "pair") or found[5] == move:
         raise InvalidInput(f"{quoted(text)} is no play that a hand could make. {_EXAMPLE}")
+    if row.kind == "pair" and move is not Move.SPLIT and not found[5]:
+        raise InvalidInput(f'{quoted(text)} needs the move below its index, like ", else split".')
     play = _play(move, Cell(row, up))
     return play._replace(otherwise=Move(found[5])) if found[5] else play
 

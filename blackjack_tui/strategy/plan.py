@@ -72,8 +72,12 @@ class Plan(Struct, frozen=True):
         return None
 
     @property
-    def judged_exactly(self) -> "Plan":
-        return structs.replace(self, judging=EXACT)
+    def readings(self) -> tuple["Plan", "Plan"]:
+        """Right by the exact count, or by the count as this player judges it, is right."""
+        return structs.replace(self, judging=EXACT), self
+
+    def accepted(self, view: TableView) -> list[Move]:
+        return [each.move(view) for each in self.readings]
 
     def edges(self, rules: Rules) -> Counts:
         return edges_by_count(rules, self.system, self.indices, self.judging)

@@ -56,19 +56,16 @@ class Standard(Struct, frozen=True):
         return True
 
     def accepted(self, view: TableView) -> list[Move]:
-        """Right by the exact count, or by the count as this player judges it, is right."""
-        if self.plan is None:
-            return []
-        plan = self.plan.for_playing(view.rules)
-        return [plan.judged_exactly.move(view), plan.move(view)]
+        return self.plan.for_playing(view.rules).accepted(view) if self.plan else []
 
     def reason_by_count(self, view: TableView, played: Move) -> str:
         """Empty unless an index has a say in this choice."""
         plan = self.plan.for_playing(view.rules) if self.plan else None
         if plan is None or (play := plan.deciding(view, played)) is None:
             return ""
-        count = signed(plan.count(view))
-        return f"{play.move.capitalize()} from {signed(play.at)} up, and the count is {count}"
+        count, at = plan.count(view), signed(play.at)
+        rule = f"{play.move} from {at} up" if count >= play.at else f"{play.otherwise} below {at}"
+        return f"{rule.capitalize()}, and the count is {signed(count)}"
 
     def slip(self, view: TableView, played: Move) -> Slip | None:
         accepted = self.accepted(view)

@@ -94,6 +94,8 @@ def _tags(written: Any) -> tuple[int, ...]:
         raise InvalidInput("Every card has the same tag, so the count would tell nothing.")
     if tags[9] > tags[4]:
         raise InvalidInput("A ten counts for more than a five. Turn the signs round.")
+    if (per_deck := System("", tags).per_deck) < 0:
+        raise InvalidInput(f"A deck adds up to {per_deck}. It must come to 0, or more.")
     return tags
 
 

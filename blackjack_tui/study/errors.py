@@ -1,5 +1,6 @@
 """The price of a player's own errors. docs/counting.md gives the method."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
@@ -12,12 +13,13 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
 from blackjack_tui.log.saved import SavedGame, saved_games
 from blackjack_tui.log.stored import PRACTICE
+from blackjack_tui.strategy.chart import chart_move
 from blackjack_tui.strategy.outlook import Counts, outlook
 from blackjack_tui.strategy.plan import Plan, PlanChoice
 from blackjack_tui.strategy.standard import Standard
-from blackjack_tui.study.practice import items_of
+from blackjack_tui.study.practice import Item, items_of
 from blackjack_tui.study.progress import Day, Progress, one_answer
-from blackjack_tui.study.review import OnProgress, review_file
+from blackjack_tui.study.review import Mistake, OnProgress, review_file
 
 # So that old habits drop out.
 LATEST_GAMES, LATEST_DAYS = 20, 14
@@ -79,8 +81,12 @@ class Evidence:
             skill: reduce(Day.plus, (day for each in drills for day in latest(each)), Day())
             for skill, drills in _DRILLS.items()
         }
-        # In games: what mistakes off the chart cost, and the opening bets of those games.
-        self.lost = self.staked = 0.0
+        # In games: what moves off the chart cost, by skill, and the opening bets of those games.
+        self.lost: defaultdict[str, float] = defaultdict(float)
+        self.staked = 0.0
+        # Errors whose own cost is known: index plays made too soon, and bets at a practice table.
+        self.too_soon = 0
+        self.wrong_bets: list[Item] = []
 
     def add(self, skill: str, more: Day) -> None:
         self.records[skill] = self.records[skill].plus(more)
@@ -111,13 +117,18 @@ def _add_game(
     evidence: Evidence, game: SavedGame, seat: int, choice: PlanChoice, on_progress: OnProgress
 ) -> None:
     review = review_file(game.path, seat, Standard("", choice), on_progress)
-    off_the_chart = [m for m in review.mistakes if m.index is None and not m.helped]
+    practice = game.summary.occasion == PRACTICE
+    slips = [m for m in review.mistakes if not m.helped and _chart_knew(review.rules, m)]
+    too_soon = [m for m in slips if practice and m.index is not None]
     if review.betting and review.verdicts:
         asked = len(review.verdicts)
-        evidence.add("strategy", Day(asked, asked - len(off_the_chart)))
-        evidence.lost += sum(mistake.cost for mistake in off_the_chart)
+        evidence.add("strategy", Day(asked, asked - len(slips) + len(too_soon)))
+        evidence.add("indices", Day(len(too_soon)))
+        evidence.too_soon += len(too_soon)
+        for slip in slips:
+            evidence.lost["indices" if slip in too_soon else "strategy"] += slip.cost
         evidence.staked += review.staked * len(review.nets) / review.rounds
-    if game.summary.occasion != PRACTICE:
+    if not practice:
         return
     timeline = read_log(game.path).whole()
     for quiz in timeline.quizzes.values():
@@ -127,6 +138,13 @@ def _add_game(
     for item in items_of(timeline, seat, choice.at(review.rules)):
         if item.skill == "bets" or item.by_index:
             evidence.add("indices" if item.by_index else "bet", one_answer(not item.fault, 0))
+        if item.off:
+            evidence.wrong_bets.append(item)
+
+
+def _chart_knew(rules: Rules, mistake: Mistake) -> bool:
+    moves, cards = (mistake.best, mistake.played), len(mistake.cards)
+    return mistake.index is None or mistake.best is chart_move(rules, mistake.cell, moves, cards)
 
 
 def bill_for(rules: Rules, plan: Plan, evidence: Evidence) -> Bill:
@@ -139,19 +157,26 @@ def bill_for(rules: Rules, plan: Plan, evidence: Evidence) -> Bill:
     for skill, record in evidence.records.items():
         if skill == "true" and plan.system.per_deck:
             continue
-        wrong = record.asked - record.right
-        share = wrong / max(1, record.asked)
-        if skill == "strategy":
-            cost = bet * evidence.lost / evidence.staked if evidence.staked else 0.0
-        elif skill == "indices":
-            cost = share * from_indices
-        else:
+        wrong, asked = record.asked - record.right, max(1, record.asked)
+        cost = bet * evidence.lost[skill] / evidence.staked if evidence.staked else 0.0
+        if skill == "indices":
+            cost += from_indices * (wrong - evidence.too_soon) / max(1, asked - evidence.too_soon)
+        elif skill == "bet":
+            known = sum(item.off * _edge_near(counts, item.at) for item in evidence.wrong_bets)
+            in_drills = wrong - len(evidence.wrong_bets)
+            cost = (known + in_drills * _lost_by_being_out(counts, units, 1)) / asked
+        elif skill != "strategy":
             out = max(1, record.off / max(1, wrong)) / decks_left if skill == "running" else 1
-            cost = share * max(0, _lost_by_being_out(counts, units, out))
+            cost = _lost_by_being_out(counts, units, out) * wrong / asked
         prices.append(
             Price(skill, record, 100 * cost if record.asked >= answers_needed(skill) else None)
         )
     return Bill(100 * planned.win, prices)
+
+
+def _edge_near(counts: Counts, count: int) -> float:
+    """Its size: too much on a good shoe is risk that the plan refused, and earns no credit."""
+    return abs(counts[min(counts, key=lambda each: abs(each - count))].edge)
 
 
 def _lost_by_being_out(counts: Counts, units: Callable[[int], int], out: float) -> float:
@@ -163,4 +188,4 @@ def _lost_by_being_out(counts: Counts, units: Callable[[int], int], out: float) 
         found = outlook(counts, lambda count, shift=shift: units(count + shift))  # type: ignore[misc]
         win, variance = win + chance * found.win, variance + chance * found.variance
     planned = outlook(counts, units)
-    return planned.win - (win * min(1, planned.variance / variance) if win > 0 else win)
+    return max(0, planned.win - (win * min(1, planned.variance / variance) if win > 0 else win))

@@ -76,4 +76,4 @@ def shortfall(rules: Rules, found: Outlook, aim: Aim) -> str:
 
 def ramp_in_a_line(rules: Rules, ramp: Ramp) -> str:
     rows = ramp_rows(ramp)
-    return " · ".join(f"{counts}: {bet_in_words(rules, units)}" for counts, units in rows)
+    return ", ".join(f"{bet_in_words(rules, units)} at {counts}" for counts, units in rows)

@@ -28,21 +28,22 @@ class Item(NamedTuple):
     fault: str = ""
     # Whether it is a play that the count changes.
     by_index: bool = False
+    # Of a bet: the count, and how many minimum bets it was off the ramp.
+    at: int = 0
+    off: float = 0
 
 
 def bet_fault(plan: Plan, before_deal: TableView, seat: int, bet: int) -> str:
-    """Right by the exact count, or by the count as this player judges it, is right."""
     rules, balance = before_deal.rules, before_deal.seats[seat].balance
     count = plan.count_to_bet(before_deal)
     due = [
-        plan.ramp.units(each) * rules.minimum
-        for each in (count, plan.judged_exactly.count_to_bet(before_deal))
+        plan.ramp.units(each.count_to_bet(before_deal)) * rules.minimum for each in plan.readings
     ]
     # Someone alone cannot sit out, and nobody can bet more than they have.
     floor = rules.minimum if len(before_deal.seats) == 1 else 0
     if any(bet == max(floor, each) or balance - rules.minimum < bet < each for each in due):
         return ""
-    wanted = f"bets {money(due[0])}" if due[0] else "sits out"
+    wanted = f"bets {money(due[-1])}" if due[-1] else "sits out"
     return f"At {signed(count)} the ramp {wanted}, not {money(bet)}"
 
 
@@ -64,7 +65,7 @@ def items_of(
     for before, step, after in timeline.steps(first_round):
         if not before.in_round and before.setup.rules.betting and plan.ramp.steps:
             bet = max(spot.bet for spot in after.spots_of(seat))
-            yield Item("bets", after.round, position, bet_fault(plan, view(before), seat, bet))
+            yield _bet(plan, view(before), seat, bet, position)
         elif with_moves and before.seat_to_move == seat:
             yield _move(plan, before, seat, step.command.move, position)
         position += len(step.events)
@@ -72,10 +73,16 @@ def items_of(
             yield Item("count", after.round, position, quiz_fault(quiz.running, quiz.true))
 
 
+def _bet(plan: Plan, table: TableView, seat: int, bet: int, position: int) -> Item:
+    fault, count = bet_fault(plan, table, seat, bet), plan.count_to_bet(table)
+    off = abs(bet / table.rules.minimum - plan.ramp.units(count)) if fault else 0
+    return Item("bets", table.round + 1, position, fault, at=count, off=off)
+
+
 def _move(plan: Plan, state: State, seat: int, played: Move, position: int) -> Item:
     table = view(state, viewer=seat)
     best, fault = plan.move(table), ""
-    if played not in (best, plan.judged_exactly.move(table)):
+    if played not in plan.accepted(table):
         play = plan.deciding(table, played)
         index = f" (index {signed(play.at)})" if play else ""
         hand = situation(cell_of(table)).capitalize()

@@ -25,6 +25,7 @@ from blackjack_tui.strategy.removal import shift_in_edge
 from blackjack_tui.strategy.rows import Cell, cell_at_fault, cell_of
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.luck import Occurrences, dealer_bust_chance, natural_chance
+from blackjack_tui.study.practice import items_of
 from blackjack_tui.text import clean_name, quoted, suggestion
 
 # Told the rounds done and the rounds in all. It may raise to stop the work.
@@ -73,6 +74,8 @@ class Review(Struct):
     # What varying the bet with the shoe was worth, and what the plan's indices add to the chart.
     from_bets: float = 0
     from_indices: float = 0
+    # Under a counting plan.
+    bets_off_the_ramp: int = 0
     mistakes: list[Mistake] = field(default_factory=list)
     # Departures from a counting plan that happened to cost nothing.
     harmless: list[Mistake] = field(default_factory=list)
@@ -171,6 +174,8 @@ def review(
             choices.append((position, before, step.command.move))
         position += len(step.events)
         spots = [spot for spot in after.spots_of(seat) if spot.hands]
+        if not (after.in_round or spots) and after.purses[seat].balance >= rules.minimum:
+            bets.append((0, opening))
         if after.in_round or not spots:
             continue
         helped = after.round in timeline.helped
@@ -199,15 +204,21 @@ def review(
     report.mistakes.sort(key=lambda mistake: -mistake.cost)
     if not set_hands and len({stake for stake, _ in bets}) > 1:
         _note_betting(report, bets)
+    if standard.plan and standard.is_counting and rules.has_choice_of_bets:
+        items = items_of(timeline, seat, standard.plan.at(rules), first_round, with_moves=False)
+        report.bets_off_the_ramp = sum(item.skill == "bets" and bool(item.fault) for item in items)
     return report
 
 
 def _note_betting(report: Review, bets: list[tuple[float, State]]) -> None:
-    """Against the same money bet flat."""
+    """Against the same money bet flat, over the rounds that were sat out too."""
     average = report.staked / len(bets)
-    for number, (stake, opening) in enumerate(bets):
+    played = iter(range(report.rounds))
+    for stake, opening in bets:
         report.from_bets += (stake - average) * shift_in_edge(opening)
-        report.expected[number] = round(report.expected[number] + report.from_bets, 2)
+        if stake:
+            number = next(played)
+            report.expected[number] = round(report.expected[number] + report.from_bets, 2)
 
 
 def _worth_of(dealt: State, seat: int) -> float:

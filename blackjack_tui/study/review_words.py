@@ -16,10 +16,12 @@ def parts(report: Review) -> list[tuple[str, str, str]]:
     """Name, amount and meaning. Luck takes up the rounding, so that the lines add up."""
     table, betting, playing = (round(report.parts[n], 2) for n in ("table", "betting", "playing"))
     indices = "indices, " if report.from_indices else ""
+    off = report.bets_off_the_ramp
+    bets = f"{off:,} off the ramp" if off else _BETS[(betting > 0) - (betting < 0)]
     lines = [
         ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
         ("Table", table, "the hands set" if report.set_hands else "the house edge"),
-        *([("Betting", betting, _BETS[(betting > 0) - (betting < 0)])] if report.betting else []),
+        *([("Betting", betting, bets)] if report.betting else []),
         ("Playing", playing, indices + counted(len(report.mistakes), "mistake")),
         ("Luck", report.result - table - betting - playing, "the rest"),
     ]

@@ -56,7 +56,7 @@ class Shell(InOrderApp):
                 self._plan = players_choice(self.settings)
             except BlackjackError as problem:
                 self._plan = PlanChoice()
-                self.complain(f"Hi-Lo stands in for your counting system. {problem}")
+                self.complain(f"The usual Hi-Lo plan stands in for yours. {problem}")
         return self._plan
 
     def standard(self, name: StandardName | None = None) -> "Standard":

@@ -15,6 +15,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
 from blackjack_tui.occasions.practice import start_practice
+from blackjack_tui.settings import Settings
 from blackjack_tui.strategy.chart import basic_move
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.crossings import computed_indices
@@ -22,7 +23,7 @@ from blackjack_tui.strategy.indices import insurance_index
 from blackjack_tui.strategy.outlook import Aim, Outlook
 from blackjack_tui.strategy.plan import PUBLISHED_HI_LO, PlanChoice
 from blackjack_tui.strategy.ramp import parse_ramp
-from blackjack_tui.strategy.standard import Standard
+from blackjack_tui.strategy.standard import Standard, standard_for
 from blackjack_tui.strategy.systems import read_system
 from blackjack_tui.study.errors import Evidence, bill_for, evidence_of
 from blackjack_tui.study.practice import items_of
@@ -89,6 +90,8 @@ def test_the_risk_on_a_trip_grows_towards_the_risk_for_good():
         (TAGS + "rump = 1", "ramp"),
         (TAGS + 'ramp = "lots"', "ramp: A spread"),
         (TAGS + '[indices]\n"fly 16 v 10" = 0', "indices: .* is not a play"),
+        (TAGS + '[indices]\n"surrender 8s v 10" = 1', "else split"),
+        ("tags = [-2, 1, 1, 1, 1, 1, 0, 0, 0, -2]", "adds up to -20"),
         ("tags = ", "not TOML"),
     ],
 )
@@ -129,6 +132,11 @@ def test_a_departure_that_cost_nothing_is_listed_with_its_count_and_index():
     report = review(game.log.timeline, 0, HI_LO)
     [departure] = report.harmless
     assert (departure.best, departure.count, departure.index) == (Move.STAND, 0, 0)
+
+
+@pytest.fixture(autouse=True)
+def the_same_shoes(monkeypatch):
+    monkeypatch.setattr("blackjack_tui.occasions.practice.fresh_seed", lambda: 1)
 
 
 def practised(rounds):
@@ -178,3 +186,38 @@ def test_users_text_stays_text_on_the_card_and_in_the_export(tmp_path):
     log = saved(tmp_path / "a.jsonl", "deal 10, stand", players=['=1+1,"x"'], cards="T 9 T 9")
     [row] = csv.DictReader(io.StringIO(blackjack("export", log).stdout))
     assert (row["player"], float(row["net"])) == ('\'=1+1,"x"', 10)
+
+
+def test_sitting_out_poor_shoes_is_betting_and_not_luck():
+    game = Game.new(rules={"bankroll": 100_000}, bots=1, seed=5)
+    plan = PLAN(game.view.rules)
+    while (view := game.view).in_round or view.round < 400:
+        bet = 100 * (plan.count_to_bet(view) >= 2)
+        game.play(Command(plan.move(view)) if view.in_round else f"deal {bet}")
+    report = review(game.log.timeline, 0, HI_LO)
+    assert 0.008 < report.parts["betting"] / report.staked < 0.03
+
+
+def test_flat_bets_at_a_practice_table_are_priced_as_the_loss_that_they_are():
+    with start_practice(find_table("vegas"), "Ann", 0, 10**6) as game:
+        while (view := game.view).in_round or view.round < 500:
+            game.play(Command(PLAN(view.rules).move(view)) if view.in_round else "deal 100")
+    evidence = evidence_of(PUBLISHED_HI_LO, "Ann", Progress(), lambda *_: None)
+    found = bill_for(Rules(), PLAN(Rules()), evidence)
+    assert (found.to_fix, found.own < 0) == ("bet", True)
+
+
+def test_index_plays_made_too_soon_have_their_price():
+    with start_practice(find_table("vegas"), "Ann", 0, 10**6) as game:
+        while (view := game.view).in_round or view.round < 500:
+            eager = view.in_round and PLAN(view.rules).move_at(view, 10)
+            game.play(Command(eager) if eager else "deal 5")
+    evidence = evidence_of(PUBLISHED_HI_LO, "Ann", Progress(), lambda *_: None)
+    found = bill_for(Rules(), PLAN(Rules()), evidence)
+    assert found.priced["indices"] > 0.5 > found.priced["strategy"]
+
+
+@pytest.mark.parametrize("system", ["hi-lo", "ko"])
+def test_the_first_releases_hi_lo_standard_still_judges_by_schlesinger(system):
+    standard = standard_for(Settings(standard="hi-lo", system=system))
+    assert standard.plan.for_playing(Rules()).indices == PLAN(Rules()).indices

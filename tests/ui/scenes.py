@@ -234,6 +234,7 @@ SCENES = {
     "practice": Scene(lambda: screen_for(practising(5))),
     "shoe-scorecard": Scene(lambda: screen_for(practising(14)), "w"),
     "errors": Scene(with_errors),
+    "counting-stars": Scene(at_stop(10, finished=True), "space"),
     "counting-lesson": Scene(at_stop(9, lesson=True), "space h h s 7 enter 2 enter"),
     "simulator": Scene(simulator.SimulatorSetup),
     "simulation": Scene(simulator.SimulatorSetup, "s"),

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters, player_edge
@@ -130,14 +131,24 @@ class ChartScreen(GridScreen):
         plays = {play.cell: play for play in reversed(plan.indices)}
 
         def mark(cell: Cell) -> Span:
+            letters = chart_letters(self.table_rules, cell)
             if play := plays.get(cell):
-                return Span(signed(play.at), *_COLOURS[_LETTER_OF[play.move]], bold=True)
-            return Span(chart_letters(self.table_rules, cell), "foreground-muted", "panel")
+                # Surrender comes first, and the index is for hands that cannot.
+                first = "R" * (
+                    letters[0] == "R" and Move.SURRENDER not in (play.move, play.otherwise)
+                )
+                return Span(first + signed(play.at), *_COLOURS[_LETTER_OF[play.move]], bold=True)
+            return Span(letters, "foreground-muted", "panel")
 
         insure = insurance_index(plan.indices)
         detail = "never insure" if insure is None else f"insure from {signed(insure)}"
         self.top_bar.show(f"{plan.system.name} indices", detail)
-        self._show(mark, "foreground-muted", "A colour's move holds", "from that count up")
+        self._show(
+            mark,
+            "foreground-muted",
+            "A colour's move holds from that",
+            "count up. R: surrender if you may",
+        )
 
     def _show(self, marks: Marks, ink: Colour, *remarks: str) -> None:
         moves = [Span(f" {letter} {move} ", *_COLOURS[letter]) for letter, move in LETTERS.items()]

@@ -91,7 +91,7 @@ def _counts_to_show(ramp: Ramp, most: int) -> list[int]:
 
 
 def _paint_stacks(canvas: Canvas, area: Region, rules: Rules, ramp: Ramp, look: Look) -> None:
-    counts = _counts_to_show(ramp, area.width // (_NARROWEST_STACK + 1))
+    counts = _counts_to_show(ramp, area.width // _NARROWEST_STACK)
     pitch, inks = min(_WIDEST_STACK, area.width // len(counts)), look.inks
     left, floor = area.x + (area.width - pitch * len(counts) + 1) // 2, area.bottom - 1
     canvas.fill(*area, look.felt[-1])

@@ -67,6 +67,11 @@ class IndicesScreen(Page):
         number = self.list.highlighted
         return self.plays[number] if self.plays and number is not None else None
 
+    @property
+    def _line_width(self) -> int:
+        """A narrow window has no room for the move below the index."""
+        return 47 if self.size.width >= 76 else 31
+
     def _show(self, cursor: int | None) -> None:
         plan = self.app.plan
         learnt = self.plays[: plan.top] if plan.is_computed else self.plays
@@ -77,14 +82,15 @@ class IndicesScreen(Page):
         else:
             source = "Don Schlesinger's, for six decks" if plan.own is None else "from your file"
             told = f"These {len(learnt)} are {source}."
-        titles = f"{'':<4}{'HAND':<18}{'PLAY':<9}FROM{'':<15}{'WORTH':>8}  per 100, $10-$80"
+        titles = f"{'':<5}{'HAND':<18}{'PLAY':<9}FROM".ljust(self._line_width + 8) + "WORTH"
+        titles += "  per 100, $10-$80" if self.size.width >= 76 else " per 100"
         self.heading.show(Span(told), Span(titles, "text-accent", bold=True))
         edited = with_edits(self.plays, dict(plan.edits))
         self.list.set_options(self._line(n, play, n < len(learnt)) for n, play in enumerate(edited))
         self.list.highlighted = cursor if self.plays else None
         self.buttons.show(
             [
-                KeyButton("Learn to here", "learn", "gold"),
+                KeyButton("Learn these", "learn", "gold"),
                 KeyButton("Lower", "lower-index", "blue"),
                 KeyButton("Raise", "raise-index", "blue"),
                 KeyButton("Restore", "restore-index", "slate"),
@@ -97,7 +103,7 @@ class IndicesScreen(Page):
         bar = "■" * round(_BAR * max(0, play.worth) / best) if best > 0 else ""
         return Content.assemble(
             (
-                f"{number + 1:>3}{'✓' if learnt else ' '} {index_line(play)}",
+                f"{number + 1:>3}{'✓' if learnt else ' '} {index_line(play)[: self._line_width]}",
                 "" if learnt else "dim",
             ),
             (f"{amount(10 * play.worth):>8}  ", "bold" if learnt else "dim"),

@@ -8,6 +8,7 @@ from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.plan_words import ramp_in_a_line
+from blackjack_tui.study.practice import first_round_of_shoe
 from blackjack_tui.ui.felt.scene import Note, Scene
 from blackjack_tui.ui.page import Page, stop_if_cancelled
 from blackjack_tui.ui.table.count_quiz import Quizzing
@@ -63,4 +64,4 @@ class PracticeTable(ScoredTable):
     def scorecard(self) -> Page:
         from blackjack_tui.ui.counting.shoe_scorecard import ShoeScorecard
 
-        return ShoeScorecard(self.game)
+        return ShoeScorecard(self.game, self.app.plan, first_round_of_shoe(self.game.log.timeline))

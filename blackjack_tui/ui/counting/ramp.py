@@ -25,7 +25,7 @@ class RampScreen(Workbench):
         app, risk = self.app, self.app.settings.risk
         about_risk = "The chance of ever losing the whole bankroll, playing on for good."
         risks = {each: f"{100 * each:g}%" for each in sorted({*_RISKS, risk})}
-        own = "" if app.plan.ramp is None else str(app.plan.ramp)
+        own = str(app.plan.ramp or (self.panel.forecast.plan.ramp if self.panel.forecast else ""))
         return [
             self.picker.field(),
             bankroll_field(self),
@@ -56,7 +56,7 @@ class RampScreen(Workbench):
                 enter=self.asking("My own ramp", ABOUT_A_SPREAD, own, parse_ramp, self._use),
             ),
             Field(
-                "Fit each table",
+                "Back to auto",
                 "choose",
                 "At each table, the ramp with the highest SCORE within your spread.",
                 enter=lambda: self._use(None),

@@ -6,7 +6,7 @@ from pathlib import Path
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
-from blackjack_tui.strategy.counting import DECK_ESTIMATES, ROUNDINGS, SYSTEMS
+from blackjack_tui.strategy.counting import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, signed
 from blackjack_tui.strategy.outlook import Aim
 from blackjack_tui.strategy.systems import own_systems
 from blackjack_tui.study.card import as_html, card_for, check_replaceable
@@ -46,8 +46,9 @@ class CountingScreen(Workbench):
         app, plan, table = self.app, self.app.plan, self.picker.table
         indices = "published" if plan.published else f"the top {plan.top}"
         judged = app.settings.standard == "plan"
-        return [
-            setting(app, "system", "System", self._systems, f"{tags_of(plan.system)}."),
+        start = f"Start from {signed(plan.system.start(table.rules.decks))}."
+        fields = [
+            setting(app, "system", "System", self._systems, f"{tags_of(plan.system)}. {start}"),
             Field(
                 "Indices",
                 indices if plan.own is None else f"my own {len(plan.own)}",
@@ -56,8 +57,8 @@ class CountingScreen(Workbench):
             ),
             Field(
                 "Ramp",
-                f"best, 1 to {plan.max_spread}" if plan.ramp is None else "my own",
-                "The bet at each count. Find the best for your bankroll, or type one.",
+                f"auto, 1 to {plan.max_spread}" if plan.ramp is None else "my own",
+                "Auto has the highest SCORE, whatever the risk. Fit one to your bankroll here.",
                 enter=lambda: app.push_screen(RampScreen()),
             ),
             setting(
@@ -81,6 +82,8 @@ class CountingScreen(Workbench):
                 lambda _: app.change_settings(standard="basic" if judged else "plan"),
             ),
         ]
+        of_true_counts = ("Judge in", "True count") if plan.system.per_deck else ()
+        return [field for field in fields if field.label not in of_true_counts]
 
     def _ways_on(self) -> list[Field]:
         app, table = self.app, self.picker.table

@@ -7,7 +7,8 @@ from textual.content import Content
 
 from blackjack_tui.game import Game
 from blackjack_tui.log.reader import Recording
-from blackjack_tui.study.practice import SKILLS, Item, first_round_of_shoe, items_of, last_known
+from blackjack_tui.strategy.plan import PlanChoice
+from blackjack_tui.study.practice import SKILLS, Item, items_of, last_known
 from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
@@ -17,6 +18,8 @@ from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
 from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.scorecard.headline import Headline, News, in_lights
+
+RECOUNT = KeyButton("Replay with the count", "recount", "blue")
 
 
 class Skills(Drawing):
@@ -46,10 +49,13 @@ class ShoeScorecard(Page):
     """
     BINDINGS = [*keys.SHOE_SCORECARD]
 
-    def __init__(self, game: Game) -> None:
+    # Where leaving leads.
+    PLACE = "counting"
+
+    def __init__(self, game: Game, choice: PlanChoice, first_round: int) -> None:
         super().__init__(game.view.rules)
         self._game, self._timeline = game, game.log.timeline
-        self._first = first_round_of_shoe(self._timeline)
+        self._choice, self._first = choice, first_round
         self.headline, self.skills = Headline(self._timeline.header.table), Skills()
         self.faults, self.buttons = Choices(), Buttons()
         self.items: list[Item] = []
@@ -57,40 +63,50 @@ class ShoeScorecard(Page):
     def body(self) -> ComposeResult:
         yield from (self.headline, self.skills, self.faults, self.buttons)
 
+    @property
+    def _ended(self) -> bool:
+        return self._game.view.shoe.shuffle_due and not self._game.view.in_round
+
+    def offer(self) -> list[KeyButton]:
+        over = self._game.view.phase == "over"
+        onward = "Last hand" if over else "Next shoe" if self._ended else "Play on"
+        return [
+            KeyButton(onward, "next-shoe", "gold"),
+            RECOUNT,
+            KeyButton("Leave", "leave", "slate"),
+        ]
+
+    def news(self, items: list[Item]) -> News:
+        """Worked out in the background."""
+        wrong = sum(bool(item.fault) for item in items)
+        share = 100 * (len(items) - wrong) // len(items) if items else 100
+        rounds = counted(self._timeline.round_count - self._first, "round")
+        then = "Choose a slip, and replay it." if wrong else "Not one slip."
+        lines = [f"went by your plan, over {rounds}", then]
+        return News(in_lights(f"{share}%"), lines, triumph=not wrong)
+
     def on_mount(self) -> None:
-        view, choice = self._game.view, self.app.plan
-        ended = view.shoe.shuffle_due and not view.in_round
-        self.top_bar.show(self._timeline.title, "this shoe" if ended else "this shoe so far")
-        onward = "Last hand" if view.phase == "over" else "Next shoe" if ended else "Play on"
-        self.buttons.show(
-            [
-                KeyButton(onward, "next-shoe", "gold"),
-                KeyButton("Replay with the count", "recount", "blue"),
-                KeyButton("Leave", "leave", "slate"),
-            ]
-        )
+        view = self._game.view
+        so_far = "" if self._ended or view.phase == "over" else " so far"
+        self.top_bar.show(self._timeline.title, f"this shoe{so_far}")
+        self.buttons.show(self.offer())
 
-        def judge() -> list[Item]:
-            plan, seat = (
-                choice.prepared(view.rules, stop_if_cancelled),
-                view.seats.index(view.humans[0]),
-            )
-            return list(items_of(self._timeline, seat, plan, self._first))
+        def judge() -> tuple[list[Item], News]:
+            plan = self._choice.prepared(view.rules, stop_if_cancelled)
+            seat = view.seats.index(view.humans[0])
+            items = list(items_of(self._timeline, seat, plan, self._first))
+            return items, self.news(items)
 
-        self.in_background(judge, self._show)
+        self.in_background(judge, lambda found: self._show(*found))
 
     @property
     def _wrong(self) -> list[Item]:
         return [item for item in self.items if item.fault]
 
-    def _show(self, items: list[Item]) -> None:
+    def _show(self, items: list[Item], news: News) -> None:
         self.items = self.skills.items = items
         self.skills.redraw()
-        share = 100 * (len(items) - len(self._wrong)) // len(items) if items else 100
-        rounds = counted(self._timeline.round_count - self._first, "round")
-        then = "Choose a slip, and replay it." if self._wrong else "Not one slip."
-        lines = [f"went by your plan, over {rounds}", then]
-        self.headline.show(News(in_lights(f"{share}%"), lines, triumph=not self._wrong))
+        self.headline.show(news)
         self.faults.add_options(Content(f"Round {i.round:<4,} {i.fault}") for i in self._wrong)
         counts = (number for number, item in enumerate(self._wrong) if item.skill == "count")
         self.faults.highlighted = next(counts, 0) if self._wrong else None
@@ -103,10 +119,10 @@ class ShoeScorecard(Page):
         self.app.pop_screen()
 
     def action_back(self) -> None:
-        self.post_message(GoHome(place="counting"))
+        self.post_message(GoHome(place=self.PLACE))
 
     async def on_option_list_option_selected(self) -> None:
-        await self.action_replay()
+        await self.app.run_action("replay", self)
 
     async def action_replay(self) -> None:
         """A wrong count is traced from where it was last right."""
@@ -119,7 +135,7 @@ class ShoeScorecard(Page):
             position = last_known(self.items, item, position) if counts else item.position
         if path := self._game.log.path:
             recording = Recording(path, self._timeline)
-            await self.app.push_screen(ReplayScreen(recording, position, self.app.plan))
+            await self.app.push_screen(ReplayScreen(recording, position, self._choice))
 
     async def action_review(self) -> None:
         from blackjack_tui.ui.review.screen import ReviewScreen

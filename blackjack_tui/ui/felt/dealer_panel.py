@@ -8,7 +8,7 @@ from textual.geometry import Region
 from blackjack_tui.engine.cards import FACE_DOWN, PACK
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import card_sprite, paint_box, paint_fan
-from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray
+from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray, paint_tray_to_judge
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.outfits import outfit_at
 from blackjack_tui.ui.felt.art.robot import Mood, paint_robot
@@ -93,7 +93,11 @@ def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) ->
     paint_shoe(canvas, layout.shoe, left, to_cut, look)
     _caption(canvas, layout.shoe, captions, look)
     if layout.tray:
-        paint_tray(canvas, layout.tray, discarded, look)
+        if scene.hides_cards_left:
+            cards = round(discarded * len(PACK) * rules.decks)
+            paint_tray_to_judge(canvas, layout.tray, cards, rules.decks, look)
+        else:
+            paint_tray(canvas, layout.tray, discarded, look)
         _caption(canvas, layout.tray, [] if rules.endless else ["discards"], look)
 
 

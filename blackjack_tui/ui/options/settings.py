@@ -82,7 +82,7 @@ class SettingsScreen(FormPage):
                 app,
                 "standard",
                 "Judge my play by",
-                {name: STANDARD_NAMES[name] for name in ON_OFFER},
+                {name: STANDARD_NAMES[name] for name in (*ON_OFFER, app.settings.standard)},
                 "The standard for verdicts, hints, the tutor, the review and the statistics.",
             ),
             setting(

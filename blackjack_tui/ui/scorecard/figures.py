@@ -75,7 +75,7 @@ def _paint_play(canvas: Canvas, area: Region, card: Scorecard) -> None:
         own = "Your bets and play" if review.from_bets or review.from_indices else "Your mistakes"
         parts = {
             own: split["betting"] + split["playing"],
-            "House edge": review.table,
+            "The hands set" if review.set_hands else "House edge": review.table,
             "Luck": split["luck"],
         }
         rows += [(name, sum_of(dollars)) for name, dollars in parts.items()]

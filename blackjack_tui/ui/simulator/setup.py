@@ -103,6 +103,9 @@ class SimulatorSetup(FormPage):
 
     def _step_strategy(self, step: int) -> None:
         self._strategy = cycled(list(_ABOUT), self._strategy, step)
+        if self._strategy == _EVERY and self._rounds == 20_000_000:
+            # Fewer cannot tell the systems apart.
+            self._rounds = 200_000_000
 
     def _set_ramp(self, ramp: Ramp | None) -> None:
         self._ramp = ramp

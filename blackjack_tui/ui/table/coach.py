@@ -39,6 +39,7 @@ class Coach:
         self.panel.display = False
         self._stage, self._game = stage, game
         self._charted = False
+        self._ready_for: dict[object, bool] = {}
 
     def switch(self) -> None:
         if not self.panel.display and self._game.view.in_round:
@@ -72,6 +73,8 @@ class Coach:
             self._charted = True
             self.panel.advise(view, counsel)
 
+        if self._tutors:
+            self._tutor_is_ready()
         if self.is_helping and view.turn and not self.panel.counsel_for(view):
             self._stage.in_background(lambda: _counsel(view, self._charted), advised, "coach")
 
@@ -84,12 +87,29 @@ class Coach:
             lambda: player_edge(rules, stop_if_cancelled), lambda _: None, "bots"
         )
 
+    def _tutor_is_ready(self) -> bool:
+        """If it is not, it starts to get ready."""
+        standard, rules = self._stage.app.standard(), self._game.view.rules
+        if not (standard.plan and standard.plan.is_computed) or self._ready_for.get(standard):
+            return True
+        if standard not in self._ready_for:
+            self._ready_for = {standard: False}
+            self._stage.in_background(
+                lambda: standard.prepare(rules, stop_if_cancelled),
+                lambda _: self._ready_for.update({standard: True}),
+                "tutor",
+            )
+        return False
+
     def ask_first(self, move: Move, play: Callable[[], None]) -> bool:
         """Whether a question has come up in place of the move. It calls `play` if that stands."""
         app, view = self._stage.app, self._game.view
         if app.settings.tutor is None or not self._tutors or move is Move.DEAL:
             return False
         standard = app.standard()
+        if not self._tutor_is_ready():
+            app.tell("One moment: the tutor is working out your indices for this table.")
+            return True
         slip = standard.slip(view, move)
         if slip is None or round(slip.cost * (view.spot.bet or DOLLAR)) <= app.settings.tutor:
             return False

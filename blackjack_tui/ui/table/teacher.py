@@ -36,23 +36,24 @@ class Teacher:
         self._page, self._standard, self._say = page, standard, say
         self._runs: Counter[str] = Counter()
         # Up cards whose part of the chart is at hand, so that a right move is told at once.
-        self._charted: set[int] = set()
+        self._charted: set[tuple[Standard, int]] = set()
         self._waiting: list[tuple[TableView, Move, bool]] = []
 
     def look_ahead(self, view: TableView) -> None:
         """While the player thinks."""
-        if view.turn and (up := value(view.dealer.cards[0])) not in self._charted:
-            standard = self._standard()
+        standard = self._standard()
+        if view.turn and (part := (standard, value(view.dealer.cards[0]))) not in self._charted:
 
             def read_the_chart() -> None:
                 standard.prepare(view.rules, stop_if_cancelled)
                 standard.accepted(view)
 
-            self._page.in_background(read_the_chart, lambda _: self._charted.add(up), "chart")
+            self._page.in_background(read_the_chart, lambda _: self._charted.add(part), "chart")
 
     def judge(self, view: TableView, move: Move, *, helped: bool) -> Note | None:
         """`view` is the table before the move. A verdict that takes work is said later."""
-        standard, charted = self._standard(), value(view.dealer.cards[0]) in self._charted
+        standard = self._standard()
+        charted = (standard, value(view.dealer.cards[0])) in self._charted
         if not standard.counts(view):
             return None
         if charted and not self._waiting and move in standard.accepted(view):

@@ -4,16 +4,20 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.game import Game
+from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.occasions import tour
 from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, Stop, stop_after
 from blackjack_tui.occasions.taught import taught_at
+from blackjack_tui.strategy.plan import PlanChoice
 from blackjack_tui.study.marks import (
     STARS_AT,
     marks_in_words,
     right_for_a_star,
     stars_for,
 )
+from blackjack_tui.study.practice import Item
 from blackjack_tui.study.scorecard import Scorecard
+from blackjack_tui.ui.counting.shoe_scorecard import RECOUNT, ShoeScorecard
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.trophies import paint_marks, paint_stars
 from blackjack_tui.ui.kit.buttons import KeyButton
@@ -24,6 +28,69 @@ from blackjack_tui.ui.scorecard.screen import DRILL, ScorecardScreen
 from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
 
 
+def _stars_news(stop: Stop, timeline: Timeline, outlook: str = "") -> News:
+    marks, over = tour.marks_at(stop, timeline), timeline.state.phase == "over"
+    stars, most = stars_for(marks), len(STARS_AT)
+
+    def picture(canvas: Canvas, area: Region, look: Look) -> None:
+        middle, row = area.x + area.width // 2, area.y + area.height // 2
+        if over:
+            paint_stars(canvas, area, stars, most, look)
+        else:
+            paint_marks(canvas, middle, row, marks, area.width, look)
+
+    told = marks_in_words(marks)
+    if not over:
+        return News(picture, [f"{told} so far", "The rest can wait."])
+    if stars < most:
+        needed = right_for_a_star(len(marks), stars + 1)
+        told += f". {needed} earn {'another' if stars else 'a'} star."
+    return News(picture, [told, outlook or _what_next(stop, stars)], triumph=stars == most)
+
+
+def _what_next(stop: Stop, stars: int) -> str:
+    if not stars:
+        return f"{'Replay' if stop.counting else 'Drill'} what went wrong, and have another go."
+    if following := stop_after(stop):
+        return f"Next stop, {following.place}: {following.topic.lower()}"
+    return "That is the whole Tour. Counting, on Home, goes on from here."
+
+
+def _an_evening(card: Scorecard) -> str:
+    perfect, own = map(money, tour.evening_costs(card.review))
+    evening = f"An evening of {HANDS_IN_AN_EVENING} hands"
+    if perfect == own:
+        return f"{evening} costs even you about {perfect}."
+    return f"{evening} costs you {own}; perfect play, {perfect}."
+
+
+class CountingStopScorecard(ShoeScorecard):
+    PLACE = "tour"
+
+    def __init__(self, game: Game, stop: Stop, choice: PlanChoice) -> None:
+        super().__init__(game, choice, 0)
+        self._stop, self._over = stop, game.view.phase == "over"
+
+    def news(self, items: list[Item]) -> News:
+        return _stars_news(self._stop, self._timeline)
+
+    def offer(self) -> list[KeyButton]:
+        if self._over:
+            return [KeyButton("The map", "next-shoe", "gold"), RECOUNT]
+        return [KeyButton("Play on", "next-shoe", "gold"), KeyButton("The map", "leave", "slate")]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "review" or (action == "replay" and not self._over):
+            return False
+        return super().check_action(action, parameters)
+
+    def action_to_table(self) -> None:
+        if self._over:
+            self.action_back()
+        else:
+            super().action_to_table()
+
+
 class StopScorecard(ScorecardScreen):
     PLACE = "tour"
 
@@ -32,47 +99,15 @@ class StopScorecard(ScorecardScreen):
         self._stop = stop
 
     def news(self, card: Scorecard) -> News:
-        marks = tour.marks_at(self._stop, self.timeline)
-        stars, most = stars_for(marks), len(STARS_AT)
-
-        def picture(canvas: Canvas, area: Region, look: Look) -> None:
-            middle, row = area.x + area.width // 2, area.y + area.height // 2
-            if self.over:
-                paint_stars(canvas, area, stars, most, look)
-            else:
-                paint_marks(canvas, middle, row, marks, area.width, look)
-
-        told = marks_in_words(marks)
-        if not self.over:
-            return News(picture, [f"{told} so far", "The rest can wait."])
-        if stars < most:
-            needed = right_for_a_star(len(marks), stars + 1)
-            told += f". {needed} earn {'another' if stars else 'a'} star."
-        return News(picture, [told, self._outlook(card, stars)], triumph=stars == most)
-
-    def _outlook(self, card: Scorecard, stars: int) -> str:
-        if self._stop.is_casino_night:
-            perfect, own = map(money, tour.evening_costs(card.review))
-            evening = f"An evening of {HANDS_IN_AN_EVENING} hands"
-            if perfect == own:
-                return f"{evening} costs even you about {perfect}."
-            return f"{evening} costs you {own}; perfect play, {perfect}."
-        following = stop_after(self._stop)
-        if stars and following:
-            return f"Next stop, {following.place}: {following.topic.lower()}"
-        if stars:
-            return "That is the whole Tour. Counting, on Home, goes on from here."
-        return "Drill what went wrong, and have another go."
+        return _stars_news(
+            self._stop, self.timeline, _an_evening(card) if self._stop.unaided else ""
+        )
 
     def offer(self) -> Sequence[KeyButton]:
         to_map = KeyButton("The map", "go", "gold")
         if not self.over:
             return [to_map, KeyButton("Play on", "to-table", "slate")]
-        pocket = (
-            [KeyButton("Pocket card", "pocket-card", "purple")]
-            if self._stop.is_casino_night
-            else []
-        )
+        pocket = [KeyButton("Pocket card", "pocket-card", "purple")] if self._stop.unaided else []
         return [to_map, KeyButton("Again", "again", "green"), DRILL, *pocket]
 
     def action_again(self) -> None:

@@ -176,6 +176,8 @@ class StarsTable(StopTable):
         return scene
 
     def scorecard(self) -> Page:
-        from blackjack_tui.ui.tour.scorecard import StopScorecard
+        from blackjack_tui.ui.tour.scorecard import CountingStopScorecard, StopScorecard
 
+        if self.stop.counting:
+            return CountingStopScorecard(self.game, self.stop, self.stop.counting.plan)
         return StopScorecard(self.game, self.stop)

@@ -62,7 +62,7 @@ class CountBoard(Drawing):
             _paint_count(canvas, self._shown, look)
             top = height - len(lines) - 2
         for y, line in enumerate(lines, top):
-            ink = look.inks[_ON_FELT.get(line.ink, "ivory")]
+            ink = look.inks[_ON_FELT.get(line.ink, "ivory")] if line.bold else look.words
             paper = look.inks["screen"] if line.bold else None
             text = f" {line.text} " if paper else line.text
             canvas.centre(y, [Span(text, ink, paper, line.bold)], left, across)

@@ -53,3 +53,18 @@ def paint_tray(canvas: Canvas, place: Region, filled: float, look: Look) -> None
     for level in range(pile):
         ink = look.cloth.back[1] if level == pile - 1 else "ivory" if level % 2 else "paper-shade"
         canvas.block(x + 1, y + height - 2 - level, width - 2, 1, inks[ink])
+
+
+def paint_tray_to_judge(canvas: Canvas, place: Region, cards: int, decks: int, look: Look) -> None:
+    """A stripe for each deck, and the top in eighths of a row, so that a quarter deck shows."""
+    paint_tray(canvas, place, 0, look)
+    eighths_a_deck = 4 * (2 * place.height // decks) or 8 * place.height // decks
+    rows, rest = divmod(round(eighths_a_deck * cards / 52), 8)
+    x, width = place.x + 1, place.width - 2
+    inks = [
+        look.inks["grey" if 4 * n // eighths_a_deck % 2 else "ivory"] for n in range(2 * rows + 1)
+    ]
+    for level in range(2 * rows):
+        canvas.block(x, 2 * place.bottom - 1 - level, width, 1, inks[level])
+    if rest:
+        canvas.put(x, place.bottom - 1 - rows, " ▁▂▃▄▅▆▇"[rest] * width, inks[-1])
