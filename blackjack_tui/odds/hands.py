@@ -23,12 +23,15 @@ from blackjack_tui.odds.dealer import RETURNS, Floats, Ints, Shoes, finals, natu
 Mask = NDArray[np.bool_]
 
 ENDLESS_SHOE = (1,) * 9 + (4,)
+# A product with this adds up each row, several times as fast as `sum` does for rows so short.
+_EACH = np.ones(len(VALUES))
 
 
 class _Additions(NamedTuple):
     """All sets of cards worth up to 21, by their worth. Row 0 is the empty set."""
 
     counts: Ints
+    cards: Ints
     worth: Ints
     plus: Ints
     level_starts: list[int]
@@ -47,7 +50,7 @@ def _additions() -> _Additions:
     order = np.argsort(packed)
     found = np.searchsorted(packed[order], packed[:, None] + steps).clip(max=len(packed) - 1)
     plus = np.where(worths[:, None] + np.arange(1, 11) <= 21, order[found], len(packed))
-    return _Additions(counts, worths, plus, np.searchsorted(worths, np.arange(23)).tolist())
+    return _Additions(counts, counts.sum(1), worths, plus, np.searchsorted(worths, np.arange(23)).tolist())
 
 
 class Hands:
@@ -76,14 +79,14 @@ class Hands:
 
         left = np.asarray(shoe) - self.removed
         # Of an average shoe, the last fraction of a card can be drawn too.
-        possible = (left > -1).all(1)
+        possible = (left <= -1) @ _EACH == 0
         there = np.maximum(left, 0) * possible[:, None]
-        self.draw: Floats = there / np.maximum(there.sum(1, keepdims=True), 1)
+        self.draw: Floats = there / np.maximum((there @ _EACH)[:, None], 1)
         maker = natural_maker(rules, dealer)
         known = float(rules.dealer_has_natural(tuple(map(rank_of, dealer))))
         self.natural: Floats = self.draw[:, maker - 1] if maker else np.full(size, known)
         self.alive: Floats = 1 - self.natural if rules.natural_takes_one_bet else np.ones(size)
-        self.cards: Ints = len(held) + self.added.sum(1)
+        self.cards: Ints = len(held) + table.cards[:size]
         self.charlie: Mask = (self.cards >= rules.charlie) & bool(rules.charlie)
 
         wanted = ~self.charlie & (possible if may_stand is None else possible & may_stand)
@@ -93,7 +96,7 @@ class Hands:
         for target in set(self.points[wanted].tolist()) if matching else (0,):
             rows = np.flatnonzero(wanted & (self.points == target) if matching else wanted)
             chances = finals(rules, dealer, target, left[rows])
-            self.stand[rows] = (chances * RETURNS[self.points[rows]]).sum(1)
+            self.stand[rows] = np.einsum("ij,ij->i", chances, RETURNS[self.points[rows]])
             self.ties[rows] = chances[np.arange(len(rows)), self.points[rows]]
         self.hit: Floats = np.zeros(size)
         self.hits: Mask = np.zeros(size, dtype=bool)
@@ -102,14 +105,14 @@ class Hands:
     @staticmethod
     def with_one_more_card(held: tuple[int, ...]) -> Mask:
         table = _additions()
-        rows: Mask = table.counts[: table.level_starts[22 - sum(held)]].sum(1) == 1
+        rows: Mask = table.cards[: table.level_starts[22 - sum(held)]] == 1
         return rows
 
     def play(self, hits: Mask | None = None) -> None:
         """Fill in `hit`, `hits` and `best`, under best play or else under the given choices."""
         may_hit = ((self.points < 21) | (not self.rules.stand_on_21)) & ~self.charlie
         for rows in reversed(self.levels):
-            hit = self.hit[rows] = (self.draw[rows] * self.best[self.next[rows]]).sum(1)
+            hit = self.hit[rows] = (self.draw[rows] * self.best[self.next[rows]]) @ _EACH
             stand = self.stand[rows]
             self.hits[rows] = (hit > stand) & may_hit[rows] if hits is None else hits[rows]
             self.best[rows] = np.where(self.hits[rows], hit, stand)

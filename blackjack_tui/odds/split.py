@@ -13,6 +13,9 @@ import numpy as np
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.hands import Hands
 
+# Over the cards in the shoe: more than the pair cards that resplits take out can sway that choice.
+_SWAY = 6
+
 
 def split_gain(
     rules: Rules, pair: int, up: int, shoe: tuple[float, ...], most_hands: int, may_double: bool
@@ -23,6 +26,9 @@ def split_gain(
     if most_hands == 2 or (pair == 1 and not rules.resplit_aces):
         return never_resplit
     step = 0 if rules.endless else 1
+    # Where a new pair is plainly worth more played than split, resplitting can only lose.
+    if never_resplit + step * _SWAY / sum(shoe) < one_hand.gain_of_the_pair:
+        return never_resplit
 
     @cache
     def weighted(kind: int, pairs: int, others: int) -> float:
@@ -70,6 +76,8 @@ class _OneHand:
         base = self.base
         self.rows = rows = base.next[0]
         self.doubles = may_double & base.may_double(rows) & (base.double(rows) > base.best[rows])
+        returns = np.where(self.doubles, base.double(rows), base.best[rows])
+        self.gain_of_the_pair = float((returns - base.alive[rows])[pair - 1])
         stops = base.reached(rows[~self.doubles]) & ~np.append(base.hits, True)
         stops[base.next[rows[self.doubles]]] = True
         self.stops = stops[:-1]
