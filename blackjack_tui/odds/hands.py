@@ -50,7 +50,9 @@ def _additions() -> _Additions:
     order = np.argsort(packed)
     found = np.searchsorted(packed[order], packed[:, None] + steps).clip(max=len(packed) - 1)
     plus = np.where(worths[:, None] + np.arange(1, 11) <= 21, order[found], len(packed))
-    return _Additions(counts, counts.sum(1), worths, plus, np.searchsorted(worths, np.arange(23)).tolist())
+    return _Additions(
+        counts, counts.sum(1), worths, plus, np.searchsorted(worths, np.arange(23)).tolist()
+    )
 
 
 class Hands:

@@ -42,5 +42,6 @@ def _compile(*, cached: bool) -> Callable[..., None]:
         None,
         None,
         None,
+        None,
     )
     return play

@@ -30,6 +30,7 @@ FLOOR, TRUNCATE, NEAREST = range(3)
 # A card is its value, plus FACE times its place in the pack.
 FACE = 16
 _VALUE = FACE - 1
+_STEP = np.uint64(0x9E3779B97F4A7C15)
 # A row of the trace: the count, the net, the side bets' net, how many cards, and the cards.
 TRACED_CARDS = 4
 _READY, _END, _DISCARDS, _BURNT, _BURNT_COUNT, _RAN_DRY = range(6)
@@ -96,20 +97,25 @@ def _shuffle_more(
     dealt, by Fisher and Yates's swaps, with numbers from Steele, Lea and Flood's SplitMix64.
     """
     state, count = random[0], running[start]
-    for index in range(start, stop):
-        state += np.uint64(0x9E3779B97F4A7C15)
-        mixed = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    # The draws first, in a loop that the processor can do several of at once.
+    choices = random[1 : 1 + stop - start]
+    for step in range(len(choices)):
+        mixed = state + np.uint64(step + 1) * _STEP
+        mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
         mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-        choice = ((mixed >> np.uint64(16)) * np.uint64(end - index if end else 52)) >> np.uint64(48)
-        here = np.uint64(index)
+        among = np.uint64(end - start - step if end else 52)
+        choices[step] = ((mixed >> np.uint64(16)) * among) >> np.uint64(48)
+    random[0] = state + np.uint64(len(choices)) * _STEP
+    for step in range(len(choices)):
+        here, choice = np.uint64(start + step), choices[step]
         if end:
-            cards[here], cards[here + choice] = cards[here + choice], cards[here]
-            count += tags[np.uint64(cards[here] & _VALUE)]
+            card = cards[here + choice]
+            cards[here + choice], cards[here] = cards[here], card
+            count += tags[np.uint64(card & _VALUE)]
             running[here + np.uint64(1)] = count
         else:
             rank, suit = int(choice >> np.uint64(2)), int(choice & np.uint64(3))
             cards[here] = min(rank + 1, 10) + FACE * (rank + 13 * suit)
-    random[0] = state
 
 
 @njit(**OPTIONS)  # type: ignore[untyped-decorator]
@@ -143,6 +149,7 @@ def play_rounds(
     seed: np.uint64,
     rounds: int,
     tally: NDArray[np.int64],
+    may_run_dry: bool | None,
     places: int | None,
     side_bets: SideBets | None,
     trace: NDArray[np.int64] | None,
@@ -150,13 +157,15 @@ def play_rounds(
     """Add to `tally[count, net in tenths]`, playing `moves[layer, stage, row, up]`.
 
     `judged[n]` is what n unseen cards are taken for. `places` are the spots that are dealt to,
-    others' too, if more than one.
+    others' too, if more than one. Where the shoe cannot run dry, a draw does not stop to ask if
+    its card is shuffled yet: the rare round that goes too far is played again.
     """
     size = 52 * max(rules.decks, 1)
     cards = np.empty(size, np.int64)
     _fresh_packs(cards)
     running = np.zeros(size + 1, np.int64)
-    random = np.full(1, seed, np.uint64)
+    # The generator's state, and room for a shoe's draws.
+    random = np.full(1 + size, seed, np.uint64)
     # How far the cards are shuffled, where the shoe ends, and where this round began; then how
     # many cards are burnt, their count, and whether the shoe has run dry.
     marks = np.array([0, size, 0, 0, 0, 0])
@@ -168,7 +177,7 @@ def play_rounds(
     insures, last_stage = rules.insure_from < NEVER, moves.shape[1] - 1
 
     def draw(dealt: int, played: int) -> tuple[int, int]:
-        if dealt == marks[_READY]:
+        if may_run_dry is not None and dealt == marks[_READY]:
             dealt = _more_cards(rules, cards, running, tags, random, marks, dealt)
         card = cards[np.uint64(dealt)]
         if trace is not None:
@@ -185,17 +194,19 @@ def play_rounds(
             return int(np.floor(exact))
         return int(exact + np.copysign(0.5, exact) * (rules.rounding == NEAREST))
 
-    dealt = size if rules.decks else 0
-    for played in range(rounds):
+    dealt, played = size if rules.decks else 0, 0
+    while played < rounds:
         if rules.decks and (dealt >= rules.cut or marks[_RAN_DRY]):
             if marks[_RAN_DRY]:
                 _fresh_packs(cards)
             dealt = running[0] = marks[_READY] = marks[_RAN_DRY] = 0
             marks[_END] = size
+            _more_cards(rules, cards, running, tags, random, marks, dealt)
             for _ in range(rules.burn):
                 _, dealt = draw(dealt, played)
             marks[_BURNT], marks[_BURNT_COUNT] = dealt, running[dealt]
         marks[_DISCARDS] = dealt
+        traced = 0 if trace is None else trace[played, TRACED_CARDS - 1]
         count = max(-top_count, min(count_at(dealt, 0, 0), top_count))
         for place in range(dealt_to):
             firsts[place], dealt = draw(dealt, played)
@@ -328,6 +339,12 @@ def play_rounds(
                 dealer *= dealer <= 21
                 for hand in range(first_live, live):
                     net += stakes[hand] * (int(totals[hand] > dealer) - int(totals[hand] < dealer))
+        if may_run_dry is None and dealt > marks[_READY]:
+            _more_cards(rules, cards, running, tags, random, marks, marks[_READY])
+            dealt = marks[_DISCARDS]
+            if trace is not None:
+                trace[played, TRACED_CARDS - 1] = traced
+            continue
         tally[np.uint64(count + top_count), np.uint64(net + top_net)] += 1
         if trace is not None:
             trace[played, 0], trace[played, 1] = count, net
@@ -338,3 +355,4 @@ def play_rounds(
                     side_bets.tally[line] += 1
                     if trace is not None:
                         trace[played, 2] += side_bets.pays[line]
+        played += 1

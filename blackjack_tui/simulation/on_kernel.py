@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_tui.engine.cards import PACK, VALUES, rank_of
+from blackjack_tui.engine.cards import PACK, VALUES, rank_of, value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.legal import hand_moves
@@ -111,6 +111,7 @@ class KernelDealer:
             [52.0 if plan.system.per_deck else float(plan.judging.cards_left(n)) for n in cards]
         )
         self._trial = trial
+        self._may_run_dry = None if trial.places == 1 and _always_has_cards(rules) else True
         self._places = trial.places if trial.places > 1 else None
         self._side_bets = _side_bets(trial) if rules.side_bets else None
 
@@ -125,11 +126,22 @@ class KernelDealer:
             np.uint64(seed),
             rounds,
             tally.rounds,
+            self._may_run_dry,
             self._places,
             side_bets,
             trace,
         )
         return tally
+
+
+def _always_has_cards(rules: Rules) -> bool:
+    """For one spot: whether the cards behind the cut would last a round, were they the smallest."""
+    if rules.endless or rules.cut <= rules.burn or rules.side_bets:
+        return False
+    # No hand, the dealer's included, goes past a ten on 21.
+    pips = 31 * (rules.max_hands + 1)
+    smallest = sorted(map(value, PACK * rules.decks))[: 52 * rules.decks - rules.cut]
+    return sum(smallest) >= pips
 
 
 def _side_bets(trial: Trial) -> kernel.SideBets:

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from blackjack_tui.engine import shoe
+from blackjack_tui.engine.cards import full_shoe
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
@@ -21,6 +22,7 @@ from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import plain_bets
+from blackjack_tui.odds import split
 from blackjack_tui.odds.advice import advise
 from tests.helpers import played, random_command, random_game, with_another_hole_card
 
@@ -211,3 +213,18 @@ def test_a_pair_has_a_value_down_to_the_last_card(pair, left):
         pose(Rules(decks=1, resplit_aces=True), pair * 2, "3", [*shoe.elements()])
     ).values
     assert -2 <= values["split"] <= 4
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_resplits_that_are_left_out_could_only_have_lost(seed, monkeypatch):
+    random = Random(seed)
+    rules = Rules(decks=1 + seed % 2, resplit_aces=True, double_after_split=seed < 2)
+    cards = [v for v, count in enumerate(full_shoe(rules.decks), 1) for _ in range(count)]
+    splits = []
+    for _ in range(25):
+        left = random.sample(cards, random.randint(15, len(cards) - 3))
+        shoe = tuple(map(left.count, range(1, 11)))
+        splits.append((rules, random.randint(1, 10), random.randint(1, 10), shoe, 4, seed < 2))
+    quick = [split.split_gain(*each) for each in splits]
+    monkeypatch.setattr(split, "_SWAY", 10**9)
+    assert quick == [split.split_gain(*each) for each in splits]

@@ -120,6 +120,8 @@ def test_the_same_seed_gives_the_same_result_on_any_number_of_cores():
 
 def test_the_edge_and_deviation_are_near_hoppes():
     report = final(trial_of(Rules(surrender="none"), 20_000_000, 1))
+    # As release 1.0.0 gave it for this seed.
+    assert report.expectation.value == pytest.approx(-0.003983475, abs=1e-12)
     assert abs(report.expectation.value + 0.00427) < 4 * report.expectation.error
     assert report.deviation.value == pytest.approx(1.154, abs=0.003)
 
@@ -240,3 +242,7 @@ def test_two_spots_vary_together_as_published():
     variance = one.deviation.value**2
     assert variance == pytest.approx(1.346, abs=0.01)
     assert two.deviation.value**2 / 2 - variance == pytest.approx(0.499, abs=0.02)
+
+
+def test_they_agree_in_a_deep_shoe_where_a_round_may_be_played_again(monkeypatch):
+    assert_same_rounds(trial_of(Rules(burn=2), ROUNDS, 1, "hi-lo"), monkeypatch)

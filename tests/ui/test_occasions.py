@@ -105,8 +105,8 @@ async def test_every_word_of_a_lesson_shows_in_the_smallest_window(stop):
             for move, text in hand.steps:
                 assert text in words_on(player)
                 await player.press(KEYS[move])
-            assert not player.screen.quiz.asking or stop.counting.reminder in words_on(player)
-            while player.screen.quiz.asking:
+            assert not player.screen.is_quizzing or stop.counting.reminder in words_on(player)
+            while player.screen.is_quizzing:
                 await player.press("9", "9", "enter")
             assert hand.then in words_on(player)
             if bet := re.findall(r"\$(\d+)\.$", hand.then) if stop.counting else ():

@@ -14,7 +14,6 @@ from blackjack_tui.ui.felt.scene import Note, Scene
 from blackjack_tui.ui.page import SIDE_PANEL, Page, only_if, side_panel_width
 from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.table.coach import Coach
-from blackjack_tui.ui.table.count_quiz import CountQuiz, Quizzing
 from blackjack_tui.ui.table.play import BEFORE_THE_DEAL, PlayStage
 from blackjack_tui.ui.table.side_panel import SidePanel
 from blackjack_tui.words.outcome import costume_decided
@@ -22,6 +21,7 @@ from blackjack_tui.words.outcome import costume_decided
 if TYPE_CHECKING:
     from blackjack_tui.strategy.plan import Plan
     from blackjack_tui.strategy.standard import Standard
+    from blackjack_tui.ui.table.count_quiz import CountQuiz, Quizzing
     from blackjack_tui.ui.table.teacher import Teacher
 
 # Seconds for which the last hand stays in sight, before the scorecard comes up.
@@ -51,7 +51,8 @@ class TableScreen(PlayStage):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.side_panel, self.coach = SidePanel(), Coach(self, game)
-        self.quiz = CountQuiz(game, self._quiz_answered)
+        # Made when it is first wanted: most tables never ask, and start sooner without it.
+        self._quiz: CountQuiz | None = None
         # The last round that a scorecard has told of, or that was played before this sitting.
         self._reckoned = self._finished_rounds
 
@@ -64,9 +65,16 @@ class TableScreen(PlayStage):
     def standard(self) -> "Standard":
         return self.app.standard()
 
-    def quizzing(self) -> Quizzing | None:
-        every = 0 if self.game.occasion else self.app.settings.quiz_every
-        return Quizzing(every, self.app.plan) if every else None
+    def quizzing(self) -> "Quizzing | None":
+        if self.game.occasion or not self.app.settings.quiz_every:
+            return None
+        from blackjack_tui.ui.table.count_quiz import Quizzing
+
+        return Quizzing(self.app.settings.quiz_every, self.app.plan)
+
+    @property
+    def is_quizzing(self) -> bool:
+        return self._quiz is not None and self._quiz.asking is not None
 
     def ramp_to_keep(self) -> "Plan | None":
         """The plan that bets are judged by, at a table where they are."""
@@ -85,28 +93,37 @@ class TableScreen(PlayStage):
 
                 yield Finale(self.game.log.timeline.header.table)
             yield side
-        yield from (self.buttons, self.quiz)
+        yield self.buttons
 
     def on_mount(self) -> None:
         if any(seat.bot for seat in self.scene.view.seats):
             self.coach.prepare_bots()
 
     def on_screen_resume(self) -> None:
-        if self.quiz.asking:
-            # The quiz may have been switched off meanwhile.
+        if self.is_quizzing or (self._quiz is None and self.quizzing()):
+            # The quiz may have been switched off or on meanwhile.
             self._show_latest()
 
     def show(self, scene: Scene) -> None:
-        self.quiz.follow(None if scene.busy else self.quizzing())
-        asking = self.quiz.asking is not None
-        if asking != self.coach.panel.quizzing:
-            self.coach.panel.quizzing = self.quiz.display = asking
-            self.buttons.display = not asking
-            self.set_focus(self.quiz if asking else None)
+        self._follow_quiz(None if scene.busy else self.quizzing())
         super().show(scene)
         self._update_ledger()
         if self.table_rules.layers and not scene.busy:
             self.set_class(costume_decided(scene.view), "-finale")
+
+    def _follow_quiz(self, quizzing: "Quizzing | None") -> None:
+        if quizzing and self._quiz is None:
+            from blackjack_tui.ui.table.count_quiz import CountQuiz
+
+            self._quiz = CountQuiz(self.game, self._quiz_answered)
+            self.mount(self._quiz, after=self.buttons)
+        if self._quiz is None:
+            return
+        self._quiz.follow(quizzing)
+        if self.is_quizzing != self.coach.panel.quizzing:
+            self.coach.panel.quizzing = self._quiz.display = self.is_quizzing
+            self.buttons.display = not self.is_quizzing
+            self.set_focus(self._quiz if self.is_quizzing else None)
 
     def _quiz_answered(self, verdict: Note) -> None:
         self.app.sound("chip" if verdict.tone == "right" else "loss")
@@ -158,7 +175,7 @@ class TableScreen(PlayStage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         view, log = self.scene.view, self.game.log
-        if self.quiz.asking and action in BEFORE_THE_DEAL:
+        if self.is_quizzing and action in BEFORE_THE_DEAL:
             return False
         match action:
             case "hint" | "redo" if view.rules.spots > 1 or view.rules.side_bets:

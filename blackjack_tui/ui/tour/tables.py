@@ -102,7 +102,7 @@ class LessonTable(StopTable):
     def staged(self, scene: Scene) -> Scene:
         scene = structs.replace(super().staged(scene), lively=False)
         quizzed = scene.note and scene.note.tone in ("right", "wrong")
-        if scene.busy or self.quiz.asking or (scene.note and not quizzed):
+        if scene.busy or self.is_quizzing or (scene.note and not quizzed):
             return scene
         text, lesson, number = self.stop.welcome, self.stop.lesson, scene.view.round
         if scene.view.in_round:
