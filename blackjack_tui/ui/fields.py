@@ -9,7 +9,8 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.form_page import FormPage
-from blackjack_tui.ui.kit.form import Field, cycled
+from blackjack_tui.ui.kit.cycling import cycled
+from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.rules import summary
 

@@ -74,9 +74,13 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def on_mount(self) -> None:
+        self.bindings_updated_signal.subscribe(self, lambda _: self._show_keys(), immediate=True)
+        self.find_drawings()
+
+    def find_drawings(self) -> None:
+        """To be called again after any are added."""
         # A query would miss a drawing whose first base class is another.
         self._key_drawings = self.walk_children(KeyDrawing)
-        self.bindings_updated_signal.subscribe(self, lambda _: self._show_keys(), immediate=True)
         self._show_keys()
 
     def _show_keys(self) -> None:
@@ -111,7 +115,8 @@ class Page(Screen[None]):
         self.app.push_screen(dialog, dismissed)
 
     def on_resize(self) -> None:
-        self._too_small.display = too_small(self.size)
+        if self._too_small.display != too_small(self.size):
+            self._too_small.display = too_small(self.size)
 
     def once_shown(self, callback: Callable[[], object]) -> None:
         """Background work that began sooner would compete with the thread that sends the frame."""

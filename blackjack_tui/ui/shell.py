@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
+from textual.app import App
 from textual.binding import Binding
 from textual.theme import Theme
 
@@ -36,6 +37,7 @@ class Shell(InOrderApp):
             self.unregister_theme(name)
         for theme in all_themes(self.depth):
             self.register_theme(theme)
+        self._applied_theme = ""
         self.faults_in_settings = [*([notice] if notice else ()), *self._apply_settings()]
 
     @property
@@ -142,7 +144,14 @@ class Shell(InOrderApp):
             faults.append(
                 f"{quoted(name)} is no {self.settings.theme} theme. {suggestion(name, fitting)}"
             )
-        self.theme = self._applied_theme = name if name in fitting else house_theme(dark=dark)
+        first = not self._applied_theme
+        self._applied_theme = name if name in fitting else house_theme(dark=dark)
+        if first:
+            # Without Textual's watcher, which would style everything again as the app starts.
+            self.set_reactive(App.theme, self._applied_theme)
+            self.stylesheet.set_variables(self.get_css_variables())
+            self.update_classes({"-dark-mode": dark, "-light-mode": not dark}, update=False)
+        self.theme = self._applied_theme
         return faults
 
     def _remember_theme(self, _: Theme) -> None:

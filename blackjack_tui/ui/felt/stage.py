@@ -21,6 +21,10 @@ class Stage(Page):
         self.felt = Felt(scene, table)
         self._observers: list[SceneDrawing] = []
 
+    def find_drawings(self) -> None:
+        super().find_drawings()
+        self._observers = []
+
     def show(self, scene: Scene) -> None:
         self.scene = scene
         self._observers = self._observers or list(self.query(SceneDrawing))

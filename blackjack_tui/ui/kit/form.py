@@ -30,10 +30,6 @@ class Field(NamedTuple):
     apart: bool = False
 
 
-def cycled(options: Sequence[T], current: T, step: int) -> T:
-    return options[(options.index(current) + step) % len(options) if current in options else 0]
-
-
 def _arrange(fields: Sequence[Field], width: int, height: int) -> tuple[Region, list[Region]]:
     """The panel, and each field's line on it."""
     columns = 2 if len(fields) > min(_MOST_IN_A_COLUMN, height - 2) else 1

@@ -7,7 +7,8 @@ from blackjack_tui.text import listed
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.fields import TablePicker
 from blackjack_tui.ui.kit.canvas import Span
-from blackjack_tui.ui.kit.form import Field, cycled
+from blackjack_tui.ui.kit.cycling import cycled
+from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.options.players import SeatingPage
 from blackjack_tui.ui.routes import SitDown
 

@@ -16,7 +16,7 @@ from blackjack_tui.study.review_words import mistake_line, parts
 from blackjack_tui.text import printable
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.kit.canvas import Line, Span
-from blackjack_tui.ui.kit.form import cycled
+from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot

@@ -11,7 +11,7 @@ from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.kit.canvas import Line, Span
-from blackjack_tui.ui.kit.form import cycled
+from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
 from blackjack_tui.ui.page import Page, only_if

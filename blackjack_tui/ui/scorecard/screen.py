@@ -14,7 +14,7 @@ from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.kit.form import cycled
+from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.ui.routes import GoHome, SitDown
 from blackjack_tui.ui.scorecard.figures import Figures

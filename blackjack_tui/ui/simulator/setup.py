@@ -15,7 +15,8 @@ from blackjack_tui.strategy.ramp import DEFAULT_RAMP, FLAT, Ramp, parse_ramp
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.fields import ABOUT_A_SPREAD, StudyTablePicker, bankroll_field
 from blackjack_tui.ui.form_page import FormPage
-from blackjack_tui.ui.kit.form import Field, cycled
+from blackjack_tui.ui.kit.cycling import cycled
+from blackjack_tui.ui.kit.form import Field
 
 _MINE, _BASIC, _EVERY = "my counting plan", "basic strategy", "compare systems"
 _ABOUT = {

@@ -25,7 +25,7 @@ from blackjack_tui.ui.felt.scene import Circle, Note, Scene, seat_in_front, with
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import clip
-from blackjack_tui.ui.kit.form import cycled
+from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.page import only_if
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.betting import Bets

@@ -8,20 +8,19 @@ from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.game import Game
-from blackjack_tui.study.ledger import ledger_of
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.felt.scene import Note, Scene
 from blackjack_tui.ui.page import SIDE_PANEL, Page, only_if, side_panel_width
 from blackjack_tui.ui.routes import GoHome
-from blackjack_tui.ui.table.coach import Coach
 from blackjack_tui.ui.table.play import BEFORE_THE_DEAL, PlayStage
-from blackjack_tui.ui.table.side_panel import SidePanel
 from blackjack_tui.words.outcome import costume_decided
 
 if TYPE_CHECKING:
     from blackjack_tui.strategy.plan import Plan
     from blackjack_tui.strategy.standard import Standard
+    from blackjack_tui.ui.table.coach import Coach
     from blackjack_tui.ui.table.count_quiz import CountQuiz, Quizzing
+    from blackjack_tui.ui.table.side_panel import SidePanel
     from blackjack_tui.ui.table.teacher import Teacher
 
 # Seconds for which the last hand stays in sight, before the scorecard comes up.
@@ -33,7 +32,7 @@ class TableScreen(PlayStage):
         """
     TableScreen #side { width: 26; display: none; }
     TableScreen.-narrow #side { width: 22; }
-    TableScreen #side.-coached { display: block; }
+    TableScreen.-coached #side { display: block; }
     TableScreen.-wide CoachPanel { height: 20; max-height: 100%; }
     TableScreen { background: $panel; }
     TableScreen.-finale Felt { display: none; }
@@ -50,11 +49,17 @@ class TableScreen(PlayStage):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.side_panel, self.coach = SidePanel(), Coach(self, game)
-        # Made when it is first wanted: most tables never ask, and start sooner without it.
+        # Beside the felt. Both this and the quiz are made when first wanted, for a quicker start.
+        self._side_panel: SidePanel | None = None
         self._quiz: CountQuiz | None = None
         # The last round that a scorecard has told of, or that was played before this sitting.
         self._reckoned = self._finished_rounds
+
+    @cached_property
+    def coach(self) -> "Coach":
+        from blackjack_tui.ui.table.coach import Coach
+
+        return Coach(self, self.game)
 
     @cached_property
     def teacher(self) -> "Teacher":
@@ -85,15 +90,27 @@ class TableScreen(PlayStage):
         return self.app.settings.verdicts
 
     def body(self) -> ComposeResult:
-        side = Vertical(self.coach.panel, self.side_panel, id="side")
-        with Horizontal():
+        with Horizontal(id="room"):
             yield self.felt
             if self.table_rules.layers:
                 from blackjack_tui.ui.felt.finale import Finale
 
                 yield Finale(self.game.log.timeline.header.table)
-            yield side
+            if side_panel_width(self.app.size.width):
+                yield self._make_side()
         yield self.buttons
+
+    def _make_side(self) -> Vertical:
+        from blackjack_tui.ui.table.side_panel import SidePanel
+
+        self._side_panel = SidePanel()
+        return Vertical(self.coach.panel, self._side_panel, id="side")
+
+    async def _open_side(self) -> None:
+        if self._side_panel is None:
+            await self.query_one("#room").mount(self._make_side())
+            self.find_drawings()
+            self.show(self.scene)
 
     def on_mount(self) -> None:
         if any(seat.bot for seat in self.scene.view.seats):
@@ -165,13 +182,17 @@ class TableScreen(PlayStage):
         if self.is_active and self.game.view.phase == "over":
             await self.says_goodbye()
 
-    def on_resize(self) -> None:
+    async def on_resize(self) -> None:  # type: ignore[override]
+        if side_panel_width(self.app.size.width):
+            await self._open_side()
         self.call_later(self._update_ledger)
 
     def _update_ledger(self) -> None:
         """Not while cards move: the log already knows how they fall."""
-        if side_panel_width(self.app.size.width) and not self.scene.busy:
-            self.side_panel.show(ledger_of(self.game.log.timeline, self.scene.seat))
+        if self._side_panel and side_panel_width(self.app.size.width) and not self.scene.busy:
+            from blackjack_tui.study.ledger import ledger_of
+
+            self._side_panel.show(ledger_of(self.game.log.timeline, self.scene.seat))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         view, log = self.scene.view, self.game.log
@@ -188,9 +209,9 @@ class TableScreen(PlayStage):
             case "scorecard":
                 return only_if(self._finished_rounds > log.timeline.header.start.round)
             case "switch_figures":
-                return only_if(self.coach.panel.display)
+                return only_if(self.has_class("-coached"))
             case "switch_count":
-                return not view.rules.endless and only_if(self.coach.panel.display)
+                return not view.rules.endless and only_if(self.has_class("-coached"))
             case "replay" | "review":
                 return only_if(log.timeline.length and log.path)
         return super().check_action(action, parameters)
@@ -206,9 +227,10 @@ class TableScreen(PlayStage):
         self.say(Note("Thinking…", "hint"))
         self.teacher.hint(view, give)
 
-    def action_coach(self) -> None:
+    async def action_coach(self) -> None:
+        await self._open_side()
         self.coach.switch()
-        self.query_one("#side").set_class(self.coach.panel.display, "-coached")
+        self.set_class(self.coach.panel.display, "-coached")
 
     def action_hush(self) -> None:
         talks = not self.app.settings.dealer_talks
