@@ -21,9 +21,12 @@ from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.log.game_log import Decision, GameLog
 from blackjack_tui.log.header import Header, new_header
 from blackjack_tui.log.reader import read_header
+from blackjack_tui.log.saved import keep_summary
 from blackjack_tui.log.stored import MATCH, PRACTICE, Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
+from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.storage import places
 from blackjack_tui.storage.places import user_path
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
 from blackjack_tui.tables.table_file import Table
@@ -67,11 +70,11 @@ class Game:
         return cls(_start(new_header(table.name, opening_state(check_setup(setup))), log))
 
     @classmethod
-    def open(cls, log: str | Path) -> Self:
+    def open(cls, log: str | Path, *, on_progress: OnProgress = unwatched) -> Self:
         path = user_path(log)
         # First, so that no lock is left beside what is not a log.
         read_header(path)
-        return cls(_logged(path, _resume))
+        return cls(_logged(LogFile(path), lambda file: _resume(file, on_progress)))
 
     @property
     def view(self) -> TableView:
@@ -115,6 +118,8 @@ class Game:
     def close(self) -> None:
         with suppress(BadFile):
             self.log.sync()
+        if self.log.path and self.log.is_as_saved:
+            keep_summary(self.log.path, self.log.timeline)
         self.log.close()
 
     def __enter__(self) -> Self:
@@ -156,8 +161,8 @@ def branch(timeline: Timeline, source: Path, position: State, log: Path | None) 
     return Game(_start(new_header(header.table, start, source.name), log))
 
 
-def _resume(file: LogFile) -> Timeline:
-    timeline = file.resume()
+def _resume(file: LogFile, on_progress: OnProgress) -> Timeline:
+    timeline = file.resume(on_progress)
     _check_playable(file.path, timeline.state)
     return timeline
 
@@ -172,11 +177,14 @@ def _check_playable(path: Path, state: State) -> None:
 def _start(header: Header, log: str | Path | None) -> GameLog:
     if log is None:
         return GameLog(Timeline(header))
-    return _logged(user_path(log), lambda file: file.create(header))
+    path = user_path(log)
+    # Loading the lock's library would hold the first frame up, and no other window lists a new
+    # game before its first deal.
+    unlisted = path.parent == places.games() and header.occasion is None
+    return _logged(LogFile(path, lock_later=unlisted), lambda file: file.create(header))
 
 
-def _logged(path: Path, read: Callable[[LogFile], Timeline]) -> GameLog:
-    file = LogFile(path)
+def _logged(file: LogFile, read: Callable[[LogFile], Timeline]) -> GameLog:
     try:
         return GameLog(read(file), file)
     except BaseException:

@@ -58,7 +58,9 @@ class Terminal:
         )
 
     def read(self, timeout):
-        data = self.read_raw(timeout)
+        return self.show(self.read_raw(timeout))
+
+    def show(self, data):
         self.output += data
         self._stream.feed(_FOREIGN.sub(b"", data))
         return data

@@ -11,7 +11,7 @@ import blackjack_tui
 
 PACKAGE = Path(blackjack_tui.__file__).parent
 LAYERS = [
-    {"errors"},
+    {"errors", "progress"},
     {"text"},
     {"engine", "storage"},
     {"odds", "log", "tables", "settings"},

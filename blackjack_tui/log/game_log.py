@@ -77,6 +77,11 @@ class GameLog:
         return self._file.notice if self._file else None
 
     @property
+    def is_as_saved(self) -> bool:
+        """Whether reading the file would give this very timeline."""
+        return self._file is not None and not self._closed and self._file.is_as_written
+
+    @property
     def view(self) -> TableView:
         if self._view is None or self._view.sequence != self._sequence:
             self._view = view(self.timeline.state, sequence=self._sequence)
@@ -124,6 +129,8 @@ class GameLog:
 
     def sync(self) -> None:
         """Force a finished round to disk. It takes milliseconds, so call it after showing it."""
+        if self._file and not self._closed:
+            self._file.lock()
         if self._file and self._round_unsynced:
             self._round_unsynced = False
             self._file.sync()

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import re
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
@@ -16,10 +17,12 @@ from blackjack_tui.log.header import Header, header_from
 from blackjack_tui.log.records import MAX_BYTES, MAX_LINE, Record
 from blackjack_tui.log.stored import FORMAT, HEADER_FORMATS, NEWEST_VERSION
 from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.decoding import FIRST_BYTES, UTF_8, encoding_of
 from blackjack_tui.storage.files import check_size, os_errors_as_bad_file
 
 MAX_BLANK_LINES = 1000
+_LINES_A_REPORT = 500
 
 # Told each record's line number, the record, and the states before and after it.
 Visitor = Callable[[int, Record, State, State], None]
@@ -51,8 +54,8 @@ class Recording:
 class Lines:
     """A file's numbered lines as text. Each is judged alone, so one bad byte spoils no other."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, on_progress: OnProgress = unwatched) -> None:
+        self.path, self._on_progress = path, on_progress
         with os_errors_as_bad_file(path):
             check_size(path, MAX_BYTES)
             with path.open("rb") as file:
@@ -65,9 +68,11 @@ class Lines:
             os_errors_as_bad_file(self.path),
             self.path.open(encoding=self._encoding, errors=errors, newline="") as file,
         ):
-            number = blanks = 0
+            number, blanks, size = 0, 0, os.fstat(file.fileno()).st_size
             while line := file.readline(MAX_LINE + 1):
                 number += 1
+                if not number % _LINES_A_REPORT:
+                    self._on_progress(os.lseek(file.fileno(), 0, os.SEEK_CUR), size)
                 blanks = blanks + 1 if line.isspace() else 0
                 if len(line) > MAX_LINE:
                     raise BadFile(self.path, "the line is over the limit of 64 KB", number)
@@ -93,9 +98,11 @@ def read_header(path: Path) -> Header:
         return _header(path, lines)
 
 
-def read_log(path: Path, visit: Visitor | None = None) -> Recording:
+def read_log(
+    path: Path, visit: Visitor | None = None, on_progress: OnProgress = unwatched
+) -> Recording:
     """Raises BadFile if not even the header can be read."""
-    source = Lines(path)
+    source = Lines(path, on_progress)
     with source.not_blank() as lines, _no_garbage_collection():
         recording = Recording(path, Timeline(_header(path, lines)))
         try:

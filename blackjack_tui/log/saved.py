@@ -1,7 +1,7 @@
 """The games in the data folder."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +12,9 @@ from blackjack_tui.errors import BadFile
 from blackjack_tui.log.game_log import GameLog
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.stored import MATCH, PRACTICE, Occasion
+from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.storage.disk import sync_folder
@@ -49,22 +51,28 @@ def new_path(prefix: str = "") -> Path:
     return places.games() / f"{prefix}{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}.jsonl"
 
 
-def saved_games(prefix: str = "") -> Iterator[SavedGame]:
+def saved_games(prefix: str = "", on_progress: OnProgress = unwatched) -> Iterator[SavedGame]:
     """The latest played first. Each is read only when it is reached."""
-    files = []
-    with suppress(OSError):
-        for path in places.games().glob(f"{prefix}*.jsonl"):
-            with suppress(OSError):
-                files.append((path.lstat().st_mtime, path))
-    for modified, path in sorted(files, reverse=True):
-        summary = summarise(path)
+    files, folder = [], places.games()
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.startswith(prefix) and entry.name.endswith(".jsonl"):
+                with suppress(OSError):
+                    files.append((entry.stat(follow_symlinks=False).st_mtime, entry.name))
+    for number, (modified, name) in enumerate(sorted(files, reverse=True)):
+
+        def report(*_within: int, number: int = number) -> None:
+            on_progress(number, len(files))
+
+        report()
+        summary = summarise(folder / name, report)
         if summary.dealt or summary.fault:
-            yield SavedGame(path, datetime.fromtimestamp(modified), summary)
+            yield SavedGame(folder / name, datetime.fromtimestamp(modified), summary)
 
 
-def unfinished_game() -> SavedGame | None:
+def unfinished_game(games: Iterable[SavedGame]) -> SavedGame | None:
     """The Tour and the daily shoe each go on from a place of their own."""
-    for game in saved_games():
+    for game in games:
         if game.summary.occasion in (None, MATCH, PRACTICE) and not (
             game.summary.over or game.summary.fault
         ):
@@ -72,41 +80,52 @@ def unfinished_game() -> SavedGame | None:
     return None
 
 
-def summarise(path: Path) -> Summary:
+def _summary_of(timeline: Timeline) -> Summary:
+    header, start, state = timeline.header, timeline.header.start, timeline.state
+    return Summary(
+        title=timeline.title,
+        table=header.table,
+        dealt=state.round > 0 or timeline.can_redo,
+        rounds=len(timeline.round_numbers),
+        net=state.fortune - start.fortune,
+        betting=header.rules.betting,
+        over=state.phase == "over",
+        arranged=bool(header.setup.arranged),
+        branch=header.branch_of is not None,
+        occasion=header.occasion,
+        first_move=next((step.time for _, step, _ in timeline.steps()), None),
+        seats={header.setup.seats[seat].name: seat for seat in header.setup.humans},
+    )
+
+
+def keep_summary(path: Path, timeline: Timeline) -> None:
+    """So that a game which has just been played need not be read again to be listed."""
+    if path.parent == places.games().absolute():
+        cached(Summary, path.absolute(), lambda: _summary_of(timeline), stamp=stamp_of(path))
+
+
+def summarise(path: Path, on_progress: OnProgress = unwatched) -> Summary:
     def compute() -> Summary:
-        timeline = read_log(path).whole()
-        header, start, state = timeline.header, timeline.header.start, timeline.state
-        return Summary(
-            title=timeline.title,
-            table=header.table,
-            dealt=state.round > 0 or timeline.can_redo,
-            rounds=len(timeline.round_numbers),
-            net=state.fortune - start.fortune,
-            betting=header.rules.betting,
-            over=state.phase == "over",
-            arranged=bool(header.setup.arranged),
-            branch=header.branch_of is not None,
-            occasion=header.occasion,
-            first_move=next((step.time for _, step, _ in timeline.steps()), None),
-            seats={header.setup.seats[seat].name: seat for seat in header.setup.humans},
-        )
+        return _summary_of(read_log(path, on_progress=on_progress).whole())
 
     try:
-        return cached(Summary, path, compute, stamp=stamp_of(path))
+        return cached(Summary, path.absolute(), compute, stamp=stamp_of(path))
     except BadFile as fault:
         return Summary(
             path.name, fault=(f"line {fault.line}: " if fault.line else "") + fault.cause
         )
 
 
-def rename(path: Path, title: str) -> None:
+def rename(path: Path, title: str, on_progress: OnProgress = unwatched) -> None:
     title = clean_name(title)
     with closing(LogFile(path)) as file, os_errors_as_bad_file(path):
         before = path.stat()
-        GameLog(file.resume(), file).rename(title)
+        log = GameLog(file.resume(on_progress), file)
+        log.rename(title)
         file.sync()
         # A new name is no reason to move up the list, or to become the game to continue.
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+        keep_summary(path, log.timeline)
 
 
 def delete(path: Path) -> None:

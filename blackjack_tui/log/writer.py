@@ -14,6 +14,7 @@ from blackjack_tui.log.header import Header, stored_header
 from blackjack_tui.log.reader import Lines, Recording, read_log
 from blackjack_tui.log.records import MAX_BYTES, Record
 from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.disk import force_to_disk
 from blackjack_tui.storage.files import (
     os_errors_as_bad_file,
@@ -51,15 +52,18 @@ def _checksum(file: FileIO) -> int:
 
 
 class LogFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, lock_later: bool = False) -> None:
         # Absolute, so that the program may change its folder in the meantime.
         self.path = path.absolute()
         self.notice: str | None = None
-        self._lock = take_lock(self.path)
+        self._lock = None if lock_later else take_lock(self.path)
         self._size = self._checksum = 0
         self._stamp: object = None
         self._line_open = False
         self._half_written = False
+
+    def lock(self) -> None:
+        self._lock = self._lock or take_lock(self.path)
 
     def create(self, header: Header) -> Timeline:
         if has_content(self.path):
@@ -68,8 +72,8 @@ class LogFile:
         self._take_stock()
         return Timeline(header)
 
-    def resume(self) -> Timeline:
-        recording = read_log(self.path)
+    def resume(self, on_progress: OnProgress = unwatched) -> Timeline:
+        recording = read_log(self.path, on_progress=on_progress)
         timeline = recording.whole()
         # Before any mending too, which would otherwise replace a read-only file.
         self._take_stock()
@@ -80,6 +84,7 @@ class LogFile:
 
     def append(self, records: Sequence[Record]) -> None:
         """All of the records reach the file, or none does."""
+        self.lock()
         data = (b"\n" if self._line_open else b"") + _ENCODER.encode_lines(records)
         try:
             self._write(data)
@@ -89,12 +94,19 @@ class LogFile:
         self._checksum = zlib.crc32(data, self._checksum)
         self._line_open = False
 
+    @property
+    def is_as_written(self) -> bool:
+        with suppress(OSError), self._open() as file:
+            return _stamp(file) == self._stamp
+        return False
+
     def sync(self) -> None:
         with os_errors_as_bad_file(self.path), self._open() as file:
             force_to_disk(file.fileno())
 
     def close(self) -> None:
-        self._lock.release()
+        if self._lock:
+            self._lock.release()
 
     def _open(self) -> FileIO:
         """Anew each time, to notice a file that was deleted, replaced or made read-only."""

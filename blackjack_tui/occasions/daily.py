@@ -18,6 +18,7 @@ from blackjack_tui.log.stored import Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import has_content
 from blackjack_tui.occasions.openings import openings
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.strategy.standard import BASIC_STRATEGY
@@ -110,9 +111,9 @@ def score_of(timeline: Timeline, day: date) -> Score:
     )
 
 
-def days_played() -> dict[date, bool]:
+def days_played(on_progress: OnProgress = unwatched) -> dict[date, bool]:
     """Whether each is finished."""
-    days = ((day_of(game.summary.occasion), game) for game in saved_games(_PREFIX))
+    days = ((day_of(game.summary.occasion), game) for game in saved_games(_PREFIX, on_progress))
     return {day: game.summary.over for day, game in days if day and game.path == path_for(day)}
 
 

@@ -19,6 +19,7 @@ from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.occasions.openings import openings
 from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, Stop, all_stops, find_stop
 from blackjack_tui.occasions.taught import taught_at
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.study.marks import STARS_AT, marks_by_round, stars_for
 from blackjack_tui.study.practice import items_of
@@ -103,9 +104,9 @@ class Journey(NamedTuple):
         return start_game(stop, name) if self.knows(stop) else start_lesson(stop, name)
 
 
-def journey() -> Journey:
+def journey(on_progress: OnProgress = unwatched) -> Journey:
     found, met = Journey({}, {}, set()), set()
-    for game in saved_games(_PREFIX):
+    for game in saved_games(_PREFIX, on_progress):
         occasion = game.summary.occasion
         if occasion is None or (stop := find_stop(occasion.name)) is None:
             continue

@@ -8,12 +8,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-
-import filelock
+from typing import TYPE_CHECKING
 
 from blackjack_tui.errors import BadFile
 from blackjack_tui.storage.decoding import encoding_of
 from blackjack_tui.storage.disk import force_to_disk, make_folder, sync_folder
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 SMALL_FILE = 64 * 1024
 _WAIT_FOR_READERS = 2.0
@@ -91,8 +93,10 @@ def lock_path(path: Path) -> Path:
     return target.parent / f".{target.name}.lock"
 
 
-def take_lock(path: Path, *, wait: float = 0) -> filelock.BaseFileLock:
+def take_lock(path: Path, *, wait: float = 0) -> "BaseFileLock":
     """Become the only writer of `path`. The lock dies with the process."""
+    import filelock
+
     lock = filelock.FileLock(lock_path(path), thread_local=False)
     try:
         make_folder(lock_path(path).parent)

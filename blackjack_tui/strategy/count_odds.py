@@ -1,6 +1,6 @@
 """What each move and a whole round are worth at any count: a parabola through three exact shoes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.known_rules import as_the_odds_see
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.cache import cached
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.rows import Cell
@@ -80,9 +81,7 @@ def _decks_left(rules: Rules) -> float:
     return max(1, rules.decks * 2 / 3)
 
 
-def count_odds(
-    rules: Rules, system: System, on_progress: Callable[[int, int], None] = lambda done, total: None
-) -> CountOdds:
+def count_odds(rules: Rules, system: System, on_progress: OnProgress = unwatched) -> CountOdds:
     """`on_progress` may raise to stop the work, which is kept as far as it got."""
     columns = []
     for up in VALUES:

@@ -1,6 +1,5 @@
 """A counter's whole way of playing, as the one value that the rest of the program is given."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec import Struct, structs
@@ -8,6 +7,7 @@ from msgspec import Struct, structs
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import Settings
 from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.count_odds import count_odds
@@ -112,13 +112,13 @@ class PlanChoice(Struct, frozen=True):
     def is_computed(self) -> bool:
         return self.own is None and not self.published
 
-    def prepare(self, rules: Rules, on_progress: Callable[[int, int], None]) -> None:
+    def prepare(self, rules: Rules, on_progress: OnProgress) -> None:
         """The slow part, the first time at a table. `on_progress` may raise to stop it."""
         player_edge(rules, lambda: on_progress(0, 1))
         if not rules.endless:
             count_odds(rules, self.system, on_progress)
 
-    def prepared(self, rules: Rules, on_progress: Callable[[int, int], None]) -> Plan:
+    def prepared(self, rules: Rules, on_progress: OnProgress) -> Plan:
         self.prepare(rules, on_progress)
         return self.at(rules)
 

@@ -1,6 +1,5 @@
 """What a player's moves are judged against."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct, structs
@@ -8,6 +7,7 @@ from msgspec import Struct, structs
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import Settings, StandardName
 from blackjack_tui.strategy.counting import judging_of, signed
 from blackjack_tui.strategy.plan import BASIC_CHOICE, PUBLISHED_HI_LO, PlanChoice, players_choice
@@ -45,7 +45,7 @@ class Standard(Struct, frozen=True):
     def is_counting(self) -> bool:
         return self.plan not in (None, BASIC_CHOICE)
 
-    def prepare(self, rules: Rules, on_progress: Callable[[int, int], None]) -> None:
+    def prepare(self, rules: Rules, on_progress: OnProgress) -> None:
         """Computed indices take a while, the first time. `on_progress` may raise to stop it."""
         if self.plan and self.plan.is_computed:
             self.plan.prepare(rules, on_progress)

@@ -13,13 +13,14 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
 from blackjack_tui.log.saved import SavedGame, saved_games
 from blackjack_tui.log.stored import PRACTICE
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.strategy.chart import chart_move
 from blackjack_tui.strategy.outlook import Counts, outlook
 from blackjack_tui.strategy.plan import Plan, PlanChoice
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.practice import Item, items_of
 from blackjack_tui.study.progress import Day, Progress, one_answer
-from blackjack_tui.study.review import Mistake, OnProgress, review_file
+from blackjack_tui.study.review import Mistake, review_file
 
 # So that old habits drop out.
 LATEST_GAMES, LATEST_DAYS = 20, 14

@@ -1,7 +1,6 @@
 """One seat's game, split into what the table, the bets, the play and luck each brought."""
 
 import math
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -19,6 +18,7 @@ from blackjack_tui.log.header import Header
 from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.odds.side_bets import side_odds
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.strategy.chart import basic_move, player_edge
 from blackjack_tui.strategy.removal import shift_in_edge
@@ -28,8 +28,6 @@ from blackjack_tui.study.luck import Occurrences, dealer_bust_chance, natural_ch
 from blackjack_tui.study.practice import items_of
 from blackjack_tui.text import clean_name, quoted, suggestion
 
-# Told the rounds done and the rounds in all. It may raise to stop the work.
-OnProgress = Callable[[int, int], None]
 # Of two spots' results, since they face one dealer.
 _CORRELATION = 0.37
 
@@ -134,7 +132,7 @@ def review_file(
     path: Path,
     seat: int | None,
     standard: Standard,
-    on_progress: OnProgress = lambda done, total: None,
+    on_progress: OnProgress = unwatched,
 ) -> Review:
     """Without a seat, the first human's. A game that has not changed since comes from the cache."""
     index = find_seat(read_header(path), None) if seat is None else seat
@@ -150,7 +148,7 @@ def review(
     timeline: Timeline,
     seat: int,
     standard: Standard,
-    on_progress: OnProgress = lambda done, total: None,
+    on_progress: OnProgress = unwatched,
     first_round: int = 0,
 ) -> Review:
     """From the log's round of that index on."""

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import HandView, TableView, view
 from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.marks import perfect_result
-from blackjack_tui.study.review import OnProgress, Review, review
+from blackjack_tui.study.review import Review, review
 from blackjack_tui.words.outcome import in_brief
 
 # So that leaving a long game is quick.
@@ -60,7 +61,7 @@ def scorecard(
     timeline: Timeline,
     seat: int,
     standard: Standard,
-    on_progress: OnProgress = lambda done, total: None,
+    on_progress: OnProgress = unwatched,
 ) -> Scorecard:
     first = max(0, timeline.round_count - MOST_ROUNDS)
     settled = (view(after) for _, _, after in timeline.steps(first) if not after.in_round)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.saved import Summary, saved_games
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.luck import Occurrences
-from blackjack_tui.study.review import OnProgress, Review, review_file
+from blackjack_tui.study.review import Review, review_file
 
 
 @dataclass
@@ -87,11 +88,11 @@ class Statistics:
 
 def gather(
     standard: Standard,
-    on_progress: OnProgress = lambda done, total: None,
+    on_progress: OnProgress = unwatched,
     player: str | None = None,
 ) -> Statistics:
     """Without a `player`, of the first human in each game."""
-    games = list(saved_games())[::-1]
+    games = list(saved_games(on_progress=on_progress))[::-1]
     names = Counter(name for game in games if _counts(game.summary) for name in game.summary.seats)
     statistics = Statistics(players=[name for name, _ in names.most_common()])
     games = [game for game in games if player in (None, *game.summary.seats)]

@@ -10,6 +10,7 @@ from textual.worker import get_current_worker
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError
+from blackjack_tui.progress import Cancelled, OnProgress
 from blackjack_tui.ui.keys import EVERYWHERE, REPEATING
 from blackjack_tui.ui.kit.bars import KeyBar, TooSmall, TopBar, too_small
 from blackjack_tui.ui.kit.drawing import KeyDrawing
@@ -21,7 +22,7 @@ T = TypeVar("T")
 # From this many columns, a panel of this width stands beside the felt.
 _WIDE, SIDE_PANEL = 130, 32
 # Seconds.
-_TO_SEND_A_FRAME = 0.01
+_TO_SEND_A_FRAME, MOMENT = 0.01, 0.02
 _WIDTHS = [(0, "-narrow"), (76, "-normal"), (_WIDE, "-wide")]
 _HEIGHTS = [(0, "-short"), (24, "-tall")]
 
@@ -33,10 +34,6 @@ def side_panel_width(window: int) -> int:
 def only_if(possible: object) -> bool | None:
     """For `check_action`: a key that cannot be used now still shows, dimmed."""
     return True if possible else None
-
-
-class Cancelled(Exception):
-    pass
 
 
 def stop_if_cancelled(*_progress: int) -> None:
@@ -141,7 +138,43 @@ class Page(Screen[None]):
 
         self.run_worker(run, group=group, thread=True, exclusive=True)
 
-    def reporter(self, show: Callable[[int, int], object]) -> Callable[[int, int], None]:
+    def promptly(
+        self,
+        work: Callable[[OnProgress], T],
+        then: Callable[[T], object],
+        later: Callable[[], object],
+    ) -> None:
+        """For work that is nearly always quick. After a moment it is dropped, for `later`."""
+        deadline = time.monotonic() + MOMENT
+
+        def hurry(_done: int, _total: int) -> None:
+            if time.monotonic() > deadline:
+                raise Cancelled
+
+        try:
+            result = work(hurry)
+        except Cancelled:
+            later()
+        else:
+            then(result)
+
+    def wait_for(
+        self,
+        doing: str,
+        work: Callable[[OnProgress], T],
+        then: Callable[[T], object],
+        cancelled: Callable[[], object] = lambda: None,
+    ) -> None:
+        """At once if it is quick, and otherwise behind a progress bar that can be left."""
+
+        def behind_a_bar() -> None:
+            from blackjack_tui.ui.waiting import Waiting
+
+            self.ask(Waiting(doing, work), lambda results: then(results.pop()), cancelled)
+
+        self.promptly(work, then, behind_a_bar)
+
+    def reporter(self, show: Callable[[int, int], object]) -> OnProgress:
         """For background work to tell its progress to, which is also its chance to be stopped."""
         due = 0.0
 

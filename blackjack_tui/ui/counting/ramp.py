@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.outlook import Aim
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp, parse_risk
 from blackjack_tui.study.plan_words import shortfall
-from blackjack_tui.study.review import OnProgress
 from blackjack_tui.ui.counting.forecast import Forecast
 from blackjack_tui.ui.counting.workbench import Workbench
 from blackjack_tui.ui.fields import ABOUT_A_SPREAD, bankroll_field, setting

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
 from blackjack_tui.strategy.counting import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, signed
@@ -11,7 +12,6 @@ from blackjack_tui.strategy.outlook import Aim
 from blackjack_tui.strategy.systems import own_systems
 from blackjack_tui.study.card import as_html, card_for, check_replaceable
 from blackjack_tui.study.plan_words import tags_of
-from blackjack_tui.study.review import OnProgress
 from blackjack_tui.ui.counting.errors import ErrorsScreen
 from blackjack_tui.ui.counting.forecast import Forecast
 from blackjack_tui.ui.counting.indices import IndicesScreen

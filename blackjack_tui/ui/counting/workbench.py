@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from blackjack_tui.study.review import OnProgress
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.counting.forecast import Forecast, ForecastPanel
 from blackjack_tui.ui.fields import StudyTablePicker

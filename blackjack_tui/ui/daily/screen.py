@@ -6,6 +6,7 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log.saved import summarise
 from blackjack_tui.log.writer import has_content
 from blackjack_tui.occasions import daily
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.daily.calendar import CalendarView, Month
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
@@ -32,14 +33,18 @@ class DailyScreen(Page):
     def __init__(self) -> None:
         super().__init__(daily.RULES)
         self.calendar, self.buttons = CalendarView(), Buttons()
-        self._chosen, self._played = daily.today(), daily.days_played()
-        self._streak = daily.streak(self._played)
+        self._chosen, self._streak = daily.today(), 0
+        self._played: dict[date, bool] = {}
         self._scores: dict[date, daily.Score] = {}
 
     def body(self) -> ComposeResult:
         yield from (self.calendar, self.buttons)
 
     def on_mount(self) -> None:
+        self.wait_for("Reading your days", _days_and_streak, self._begin, self.action_back)
+
+    def _begin(self, found: tuple[dict[date, bool], int]) -> None:
+        self._played, self._streak = found
         self.action_choose(self._chosen.toordinal())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -90,6 +95,11 @@ class DailyScreen(Page):
 
     def action_copy(self) -> None:
         copy_score(self.app, self._scores[self._chosen], self._streak)
+
+
+def _days_and_streak(on_progress: OnProgress) -> tuple[dict[date, bool], int]:
+    played = daily.days_played(on_progress)
+    return played, daily.streak(played)
 
 
 def _scores_on(days: list[date]) -> list[daily.Score]:

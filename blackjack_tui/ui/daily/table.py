@@ -54,7 +54,7 @@ class DailyScorecard(ScorecardScreen):
 
     def __init__(self, game: Game, day: date) -> None:
         super().__init__(game, BASIC_STRATEGY)
-        self._day = day
+        self._day, self._streak = day, 0
         self._score: daily.Score | None = None
 
     def news(self, card: Scorecard) -> News:
@@ -64,7 +64,7 @@ class DailyScorecard(ScorecardScreen):
             middle = area.x + area.width // 2
             paint_marks(canvas, middle, area.y + area.height // 2, score.marks, area.width, look)
 
-        run = daily.streak(daily.days_played())
+        run = self._streak = daily.streak(daily.days_played())
         told = (
             f"{score.told} so far"
             if not self.over
@@ -84,4 +84,4 @@ class DailyScorecard(ScorecardScreen):
 
     def action_copy(self) -> None:
         if self._score:
-            copy_score(self.app, self._score, daily.streak(daily.days_played()))
+            copy_score(self.app, self._score, self._streak)

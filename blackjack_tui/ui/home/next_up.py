@@ -1,11 +1,13 @@
 """The entries above Home's tables, and which of them to lead with."""
 
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from blackjack_tui.log.saved import SavedGame, saved_games, unfinished_game
 from blackjack_tui.occasions import daily, tour
 from blackjack_tui.occasions.stop import all_stops
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import Settings
 from blackjack_tui.text import counted
 from blackjack_tui.ui.home.preview import Entry
@@ -20,10 +22,12 @@ class NextUp(NamedTuple):
     unfinished: SavedGame | None
 
 
-def next_up(settings: Settings) -> NextUp:
-    unfinished, journey, played = unfinished_game(), tour.journey(), daily.days_played()
+def next_up(settings: Settings, on_progress: OnProgress) -> NextUp:
+    games = saved_games(on_progress=on_progress)
+    latest = next(games, None)
+    unfinished = unfinished_game(chain([latest], games)) if latest else None
+    journey, played = tour.journey(on_progress), daily.days_played(on_progress)
     entries = [_tour(journey), _daily(played), _MATCH]
-    latest = next(saved_games(), None)
     touring = journey.next_stop is not None and (journey.begun or settings.level == "new")
     if unfinished and unfinished == latest:
         lead = "resume"
@@ -69,3 +73,14 @@ def _daily(played: dict[date, bool]) -> Entry:
 
 
 _MATCH = Entry("match", "Match", "european", "Ten or twenty hands against friends or bots")
+
+_READING = "Reading your games…"
+WHILE_READING = NextUp(
+    [
+        Entry("tour", "The Tour", "kitchen-table", _READING, "…", host=True),
+        Entry("daily", daily.TABLE, daily.TABLE, _READING, "…"),
+        _MATCH,
+    ],
+    "tour",
+    None,
+)

@@ -2,24 +2,25 @@ from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.timer import Timer
 from textual.widgets import DataTable
 
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.game import Game
 from blackjack_tui.log import saved
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.occasions import daily
 from blackjack_tui.text import clean_name, printable
 from blackjack_tui.ui import keys
+from blackjack_tui.ui.home.opening import OPENING, resume
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span, clip
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
-from blackjack_tui.ui.kit.notes import Notes
-from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
-from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.ui.kit.notes import Notes, Working
+from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.outcome import net_result
 
 _GOES_WITH_IT = {"stop": " So will its stars.", "daily": " So will its day in your streak."}
+_ROWS_AT_A_TIME = 60
 _BUTTONS = [
     KeyButton(name.capitalize(), name)
     for name in ("continue", "replay", "review", "rename", "delete")
@@ -37,24 +38,19 @@ class SavedGamesScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.table: DataTable[Text] = DataTable(cursor_type="row")
-        self.notes, self.buttons = Notes(), Buttons()
+        self.notes, self.buttons, self.working = Notes(), Buttons(), Working("Reading games")
+        self._listing: Timer | None = None
         self._games: list[saved.SavedGame] = []
 
     def body(self) -> ComposeResult:
-        yield from (self.table, self.notes, self.buttons)
+        yield from (self.working, self.table, self.notes, self.buttons)
 
     def on_screen_resume(self) -> None:
         self._reload()
 
     def _reload(self) -> None:
-        def read() -> list[saved.SavedGame]:
-            games = []
-            for game in saved.saved_games():
-                stop_if_cancelled()
-                games.append(game)
-            return games
-
-        self.in_background(read, self._list)
+        progress = self.reporter(self.working.show)
+        self.in_background(lambda: list(saved.saved_games(on_progress=progress)), self._list)
 
     def on_resize(self) -> None:
         if self._games:
@@ -71,7 +67,17 @@ class SavedGamesScreen(Page):
             table.add_column(
                 label.rjust(width) if label in ("Rounds", "Net") else label, width=width
             )
-        for game in games:
+        self.working.finish()
+        self._add_rows(room, widths[""], row + _ROWS_AT_A_TIME)
+        table.move_cursor(row=row)
+        self.on_data_table_row_highlighted()
+
+    def _add_rows(self, room: int, state_room: int, count: int) -> None:
+        """A few at a time, with keys answered in between."""
+        table, narrow = self.table, self.size.width < 80
+        if self._listing:
+            self._listing.stop()
+        for game in self._games[table.row_count : table.row_count + count]:
             summary = game.summary
             marks = {"over": summary.over, "branch": summary.branch, "arranged": summary.arranged}
             if summary.occasion and summary.occasion.kind in ("lesson", "match", "practice"):
@@ -79,7 +85,7 @@ class SavedGamesScreen(Page):
             state = (
                 "unreadable"
                 if summary.fault
-                else clip(" ".join(m for m in marks if marks[m]), widths[""])
+                else clip(" ".join(m for m in marks if marks[m]), state_room)
             )
             named = "" if summary.title == summary.table or summary.fault else f" ({summary.table})"
             net = net_result(summary.net, betting=summary.betting)
@@ -90,8 +96,9 @@ class SavedGamesScreen(Page):
                 Text("" if summary.fault else net, justify="right"),
                 Text(state),
             )
-        table.move_cursor(row=row)
-        self.on_data_table_row_highlighted()
+        if table.row_count < len(self._games):
+            more = partial(self._add_rows, room, state_room, _ROWS_AT_A_TIME)
+            self._listing = self.set_timer(0.04, more)
 
     @property
     def _game(self) -> saved.SavedGame | None:
@@ -116,13 +123,14 @@ class SavedGamesScreen(Page):
 
     def action_continue(self) -> None:
         if self._game:
-            self.post_message(SitDown(Game.open(self._game.path)))
+            resume(self, self._game.path)
 
     def action_replay(self) -> None:
         from blackjack_tui.ui.replay.screen import ReplayScreen
 
-        if self._game:
-            self.app.push_screen(ReplayScreen(read_log(self._game.path)))
+        if game := self._game:
+            reading = partial(read_log, game.path, None)
+            self.wait_for(OPENING, reading, lambda log: self.app.push_screen(ReplayScreen(log)))
 
     def action_review(self) -> None:
         from blackjack_tui.ui.review.screen import ReviewScreen
@@ -136,8 +144,7 @@ class SavedGamesScreen(Page):
             self.ask(prompt, partial(self._rename, game))
 
     def _rename(self, game: saved.SavedGame, title: str) -> None:
-        saved.rename(game.path, title)
-        self._reload()
+        self.wait_for(OPENING, partial(saved.rename, game.path, title), lambda _: self._reload())
 
     def action_delete(self) -> None:
         if game := self._game:

@@ -17,7 +17,8 @@ from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
 from blackjack_tui.ui.home.lobby import Door, Doors, Lobby
 from blackjack_tui.ui.home.marquee import Marquee
-from blackjack_tui.ui.home.next_up import next_up
+from blackjack_tui.ui.home.next_up import WHILE_READING, NextUp, next_up
+from blackjack_tui.ui.home.opening import resume
 from blackjack_tui.ui.home.preview import Entry, Preview
 from blackjack_tui.ui.keymap import BY_ID
 from blackjack_tui.ui.kit.live_keys import live_keys
@@ -78,11 +79,29 @@ class HomeScreen(Page, inherit_bindings=False):
 
     def _read(self, *, lead: bool = False) -> list[BadFile]:
         self._tables, faults = all_tables()
-        self._entries, cursor, self._unfinished = next_up(self.app.settings)
+        work = partial(next_up, self.app.settings)
+
+        def later() -> None:
+            self._offer(WHILE_READING, lead=lead)
+            left_at = self.lobby.highlighted
+            self.once_shown(
+                lambda: self.in_background(
+                    lambda: work(stop_if_cancelled),
+                    lambda found: self._offer(
+                        found, lead=lead and self.lobby.highlighted == left_at
+                    ),
+                    "games",
+                )
+            )
+
+        self.promptly(work, partial(self._offer, lead=lead), later)
+        return faults
+
+    def _offer(self, found: NextUp, *, lead: bool) -> None:
+        self._entries, cursor, self._unfinished = found
         if self._chosen in self._tables:
             cursor = f"table-{self._tables.index(self._chosen) + 1}"
         self._list(cursor if lead else None)
-        return faults
 
     def _list(self, cursor: str | None = None) -> None:
         tables = [self._entry(table, f"table-{n}") for n, table in enumerate(self._tables, 1)]
@@ -136,7 +155,7 @@ class HomeScreen(Page, inherit_bindings=False):
 
     def action_continue(self) -> None:
         if self._unfinished:
-            self.post_message(SitDown(Game.open(self._unfinished.path)))
+            resume(self, self._unfinished.path)
 
     def action_table(self, index: int) -> None:
         table, notice = self._tables[index], ""

@@ -50,7 +50,7 @@ class Dialog(ModalScreen[T]):
         raise NotImplementedError
 
 
-def _button(label: str, key: str, action: str) -> Button:
+def key_button(label: str, key: str, action: str) -> Button:
     text = Content.assemble(label, (f" {key}", "not bold"))
     return Button(text, "default" if action == "dismiss" else "primary", action=f"screen.{action}")
 
@@ -68,7 +68,7 @@ class Confirm(Dialog[bool]):
     def controls(self) -> ComposeResult:
         yield Static()
         yield Horizontal(
-            _button(self._verb, "y", "dismiss(True)"), _button("Cancel", "n", "dismiss")
+            key_button(self._verb, "y", "dismiss(True)"), key_button("Cancel", "n", "dismiss")
         )
 
 
@@ -84,7 +84,9 @@ class Prompt(Dialog[T]):
     def controls(self) -> ComposeResult:
         yield self._input
         yield Static(id="fault", markup=False)
-        yield Horizontal(_button("OK", "enter", "submit"), _button("Cancel", "esc", "dismiss"))
+        yield Horizontal(
+            key_button("OK", "enter", "submit"), key_button("Cancel", "esc", "dismiss")
+        )
 
     @on(Input.Submitted)
     def action_submit(self) -> None:

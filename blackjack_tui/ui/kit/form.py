@@ -1,7 +1,7 @@
 """A list of choices, each with a line that explains it. Drawn: stock widgets open too slowly."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from textual.geometry import Region
 from textual.message import Message
@@ -10,8 +10,6 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import widget_key
-
-T = TypeVar("T")
 
 _MOST_IN_A_COLUMN = 16
 _ROWS_FOR_NOTES = 5

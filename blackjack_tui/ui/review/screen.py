@@ -1,4 +1,5 @@
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from rich.text import Text
@@ -8,6 +9,7 @@ from textual.containers import Horizontal
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BlackjackError, InvalidInput
 from blackjack_tui.log.reader import Recording, read_log
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import StandardName
 from blackjack_tui.strategy.standard import ON_OFFER, STANDARD_NAMES
 from blackjack_tui.study.luck import how_unusual
@@ -37,6 +39,8 @@ class ReviewScreen(Page):
     """
     BINDINGS = [*keys.REVIEW]
 
+    _recording: Recording | None = None
+
     def __init__(
         self, path: Path, seat: int | None = None, standard: StandardName | None = None
     ) -> None:
@@ -60,14 +64,20 @@ class ReviewScreen(Page):
             return self.report is not None and len(self.report.humans) > 1
         return only_if(self._mistake) if action == "retry" else True
 
-    @cached_property
-    def _recording(self) -> Recording:
-        return read_log(self._path)
+    def _with_the_log(self, then: Callable[[Recording], object]) -> None:
+        def read(progress: OnProgress) -> Recording:
+            self._recording = self._recording or read_log(self._path, on_progress=progress)
+            return self._recording
+
+        self.wait_for("Opening the game", read, then)
 
     @property
     def _mistake(self) -> Mistake | None:
         index = self.mistakes.highlighted
         return self.report.departures[index] if self.report and index is not None else None
+
+    def on_unmount(self) -> None:
+        self._recording = None
 
     def on_mount(self) -> None:
         self._start()
@@ -166,10 +176,13 @@ class ReviewScreen(Page):
             self.action_retry()
 
     def action_retry(self) -> None:
+        self._with_the_log(self._retry)
+
+    def _retry(self, recording: Recording) -> None:
         from blackjack_tui.ui.review.retry import RetryScreen
 
         if self.report and (mistake := self._mistake):
-            state = self._recording.timeline.state_at(mistake.position)
+            state = recording.timeline.state_at(mistake.position)
             table = view(state, viewer=self.report.seat_number)
             if table.round != mistake.round or mistake.best not in table.legal:
                 raise InvalidInput("The game has changed since it was reviewed. Open it again.")
@@ -178,12 +191,12 @@ class ReviewScreen(Page):
                     table,
                     mistake,
                     self.app.standard(self._standard),
-                    self._recording.timeline.header.table,
+                    recording.timeline.header.table,
                 )
             )
 
-    async def action_replay(self) -> None:
+    def action_replay(self) -> None:
         from blackjack_tui.ui.replay.screen import ReplayScreen
 
         position = self._mistake.position if self._mistake else 0
-        await self.app.push_screen(ReplayScreen(self._recording, position))
+        self._with_the_log(lambda log: self.app.push_screen(ReplayScreen(log, position)))

@@ -6,9 +6,9 @@ from textual.app import ComposeResult
 
 from blackjack_tui.game import Game, rematch
 from blackjack_tui.log.saved import new_path
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.luck import how_unusual
-from blackjack_tui.study.review import OnProgress
 from blackjack_tui.study.scorecard import MOST_ROUNDS, Scorecard, scorecard
 from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.text import counted

@@ -24,15 +24,18 @@ class TourScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.map, self.notes, self.buttons = TourMap(), Notes(), Buttons()
-        self._journey = tour.journey()
-        self._chosen = all_stops().index(self._journey.next_stop or all_stops()[-1])
+        self._journey, self._chosen = tour.Journey({}, {}, set()), 0
 
     def body(self) -> ComposeResult:
         yield from (self.map, self.notes, self.buttons)
 
     def on_mount(self) -> None:
-        self.top_bar.show(self.HEADING, self._journey.stars_told)
-        self.action_choose(self._chosen)
+        self.wait_for("Counting your stars", tour.journey, self._show, self.action_back)
+
+    def _show(self, journey: tour.Journey) -> None:
+        self._journey = journey
+        self.top_bar.show(self.HEADING, journey.stars_told)
+        self.action_choose(all_stops().index(journey.next_stop or all_stops()[-1]))
 
     @property
     def _stop(self) -> Stop:
