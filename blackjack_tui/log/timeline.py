@@ -144,6 +144,12 @@ class Timeline:
                 state = evolve(state, event)
                 yield event, state
 
+    def empty(self) -> list[object]:
+        """Back to its header alone. What it held is returned, to be let go of at leisure."""
+        held: list[object] = [*self._steps, *self._checkpoints]
+        Timeline.__init__(self, self.header)
+        return held
+
     def _take(self, step: Step) -> None:
         before, move = self.state, step.command.move
         if not _fits(step, before):

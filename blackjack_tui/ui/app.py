@@ -89,7 +89,12 @@ class BlackjackApp(Shell):
 
         with self.batch_update():
             if not isinstance(self.screen, HomeScreen):
-                await self._leave_for(HomeScreen(message.table), message.notice)
+                # Kept, since building it is the slowest part of leaving a table.
+                if not self.is_screen_installed("home"):
+                    self.install_screen(HomeScreen(), "home")
+                home = self.get_screen("home", HomeScreen)
+                home.expect(message.table)
+                await self._leave_for(home, message.notice)
             if message.place:
                 await self.action_open(message.place)
 

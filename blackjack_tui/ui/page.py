@@ -133,6 +133,10 @@ class Page(Screen[None]):
                 return
             except BlackjackError as problem:
                 self.call_later(self.failed, problem)
+            except Exception:
+                # A screen that closes empties its game, under any work that has yet to notice.
+                if not worker.is_cancelled:
+                    raise
             else:
                 self.call_later(lambda: None if worker.is_cancelled else then(result))
 

@@ -12,10 +12,10 @@ from tests.helpers import answers, blackjack, cases
 FARMER = 3.45
 
 
-def uncached_edge():
+def uncached(*command):
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"BLACKJACK_HOME": home}
-        return timed(lambda: answers(blackjack("edge", "--json", env=environment)))
+        return timed(lambda: answers(blackjack(*command, "--json", env=environment)))
 
 
 def figures(_folder):
@@ -27,4 +27,10 @@ def figures(_folder):
     times = [timed(lambda view=view: advise(view)) for view in views]
     yield ratio("median hand, against Farmer's whole shoe", median(times), baseline, 0.01)
     yield ratio("worst hand", max(times), baseline, 0.5)
-    yield ratio("blackjack edge, uncached", median(uncached_edge() for _ in range(3)), baseline, 8)
+    yield ratio(
+        "blackjack edge, uncached", median(uncached("edge") for _ in range(3)), baseline, 2.5
+    )
+    # Five and ten seconds, where the yardstick takes 120 ms.
+    for command, seconds in ((["indices"], 5), (["ramp", "--bankroll", "10000"], 10)):
+        limit = round(seconds / 0.12 / FARMER)
+        yield ratio(f"blackjack {command[0]}, uncached", uncached(*command), baseline, limit)

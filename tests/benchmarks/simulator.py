@@ -3,6 +3,7 @@ from collections import deque
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.simulation.run import simulate
 from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.plan import BASIC, PUBLISHED_HI_LO
 from tests.benchmarks.measuring import Figure, side_by_side, timed, yardstick
 
 # Hugues Hoppe's recorded house edges, by decks and soft 17, and his rounds per yardstick.
@@ -11,8 +12,8 @@ HOPPE = 730_000
 ROUNDS = 50_000_000
 
 
-def run(rules, rounds, jobs=None):
-    return deque(simulate(Trial(rules, rounds, seed=1), jobs), maxlen=1).pop()
+def run(rules, rounds, jobs=None, plan=BASIC):
+    return deque(simulate(Trial(rules, rounds, 1, plan), jobs), maxlen=1).pop()
 
 
 def figures(_folder):
@@ -32,11 +33,13 @@ def figures(_folder):
                 f"{deviation:.4f}",
             )
     rules = Rules(surrender="none")
-    loop, one, two = side_by_side(
+    loop, one, two, counting = side_by_side(
         yardstick,
         *(lambda jobs=jobs: timed(lambda: run(rules, ROUNDS, jobs)) for jobs in (1, 2)),
-        times=3,
+        lambda: timed(lambda: run(rules, ROUNDS, 1, PUBLISHED_HI_LO.at(rules))),
+        times=5,
     )
     speed = f"{ROUNDS / one / 1e6:.1f} million rounds a second"
-    yield Figure("one core, against Hoppe's simulator", ROUNDS / one * loop / HOPPE, 2, speed, True)
+    yield Figure("one core, against Hoppe's simulator", ROUNDS / one * loop / HOPPE, 3, speed, True)
     yield Figure("two cores, against one", one / two, 1.7, at_least=True)
+    yield Figure("Hi-Lo with a spread, against flat bets", counting / one, 1.4)

@@ -10,19 +10,16 @@ from blackjack_tui.storage.files import write_atomically
 from blackjack_tui.strategy.counting import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, signed
 from blackjack_tui.strategy.outlook import Aim
 from blackjack_tui.strategy.systems import own_systems
-from blackjack_tui.study.card import as_html, card_for, check_replaceable
 from blackjack_tui.study.plan_words import tags_of
-from blackjack_tui.ui.counting.errors import ErrorsScreen
 from blackjack_tui.ui.counting.forecast import Forecast
-from blackjack_tui.ui.counting.indices import IndicesScreen
-from blackjack_tui.ui.counting.practice_setup import PracticeSetup
-from blackjack_tui.ui.counting.ramp import RampScreen
 from blackjack_tui.ui.counting.workbench import Workbench
 from blackjack_tui.ui.fields import SWITCH, setting
 from blackjack_tui.ui.kit.form import Field
 
 
 def _card_path(typed: str) -> Path:
+    from blackjack_tui.study.card import check_replaceable
+
     if not typed.strip():
         raise InvalidInput("Give the file a name.")
     path = places.user_path(typed.strip()).absolute()
@@ -53,13 +50,13 @@ class CountingScreen(Workbench):
                 "Indices",
                 indices if plan.own is None else f"my own {len(plan.own)}",
                 "The counts at which a move changes, and what each is worth.",
-                enter=lambda: app.push_screen(IndicesScreen(table)),
+                enter=self._open_indices,
             ),
             Field(
                 "Ramp",
                 f"auto, 1 to {plan.max_spread}" if plan.ramp is None else "my own",
                 "Auto has the highest SCORE, whatever the risk. Fit one to your bankroll here.",
-                enter=lambda: app.push_screen(RampScreen()),
+                enter=self._open_ramp,
             ),
             setting(
                 app,
@@ -93,7 +90,7 @@ class CountingScreen(Workbench):
                 "Practice table",
                 "sit down",
                 "As in a casino, with your count, bets and plays scored each shoe.",
-                enter=lambda: app.push_screen(PracticeSetup(table)),
+                enter=self._open_practice,
                 apart=True,
             ),
             Field(
@@ -106,7 +103,7 @@ class CountingScreen(Workbench):
                 "Price of my errors",
                 "show",
                 "What you earn beside what the plan earns, and what to fix first.",
-                enter=lambda: app.push_screen(ErrorsScreen(table)),
+                enter=self._open_errors,
             ),
             Field(
                 "Card to print",
@@ -134,6 +131,8 @@ class CountingScreen(Workbench):
         return work
 
     def _save(self, path: Path) -> None:
+        from blackjack_tui.study.card import as_html, card_for
+
         table, choice = self.picker.table, self.app.plan
         aim = Aim(choice.max_spread, bankroll=self.app.settings.bankroll)
 
@@ -142,3 +141,23 @@ class CountingScreen(Workbench):
             write_atomically(path, [as_html(card).encode()])
 
         self.in_background(write, lambda _: self.app.tell(f"The card is in {path}."), "card")
+
+    def _open_indices(self) -> None:
+        from blackjack_tui.ui.counting.indices import IndicesScreen
+
+        self.app.push_screen(IndicesScreen(self.picker.table))
+
+    def _open_ramp(self) -> None:
+        from blackjack_tui.ui.counting.ramp import RampScreen
+
+        self.app.push_screen(RampScreen())
+
+    def _open_practice(self) -> None:
+        from blackjack_tui.ui.counting.practice_setup import PracticeSetup
+
+        self.app.push_screen(PracticeSetup(self.picker.table))
+
+    def _open_errors(self) -> None:
+        from blackjack_tui.ui.counting.errors import ErrorsScreen
+
+        self.app.push_screen(ErrorsScreen(self.picker.table))

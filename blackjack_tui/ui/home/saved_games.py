@@ -7,7 +7,7 @@ from textual.widgets import DataTable
 
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log import saved
-from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.reader import Recording, read_log
 from blackjack_tui.occasions import daily
 from blackjack_tui.text import clean_name, printable
 from blackjack_tui.ui import keys
@@ -16,6 +16,7 @@ from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span, clip
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.notes import Notes, Working
+from blackjack_tui.ui.letting_go import let_go
 from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.outcome import net_result
 
@@ -40,10 +41,18 @@ class SavedGamesScreen(Page):
         self.table: DataTable[Text] = DataTable(cursor_type="row")
         self.notes, self.buttons, self.working = Notes(), Buttons(), Working("Reading games")
         self._listing: Timer | None = None
+        self._replayed: Recording | None = None
         self._games: list[saved.SavedGame] = []
 
     def body(self) -> ComposeResult:
         yield from (self.working, self.table, self.notes, self.buttons)
+
+    def on_unmount(self) -> None:
+        self._forget_the_replay()
+
+    def _forget_the_replay(self) -> None:
+        if self._replayed:
+            let_go(self._replayed.timeline)
 
     def on_screen_resume(self) -> None:
         self._reload()
@@ -128,9 +137,14 @@ class SavedGamesScreen(Page):
     def action_replay(self) -> None:
         from blackjack_tui.ui.replay.screen import ReplayScreen
 
+        def show(recording: Recording) -> None:
+            self._forget_the_replay()
+            self._replayed = recording
+            self.app.push_screen(ReplayScreen(recording))
+
         if game := self._game:
             reading = partial(read_log, game.path, None)
-            self.wait_for(OPENING, reading, lambda log: self.app.push_screen(ReplayScreen(log)))
+            self.wait_for(OPENING, reading, show)
 
     def action_review(self) -> None:
         from blackjack_tui.ui.review.screen import ReviewScreen

@@ -21,6 +21,7 @@ from blackjack_tui.ui.home.next_up import WHILE_READING, NextUp, next_up
 from blackjack_tui.ui.home.opening import resume
 from blackjack_tui.ui.home.preview import Entry, Preview
 from blackjack_tui.ui.keymap import BY_ID
+from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import live_keys
 from blackjack_tui.ui.page import Page, stop_if_cancelled
 from blackjack_tui.ui.routes import PLACES, SitDown
@@ -44,9 +45,10 @@ class HomeScreen(Page, inherit_bindings=False):
         *keys.HOME,
     ]
 
-    def __init__(self, chosen: Table | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._chosen = chosen
+        self._chosen: Table | None = None
+        self._arriving = True
         self.lobby, self.preview = Lobby(), Preview()
         self._tables: list[Table] = []
         self._entries: list[Entry] = []
@@ -54,17 +56,25 @@ class HomeScreen(Page, inherit_bindings=False):
         self._edges: dict[Rules, str] = {}
         self._been_away = False
 
+    def expect(self, chosen: Table | None) -> None:
+        """When it next shows, the cursor is on that table, or else on what to do next."""
+        self._chosen, self._arriving = chosen, True
+
     def body(self) -> ComposeResult:
         yield Marquee()
         doors = (Door(id=place, action=f"app.open('{place}')", compact=True) for place in _DOORS)
         yield Horizontal(self.lobby, Vertical(self.preview, Doors(*doors)))
 
     def on_mount(self) -> None:
-        for fault in self._read(lead=True)[:1]:
+        for fault in self._read()[:1]:
             self.app.complain(f"A table is left out. {fault}")
 
     def on_screen_resume(self) -> None:
         if self._been_away:
+            for drawing in self.walk_children(Drawing):
+                drawing.invalidate()
+            if self._arriving:
+                self.lobby.focus()
             self._read()
         self.call_after_refresh(self._find_next_edge)
 
@@ -77,7 +87,8 @@ class HomeScreen(Page, inherit_bindings=False):
             return self._unfinished is not None
         return action != "table" or parameters[0] in range(len(self._tables))
 
-    def _read(self, *, lead: bool = False) -> list[BadFile]:
+    def _read(self) -> list[BadFile]:
+        lead, self._arriving = self._arriving, False
         self._tables, faults = all_tables()
         work = partial(next_up, self.app.settings)
 

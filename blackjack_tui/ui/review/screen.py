@@ -22,6 +22,7 @@ from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
+from blackjack_tui.ui.letting_go import let_go
 from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.worth import amount
 
@@ -77,7 +78,8 @@ class ReviewScreen(Page):
         return self.report.departures[index] if self.report and index is not None else None
 
     def on_unmount(self) -> None:
-        self._recording = None
+        if self._recording:
+            let_go(self._recording.timeline)
 
     def on_mount(self) -> None:
         self._start()

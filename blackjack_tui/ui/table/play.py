@@ -26,6 +26,7 @@ from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.kit.cycling import cycled
+from blackjack_tui.ui.letting_go import let_go
 from blackjack_tui.ui.page import only_if
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.betting import Bets
@@ -92,6 +93,7 @@ class PlayStage(Stage):
 
     def on_unmount(self) -> None:
         self.game.close()
+        let_go(self.game.log.timeline)
 
     @property
     def _circle(self) -> Circle:
