@@ -36,8 +36,10 @@ def _fits(step: Step, before: State) -> bool:
     """Whether the events are those of the command, and it is the moment for its kind."""
     move = step.command.move
     due = before.phase == "betting" if move is Move.DEAL else before.in_round
-    kinds = [type(event) for event in step.events[:2] if type(event) is not ev.Shuffled]
-    return due and kinds[:1] == [_OPENS_WITH[move]]
+    for event in step.events[:2]:
+        if type(event) is not ev.Shuffled:
+            return due and type(event) is _OPENS_WITH[move]
+    return False
 
 
 class Checkpoint(Struct, frozen=True, gc=False):

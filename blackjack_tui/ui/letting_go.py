@@ -6,17 +6,20 @@ import time
 from blackjack_tui.log.timeline import Timeline
 
 _AT_A_TIME = 2000
+_held: list[object] = []
 
 
 def let_go(timeline: Timeline) -> None:
     """Freeing 100,000 rounds at a stroke would stop the screen for nearly half a second."""
-    held = timeline.empty()
+    if len(held := timeline.empty()) > _AT_A_TIME:
+        _held.extend(held)
+        later = threading.Timer(0.1, finish_letting_go)
+        later.daemon = True
+        later.start()
 
-    def free() -> None:
-        time.sleep(0.1)
-        while held:
-            del held[-_AT_A_TIME:]
-            time.sleep(0.001)
 
-    if len(held) > _AT_A_TIME:
-        threading.Thread(target=free, daemon=True).start()
+def finish_letting_go() -> None:
+    """In the background, and before another game is read, so that two are never held."""
+    while _held:
+        del _held[-_AT_A_TIME:]
+        time.sleep(0.001)

@@ -13,6 +13,7 @@ from textual.worker import get_current_worker
 from blackjack_tui.errors import BlackjackError
 from blackjack_tui.progress import Cancelled, OnProgress
 from blackjack_tui.ui.kit.dialogs import Dialog, key_button
+from blackjack_tui.ui.letting_go import finish_letting_go
 from blackjack_tui.ui.shell import Shell
 
 T = TypeVar("T")
@@ -39,6 +40,7 @@ class Waiting(Dialog[list[T]]):
         self.call_after_refresh(self.run_worker, self._run, thread=True)
 
     def _run(self) -> None:
+        finish_letting_go()
         try:
             with suppress(Cancelled):
                 self.call_later(self._end, [self._work(self._report)])

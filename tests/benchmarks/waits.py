@@ -111,7 +111,7 @@ def wait(what, seconds, loop, limit=LIMIT):
 
 
 def figures(folder):
-    for rounds, count in ((10_000, 8), (100_000, 3)):
+    for rounds, count in ((10_000, 8), (100_000, 4)):
         with_home(folder, f"one-of-{rounds}")
         shutil.copy(game_of(folder, rounds), places.games())
         going, leaving, memory, peak = trips(count)
@@ -119,7 +119,9 @@ def figures(folder):
         yield wait(f"{rounds:,} rounds: Continue", going, loop)
         yield wait(f"{rounds:,} rounds: leaving for Home", leaving, loop)
         yield Figure(
-            f"{rounds:,} rounds: growth over {count} trips, MB", memory[-1] - memory[0], 20
+            f"{rounds:,} rounds: memory after {count} trips, against one",
+            memory[-1] / memory[0],
+            1.2,
         )
         yield Figure(f"{rounds:,} rounds: the most memory, MB", peak, 400)
     with_home(folder, "many")

@@ -1,23 +1,29 @@
+import asyncio
 import re
+import threading
 
 import pytest
 from textual import events
 
+from blackjack_tui import Game
+from blackjack_tui.log import reader, writer
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.saved import new_path, saved_games
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.storage import places
 from blackjack_tui.study.progress import load_progress
 from blackjack_tui.tables.catalogue import find_table, save_table
+from blackjack_tui.ui import page
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.routes import PLACES
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
+from blackjack_tui.ui.table.screen import TableScreen
 from blackjack_tui.ui.trainer.menu import TrainerMenu
 from blackjack_tui.ui.trainer.running_drills import RunningCountDrill
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.moves import move_label
-from tests.helpers import saved
+from tests.helpers import play_rounds, saved
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes import home_screen, long_game
 
@@ -294,3 +300,45 @@ async def test_a_replays_history_does_not_run_ahead_of_face_down_cards(log):
         assert "K♠" not in player.text
         await player.press("end")
         assert "Bot 1 shows 10♠, K♠" in player.text
+
+
+async def test_a_game_that_is_slow_to_read_opens_behind_a_bar_that_can_be_left(monkeypatch):
+    play_rounds(Game.new(seed=3, log=new_path()), 300).close()
+    monkeypatch.setattr(page, "MOMENT", -1)
+    read_on, reading = threading.Event(), reader.read_log
+
+    def held_up(path, visit=None, on_progress=None):
+        if threading.current_thread() is not threading.main_thread():
+            assert read_on.wait(30)
+        return reading(path, visit, on_progress)
+
+    monkeypatch.setattr(writer, "read_log", held_up)
+    async with playing(home_screen) as player:
+        await player.sees("Continue")
+        await player.press("c")
+        await player.sees("Opening the game")
+        await player.press("escape")
+        assert "CHOOSE A TABLE" in player.text
+        read_on.set()
+        await player.sees("Continue")
+        await asyncio.sleep(0.5)
+        await player.press("c")
+        await player.sees("round 300")
+
+
+async def test_leaving_a_game_neither_reads_it_again_nor_keeps_it(monkeypatch):
+    async with playing(lambda: TableScreen(Game.open(long_game()))) as player:
+        timeline = player.screen.game.log.timeline
+        monkeypatch.setattr("blackjack_tui.log.saved.read_log", None)
+        await player.press("space", "u", "escape")
+        assert ("120 rounds" in player.text, timeline.length) == (True, 0)
+
+
+async def test_all_of_many_saved_games_are_listed():
+    for seed in range(130):
+        play_rounds(Game.new(seed=seed, log=new_path()), 1).close()
+    async with playing(home_screen) as player:
+        await player.press("g")
+        await player.work_done()
+        await player.pilot.pause(1)
+        assert player.screen.table.row_count == 130
