@@ -7,8 +7,9 @@ BIN := $(VENV)/bin
 play: $(VENV)/.play
 	@$(BIN)/blackjack
 
+# Tests of screens spend much of their time waiting, so three processes suit even two cores.
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n 3 --dist loadgroup
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -15,6 +15,7 @@ from blackjack_tui.log import saved as saved_games
 from blackjack_tui.log.game_log import frame_of
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
+from blackjack_tui.log.saved import saved_games
 from blackjack_tui.occasions.daily import score_on
 from blackjack_tui.occasions.tour import journey
 from blackjack_tui.settings import Settings, load_settings
@@ -229,11 +230,11 @@ def test_saved_games_are_listed_renamed_and_deleted():
     assert listed.keys() == {"Lucky", "broken.jsonl"}
     assert (listed["Lucky"].rounds, listed["Lucky"].net) == (1, 1000)
     assert "not a blackjack log" in listed["broken.jsonl"].fault
-    assert saved_games.unfinished_game().path == game
+    assert saved_games.unfinished_game(saved_games()).path == game
     with Game.open(game), pytest.raises(BadFile, match="already open"):
         saved_games.delete(game)
     saved_games.delete(game)
-    assert saved_games.unfinished_game() is None
+    assert saved_games.unfinished_game(saved_games()) is None
 
 
 def test_a_game_undone_to_its_start_is_still_listed():

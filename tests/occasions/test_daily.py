@@ -5,7 +5,7 @@ import pytest
 from blackjack_tui import IllegalMove, InvalidInput
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.game import branch
-from blackjack_tui.log.saved import unfinished_game
+from blackjack_tui.log.saved import saved_games, unfinished_game
 from blackjack_tui.occasions import daily
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.strategy.rows import cell_of
@@ -77,7 +77,7 @@ def test_what_is_shared_gives_nothing_away():
 def test_the_first_try_counts_and_quitting_resumes_it():
     with daily.open_daily(None, "Ann") as game:
         before = game.play("deal")
-    assert (daily.days_played(), unfinished_game()) == ({daily.today(): False}, None)
+    assert (daily.days_played(), unfinished_game(saved_games())) == ({daily.today(): False}, None)
     with daily.open_daily(None, "Bo") as game:
         assert game.view.seats == before.seats
     play_out(daily.open_daily(None, "Ann"), perfectly)

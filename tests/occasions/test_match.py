@@ -3,7 +3,7 @@ import pytest
 from blackjack_tui import Game, InvalidInput
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.game import rematch
-from blackjack_tui.log.saved import unfinished_game
+from blackjack_tui.log.saved import saved_games, unfinished_game
 from blackjack_tui.occasions import match
 from blackjack_tui.strategy.chart import basic_move
 from blackjack_tui.strategy.standard import BASIC_STRATEGY
@@ -47,7 +47,7 @@ def test_sitting_out_wins_no_prize_for_play():
                 own = game.view.seat.name == "Ann" and Move.HIT in game.view.legal
                 game.play("hit" if own else basic_move(game.view))
     assert "Bo" not in match.best_players(game.log.timeline, BASIC_STRATEGY)
-    assert unfinished_game().path == game.log.path
+    assert unfinished_game(saved_games()).path == game.log.path
 
 
 def test_a_match_needs_two_and_no_bot_takes_a_persons_name():

@@ -39,6 +39,7 @@ def test_the_odds_move_with_just_the_rules_that_they_know(key):
 
 
 @pytest.mark.parametrize("key", ["penetration", "insurance", "betting", "min_bet", "layers"])
+@pytest.mark.xdist_group("kernel")
 def test_the_kernel_moves_with_just_the_rules_that_it_knows(key):
     def tally(rules):
         return (

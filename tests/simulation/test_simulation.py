@@ -27,6 +27,8 @@ from blackjack_tui.tables.catalogue import find_table
 from tests.helpers import BLACKJACK, answers, blackjack, random_rules, unix_only
 
 ROUNDS = 1500
+# One process then compiles the kernel for them all.
+on_the_kernel = pytest.mark.xdist_group("kernel")
 
 
 def trial_of(rules, rounds, seed, strategy="basic", spread="", **more):
@@ -75,6 +77,7 @@ def assert_same_rounds(trial, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(24))
+@on_the_kernel
 def test_kernel_and_engine_settle_every_round_to_the_same_cent(seed, monkeypatch):
     rules = random_rules(Random(seed))
     counting = not rules.endless and seed % 3
@@ -86,6 +89,7 @@ def test_kernel_and_engine_settle_every_round_to_the_same_cent(seed, monkeypatch
 
 
 @pytest.mark.parametrize("burn", [0, 3])
+@on_the_kernel
 def test_they_agree_when_the_shoe_runs_dry(burn, monkeypatch):
     trial = trial_of(
         Rules(decks=1, penetration=0.9, resplit_aces=True, burn=burn), ROUNDS, 1, "hi-lo"
@@ -93,11 +97,13 @@ def test_they_agree_when_the_shoe_runs_dry(burn, monkeypatch):
     assert assert_same_rounds(trial, monkeypatch) > {"shoe"}
 
 
+@on_the_kernel
 def test_they_agree_when_a_side_bet_waits_for_the_dealers_second_card(monkeypatch):
     rules = Rules(decks=8, hole_card="none", surrender="none", spots=3, side_bets=SIDE_BETS)
     assert_same_rounds(trial_of(rules, ROUNDS, 1, spots=3), monkeypatch)
 
 
+@on_the_kernel
 def test_side_bets_win_what_their_exact_odds_say_and_stay_out_of_the_result(monkeypatch):
     rules = Rules(side_bets=SIDE_BETS, penetration=0)
     report = final(trial_of(rules, 3_000_000, 1))
@@ -108,6 +114,7 @@ def test_side_bets_win_what_their_exact_odds_say_and_stay_out_of_the_result(monk
     assert final(trial_of(rules, 2_000, 1)).side_bets()["21+3"].value == pytest.approx(0, abs=0.4)
 
 
+@on_the_kernel
 def test_the_same_seed_gives_the_same_result_on_any_number_of_cores():
     tallies = [
         final(trial_of(Rules(), 1_700_000, seed), jobs).tally
@@ -118,6 +125,7 @@ def test_the_same_seed_gives_the_same_result_on_any_number_of_cores():
     assert (tallies[0] != tallies[2]).any()
 
 
+@on_the_kernel
 def test_the_edge_and_deviation_are_near_hoppes():
     report = final(trial_of(Rules(surrender="none"), 20_000_000, 1))
     # As release 1.0.0 gave it for this seed.
@@ -180,6 +188,7 @@ def test_stopping_early_keeps_the_results_so_far():
     assert (process.returncode, "Stopped early" in err, "Expectation" in out) == (0, True, True)
 
 
+@on_the_kernel
 def test_few_rounds_claim_no_risk_of_ruin():
     assert (
         dict(final(trial_of(Rules(), 100, 1)).figures(1000))["Risk of ruin"]
@@ -188,6 +197,7 @@ def test_few_rounds_claim_no_risk_of_ruin():
 
 
 @pytest.mark.parametrize(("hits", "move"), [(True, kernel.DOUBLE), (False, kernel.HIT)])
+@on_the_kernel
 def test_the_kernel_plays_the_indices_for_the_dealers_rule(hits, move):
     dealer = KernelDealer(trial_of(Rules(hit_soft_17=hits), 1, 1, "hi-lo"))
     assert dealer.moves[kernel.COUNTS - dealer.rules.lowest_count, kernel.FIRST, 11, 1] == move
@@ -212,6 +222,7 @@ def test_the_kernel_is_kept_in_our_cache_and_runs_without_it(home):
         ("pitch", "hi-opt-ii", Judging("whole", "truncate"), 4),
     ],
 )
+@on_the_kernel
 def test_they_agree_on_any_system_among_others(table, system, judging, others, monkeypatch):
     rules = find_table(table).rules
     plan = PlanChoice(SYSTEMS[system], top=60, judging=judging).at(rules)
@@ -219,6 +230,7 @@ def test_they_agree_on_any_system_among_others(table, system, judging, others, m
 
 
 @pytest.mark.parametrize(("system", "sit_out"), [("hi-lo", None), ("hi-lo", -1), ("ko", None)])
+@on_the_kernel
 def test_the_simulator_confirms_the_win_and_the_risk_that_a_ramp_promised(system, sit_out):
     rules, aim = Rules(), Aim(12, sit_out, 10_000, 0.05)
     plan = PlanChoice(SYSTEMS[system]).for_playing(rules).with_best_ramp(rules, aim)
@@ -233,6 +245,7 @@ def test_the_simulator_confirms_the_win_and_the_risk_that_a_ramp_promised(system
     )
 
 
+@on_the_kernel
 def test_two_spots_vary_together_as_published():
     """1.346 for a hand, and 0.499 between two: docs/counting.md gives the source."""
     one, two = (
@@ -244,5 +257,6 @@ def test_two_spots_vary_together_as_published():
     assert two.deviation.value**2 / 2 - variance == pytest.approx(0.499, abs=0.02)
 
 
+@on_the_kernel
 def test_they_agree_in_a_deep_shoe_where_a_round_may_be_played_again(monkeypatch):
     assert_same_rounds(trial_of(Rules(burn=2), ROUNDS, 1, "hi-lo"), monkeypatch)

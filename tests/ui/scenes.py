@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
+import pytest
+
 from blackjack_tui import Game
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.log.reader import read_log
@@ -239,3 +241,9 @@ SCENES = {
     "simulator": Scene(simulator.SimulatorSetup),
     "simulation": Scene(simulator.SimulatorSetup, "s"),
 }
+
+
+def in_its_group(name, *more):
+    """Tests that run the kernel share a process, which compiles it once."""
+    marks = [pytest.mark.xdist_group("kernel")] if name == "simulation" else []
+    return pytest.param(name, *more, marks=marks)

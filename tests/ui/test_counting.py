@@ -1,5 +1,7 @@
 """The counter's screens, used as a player would."""
 
+import pytest
+
 from blackjack_tui.occasions.stop import find_stop
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.strategy.plan import players_choice
@@ -64,6 +66,7 @@ async def test_the_dearest_error_is_one_key_from_its_drill():
         await player.sees("Mastery")
 
 
+@pytest.mark.xdist_group("kernel")
 async def test_systems_are_compared_side_by_side():
     async with playing(SimulatorSetup) as player:
         await player.press("down", "left", "up", "up", "up", "left", "left", "s")

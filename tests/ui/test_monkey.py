@@ -9,9 +9,16 @@ from blackjack_tui.study.verify import verify
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
 from tests.ui.driving import Player, click_bytes, random_burst
-from tests.ui.scenes import SCENES
+from tests.ui.scenes import SCENES, in_its_group
 
 SIZES = [(80, 24), (80, 24), (60, 20), (61, 23), (140, 40), (99, 30), (30, 8), (1, 1)]
+# These differ from another scene only in what lies on the same screen.
+ALIKE = """
+empty-table split win eleven-cards strip-lost flat too-small themed charlie daily-score podium
+heat-map mastery index-chart countdown true-count bet-drill simulator trainer pocket-card picking
+casino-night verdict three-spots counting-stars practice-setup delete-game match-setup players
+coach face-down simple strip typed-bet strategy-drill statistics review chart keys
+""".split()  # noqa: SIM905
 
 
 def clickable(app):
@@ -44,6 +51,6 @@ async def monkey(name, seed, bursts):
         assert game.path.name == "broken.jsonl" or verify(game.path).timeline.records
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", [in_its_group(name) for name in SCENES if name not in ALIKE])
 async def test_bursts_and_resizes_never_crash(name):
     await monkey(name, seed=1, bursts=6)

@@ -253,6 +253,7 @@ async def test_the_endless_deck_says_that_it_has_no_count():
         assert "Endless deck: no count." in player.text
 
 
+@pytest.mark.xdist_group("kernel")
 async def test_a_simulation_stopped_early_keeps_its_results():
     async with playing(SimulatorSetup) as player:
         await player.press("up", "up", "right", "right", "s")

@@ -2,23 +2,30 @@ import re
 
 import pytest
 
-from tests.ui.scenes import SCENES
+from tests.ui.scenes import SCENES, in_its_group
 
 IN_LIGHT_TOO = ("home", "win", "coach", "settings", "review")
 
-# A third of each picture is these, said again for every run of cells.
+# Half of each picture is these, said again for every run of cells.
 NEEDLESS = r' shape-rendering="\w+"| clip-path="url\(#[\w-]+line-\d+\)"|@font-face \{[^}]*\}'
+NEEDLESS += r'| height="24\.65"| textLength="12\.2"'
+ROW = "g rect { height: 24.65px }"
 
 
 def slimmed(app):
     export = app.export_screenshot
-    app.export_screenshot = lambda **options: re.sub(NEEDLESS, "", export(**options))
+
+    def slim(**options):
+        picture = re.sub(NEEDLESS, "", export(**options))
+        return picture.replace("<style>", f"<style>{ROW}", 1)
+
+    app.export_screenshot = slim
     return app
 
 
 @pytest.mark.parametrize(
     ("name", "theme"),
-    [*((name, "dark") for name in SCENES), *((name, "light") for name in IN_LIGHT_TOO)],
+    [*(in_its_group(name, "dark") for name in SCENES), *((name, "light") for name in IN_LIGHT_TOO)],
 )
 def test_screen(snap_compare, name, theme):
     scene = SCENES[name]
