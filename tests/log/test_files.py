@@ -15,7 +15,6 @@ from blackjack_tui.log import saved as saved_games
 from blackjack_tui.log.game_log import frame_of
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
-from blackjack_tui.log.saved import saved_games
 from blackjack_tui.occasions.daily import score_on
 from blackjack_tui.occasions.tour import journey
 from blackjack_tui.settings import Settings, load_settings
