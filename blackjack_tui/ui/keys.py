@@ -187,7 +187,7 @@ REVIEW = [
             "next-standard",
             "right",
             "standard(1)",
-            "Judge by",
+            "Judge my play by",
             "judge the play by another standard",
         )
     ),

@@ -20,13 +20,13 @@ PLACES = {
     "tour": Place("The Tour", "tour.screen:TourScreen"),
     "daily": Place("Daily shoe", "daily.screen:DailyScreen"),
     "match": Place("Match", "match.setup:MatchSetup"),
-    "saved_games": Place("Saved games", "home.saved_games:SavedGamesScreen"),
     "trainer": Place("Trainer", "trainer.menu:TrainerMenu"),
-    "counting": Place("Counting", "counting.screen:CountingScreen"),
     "statistics": Place("Statistics", "review.statistics:StatisticsScreen"),
-    "simulator": Place("Simulator", "simulator.setup:SimulatorSetup"),
+    "saved_games": Place("Saved games", "home.saved_games:SavedGamesScreen"),
+    "counting": Place("Counting", "counting.screen:CountingScreen"),
     "players": Place("Players", "options.players:PlayersScreen"),
     "house_rules": Place("House rules", "options.house_rules:HouseRulesScreen"),
+    "simulator": Place("Simulator", "simulator.setup:SimulatorSetup"),
     "settings": Place("Settings", "options.settings:SettingsScreen"),
 }
 

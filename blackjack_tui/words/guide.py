@@ -162,7 +162,7 @@ def _counting(rules: Rules) -> list[str]:
         "In **Hi-Lo**, add 1 for each 2 to 6 that you see, and take 1 off for each ten or ace. "
         "That is the **running count**. Divided by the decks left, it is the **true count**.",
         "Each point of true count is worth about 0.5% to you. Even done perfectly, the gain is "
-        "small and luck is large. Learn basic strategy first; the Trainer teaches both.",
+        "small and luck is large. The Tour teaches basic strategy first, and then this.",
     ]
     if rules.endless or not rules.penetration:
         lines.append("Here every round has a fresh shoe, so counting gains next to nothing.")

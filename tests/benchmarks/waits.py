@@ -30,7 +30,7 @@ PLACES = {
     "Statistics": ("s", "Accuracy"),
     "Counting": ("n", "SCORE"),
     "Trainer": ("d", "Flash speed"),
-    "Simulator": ("m", "Bet spread"),
+    "Simulator": ("m", "Other players"),
     "Settings": ("o", "Speed"),
 }
 

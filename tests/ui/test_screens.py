@@ -343,3 +343,14 @@ async def test_all_of_many_saved_games_are_listed():
         await player.work_done()
         await player.pilot.pause(1)
         assert player.screen.table.row_count == 130
+
+
+async def test_homes_arrows_follow_its_grid_and_it_survives_any_shrinking():
+    async with playing(home_screen, (140, 42)) as player:
+        for size in [(60, 20), (170, 52), (61, 23), (140, 42), (80, 24)]:
+            await player.pilot.resize_terminal(*size)
+            await player.settle()
+        await player.press("right", "down")
+        assert "Make a counting plan" in player.text
+        await player.press("right", "enter", "escape")
+        assert player.screen.focused is player.screen.lobby

@@ -144,7 +144,7 @@ def test_quitting_does_not_wait_for_the_kernel_to_compile():
         terminal.click("Home")
         terminal.wait("Simulator")
         terminal.click("Simulator")
-        terminal.wait("Bet spread")
+        terminal.wait("Ramp")
         terminal.type("s")
         terminal.wait("Warming up")
         terminal.type("q")

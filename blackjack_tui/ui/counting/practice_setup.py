@@ -48,7 +48,7 @@ class PracticeSetup(FormPage):
             setting(
                 app,
                 "verdicts",
-                "Verdicts as I play",
+                "Verdict after a move",
                 SWITCH,
                 "With these off, you hear how you did only when the shoe ends.",
             ),

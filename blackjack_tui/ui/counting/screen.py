@@ -9,11 +9,12 @@ from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
 from blackjack_tui.strategy.counting import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, signed
 from blackjack_tui.strategy.outlook import Aim
+from blackjack_tui.strategy.standard import STANDARD_NAMES
 from blackjack_tui.strategy.systems import own_systems
 from blackjack_tui.study.plan_words import tags_of
 from blackjack_tui.ui.counting.forecast import Forecast
 from blackjack_tui.ui.counting.workbench import Workbench
-from blackjack_tui.ui.fields import SWITCH, setting
+from blackjack_tui.ui.fields import setting
 from blackjack_tui.ui.kit.form import Field
 
 
@@ -61,7 +62,7 @@ class CountingScreen(Workbench):
             setting(
                 app,
                 "deck_estimate",
-                "Judge in",
+                "Decks left in",
                 DECK_ESTIMATES,
                 "How finely you judge the decks left, for the true count.",
             ),
@@ -73,13 +74,13 @@ class CountingScreen(Workbench):
                 "A true count of -1.4 is -2 rounded down, and otherwise -1.",
             ),
             Field(
-                "Use at every table",
-                SWITCH[judged],
-                "Verdicts, hints, the tutor and the review go by this plan.",
+                "Judge my play by",
+                "this plan" if judged else STANDARD_NAMES[app.settings.standard],
+                "What verdicts, hints, the tutor and the review go by, at every table.",
                 lambda _: app.change_settings(standard="basic" if judged else "plan"),
             ),
         ]
-        of_true_counts = ("Judge in", "True count") if plan.system.per_deck else ()
+        of_true_counts = ("Decks left in", "True count") if plan.system.per_deck else ()
         return [field for field in fields if field.label not in of_true_counts]
 
     def _ways_on(self) -> list[Field]:
@@ -94,9 +95,9 @@ class CountingScreen(Workbench):
                 apart=True,
             ),
             Field(
-                "Drills",
+                "Trainer",
                 "open",
-                "The count, the tray, the bet and the indices, in the Trainer.",
+                "Drills for the count, the tray, the bet and the indices.",
                 enter=lambda: self.call_later(app.run_action, "open('trainer')"),
             ),
             Field(

@@ -106,6 +106,23 @@ class Doors(Grid):
     Doors Door, Doors Door.-style-default {
         width: 1fr; min-width: 0; background: $panel; text-style: none;
         text-align: left; content-align: left middle; text-wrap: nowrap;
+        /* Folding fails where a shrinking window leaves no width for a moment. */
+        text-overflow: clip;
     }
     """
-    BINDINGS = [("down", "app.focus_next"), ("up", "app.focus_previous")]
+    BINDINGS = [
+        ("up", "step(0, -1)"),
+        ("down", "step(0, 1)"),
+        ("left", "step(-1, 0)"),
+        ("right", "step(1, 0)"),
+    ]
+
+    def action_step(self, across: int, down: int) -> None:
+        """Off the left or the top, back to the list."""
+        doors, columns = list(self.query(Door)), self.styles.grid_size_columns
+        row, column = divmod(next(n for n, door in enumerate(doors) if door.has_focus), columns)
+        row, column = row + down, min(column + across, columns - 1)
+        if row < 0 or column < 0:
+            self.screen.query_one(Lobby).focus()
+        elif row * columns + column < len(doors):
+            doors[row * columns + column].focus()

@@ -73,8 +73,7 @@ class HomeScreen(Page, inherit_bindings=False):
         if self._been_away:
             for drawing in self.walk_children(Drawing):
                 drawing.invalidate()
-            if self._arriving:
-                self.lobby.focus()
+            self.lobby.focus()
             self._read()
         self.call_after_refresh(self._find_next_edge)
 
@@ -155,8 +154,15 @@ class HomeScreen(Page, inherit_bindings=False):
         )
 
     def on_option_list_option_highlighted(self) -> None:
-        if entry := self.lobby.entry:
+        if isinstance(self.focused, Door):
+            key = BY_ID[(self.focused.id or "").replace("_", "-")]
+            about = key.tooltip.capitalize()
+            self.preview.show(Entry("", key.description, "vegas", about, host=True))
+        elif entry := self.lobby.entry:
             self.preview.show(entry)
+
+    def on_descendant_focus(self) -> None:
+        self.on_option_list_option_highlighted()
 
     async def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         name, _, number = (message.option_id or "").partition("-")

@@ -91,7 +91,7 @@ class StatisticsScreen(Page):
         ]
         if found.games_left_out:
             left_out = counted(found.games_left_out, "game")
-            apart.append(_row("Not counted", left_out, "such as lessons and replays"))
+            apart.append(_row("Not counted", left_out, "such as lessons and branches"))
         if not found.rounds:
             played = found.helped.rounds or found.set_hands.rounds
             first = (

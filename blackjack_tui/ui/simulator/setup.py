@@ -78,14 +78,14 @@ class SimulatorSetup(FormPage):
     def _spread_field(self) -> Field:
         if self._strategy != _MINE:
             spread = "flat" if self._strategy == _BASIC else f"1 to {self.app.plan.max_spread}"
-            return Field("Bet spread", spread, _ABOUT[self._strategy])
+            return Field("Ramp", spread, _ABOUT[self._strategy])
         typed = "" if self._ramp is None else str(self._ramp)
         return Field(
-            "Bet spread",
+            "Ramp",
             typed or "my ramp",
             ABOUT_A_SPREAD,
             lambda step: self._set_ramp(cycled(_RAMPS, self._ramp, step)),
-            self.asking("Bet spread", ABOUT_A_SPREAD, typed, parse_ramp, self._set_ramp),
+            self.asking("Ramp", ABOUT_A_SPREAD, typed, parse_ramp, self._set_ramp),
         )
 
     @property

@@ -128,7 +128,8 @@ class LessonTable(StopTable):
             super().make(command)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("scorecard", "replay", "review"):
+        over = self.scene.view.phase == "over" and not self.stop.picks
+        if action in ("scorecard", "replay", "review") or (action == "skip" and over):
             return False
         return super().check_action(action, parameters)
 
