@@ -21,12 +21,11 @@ from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.log.game_log import Decision, GameLog
 from blackjack_tui.log.header import Header, new_header
 from blackjack_tui.log.reader import read_header
-from blackjack_tui.log.saved import keep_summary
+from blackjack_tui.log.saved import is_new_path, keep_summary
 from blackjack_tui.log.stored import MATCH, PRACTICE, Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.progress import OnProgress, unwatched
-from blackjack_tui.storage import places
 from blackjack_tui.storage.places import user_path
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
 from blackjack_tui.tables.table_file import Table
@@ -180,7 +179,7 @@ def _start(header: Header, log: str | Path | None) -> GameLog:
     path = user_path(log)
     # Loading the lock's library would hold the first frame up, and no other window lists a new
     # game before its first deal.
-    unlisted = path.parent == places.games() and header.occasion is None
+    unlisted = is_new_path(path) and header.branch_of is None
     return _logged(LogFile(path, lock_later=unlisted), lambda file: file.create(header))
 
 

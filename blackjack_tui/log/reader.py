@@ -16,8 +16,8 @@ from blackjack_tui.errors import BadFile
 from blackjack_tui.log.header import Header, header_from
 from blackjack_tui.log.records import MAX_BYTES, MAX_LINE, Record
 from blackjack_tui.log.stored import FORMAT, HEADER_FORMATS, NEWEST_VERSION
-from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.log.timeline import Timeline, free
+from blackjack_tui.progress import Cancelled, OnProgress, unwatched
 from blackjack_tui.storage.decoding import FIRST_BYTES, UTF_8, encoding_of
 from blackjack_tui.storage.files import check_size, os_errors_as_bad_file
 
@@ -71,7 +71,9 @@ class Lines:
             number, blanks, size = 0, 0, os.fstat(file.fileno()).st_size
             while line := file.readline(MAX_LINE + 1):
                 number += 1
-                if not number % _LINES_A_REPORT:
+                if not number % _LINES_A_REPORT and self._on_progress is not unwatched:
+                    # Little and often, or one long collection at the end would stop the screen.
+                    gc.collect(1)
                     self._on_progress(os.lseek(file.fileno(), 0, os.SEEK_CUR), size)
                 blanks = blanks + 1 if line.isspace() else 0
                 if len(line) > MAX_LINE:
@@ -109,6 +111,9 @@ def read_log(
             _read_records(recording, lines, visit)
         except BadFile as damage:
             recording.damage = damage
+        except Cancelled:
+            free(recording.timeline.empty())
+            raise
     recording.foreign_encoding = source.foreign_encoding
     return recording
 
@@ -189,3 +194,13 @@ def _stops_short(text: str) -> bool:
             if error.pos == len(attempt):
                 return True
     return False
+
+
+@contextmanager
+def reading(path: Path, on_progress: OnProgress) -> Iterator[Timeline]:
+    """A whole log, for work that keeps none of it."""
+    timeline = read_log(path, on_progress=on_progress).whole()
+    try:
+        yield timeline
+    finally:
+        free(timeline.empty())

@@ -1,6 +1,7 @@
 """The games in the data folder."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from datetime import datetime
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.game_log import GameLog
-from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.reader import reading
 from blackjack_tui.log.stored import MATCH, PRACTICE, Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
@@ -49,6 +50,13 @@ class SavedGame(Struct, frozen=True):
 
 def new_path(prefix: str = "") -> Path:
     return places.games() / f"{prefix}{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}.jsonl"
+
+
+def is_new_path(path: Path) -> bool:
+    """Whether it is one of those, which nobody else could know of yet."""
+    return path.parent == places.games() and bool(
+        re.search(r"-\d{6}-[0-9a-f]{6}\.jsonl$", path.name)
+    )
 
 
 def saved_games(prefix: str = "", on_progress: OnProgress = unwatched) -> Iterator[SavedGame]:
@@ -106,7 +114,8 @@ def keep_summary(path: Path, timeline: Timeline) -> None:
 
 def summarise(path: Path, on_progress: OnProgress = unwatched) -> Summary:
     def compute() -> Summary:
-        return _summary_of(read_log(path, on_progress=on_progress).whole())
+        with reading(path, on_progress) as timeline:
+            return _summary_of(timeline)
 
     try:
         return cached(Summary, path.absolute(), compute, stamp=stamp_of(path))

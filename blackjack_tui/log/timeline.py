@@ -42,6 +42,12 @@ def _fits(step: Step, before: State) -> bool:
     return False
 
 
+def free(held: list[object]) -> None:
+    """In pieces: 100,000 rounds at a stroke would stop other threads for nearly half a second."""
+    while held:
+        del held[-2000:]
+
+
 class Checkpoint(Struct, frozen=True, gc=False):
     """The state before a round, and how many steps and events came before it."""
 

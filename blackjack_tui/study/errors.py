@@ -131,7 +131,7 @@ def _add_game(
         evidence.staked += review.staked * len(review.nets) / review.rounds
     if not practice:
         return
-    timeline = read_log(game.path).whole()
+    timeline = read_log(game.path, on_progress=on_progress).whole()
     for quiz in timeline.quizzes.values():
         evidence.add_answer("running", quiz.running)
         if quiz.true:

@@ -15,7 +15,7 @@ from blackjack_tui.engine.state import Spot, State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log.header import Header
-from blackjack_tui.log.reader import read_header, read_log
+from blackjack_tui.log.reader import read_header, reading
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.progress import OnProgress, unwatched
@@ -133,15 +133,21 @@ def review_file(
     seat: int | None,
     standard: Standard,
     on_progress: OnProgress = unwatched,
+    timeline: Timeline | None = None,
 ) -> Review:
-    """Without a seat, the first human's. A game that has not changed since comes from the cache."""
+    """Without a seat, the first human's. A game that has not changed since comes from the cache.
+
+    A `timeline` that is at hand spares reading the file.
+    """
     index = find_seat(read_header(path), None) if seat is None else seat
-    return cached(
-        Review,
-        (path.absolute(), index, standard),
-        lambda: review(read_log(path).whole(), index, standard, on_progress),
-        stamp=stamp_of(path),
-    )
+
+    def compute() -> Review:
+        if timeline:
+            return review(timeline, index, standard, on_progress)
+        with reading(path, lambda *_: on_progress(0, 1)) as game:
+            return review(game, index, standard, on_progress)
+
+    return cached(Review, (path.absolute(), index, standard), compute, stamp=stamp_of(path))
 
 
 def review(

@@ -52,9 +52,7 @@ HOME = [
     _key("match", "f", "app.open('match')", "Match", "play a match with friends"),
     _key("saved-games", "g", "app.open('saved_games')", "Saved games", "see the saved games"),
     _key("trainer", "d", "app.open('trainer')", "Trainer", "practise with drills"),
-    _key(
-        "counting", "n", "app.open('counting')", "Counting", "make a counting plan, and practise it"
-    ),
+    _key("counting", "n", "app.open('counting')", "Counting", "make a counting plan"),
     _key("statistics", "s", "app.open('statistics')", "Statistics", "see how you have played"),
     _key("simulator", "m", "app.open('simulator')", "Simulator", "try a strategy in the long run"),
     _key("players", "p", "app.open('players')", "Players", "seat friends and bots"),

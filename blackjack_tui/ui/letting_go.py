@@ -1,17 +1,16 @@
 """Giving a long game's memory back. A closed screen can linger, and would keep all of it."""
 
 import threading
-import time
 
-from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.log.timeline import Timeline, free
 
-_AT_A_TIME = 2000
+_FEW = 2000
 _held: list[object] = []
 
 
 def let_go(timeline: Timeline) -> None:
-    """Freeing 100,000 rounds at a stroke would stop the screen for nearly half a second."""
-    if len(held := timeline.empty()) > _AT_A_TIME:
+    """A long one is freed in the background, once the next frame is out."""
+    if len(held := timeline.empty()) > _FEW:
         _held.extend(held)
         later = threading.Timer(0.1, finish_letting_go)
         later.daemon = True
@@ -19,7 +18,5 @@ def let_go(timeline: Timeline) -> None:
 
 
 def finish_letting_go() -> None:
-    """In the background, and before another game is read, so that two are never held."""
-    while _held:
-        del _held[-_AT_A_TIME:]
-        time.sleep(0.001)
+    """Also before another game is read, so that two are never held."""
+    free(_held)

@@ -58,3 +58,6 @@ class Waiting(Dialog[list[T]]):
     def _end(self, results: list[T] | None) -> None:
         if self.is_active:
             self.dismiss(results)
+        else:
+            # The palette lies over it.
+            self.set_timer(0.1, lambda: self._end(results))

@@ -101,6 +101,11 @@ def trips(count):
                 visit(terminal, key, "Undo")
             memory.append(usage(terminal)[1])
             leaving.append(visit(terminal, ESCAPE, "Continue"))
+        # Neither of these may hold a second copy of the game.
+        for key, ready in (("g", "Rename"), ("v", "Replay:"), (ESCAPE, "Rename"), ("\r", "Deal")):
+            visit(terminal, key, ready)
+        visit(terminal, "e", "Review")
+        time.sleep(5)
         status = Path(f"/proc/{terminal.process.pid}/status").read_text()
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
     return median(going), median(leaving), memory, peak

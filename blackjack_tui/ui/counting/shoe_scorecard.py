@@ -141,4 +141,4 @@ class ShoeScorecard(Page):
         from blackjack_tui.ui.review.screen import ReviewScreen
 
         if path := self._game.log.path:
-            await self.app.push_screen(ReviewScreen(path, standard="plan"))
+            await self.app.push_screen(ReviewScreen(path, standard="plan", timeline=self._timeline))

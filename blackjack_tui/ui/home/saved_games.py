@@ -1,4 +1,5 @@
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -19,6 +20,9 @@ from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.letting_go import let_go
 from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.outcome import net_result
+
+if TYPE_CHECKING:
+    from blackjack_tui.ui.replay.screen import ReplayScreen
 
 _GOES_WITH_IT = {"stop": " So will its stars.", "daily": " So will its day in your streak."}
 _ROWS_AT_A_TIME = 60
@@ -41,7 +45,7 @@ class SavedGamesScreen(Page):
         self.table: DataTable[Text] = DataTable(cursor_type="row")
         self.notes, self.buttons, self.working = Notes(), Buttons(), Working("Reading games")
         self._listing: Timer | None = None
-        self._replayed: Recording | None = None
+        self._replay: ReplayScreen | None = None
         self._games: list[saved.SavedGame] = []
 
     def body(self) -> ComposeResult:
@@ -51,10 +55,13 @@ class SavedGamesScreen(Page):
         self._forget_the_replay()
 
     def _forget_the_replay(self) -> None:
-        if self._replayed:
-            let_go(self._replayed.timeline)
+        if self._replay:
+            let_go(self._replay.replay.timeline)
+        self._replay = None
 
     def on_screen_resume(self) -> None:
+        if self._replay not in self.app.screen_stack:
+            self._forget_the_replay()
         self._reload()
 
     def _reload(self) -> None:
@@ -138,9 +145,8 @@ class SavedGamesScreen(Page):
         from blackjack_tui.ui.replay.screen import ReplayScreen
 
         def show(recording: Recording) -> None:
-            self._forget_the_replay()
-            self._replayed = recording
-            self.app.push_screen(ReplayScreen(recording))
+            self._replay = ReplayScreen(recording)
+            self.app.push_screen(self._replay)
 
         if game := self._game:
             reading = partial(read_log, game.path, None)

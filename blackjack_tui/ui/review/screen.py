@@ -9,6 +9,7 @@ from textual.containers import Horizontal
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BlackjackError, InvalidInput
 from blackjack_tui.log.reader import Recording, read_log
+from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import StandardName
 from blackjack_tui.strategy.standard import ON_OFFER, STANDARD_NAMES
@@ -40,12 +41,17 @@ class ReviewScreen(Page):
     """
     BINDINGS = [*keys.REVIEW]
 
-    _recording: Recording | None = None
-
     def __init__(
-        self, path: Path, seat: int | None = None, standard: StandardName | None = None
+        self,
+        path: Path,
+        seat: int | None = None,
+        standard: StandardName | None = None,
+        *,
+        timeline: Timeline | None = None,
     ) -> None:
+        """The `timeline` of a game that is open stays its table's."""
         super().__init__()
+        self._lent, self._recording = timeline, Recording(path, timeline) if timeline else None
         self.figures, self.caption, self.plot = (
             Notes(id="figures"),
             Notes(id="caption"),
@@ -78,7 +84,7 @@ class ReviewScreen(Page):
         return self.report.departures[index] if self.report and index is not None else None
 
     def on_unmount(self) -> None:
-        if self._recording:
+        if self._recording and not self._lent:
             let_go(self._recording.timeline)
 
     def on_mount(self) -> None:
@@ -96,7 +102,7 @@ class ReviewScreen(Page):
         self.top_bar.show("Review", f"judged by {STANDARD_NAMES[self._standard]}")
         progress, standard = self.reporter(self._show_progress), self.app.standard(self._standard)
         self.in_background(
-            partial(review_file, self._path, self._seat, standard, progress), self._show
+            partial(review_file, self._path, self._seat, standard, progress, self._lent), self._show
         )
 
     def _show_progress(self, done: int, total: int) -> None:

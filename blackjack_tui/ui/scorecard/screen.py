@@ -129,4 +129,4 @@ class ScorecardScreen(Page):
         from blackjack_tui.ui.review.screen import ReviewScreen
 
         if path := self.game.log.path:
-            await self.app.push_screen(ReviewScreen(path, self.seat))
+            await self.app.push_screen(ReviewScreen(path, self.seat, timeline=self.timeline))

@@ -271,8 +271,8 @@ class TableScreen(PlayStage):
     async def action_review(self) -> None:
         from blackjack_tui.ui.review.screen import ReviewScreen
 
-        if self.game.log.path:
-            await self.app.push_screen(ReviewScreen(self.game.log.path))
+        if path := self.game.log.path:
+            await self.app.push_screen(ReviewScreen(path, timeline=self.game.log.timeline))
 
     def scorecard(self) -> Page:
         from blackjack_tui.ui.scorecard.screen import ScorecardScreen
