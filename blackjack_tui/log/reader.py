@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Thread
 
 import msgspec
 
@@ -22,7 +23,7 @@ from blackjack_tui.storage.decoding import FIRST_BYTES, UTF_8, encoding_of
 from blackjack_tui.storage.files import check_size, os_errors_as_bad_file
 
 MAX_BLANK_LINES = 1000
-_LINES_A_REPORT = 500
+_LINES_A_REPORT = 200
 
 # Told each record's line number, the record, and the states before and after it.
 Visitor = Callable[[int, Record, State, State], None]
@@ -112,7 +113,8 @@ def read_log(
         except BadFile as damage:
             recording.damage = damage
         except Cancelled:
-            free(recording.timeline.empty())
+            # Meanwhile, so that the caller can let go of the file's lock at once.
+            Thread(target=free, args=[recording.timeline.empty()], daemon=True).start()
             raise
     recording.foreign_encoding = source.foreign_encoding
     return recording

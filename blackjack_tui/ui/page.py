@@ -11,6 +11,7 @@ from textual.worker import get_current_worker
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError
 from blackjack_tui.progress import Cancelled, OnProgress
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.keys import EVERYWHERE, REPEATING
 from blackjack_tui.ui.kit.bars import KeyBar, TooSmall, TopBar, too_small
 from blackjack_tui.ui.kit.drawing import KeyDrawing
@@ -34,12 +35,6 @@ def side_panel_width(window: int) -> int:
 def only_if(possible: object) -> bool | None:
     """For `check_action`: a key that cannot be used now still shows, dimmed."""
     return True if possible else None
-
-
-def stop_if_cancelled(*_progress: int) -> None:
-    """For long work to call now and then, so that it can be stopped."""
-    if get_current_worker().is_cancelled:
-        raise Cancelled
 
 
 class Page(Screen[None]):

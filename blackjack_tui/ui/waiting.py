@@ -8,10 +8,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import ProgressBar, Static
-from textual.worker import get_current_worker
 
 from blackjack_tui.errors import BlackjackError
 from blackjack_tui.progress import Cancelled, OnProgress
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.kit.dialogs import Dialog, key_button
 from blackjack_tui.ui.letting_go import finish_letting_go
 from blackjack_tui.ui.shell import Shell
@@ -49,8 +49,7 @@ class Waiting(Dialog[list[T]]):
             self.call_later(self._end, None)
 
     def _report(self, done: int, total: int) -> None:
-        if get_current_worker().is_cancelled:
-            raise Cancelled
+        stop_if_cancelled()
         if (share := 100 * done // max(total, 1)) >= self._told + 4:
             self._told = share
             self.call_later(self._bar.update, progress=share)

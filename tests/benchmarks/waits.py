@@ -89,7 +89,7 @@ def with_many_games():
     return {name: median(run[name] for run in runs) for name in runs[0]}, max(runs[0].values())
 
 
-def trips(count):
+def trips(count, slow):
     """From Home to the one saved game and back."""
     with Terminal(BLACKJACK) as terminal:
         terminal.wait("Continue")
@@ -101,6 +101,14 @@ def trips(count):
                 visit(terminal, key, "Undo")
             memory.append(usage(terminal)[1])
             leaving.append(visit(terminal, ESCAPE, "Continue"))
+        # While a long game is being read, the key that gives up.
+        cancelling = []
+        for _ in range(5 if slow else 0):
+            terminal.type("c")
+            while "Opening" not in terminal.text:
+                assert terminal.read(5), terminal.text
+            time.sleep(1.5)
+            cancelling.append(visit(terminal, ESCAPE, "Continue"))
         # Neither of these may hold a second copy of the game.
         for key, ready in (("g", "Rename"), ("v", "Replay:"), (ESCAPE, "Rename"), ("\r", "Deal")):
             visit(terminal, key, ready)
@@ -108,7 +116,7 @@ def trips(count):
         time.sleep(5)
         status = Path(f"/proc/{terminal.process.pid}/status").read_text()
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
-    return median(going), median(leaving), memory, peak
+    return median(going), median(leaving), max(cancelling, default=0), memory, peak
 
 
 def wait(what, seconds, loop, limit=LIMIT):
@@ -119,10 +127,12 @@ def figures(folder):
     for rounds, count in ((10_000, 8), (100_000, 4)):
         with_home(folder, f"one-of-{rounds}")
         shutil.copy(game_of(folder, rounds), places.games())
-        going, leaving, memory, peak = trips(count)
+        going, leaving, cancelling, memory, peak = trips(count, slow=rounds > 10_000)
         loop = yardstick()
         yield wait(f"{rounds:,} rounds: Continue", going, loop)
         yield wait(f"{rounds:,} rounds: leaving for Home", leaving, loop)
+        if cancelling:
+            yield wait(f"{rounds:,} rounds: giving up opening, the slowest", cancelling, loop)
         yield Figure(
             f"{rounds:,} rounds: memory after {count} trips, against one",
             memory[-1] / memory[0],

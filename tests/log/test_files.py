@@ -229,11 +229,11 @@ def test_saved_games_are_listed_renamed_and_deleted():
     assert listed.keys() == {"Lucky", "broken.jsonl"}
     assert (listed["Lucky"].rounds, listed["Lucky"].net) == (1, 1000)
     assert "not a blackjack log" in listed["broken.jsonl"].fault
-    assert saved_games.unfinished_game(saved_games()).path == game
+    assert saved_games.unfinished_game(saved_games.saved_games()).path == game
     with Game.open(game), pytest.raises(BadFile, match="already open"):
         saved_games.delete(game)
     saved_games.delete(game)
-    assert saved_games.unfinished_game(saved_games()) is None
+    assert saved_games.unfinished_game(saved_games.saved_games()) is None
 
 
 def test_a_game_undone_to_its_start_is_still_listed():

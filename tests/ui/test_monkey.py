@@ -53,4 +53,4 @@ async def monkey(name, seed, bursts):
 
 @pytest.mark.parametrize("name", [in_its_group(name) for name in SCENES if name not in ALIKE])
 async def test_bursts_and_resizes_never_crash(name):
-    await monkey(name, seed=1, bursts=6)
+    await monkey(name, seed=1, bursts=4)

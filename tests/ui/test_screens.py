@@ -330,7 +330,7 @@ async def test_a_game_that_is_slow_to_read_opens_behind_a_bar_that_can_be_left(m
 async def test_leaving_a_game_neither_reads_it_again_nor_keeps_it(monkeypatch):
     async with playing(lambda: TableScreen(Game.open(long_game()))) as player:
         timeline = player.screen.game.log.timeline
-        monkeypatch.setattr("blackjack_tui.log.saved.read_log", None)
+        monkeypatch.setattr("blackjack_tui.log.saved.reading", None)
         await player.press("space", "u", "escape")
         assert ("120 rounds" in player.text, timeline.length) == (True, 0)
 

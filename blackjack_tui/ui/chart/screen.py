@@ -11,11 +11,12 @@ from blackjack_tui.strategy.indices import insurance_index
 from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
 from blackjack_tui.ui import keys
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.chart.grid import Grid, Marks
 from blackjack_tui.ui.kit.canvas import Line, Span
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.notes import Notes
-from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
+from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words import charlie
 from blackjack_tui.words.worth import house_edge, situation
 

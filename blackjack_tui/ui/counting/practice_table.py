@@ -9,8 +9,9 @@ from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.study.plan_words import ramp_in_a_line
 from blackjack_tui.study.practice import first_round_of_shoe
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.felt.scene import Note, Scene
-from blackjack_tui.ui.page import Page, stop_if_cancelled
+from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.table.count_quiz import Quizzing
 from blackjack_tui.ui.table.scored import ScoredTable
 

@@ -11,11 +11,12 @@ from blackjack_tui.strategy.plan import PlanChoice
 from blackjack_tui.study.practice import SKILLS, Item, items_of, last_known
 from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.lists import Choices
-from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
+from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.scorecard.headline import Headline, News, in_lights
 

@@ -8,9 +8,10 @@ from blackjack_tui.log.writer import has_content
 from blackjack_tui.occasions import daily
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.ui import keys
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.daily.calendar import CalendarView, Month
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.page import Page, only_if, stop_if_cancelled
+from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.shell import Shell
 

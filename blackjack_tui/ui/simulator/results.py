@@ -12,10 +12,11 @@ from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.plan import PlanChoice
 from blackjack_tui.ui import keys
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
-from blackjack_tui.ui.page import Page, stop_if_cancelled
+from blackjack_tui.ui.page import Page
 from blackjack_tui.words.worth import currency
 
 _FAN_ROUNDS = 20_000

@@ -6,8 +6,8 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.game import Game
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.felt.stage import Stage
-from blackjack_tui.ui.page import stop_if_cancelled
 from blackjack_tui.ui.table.coach_panel import CoachPanel, Counsel
 from blackjack_tui.words.cards import hand_label, rank_label
 from blackjack_tui.words.moves import move_label

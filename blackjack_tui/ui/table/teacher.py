@@ -12,8 +12,9 @@ from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.rows import cards_in, cell_at_fault
 from blackjack_tui.strategy.standard import Slip, Standard
 from blackjack_tui.study.practice import bet_fault
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.felt.scene import Note
-from blackjack_tui.ui.page import Page, stop_if_cancelled
+from blackjack_tui.ui.page import Page
 from blackjack_tui.words.advice import instruction
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import worth

@@ -31,10 +31,10 @@ from blackjack_tui.study.statistics import Statistics, gather
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import counted
 from blackjack_tui.ui import keys
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Line, Span
-from blackjack_tui.ui.page import stop_if_cancelled
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import situation, worth
 

@@ -9,11 +9,11 @@ from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.counting import NO_COUNT
 from blackjack_tui.study.progress import DRILLS, load_progress
 from blackjack_tui.tables.table_file import Table
+from blackjack_tui.ui.background import stop_if_cancelled
 from blackjack_tui.ui.fields import StudyTablePicker, setting
 from blackjack_tui.ui.form_page import FormPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.ui.page import stop_if_cancelled
 from blackjack_tui.ui.trainer.hand_drill import mastery_chart
 from blackjack_tui.ui.trainer.starting import HANDS, start_drill
 

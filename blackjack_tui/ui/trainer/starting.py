@@ -13,7 +13,8 @@ from blackjack_tui.strategy.plan import PlanChoice
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Section
 from blackjack_tui.study.hand_drills import index_topics, strategy_topics, topics_around
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.ui.page import Page, stop_if_cancelled
+from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.trainer.betting_drills import BetDrill, TrayDrill, TrueCountDrill
 from blackjack_tui.ui.trainer.hand_drill import HandDrill
 from blackjack_tui.ui.trainer.running_drills import Countdown, RunningCountDrill, WholeShoe
