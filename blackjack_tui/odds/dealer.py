@@ -22,6 +22,8 @@ OUTCOMES = 24
 
 # The values up to this one are low. Hands differ mostly in those, but have few ways to hold them.
 _LOW = 4
+# Shoes. All at once would take megabytes, which each background thread then keeps.
+_AT_A_TIME = 128
 
 # RETURNS[total, outcome] is what a stake of one brings back, itself included.
 RETURNS: Floats = np.sign(np.arange(22)[:, None] - np.arange(OUTCOMES)) + 1.0
@@ -144,7 +146,10 @@ def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Shoes) -> Fl
         ]
     ).reshape(len(low), len(sets.highs), -1)
     high_ways = _product(_in_order(high.T, sets.most, endless=endless), sets.highs).T
-    result[:, sets.outcomes] = (high_ways[high_of, None] @ by_high_set[low_of])[:, 0]
+    for start in range(0, len(shoes), _AT_A_TIME):
+        some = slice(start, start + _AT_A_TIME)
+        by_outcome = high_ways[high_of[some], None] @ by_high_set[low_of[some]]
+        result[some, sets.outcomes] = by_outcome[:, 0]
     if shoes.dtype == float:
         # A fraction of a card is drawn as a whole one, which leaves the chances a little over.
         result /= result.sum(1, keepdims=True)

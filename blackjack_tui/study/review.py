@@ -169,10 +169,14 @@ def review(
     )
     choices: list[tuple[int, State, Move]] = []
     position, lost_to_mistakes, opening = first.event, 0.0, start
+    # Each round's stake, with the state before it: the log's own, so that no copy is kept.
     bets: list[tuple[float, State]] = []
     for before, step, after in timeline.steps(first_round):
         if not before.in_round:
-            opening, choices = before, []
+            opening, choices = (
+                timeline.checkpoint(timeline.checkpoint_before(position + 1)).state,
+                [],
+            )
             on_progress(after.round - start.round - 1, rounds)
         elif before.seat_to_move == seat:
             choices.append((position, before, step.command.move))

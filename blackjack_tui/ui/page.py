@@ -23,7 +23,7 @@ T = TypeVar("T")
 # From this many columns, a panel of this width stands beside the felt.
 _WIDE, SIDE_PANEL = 130, 32
 # Seconds.
-_TO_SEND_A_FRAME, MOMENT = 0.01, 0.02
+_TO_SEND_A_FRAME, _TO_SEND_THE_FIRST, MOMENT = 0.01, 0.1, 0.02
 _WIDTHS = [(0, "-narrow"), (76, "-normal"), (_WIDE, "-wide")]
 _HEIGHTS = [(0, "-short"), (24, "-tall")]
 
@@ -54,7 +54,7 @@ class Page(Screen[None]):
             self.add_class(max(each for each in breakpoints if each[0] <= length)[1])
         self.table_rules = rules or Rules()
         self.top_bar = TopBar(self.HEADING)
-        self._too_small = TooSmall()
+        self._too_small, self._made_at = TooSmall(), time.monotonic()
 
     def compose(self) -> ComposeResult:
         yield self.top_bar
@@ -112,7 +112,8 @@ class Page(Screen[None]):
 
     def once_shown(self, callback: Callable[[], object]) -> None:
         """Background work that began sooner would compete with the thread that sends the frame."""
-        self.call_after_refresh(self.set_timer, _TO_SEND_A_FRAME, callback)
+        delay = max(_TO_SEND_A_FRAME, self._made_at + _TO_SEND_THE_FIRST - time.monotonic())
+        self.call_after_refresh(self.set_timer, delay, callback)
 
     def in_background(
         self, work: Callable[[], T], then: Callable[[T], object], group: str = "work"

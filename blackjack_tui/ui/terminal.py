@@ -29,6 +29,8 @@ def run_app(
     """`stream` is where Textual will draw, if that is a terminal."""
     app = BlackjackApp(first, animate=animate, ascii_only=_fall_back_to_ascii(stream))
     _forgive_stray_bytes()
+    # A frame hands the lock to background work many times, and waits this long for it each time.
+    sys.setswitchinterval(0.001)
     signalled: list[int] = []
 
     def stop(number: int, _frame: object) -> None:

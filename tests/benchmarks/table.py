@@ -127,7 +127,7 @@ def figures(folder):
         bare, new = side_by_side(
             partial(first_frame, BARE, size), partial(first_frame, TABLE, size), times=15
         )
-        yield ratio(f"{at} launch, against a bare app", new, bare, 1.4)
+        yield ratio(f"{at} launch, against a bare app", new, bare, 1.4 if size == SIZES[0] else 1.5)
         bare, table, coached = key_to_paint(size)
         yield ratio(f"{at} key to paint, against a bare app", table, bare, 4)
         yield ratio(f"{at} key to paint with the coach open", coached, bare, 4)

@@ -37,7 +37,7 @@ PLACES = {
 
 def wait_for_a_frame(terminal, key):
     """Seconds from the key to the end of the next frame."""
-    while terminal.read(0):
+    while terminal.read(0.1):
         pass
     start, output = time.perf_counter(), b""
     terminal.type(key)
@@ -93,6 +93,8 @@ def trips(count, slow):
     """From Home to the one saved game and back."""
     with Terminal(BLACKJACK) as terminal:
         terminal.wait("Continue")
+        # Home solves its tables the first time, which loads NumPy: no part of any growth.
+        terminal.wait("2.00%")
         going, leaving, memory = [], [], []
         for _ in range(count):
             going.append(visit(terminal, "c", "Deal"))

@@ -41,6 +41,7 @@ class TableScreen(PlayStage):
     TableScreen.-wide SidePanel { display: block; }
     """
         + f"TableScreen.-wide #side {{ width: {SIDE_PANEL}; display: block; }}"
+        + f"TableScreen.-wide #room.-awaiting-side {{ padding-right: {SIDE_PANEL}; }}"
     )
     AUTO_FOCUS = ""
     BINDINGS = [*keys.TABLE]
@@ -90,25 +91,22 @@ class TableScreen(PlayStage):
         return self.app.settings.verdicts
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="room"):
+        with Horizontal(id="room", classes="-awaiting-side"):
             yield self.felt
             if self.table_rules.layers:
                 from blackjack_tui.ui.felt.finale import Finale
 
                 yield Finale(self.game.log.timeline.header.table)
-            if side_panel_width(self.app.size.width):
-                yield self._make_side()
         yield self.buttons
-
-    def _make_side(self) -> Vertical:
-        from blackjack_tui.ui.table.side_panel import SidePanel
-
-        self._side_panel = SidePanel()
-        return Vertical(self.coach.panel, self._side_panel, id="side")
 
     async def _open_side(self) -> None:
         if self._side_panel is None:
-            await self.query_one("#room").mount(self._make_side())
+            from blackjack_tui.ui.table.side_panel import SidePanel
+
+            self._side_panel, room = SidePanel(), self.query_one("#room")
+            with self.app.batch_update():
+                await room.mount(Vertical(self.coach.panel, self._side_panel, id="side"))
+                room.remove_class("-awaiting-side")
             self.find_drawings()
             self.show(self.scene)
 
@@ -182,9 +180,9 @@ class TableScreen(PlayStage):
         if self.is_active and self.game.view.phase == "over":
             await self.says_goodbye()
 
-    async def on_resize(self) -> None:  # type: ignore[override]
+    def on_resize(self) -> None:
         if side_panel_width(self.app.size.width):
-            await self._open_side()
+            self.once_shown(self._open_side)
         self.call_later(self._update_ledger)
 
     def _update_ledger(self) -> None:
