@@ -14,6 +14,7 @@ Speed = Literal["relaxed", "normal", "fast", "instant"]
 Rounding = Literal["floor", "truncate", "nearest"]
 DeckEstimate = Literal["half", "whole", "exact"]
 StandardName = Literal["basic", "hi-lo", "plan", "perfect"]
+DrillHands = Literal["all hands", "hard", "soft", "pairs"]
 Grouping = Literal["singles", "pairs", "rounds"]
 MAX_INDEX = 99
 Index = Annotated[int, Meta(ge=-MAX_INDEX, le=MAX_INDEX)]
@@ -66,7 +67,7 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     risk: Annotated[float, Meta(gt=0, lt=1)] = 0.05
     # The table last chosen for counting and drills, and what they are set to.
     study_table: str = "vegas"
-    drill_hands: Literal["all hands", "hard", "soft", "pairs"] = "all hands"
+    drill_hands: DrillHands = "all hands"
     drill_grouping: Grouping = "singles"
     flash_seconds: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
     practice_totals: bool = False

@@ -75,7 +75,8 @@ def drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
     return _drawings(essentials, held, player if matching else 0)
 
 
-@lru_cache(maxsize=256)
+# A dealer who draws to match has a set for each total, and all of them would take too much memory.
+@lru_cache(maxsize=48)
 def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
     # A set is packed into one number, five bits for each value.
     finished: list[tuple[int, int, int]] = []

@@ -42,6 +42,13 @@ def side_by_side(*measures, times):
     return [median(column) for column in zip(*runs, strict=True)]
 
 
+def in_pairs(what, ours, theirs, limit, times):
+    """The median of each turn's own ratio, which a machine that changes speed upsets least."""
+    runs = [(ours(), theirs()) for _ in range(times)]
+    found = ratio(what, *map(median, zip(*runs, strict=True)), limit)
+    return found._replace(value=median(one / other for one, other in runs))
+
+
 def yardstick():
     """The loop against which the other programs' speeds are stated."""
     return median(timed(lambda: sum(i * i for i in range(2_000_000))) for _ in range(9))

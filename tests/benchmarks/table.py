@@ -9,7 +9,7 @@ from itertools import cycle, pairwise
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measuring import Figure, game_of, ratio, side_by_side
+from tests.benchmarks.measuring import Figure, game_of, in_pairs, ratio
 from tests.helpers import BLACKJACK
 from tests.terminal import Terminal
 
@@ -124,10 +124,9 @@ def figures(folder):
     subprocess.run([*BLACKJACK, "edge"], check=True, capture_output=True)
     for size in SIZES:
         at = "{}x{}:".format(*size)
-        bare, new = side_by_side(
-            partial(first_frame, BARE, size), partial(first_frame, TABLE, size), times=15
-        )
-        yield ratio(f"{at} launch, against a bare app", new, bare, 1.4 if size == SIZES[0] else 1.5)
+        new, bare = (partial(first_frame, command, size) for command in (TABLE, BARE))
+        limit = 1.4 if size == SIZES[0] else 1.5
+        yield in_pairs(f"{at} launch, against a bare app", new, bare, limit, times=41)
         bare, table, coached = key_to_paint(size)
         yield ratio(f"{at} key to paint, against a bare app", table, bare, 4)
         yield ratio(f"{at} key to paint with the coach open", coached, bare, 4)
@@ -137,10 +136,8 @@ def figures(folder):
         yield Figure(f"{at} idle table, % of a core", 100 * idle, 1)
 
     resuming = [*TABLE, "--log", game_of(folder, 10_000)]
-    new, resumed = side_by_side(
-        partial(first_frame, TABLE), partial(first_frame, resuming), times=15
-    )
-    yield ratio("resuming 10,000 rounds, against a new game", resumed, new, 2)
+    resumed, new = (partial(first_frame, command) for command in (resuming, TABLE))
+    yield in_pairs("resuming 10,000 rounds, against a new game", resumed, new, 2, times=21)
     log = folder / "ui.jsonl"
     with Terminal([*ENDURING, "--log", log]) as terminal:
         terminal.wait("Deal")

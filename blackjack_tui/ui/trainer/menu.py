@@ -1,10 +1,10 @@
 """The trainer's menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
-from blackjack_tui.settings import Grouping
+from blackjack_tui.settings import DrillHands, Grouping
 from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.counting import NO_COUNT
 from blackjack_tui.study.progress import DRILLS, load_progress
@@ -14,8 +14,6 @@ from blackjack_tui.ui.fields import StudyTablePicker, setting
 from blackjack_tui.ui.form_page import FormPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.ui.trainer.hand_drill import mastery_chart
-from blackjack_tui.ui.trainer.starting import HANDS, start_drill
 
 _SPEEDS = {seconds: f"{seconds:g} s a card" for seconds in (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)}
 _ABOUT = {
@@ -48,7 +46,9 @@ class TrainerMenu(FormPage):
 
     def fields(self) -> Sequence[Field]:
         app, best = self.app, self._progress.best_times.get(self.app.settings.system)
-        hands, groupings = ({each: each for each in names} for names in (HANDS, get_args(Grouping)))
+        hands, groupings = (
+            {each: each for each in get_args(kind)} for kind in (DrillHands, Grouping)
+        )
         drills = {key: Field(name, "start", _ABOUT[key]) for key, name in DRILLS.items()}
         for key, chosen, names in (
             ("strategy", "drill_hands", hands),
@@ -59,14 +59,14 @@ class TrainerMenu(FormPage):
         drills["deck"] = drills["deck"]._replace(value=f"best {best:.1f} s" if best else "start")
         return [
             *(
-                field._replace(enter=self._starter(key), apart=key == "running")
+                field._replace(enter=partial(self._start, key), apart=key == "running")
                 for key, field in drills.items()
             ),
             Field(
                 "What I have mastered",
                 "show",
                 "Three right answers in a row master a hand.",
-                enter=lambda: app.push_screen(mastery_chart(self.table_rules)),
+                enter=self._mastery,
                 apart=True,
             ),
             Field(
@@ -84,8 +84,15 @@ class TrainerMenu(FormPage):
             return [Span(plan, "foreground-muted")]
         return []
 
-    def _starter(self, drill: str) -> Callable[[], None]:
-        return partial(start_drill, self, drill, self._picker.table)
+    def _start(self, drill: str) -> None:
+        from blackjack_tui.ui.trainer.starting import start_drill
+
+        start_drill(self, drill, self._picker.table)
+
+    def _mastery(self) -> None:
+        from blackjack_tui.ui.trainer.hand_drill import mastery_chart
+
+        self.app.push_screen(mastery_chart(self.table_rules))
 
     def _table_picked(self) -> None:
         self.table_rules = self._picker.table.rules

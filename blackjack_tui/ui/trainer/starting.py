@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.settings import DrillHands
 from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.counting import NO_COUNT
 from blackjack_tui.strategy.crossings import ranked
@@ -19,7 +20,7 @@ from blackjack_tui.ui.trainer.betting_drills import BetDrill, TrayDrill, TrueCou
 from blackjack_tui.ui.trainer.hand_drill import HandDrill
 from blackjack_tui.ui.trainer.running_drills import Countdown, RunningCountDrill, WholeShoe
 
-HANDS: dict[str, tuple[Section, ...]] = {
+_HANDS: dict[DrillHands, tuple[Section, ...]] = {
     "all hands": tuple(SECTIONS),
     "hard": ("hard",),
     "soft": ("soft",),
@@ -38,7 +39,7 @@ def start_drill(page: Page, drill: str, table: Table) -> None:
     """By its key in `DRILLS`."""
     app = page.app
     if drill == "strategy":
-        _once_ready(page, partial(_strategy, table, HANDS[app.settings.drill_hands]))
+        _once_ready(page, partial(_strategy, table, _HANDS[app.settings.drill_hands]))
     elif table.rules.endless:
         raise InvalidInput(f"{NO_COUNT} Choose another table.")
     elif drill == "true" and (system := app.plan.system).per_deck:
