@@ -73,6 +73,8 @@ def main() -> None:
     prepare_streams()
     # Start-up makes many objects and next to no garbage: collecting as usual costs a tenth of it.
     gc.set_threshold(_OBJECTS_AT_START)
+    # How soon Textual paints what has changed. Motion keeps a slower pace of its own.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     status = _run()
     if threading.active_count() > 1:
         # Python would wait for work that nobody wants now, such as the kernel being compiled.

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.screen import ModalScreen, Screen
 from textual.worker import get_current_worker
@@ -45,6 +46,7 @@ class Page(Screen[None]):
     BINDINGS = [*EVERYWHERE]
 
     HEADING = ""
+    _has_shown = False
 
     def __init__(self, rules: Rules | None = None) -> None:
         """`rules` are those that the help explains."""
@@ -68,6 +70,12 @@ class Page(Screen[None]):
     def on_mount(self) -> None:
         self.bindings_updated_signal.subscribe(self, lambda _: self._show_keys(), immediate=True)
         self.find_drawings()
+
+    @on(events.ScreenResume)
+    def _style_only_once(self, event: events.ScreenResume) -> None:
+        """Textual would style a screen that it has only just styled."""
+        event.refresh_styles &= self._has_shown
+        self._has_shown = True
 
     def find_drawings(self) -> None:
         """To be called again after any are added."""

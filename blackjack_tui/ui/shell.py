@@ -26,6 +26,8 @@ PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
 class Shell(InOrderApp):
+    _applied_theme = ""
+
     def __init__(self, *, animate: bool, ascii_only: bool) -> None:
         super().__init__()
         self.settings, notice = load_settings()
@@ -37,7 +39,6 @@ class Shell(InOrderApp):
             self.unregister_theme(name)
         for theme in all_themes(self.depth):
             self.register_theme(theme)
-        self._applied_theme = ""
         self.faults_in_settings = [*([notice] if notice else ()), *self._apply_settings()]
 
     @property
@@ -104,6 +105,10 @@ class Shell(InOrderApp):
         with self.refusals_as_notices():
             return await super().run_action(*action, **context)
         return True
+
+    def get_css_variables(self) -> dict[str, str]:
+        # Textual first asks for those of its own theme, which is never shown.
+        return super().get_css_variables() if self._applied_theme else {}
 
     def get_key_display(self, binding: Binding) -> str:
         # Few fonts have Textual's signs for these.

@@ -125,8 +125,7 @@ def figures(folder):
     for size in SIZES:
         at = "{}x{}:".format(*size)
         new, bare = (partial(first_frame, command, size) for command in (TABLE, BARE))
-        limit = 1.4 if size == SIZES[0] else 1.5
-        yield in_pairs(f"{at} launch, against a bare app", new, bare, limit, times=41)
+        yield in_pairs(f"{at} launch, against a bare app", new, bare, 1.4, times=41)
         bare, table, coached = key_to_paint(size)
         yield ratio(f"{at} key to paint, against a bare app", table, bare, 4)
         yield ratio(f"{at} key to paint with the coach open", coached, bare, 4)

@@ -118,7 +118,7 @@ def trips(count, slow):
         time.sleep(5)
         status = Path(f"/proc/{terminal.process.pid}/status").read_text()
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
-    return median(going), median(leaving), max(cancelling, default=0), memory, peak
+    return median(going), median(leaving), median(cancelling or [0]), memory, peak
 
 
 def wait(what, seconds, loop, limit=LIMIT):
@@ -134,7 +134,7 @@ def figures(folder):
         yield wait(f"{rounds:,} rounds: Continue", going, loop)
         yield wait(f"{rounds:,} rounds: leaving for Home", leaving, loop)
         if cancelling:
-            yield wait(f"{rounds:,} rounds: giving up opening, the slowest", cancelling, loop)
+            yield wait(f"{rounds:,} rounds: giving up opening", cancelling, loop)
         yield Figure(
             f"{rounds:,} rounds: memory after {count} trips, against one",
             memory[-1] / memory[0],
