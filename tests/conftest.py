@@ -1,3 +1,4 @@
+import gc
 from datetime import date
 
 import pytest
@@ -11,6 +12,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As the program does: at its usual pace, the collector walks all these modules for ever."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -31,11 +31,6 @@ ROUNDS = 1000
 on_the_kernel = pytest.mark.xdist_group("kernel")
 
 
-@pytest.fixture
-def quick_compiling(monkeypatch):
-    monkeypatch.setenv("NUMBA_OPT", "0")
-
-
 def trial_of(rules, rounds, seed, strategy="basic", spread="", **more):
     counting = strategy == "hi-lo"
     ramp = parse_ramp(spread) if spread else FLAT if counting else None
@@ -182,7 +177,7 @@ def test_the_command_says_when_it_is_slow(tmp_path, monkeypatch):
 
 
 @unix_only
-def test_stopping_early_keeps_the_results_so_far(quick_compiling):
+def test_stopping_early_keeps_the_results_so_far():
     command = [*BLACKJACK, "simulate", "--rounds", "100000M", "--jobs", "1", "--table", "simple"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
@@ -208,7 +203,7 @@ def test_the_kernel_plays_the_indices_for_the_dealers_rule(hits, move):
     assert dealer.moves[kernel.COUNTS - dealer.rules.lowest_count, kernel.FIRST, 11, 1] == move
 
 
-def test_the_kernel_is_kept_in_our_cache_and_runs_without_it(home, quick_compiling):
+def test_the_kernel_is_kept_in_our_cache_and_runs_without_it(home):
     def simulated():
         return answers(blackjack("simulate", "--rounds", "1k", "--seed", 1, "--json"))
 

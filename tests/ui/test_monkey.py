@@ -12,12 +12,13 @@ from tests.ui.driving import Player, click_bytes, random_burst
 from tests.ui.scenes import SCENES, in_its_group
 
 SIZES = [(80, 24), (80, 24), (60, 20), (61, 23), (140, 40), (99, 30), (30, 8), (1, 1)]
-# These differ from another scene only in what lies on the same screen.
+# Most of these show a screen that another scene shows, or are a key away from one that does.
 ALIKE = """
 empty-table split win eleven-cards strip-lost flat too-small themed charlie daily-score podium
 heat-map mastery index-chart countdown true-count bet-drill simulator trainer pocket-card picking
 casino-night verdict three-spots counting-stars practice-setup delete-game match-setup players
 coach face-down simple strip typed-bet strategy-drill statistics review chart keys
+insurance four-hands game-over tutor large stars calendar help pay-table running-count ramp errors
 """.split()  # noqa: SIM905
 
 
