@@ -117,21 +117,22 @@ def evidence_of(
 def _add_game(
     evidence: Evidence, game: SavedGame, seat: int, choice: PlanChoice, on_progress: OnProgress
 ) -> None:
-    review = review_file(game.path, seat, Standard("", choice), on_progress)
     practice = game.summary.occasion == PRACTICE
+    timeline = read_log(game.path, on_progress=on_progress).whole() if practice else None
+    review = review_file(game.path, seat, Standard("", choice), on_progress, timeline)
     slips = [m for m in review.mistakes if not m.helped and _chart_knew(review.rules, m)]
     too_soon = [m for m in slips if practice and m.index is not None]
+    plain = [m for m in slips if not practice or m.index is None]
     if review.betting and review.verdicts:
         asked = len(review.verdicts)
-        evidence.add("strategy", Day(asked, asked - len(slips) + len(too_soon)))
+        evidence.add("strategy", Day(asked, asked - len(plain)))
         evidence.add("indices", Day(len(too_soon)))
         evidence.too_soon += len(too_soon)
-        for slip in slips:
-            evidence.lost["indices" if slip in too_soon else "strategy"] += slip.cost
+        evidence.lost["indices"] += sum(slip.cost for slip in too_soon)
+        evidence.lost["strategy"] += sum(slip.cost for slip in plain)
         evidence.staked += review.staked * len(review.nets) / review.rounds
-    if not practice:
+    if timeline is None:
         return
-    timeline = read_log(game.path, on_progress=on_progress).whole()
     for quiz in timeline.quizzes.values():
         evidence.add_answer("running", quiz.running)
         if quiz.true:
