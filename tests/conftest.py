@@ -27,7 +27,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
-    monkeypatch.setattr("blackjack_tui.occasions.daily.today", lambda: date(2027, 3, 19))
+    monkeypatch.setattr("blackjack_tui.modes.daily.today", lambda: date(2027, 3, 19))
     # Windows has its own way of telling, which ignores the above.
     monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor")
     return tmp_path / "home"

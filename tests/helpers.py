@@ -16,7 +16,7 @@ from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, contradictions
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.engine.wagers import Wager
-from blackjack_tui.occasions.daily import open_daily
+from blackjack_tui.modes.daily import open_daily
 from blackjack_tui.strategy.chart import basic_move
 
 DATA = Path(__file__).parent / "data"

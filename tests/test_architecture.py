@@ -14,12 +14,15 @@ LAYERS = [
     {"errors", "progress"},
     {"text"},
     {"engine", "storage"},
+    {"notation"},
     {"odds", "log", "tables", "settings"},
     {"strategy"},
     {"words"},
-    {"study"},
-    {"game", "simulation"},
-    {"occasions"},
+    {"counting"},
+    {"judging", "simulation"},
+    {"review"},
+    {"modes"},
+    {"game", "training", "reports"},
     {"ui"},
     {"cli"},
     {"__init__", "__main__"},
@@ -55,7 +58,7 @@ def own_imports(module):
 def test_no_modules_import_each_other_in_a_circle():
     graph = {module: own_imports(module) for module in MODULES}
     order = list(graphlib.TopologicalSorter(graph).static_order())
-    assert order.index("blackjack_tui.ui.page") < order.index("blackjack_tui.ui.app")
+    assert order.index("blackjack_tui.ui.base.page") < order.index("blackjack_tui.ui.app")
 
 
 def test_no_screen_knows_the_app():

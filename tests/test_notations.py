@@ -3,12 +3,13 @@
 import pytest
 
 from blackjack_tui import InvalidInput
-from blackjack_tui.engine.commands import Command, Move, Request, parse_line
+from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.hands import total
-from blackjack_tui.engine.money import parse_dollars
-from blackjack_tui.engine.notation import parse_hand, parse_up_card, split_situation
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wagers import plain_bets
+from blackjack_tui.notation.commands import Request, parse_line
+from blackjack_tui.notation.hands import parse_hand, parse_up_card, split_situation
+from blackjack_tui.notation.money import parse_dollars
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.tables.values import parse_assignments, with_changes
 from blackjack_tui.text import parse_number

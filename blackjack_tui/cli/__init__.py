@@ -19,8 +19,8 @@ from blackjack_tui.text import quoted, suggestion
 # Each command's module.
 _COMMANDS = {
     "play": "play",
-    "tour": "occasions",
-    "daily": "occasions",
+    "tour": "modes",
+    "daily": "modes",
     "drill": "drill",
     "replay": "files",
     "verify": "files",

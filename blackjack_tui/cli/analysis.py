@@ -10,12 +10,13 @@ import msgspec
 
 from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.options import chosen_table, json_option, table_options
-from blackjack_tui.engine.cards import parse_cards, rank_of
-from blackjack_tui.engine.notation import WrittenHand, parse_hand, parse_up_card, split_situation
+from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.notation.cards import parse_cards
+from blackjack_tui.notation.hands import WrittenHand, parse_hand, parse_up_card, split_situation
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters, player_edge
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
@@ -100,7 +101,7 @@ def odds(
     if not cards or not (dealer := dealer or vs):
         raise click.UsageError("Give your cards and the dealer's, as in: blackjack odds 8 8 v T")
     from blackjack_tui.odds.advice import advise
-    from blackjack_tui.study.reasons import by_the_figures
+    from blackjack_tui.words.reasons import by_the_figures
 
     hand = parse_hand(player)
     view = _posed(chosen, hand, dealer, seen)

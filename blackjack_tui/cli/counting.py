@@ -10,19 +10,19 @@ from msgspec import structs
 
 from blackjack_tui.cli.console import ProgressLine, print_json, tell
 from blackjack_tui.cli.options import LooseChoice, chosen_table, expand, json_option, table_options
+from blackjack_tui.counting import plan_words
+from blackjack_tui.counting.crossings import computed_indices, ranked
+from blackjack_tui.counting.outlook import Aim
+from blackjack_tui.counting.plan import PlanChoice, choice_of, players_choice
+from blackjack_tui.counting.system_file import find_system
 from blackjack_tui.engine.cards import rank_of
-from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.notation.money import parse_dollars
 from blackjack_tui.settings import DeckEstimate, load_settings
 from blackjack_tui.storage.files import write_atomically
-from blackjack_tui.strategy.counting import HI_LO, NO_COUNT, Judging
-from blackjack_tui.strategy.crossings import computed_indices, ranked
-from blackjack_tui.strategy.outlook import Aim
-from blackjack_tui.strategy.plan import PlanChoice, choice_of, players_choice
+from blackjack_tui.strategy.counts import HI_LO, NO_COUNT, Judging
 from blackjack_tui.strategy.ramp import MAX_UNITS, TOP_COUNT, parse_risk
-from blackjack_tui.strategy.systems import find_system
-from blackjack_tui.study import plan_words
 from blackjack_tui.text import parse_number
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.worth import amount
@@ -242,7 +242,7 @@ def card(
     html: Path | None,
 ) -> None:
     """One page to print: the chart, the indices, the ramp and its risk."""
-    from blackjack_tui.study.card import as_html, as_text, card_for, check_replaceable
+    from blackjack_tui.reports.card import as_html, as_text, card_for, check_replaceable
 
     chosen = chosen_table(table, rules)
     choice = chosen_plan(system, top, published, estimate, max_spread)

@@ -94,7 +94,7 @@ def _print_history(timeline: Timeline) -> None:
 @file_argument
 def verify(file: Path) -> None:
     """Check a game's cards, payouts and bots against its seed and its rules."""
-    from blackjack_tui.study.verify import verify
+    from blackjack_tui.reports.verify import verify
 
     verified = verify(file)
     _whole(verified.recording)
@@ -117,9 +117,9 @@ def review(
     file: Path, against: StandardName, seat: str | None, as_text: bool, as_json: bool
 ) -> None:
     """Tell luck from skill in a saved game."""
-    from blackjack_tui.strategy.standard import standard_for
-    from blackjack_tui.study import review_words
-    from blackjack_tui.study.review import find_seat, review_file
+    from blackjack_tui.judging.judge import standard_for
+    from blackjack_tui.review import review_words
+    from blackjack_tui.review.review import find_seat, review_file
 
     only_one(text=as_text, json=as_json)
     # The summary is cached, so a sound game that was reviewed before is not read again.
@@ -172,8 +172,8 @@ def review(
 @click.option("--system", metavar="NAME_OR_FILE", default="hi-lo", help="For the counts' columns.")
 def export(files: Sequence[str], system: str) -> None:
     """A row for each round of these logs, or of all saved games, as CSV."""
-    from blackjack_tui.strategy.systems import find_system
-    from blackjack_tui.study.export import COLUMNS, rows_of
+    from blackjack_tui.counting.system_file import find_system
+    from blackjack_tui.reports.export import COLUMNS, rows_of
 
     counted_by, status = find_system(system).system, 0
     paths = list(map(user_path, files)) or [game.path for game in saved_games()][::-1]

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.state_json import state_json
 from blackjack_tui.engine.bets import refusals
-from blackjack_tui.engine.commands import Command, Request, parse_line
+from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import RoundSettled
 from blackjack_tui.engine.money import as_dollars, money
 from blackjack_tui.engine.view import SeatView, TableView
-from blackjack_tui.engine.wagers import written
 from blackjack_tui.errors import BadFile, BlackjackError
-from blackjack_tui.game import Game
+from blackjack_tui.game.game import Game
 from blackjack_tui.log.game_log import Frame
+from blackjack_tui.notation.commands import Request, parse_line
+from blackjack_tui.notation.wagers import written
 from blackjack_tui.text import counted
 from blackjack_tui.words import outcome, rules
 from blackjack_tui.words.cards import card_name, hand_label
@@ -24,7 +25,7 @@ from blackjack_tui.words.side_bets import NAMES, side_edge
 from blackjack_tui.words.worth import worth
 
 if TYPE_CHECKING:
-    from blackjack_tui.occasions.daily import Score
+    from blackjack_tui.modes.daily import Score
 
 _MOVES = (
     "Type one command a line: deal, or a move, in full or as h, s, d, p (split), r (surrender), "
@@ -60,7 +61,7 @@ class LineMode(ABC):
         """Once a daily shoe is finished."""
         if self.game.occasion is None or self.game.view.phase != "over":
             return None
-        from blackjack_tui.occasions.daily import day_of, score_of
+        from blackjack_tui.modes.daily import day_of, score_of
 
         day = day_of(self.game.occasion)
         return score_of(self.game.log.timeline, day) if day else None

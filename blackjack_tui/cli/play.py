@@ -17,13 +17,14 @@ from blackjack_tui.cli.options import (
     table_options,
 )
 from blackjack_tui.engine.rules import KINDS, MAX_SEATS
-from blackjack_tui.engine.setup import YOU, Player, arranged_cards
+from blackjack_tui.engine.setup import YOU, Player
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.game import Game
+from blackjack_tui.game.game import Game
 from blackjack_tui.log.header import Header
 from blackjack_tui.log.reader import read_header
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.log.writer import has_content
+from blackjack_tui.notation.cards import arranged_cards
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.tables.values import as_written, parse_assignments, with_changes
 from blackjack_tui.text import counted

@@ -14,10 +14,10 @@ from blackjack_tui.cli.counting import (
     prepare,
 )
 from blackjack_tui.cli.options import LooseChoice, chosen_table, json_option, table_options
-from blackjack_tui.engine.money import parse_dollars
-from blackjack_tui.game import fresh_seed
+from blackjack_tui.counting.plan import BASIC
+from blackjack_tui.game.game import fresh_seed
+from blackjack_tui.notation.money import parse_dollars
 from blackjack_tui.settings import DeckEstimate
-from blackjack_tui.strategy.plan import BASIC
 from blackjack_tui.strategy.ramp import DEFAULT_RAMP, parse_ramp
 from blackjack_tui.text import parse_number
 from blackjack_tui.words.rules import summary

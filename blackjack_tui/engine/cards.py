@@ -1,11 +1,7 @@
 """A card is two letters, rank then suit: `AS`, `TH`, `7D`."""
 
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
-
-from blackjack_tui.errors import InvalidInput
-from blackjack_tui.text import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -25,9 +21,6 @@ Counts = tuple[int, ...]
 VALUES = range(1, 11)
 
 _VALUE = {rank: min(number, 10) for number, rank in enumerate(RANKS, 1)}
-_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧,;+/-–", "SHDCSHDC      ", "\ufe0e\ufe0f")
-_RANK_NAMES = {"ACE": "A", "TEN": "T", "JACK": "J", "QUEEN": "Q", "KING": "K"}
-_CARD = f"[{RANKS}][{SUITS}]?"
 
 
 def value(card: str) -> int:
@@ -56,14 +49,3 @@ def together(counts: Counts, more: Counts) -> Counts:
 
 def without(counts: Counts, taken: Counts) -> Counts:
     return tuple(have - gone for have, gone in zip(counts, taken, strict=True))
-
-
-def parse_cards(text: str) -> tuple[str, ...]:
-    """Cards as people type them, apart or run together. One without a suit is its rank alone."""
-    cards = []
-    for word in text.translate(_SPELLINGS).split():
-        spelt = _RANK_NAMES.get(word.upper(), word.upper().replace("10", "T"))
-        if not re.fullmatch(f"(?:{_CARD})+", spelt):
-            raise InvalidInput(f"{quoted(word)} is not a card. Write cards like AS, 10h or 7.")
-        cards += re.findall(_CARD, spelt)
-    return tuple(cards)

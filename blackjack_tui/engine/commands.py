@@ -1,14 +1,10 @@
-import re
+"""What a player can ask of the engine."""
+
 from enum import StrEnum
 
 from msgspec import Struct
 
-from blackjack_tui.engine.wagers import Wagers, parse_wagers
-from blackjack_tui.errors import InvalidInput
-from blackjack_tui.text import quoted, suggestion
-
-MAX_COMMAND = 1000
-_HOW_TO_BET = "To bet, type: deal 10"
+from blackjack_tui.engine.wagers import Wagers
 
 
 class Move(StrEnum):
@@ -27,59 +23,3 @@ class Command(Struct, frozen=True, gc=False):
 
     move: Move
     bets: tuple[Wagers, ...] = ()
-
-
-class Request(StrEnum):
-    """What the line modes take besides the moves."""
-
-    UNDO = "undo"
-    REDO = "redo"
-    HINT = "hint"
-    STATUS = "status"
-    HELP = "help"
-    QUIT = "quit"
-
-
-# The letters are the table's keys.
-_ALSO: dict[Move | Request, tuple[str, ...]] = {
-    Move.DEAL: ("bet",),
-    Move.HIT: ("h", "hit me"),
-    Move.STAND: ("s", "stay", "stick"),
-    Move.DOUBLE: ("d", "double down"),
-    Move.SPLIT: ("p",),
-    Move.SURRENDER: ("r",),
-    Move.INSURE: ("i", "y", "yes", "insurance", "even money"),
-    Move.DECLINE: ("n", "no", "no insurance"),
-    Request.UNDO: ("u",),
-    Request.HELP: ("?",),
-    Request.QUIT: ("q", "exit"),
-}
-_NAMES: dict[str, Move | Request] = {
-    **{move.value: move for move in Move},
-    **{each.value: each for each in Request},
-}
-_WORDS = _NAMES | {word: meaning for meaning, words in _ALSO.items() for word in words}
-
-
-def parse_line(text: str) -> Command | Request:
-    if len(text) > MAX_COMMAND:
-        raise InvalidInput(f"A command is at most {MAX_COMMAND:,} characters long.")
-    spaced = re.sub(r"^\s*(deal|bet)(?=[\d$])", r"\1 ", re.sub(r"\$\s+", "$", text.lower()))
-    line = " ".join(spaced.split())
-    word, *amounts = [line] if line in _WORDS else line.split() or [""]
-    if word not in _WORDS:
-        hint = _HOW_TO_BET if word.lstrip("$").isdigit() else suggestion(word, _NAMES)
-        raise InvalidInput(f"{quoted(word)} is not a command. {hint}")
-    meaning = _WORDS[word]
-    if amounts and meaning is not Move.DEAL:
-        raise InvalidInput(f"'{meaning}' takes nothing after it. {_HOW_TO_BET}")
-    if isinstance(meaning, Request):
-        return meaning
-    return Command(meaning, parse_wagers(" ".join(amounts)))
-
-
-def parse_command(text: str) -> Command:
-    parsed = parse_line(text)
-    if isinstance(parsed, Request):
-        raise InvalidInput(f"'{parsed}' stands alone on a line; it is not a move of a hand.")
-    return parsed

@@ -1,23 +1,6 @@
 """Money is whole cents everywhere; dollars exist only in what people read and type."""
 
-import re
-
-from blackjack_tui.errors import InvalidInput
-from blackjack_tui.text import parse_number, quoted
-
 DOLLAR = 100
-
-_AMOUNT = re.compile(r"\$? ?(\d{1,15}|[1-9]\d{0,2}(?:[,_]\d{3}){1,4})(?:\.0{1,2})? ?\$?")
-
-
-def parse_dollars(text: str) -> int:
-    """Whole dollars from `10`, `$10`, `1,000`, `1k` or `10.00`."""
-    if thousands := re.fullmatch(r"\$? ?([\d.]+ ?k)", text.strip().lower()):
-        return parse_number(thousands[1])
-    found = _AMOUNT.fullmatch(text.strip())
-    if not found:
-        raise InvalidInput(f"{quoted(text)} is not an amount in whole dollars, like 10 or $1,000.")
-    return int(re.sub("[,_]", "", found[1]))
 
 
 def money(cents: int, *, signed: bool = False) -> str:

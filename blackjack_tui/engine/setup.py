@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from blackjack_tui.engine.cards import Card, parse_cards
+from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.rules import MAX_SEATS, Rules, check_rules
 from blackjack_tui.engine.shoe import arrange
 from blackjack_tui.errors import InvalidInput
@@ -74,7 +74,3 @@ def seated_names(names: Sequence[str], bots: int) -> tuple[str, ...]:
     """Cleaned, if they can sit at one table with so many bots."""
     seats = check_setup(Setup(Rules(), seat_players(names, bots), seed=0)).seats
     return tuple(seat.name for seat in seats if not seat.bot)
-
-
-def arranged_cards(text: str, rules: Rules) -> tuple[Card, ...]:
-    return arrange(parse_cards(text), rules.decks)

@@ -1,13 +1,10 @@
 """The side bets, their pay tables, and which line a spot's first cards make."""
 
-import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from blackjack_tui.engine.cards import RANKS
 from blackjack_tui.engine.hands import total
-from blackjack_tui.errors import InvalidInput
-from blackjack_tui.text import quoted, suggestion
 
 SideBet = Literal["pairs", "21+3", "lucky-ladies"]
 SIDE_BETS: tuple[SideBet, ...] = get_args(SideBet)
@@ -42,12 +39,6 @@ PAY_TABLES: dict[SideBet, tuple[PayLine, ...]] = {
 }
 # An ace is high or low, with no wrap.
 _STRAIGHTS = {frozenset((RANKS + "A")[low : low + 3]) for low in range(len(RANKS) - 1)}
-
-_SPELLINGS: dict[SideBet, str] = {
-    "pairs": r"(?:perfect[\s_-]*)?pairs?|pp",
-    "21+3": r"21[\s_-]*(?:\+|plus)[\s_-]*3",
-    "lucky-ladies": r"(?:lucky[\s_\-\u2010-\u2015]*)?lad(?:ies|y)|ll",
-}
 
 
 def pay_line(kind: SideBet, cards: Sequence[str], up: str, *, dealer_natural: bool) -> PayLine:
@@ -84,17 +75,3 @@ def _twenty(first: str, second: str) -> PayLine:
     if first == second:
         return LADIES if first == "QH" else MATCHED_20
     return SUITED_20 if first[1] == second[1] else ANY_20
-
-
-def with_plain_names(text: str) -> str:
-    """From names as casinos print them, like Perfect Pairs. The text is in lower case."""
-    for kind, spelling in _SPELLINGS.items():
-        text = re.sub(rf"(?<![\w-])(?:{spelling})(?![\w-])", kind, text)
-    return text
-
-
-def side_bet_named(word: str) -> SideBet:
-    for kind in SIDE_BETS:
-        if kind == word:
-            return kind
-    raise InvalidInput(f"{quoted(word)} is not a side bet. {suggestion(word, SIDE_BETS)}")

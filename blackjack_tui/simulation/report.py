@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from blackjack_tui.counting.outlook import Outlook
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.simulation.tally import TOP_NET, Tally
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.outlook import Outlook
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.ramp import TOP_COUNT
 from blackjack_tui.words.side_bets import NAMES
 from blackjack_tui.words.worth import amount, currency

@@ -2,12 +2,12 @@
 
 from msgspec import Struct, structs
 
+from blackjack_tui.counting.plan import BASIC, Plan, PlanChoice
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.rules import MAX_DOLLARS, MAX_OWN_SPOTS, MAX_SPOTS, Rules, check_rules
 from blackjack_tui.engine.side_bets import MISS, PAY_TABLES, PayLine, SideBet
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.strategy.counting import NO_COUNT, SYSTEMS
-from blackjack_tui.strategy.plan import BASIC, Plan, PlanChoice
+from blackjack_tui.strategy.counts import NO_COUNT, SYSTEMS
 from blackjack_tui.strategy.ramp import Ramp
 
 MAX_ROUNDS = 10**12

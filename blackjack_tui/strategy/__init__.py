@@ -1,1 +1,1 @@
-"""How to play and bet: the chart, counts, index plays and ramps, and the plan that joins them."""
+"""How to play and bet: the chart, counts, index plays, ramps, and the strategies they make."""

@@ -6,10 +6,11 @@ from fractions import Fraction
 
 from msgspec import structs
 
-from blackjack_tui.engine.money import parse_dollars
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, check_value
-from blackjack_tui.engine.side_bets import SIDE_BETS, SideBet, side_bet_named, with_plain_names
+from blackjack_tui.engine.side_bets import SIDE_BETS, SideBet
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.notation.money import parse_dollars
+from blackjack_tui.notation.side_bets import side_bet_named, with_plain_names
 from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.text import quoted, suggestion
 

@@ -11,13 +11,13 @@ from textual.screen import Screen
 
 from blackjack_tui.settings import is_first_launch
 from blackjack_tui.text import printable, quoted
-from blackjack_tui.ui.keymap import BY_ID
+from blackjack_tui.ui.base.keymap import BY_ID
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.routes import PLACES, GoHome, SitDown
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.kit.bars import too_small
 from blackjack_tui.ui.kit.keyboards import is_foreign
 from blackjack_tui.ui.kit.live_keys import live_keys
-from blackjack_tui.ui.page import Page
-from blackjack_tui.ui.routes import PLACES, GoHome, SitDown
-from blackjack_tui.ui.shell import Shell
 
 _OTHER_LAYOUT = (
     "is not a key here. Is your keyboard on another layout, or do its digits need Shift? "
@@ -118,7 +118,7 @@ class BlackjackApp(Shell):
             await self.push_screen(kind())
 
     async def action_help(self) -> None:
-        from blackjack_tui.ui.help import HelpScreen
+        from blackjack_tui.ui.options.help import HelpScreen
 
         if isinstance(page := self.screen, Page):
             await self.push_screen(HelpScreen(page.table_rules, live_keys(page).values()))

@@ -1,6 +1,6 @@
 """The screen for a game, by what it is played for. Each is imported when it is first needed."""
 
-from blackjack_tui.game import Game
+from blackjack_tui.game.game import Game
 from blackjack_tui.ui.table.screen import TableScreen
 
 

@@ -4,7 +4,7 @@ from itertools import cycle
 from pathlib import Path
 
 from blackjack_tui import Game
-from blackjack_tui.log.replay import Replay
+from blackjack_tui.game.replay import Replay
 from tests.benchmarks.measuring import Figure, game_of, ratio, side_by_side, timed
 from tests.benchmarks.table import TABLE, wait_for_first_frame
 from tests.terminal import Terminal

@@ -1,9 +1,9 @@
 from collections import deque
 
+from blackjack_tui.counting.plan import BASIC, PUBLISHED_HI_LO
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.simulation.run import simulate
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.plan import BASIC, PUBLISHED_HI_LO
 from tests.benchmarks.measuring import Figure, side_by_side, timed, yardstick
 
 # Hugues Hoppe's recorded house edges, by decks and soft 17, and his rounds per yardstick.

@@ -10,8 +10,8 @@ from statistics import median
 
 from blackjack_tui import Game
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.occasions import tour
-from blackjack_tui.occasions.stop import all_stops
+from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.storage import places
 from blackjack_tui.strategy.chart import basic_move
 from tests.benchmarks.measuring import Figure, game_of, yardstick

@@ -4,18 +4,18 @@ import pytest
 from msgspec import structs
 
 from blackjack_tui import Game, IllegalMove, InvalidInput
-from blackjack_tui.engine.commands import parse_command
 from blackjack_tui.engine.events import InsuranceDeclined
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SIDE_BETS, pay_line
 from blackjack_tui.engine.view import view
-from blackjack_tui.engine.wagers import written
-from blackjack_tui.game import branch
+from blackjack_tui.game.game import branch
+from blackjack_tui.judging.judge import BASIC_STRATEGY
 from blackjack_tui.log.game_log import frame_of
+from blackjack_tui.notation.commands import parse_command
+from blackjack_tui.notation.wagers import written
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.strategy.standard import BASIC_STRATEGY
-from blackjack_tui.study.review import review
-from blackjack_tui.study.verify import verify
+from blackjack_tui.reports.verify import verify
+from blackjack_tui.review.review import review
 from blackjack_tui.words.history import narrate
 from tests.helpers import played
 

@@ -19,7 +19,7 @@ from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.soundness import check_playable, check_start
 from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import plain_bets
-from blackjack_tui.study.verify import verify
+from blackjack_tui.reports.verify import verify
 from blackjack_tui.words.outcome import ran_its_course
 from tests.helpers import random_command, random_rules, with_another_hole_card
 

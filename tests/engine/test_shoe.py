@@ -4,8 +4,9 @@ from itertools import permutations
 import pytest
 
 from blackjack_tui import InvalidInput
-from blackjack_tui.engine.cards import PACK, parse_cards
+from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.shoe import arrange, endless_card, shuffled
+from blackjack_tui.notation.cards import parse_cards
 
 
 def assert_uniform(seen, outcomes):

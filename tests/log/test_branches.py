@@ -5,9 +5,9 @@ import json
 import pytest
 
 from blackjack_tui import BadFile, Game
-from blackjack_tui.game import branch
+from blackjack_tui.game.game import branch
 from blackjack_tui.log.reader import read_log
-from blackjack_tui.study.verify import verify
+from blackjack_tui.reports.verify import verify
 from tests.helpers import played
 
 

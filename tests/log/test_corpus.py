@@ -19,7 +19,7 @@ from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, Rules
 from blackjack_tui.log import stored
 from blackjack_tui.log.header import stored_header, stored_rules
 from blackjack_tui.log.reader import read_header, read_log
-from blackjack_tui.study.verify import verify
+from blackjack_tui.reports.verify import verify
 from blackjack_tui.tables.table_file import as_toml
 from tests.helpers import DATA, cut_to, saved
 

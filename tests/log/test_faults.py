@@ -15,9 +15,9 @@ import pytest
 from blackjack_tui import BadFile, Game
 from blackjack_tui.log import saved as saved_games
 from blackjack_tui.log.reader import read_log
+from blackjack_tui.reports.verify import verify
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.storage import places
-from blackjack_tui.study.verify import verify
 from tests.helpers import BLACKJACK, answers, blackjack, saved, unix_only
 
 if sys.platform != "win32":

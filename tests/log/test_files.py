@@ -11,19 +11,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack_tui import BadFile, BlackjackError, Game
+from blackjack_tui.counting.system_file import find_system
+from blackjack_tui.judging.judge import standard_for
 from blackjack_tui.log import saved as saved_games
 from blackjack_tui.log.game_log import frame_of
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
-from blackjack_tui.occasions.daily import score_on
-from blackjack_tui.occasions.tour import journey
+from blackjack_tui.modes.daily import score_on
+from blackjack_tui.modes.tour.journey import journey
+from blackjack_tui.reports.verify import verify
+from blackjack_tui.review.review import review
 from blackjack_tui.settings import Settings, load_settings
-from blackjack_tui.strategy.standard import standard_for
-from blackjack_tui.strategy.systems import find_system
-from blackjack_tui.study.progress import Day, load_progress
-from blackjack_tui.study.review import review
-from blackjack_tui.study.verify import verify
 from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.training.results import Day, load_progress
 from blackjack_tui.words.history import narrate
 from tests.helpers import DATA, blackjack, play_rounds, saved
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from blackjack_tui import Game, IllegalMove
 from blackjack_tui.engine.evolve import evolve
 from blackjack_tui.engine.view import view
-from blackjack_tui.game import branch
-from blackjack_tui.log.replay import Replay
-from blackjack_tui.study.verify import verify
+from blackjack_tui.game.game import branch
+from blackjack_tui.game.replay import Replay
+from blackjack_tui.reports.verify import verify
 from tests.helpers import play_rounds, played, random_command, random_game, saved
 
 PLAIN = "T T 7 9 " * 4

@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 
 from blackjack_tui import InvalidInput
+from blackjack_tui.counting.outlook import Aim
+from blackjack_tui.counting.plan import PUBLISHED_HI_LO, PlanChoice
 from blackjack_tui.engine import shoe
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.rules import Rules
@@ -19,9 +21,7 @@ from blackjack_tui.simulation.on_kernel import KernelDealer
 from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.tally import TOP_NET, empty_tally
 from blackjack_tui.simulation.trial import Trial, plan_to_try
-from blackjack_tui.strategy.counting import SYSTEMS, Judging
-from blackjack_tui.strategy.outlook import Aim
-from blackjack_tui.strategy.plan import PUBLISHED_HI_LO, PlanChoice
+from blackjack_tui.strategy.counts import SYSTEMS, Judging
 from blackjack_tui.strategy.ramp import FLAT, TOP_COUNT, parse_ramp
 from blackjack_tui.tables.catalogue import find_table
 from tests.helpers import BLACKJACK, answers, blackjack, random_rules, unix_only

@@ -10,8 +10,8 @@ def unhurried(monkeypatch):
     monkeypatch.setattr(holding, "LONGEST_DELAY", -1)
     monkeypatch.setattr(guard, "DOUBLE_CLICK", 0)
     # A slow machine must not turn quick work into a progress bar.
-    monkeypatch.setattr("blackjack_tui.ui.page.MOMENT", 60)
-    monkeypatch.setattr("blackjack_tui.ui.page._TO_SEND_THE_FIRST", 0)
+    monkeypatch.setattr("blackjack_tui.ui.base.page.MOMENT", 60)
+    monkeypatch.setattr("blackjack_tui.ui.base.page._TO_SEND_THE_FIRST", 0)
     # And the scorecard comes up by itself only where a test waits for it.
     monkeypatch.setattr("blackjack_tui.ui.table.screen.LAST_LOOK", 3600)
 

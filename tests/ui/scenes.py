@@ -12,13 +12,14 @@ from blackjack_tui import Game
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
-from blackjack_tui.occasions import daily, match, practice, tour
-from blackjack_tui.occasions.stop import all_stops
+from blackjack_tui.modes import daily, match, practice
+from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.settings import save_settings
 from blackjack_tui.storage import places
 from blackjack_tui.strategy.chart import basic_move
-from blackjack_tui.study.progress import Day, Progress, save_progress
 from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.training.results import Day, Progress, save_progress
 from blackjack_tui.ui.app import BlackjackApp
 from blackjack_tui.ui.chart.screen import ChartScreen
 from blackjack_tui.ui.counting.errors import ErrorsScreen

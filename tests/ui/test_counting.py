@@ -2,11 +2,11 @@
 
 import pytest
 
-from blackjack_tui.occasions.stop import find_stop
+from blackjack_tui.counting.plan import players_choice
+from blackjack_tui.modes.tour.stop import find_stop
 from blackjack_tui.settings import load_settings, save_settings
-from blackjack_tui.strategy.plan import players_choice
-from blackjack_tui.study.progress import load_progress
 from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.counting.screen import CountingScreen
 from blackjack_tui.ui.seating import screen_for
 from blackjack_tui.ui.simulator.setup import SimulatorSetup

@@ -3,8 +3,8 @@
 import pytest
 
 from blackjack_tui.settings import load_settings, save_settings
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.keymap import BY_ID, clashes, usable_keymap
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.keymap import BY_ID, clashes, usable_keymap
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes import home_screen
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from blackjack_tui.log.saved import saved_games
-from blackjack_tui.study.verify import verify
+from blackjack_tui.reports.verify import verify
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
 from tests.ui.driving import Player, click_bytes, random_burst

@@ -11,12 +11,12 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.saved import new_path, saved_games
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.storage import places
-from blackjack_tui.study.progress import load_progress
 from blackjack_tui.tables.catalogue import find_table, save_table
-from blackjack_tui.ui import page
+from blackjack_tui.training.results import load_progress
+from blackjack_tui.ui.base import page
+from blackjack_tui.ui.base.routes import PLACES
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
-from blackjack_tui.ui.routes import PLACES
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
 from blackjack_tui.ui.table.screen import TableScreen
 from blackjack_tui.ui.trainer.menu import TrainerMenu

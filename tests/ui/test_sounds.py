@@ -2,7 +2,7 @@ import time
 
 import miniaudio
 
-from blackjack_tui.ui import sounds
+from blackjack_tui.ui.base import sounds
 
 NAMES = ("card", "chip", "win", "loss")
 

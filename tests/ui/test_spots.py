@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack_tui.engine.wagers import written
+from blackjack_tui.notation.wagers import written
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.felt.script import script
 from tests.helpers import played

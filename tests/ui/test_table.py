@@ -9,7 +9,7 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.saved import saved_games
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.settings import load_settings, save_settings
-from blackjack_tui.ui import sounds
+from blackjack_tui.ui.base import sounds
 from blackjack_tui.ui.felt import pacer
 from blackjack_tui.ui.kit import guard
 from blackjack_tui.ui.kit.live_keys import press

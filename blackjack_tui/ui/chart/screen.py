@@ -2,21 +2,21 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters, player_edge
-from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.indices import insurance_index
-from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.grid import Grid, Marks
 from blackjack_tui.ui.kit.canvas import Line, Span
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.notes import Notes
-from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words import charlie
 from blackjack_tui.words.worth import house_edge, situation
 

@@ -2,15 +2,22 @@
 
 from textual.app import ComposeResult
 
-from blackjack_tui.study.errors import NAMES, Bill, Price, answers_needed, bill_for, evidence_of
-from blackjack_tui.study.progress import load_progress
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.ui import keys
+from blackjack_tui.training.error_prices import (
+    NAMES,
+    Bill,
+    Price,
+    answers_needed,
+    bill_for,
+    evidence_of,
+)
+from blackjack_tui.training.results import load_progress
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.notes import Working
-from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.ui.scorecard.headline import Headline, News, in_lights
 from blackjack_tui.ui.trainer.starting import start_drill
 from blackjack_tui.words.worth import amount

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from blackjack_tui.counting.outlook import Outlook
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.counting.plan_words import TRIP, outlook_figures
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.outlook import Outlook
-from blackjack_tui.strategy.plan import Plan
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.ramp import Ramp
-from blackjack_tui.study.plan_words import TRIP, outlook_figures
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.chips import CHIPS, chip_inks
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.shell import Shell
 
 _NARROWEST_STACK, _WIDEST_STACK, _TALLEST = 4, 8, 20
 

@@ -4,19 +4,19 @@ from msgspec import structs
 from textual.app import ComposeResult
 from textual.content import Content
 
+from blackjack_tui.counting.crossings import computed_indices, ranked
+from blackjack_tui.counting.plan_words import index_line
 from blackjack_tui.settings import MAX_INDEX
-from blackjack_tui.strategy.counting import HI_LO, signed
-from blackjack_tui.strategy.crossings import computed_indices, ranked
+from blackjack_tui.strategy.counts import HI_LO, signed
 from blackjack_tui.strategy.indices import IndexPlay, Indices, with_edits
-from blackjack_tui.study.plan_words import index_line
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.screen import ChartScreen
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working
-from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.worth import amount
 
 _BAR = 16

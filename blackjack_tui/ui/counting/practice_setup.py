@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.rules import MAX_SEATS
-from blackjack_tui.occasions.practice import start_practice
+from blackjack_tui.modes.practice import start_practice
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.fields import QUIZZES, SWITCH, setting
-from blackjack_tui.ui.form_page import FormPage
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.fields import QUIZZES, SWITCH, setting
+from blackjack_tui.ui.base.form_page import FormPage
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.ui.routes import SitDown
 
 _SHOWN = {False: "hidden", True: "shown"}
 _OTHERS = {number: str(number or "none") for number in range(MAX_SEATS)}

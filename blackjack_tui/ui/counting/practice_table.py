@@ -2,16 +2,16 @@
 
 from msgspec import structs
 
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.counting.plan_words import ramp_in_a_line
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.game import Game
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.plan import Plan
-from blackjack_tui.strategy.standard import Standard
-from blackjack_tui.study.plan_words import ramp_in_a_line
-from blackjack_tui.study.practice import first_round_of_shoe
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.game.game import Game
+from blackjack_tui.judging.decisions import first_round_of_shoe
+from blackjack_tui.judging.judge import Standard
+from blackjack_tui.strategy.counts import signed
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.felt.scene import Note, Scene
-from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.table.count_quiz import Quizzing
 from blackjack_tui.ui.table.scored import ScoredTable
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from blackjack_tui.counting.outlook import Aim
+from blackjack_tui.counting.plan_words import shortfall
 from blackjack_tui.progress import OnProgress
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.outlook import Aim
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp, parse_risk
-from blackjack_tui.study.plan_words import shortfall
+from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, bankroll_field, setting
 from blackjack_tui.ui.counting.forecast import Forecast
 from blackjack_tui.ui.counting.workbench import Workbench
-from blackjack_tui.ui.fields import ABOUT_A_SPREAD, bankroll_field, setting
 from blackjack_tui.ui.kit.form import Field
 
 _RISKS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.25)

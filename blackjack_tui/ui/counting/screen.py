@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from blackjack_tui.counting.outlook import Aim
+from blackjack_tui.counting.plan_words import tags_of
+from blackjack_tui.counting.system_file import own_systems
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.judging.judge import STANDARD_NAMES
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
-from blackjack_tui.strategy.counting import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, signed
-from blackjack_tui.strategy.outlook import Aim
-from blackjack_tui.strategy.standard import STANDARD_NAMES
-from blackjack_tui.strategy.systems import own_systems
-from blackjack_tui.study.plan_words import tags_of
+from blackjack_tui.strategy.counts import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, signed
+from blackjack_tui.ui.base.fields import setting
 from blackjack_tui.ui.counting.forecast import Forecast
 from blackjack_tui.ui.counting.workbench import Workbench
-from blackjack_tui.ui.fields import setting
 from blackjack_tui.ui.kit.form import Field
 
 
 def _card_path(typed: str) -> Path:
-    from blackjack_tui.study.card import check_replaceable
+    from blackjack_tui.reports.card import check_replaceable
 
     if not typed.strip():
         raise InvalidInput("Give the file a name.")
@@ -132,7 +132,7 @@ class CountingScreen(Workbench):
         return work
 
     def _save(self, path: Path) -> None:
-        from blackjack_tui.study.card import as_html, card_for
+        from blackjack_tui.reports.card import as_html, card_for
 
         table, choice = self.picker.table, self.app.plan
         aim = Aim(choice.max_spread, bankroll=self.app.settings.bankroll)

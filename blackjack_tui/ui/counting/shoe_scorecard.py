@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.content import Content
 
-from blackjack_tui.game import Game
+from blackjack_tui.counting.plan import PlanChoice
+from blackjack_tui.game.game import Game
+from blackjack_tui.judging.decisions import SKILLS, Item, items_of, last_known
 from blackjack_tui.log.reader import Recording
-from blackjack_tui.strategy.plan import PlanChoice
-from blackjack_tui.study.practice import SKILLS, Item, items_of, last_known
 from blackjack_tui.text import counted
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page, only_if
+from blackjack_tui.ui.base.routes import GoHome
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.lists import Choices
-from blackjack_tui.ui.page import Page, only_if
-from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.scorecard.headline import Headline, News, in_lights
 
 RECOUNT = KeyButton("Replay with the count", "recount", "blue")

@@ -7,9 +7,9 @@ from textual.containers import Horizontal
 
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.tables.table_file import Table
+from blackjack_tui.ui.base.fields import StudyTablePicker
+from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.counting.forecast import Forecast, ForecastPanel
-from blackjack_tui.ui.fields import StudyTablePicker
-from blackjack_tui.ui.form_page import FormPage
 
 
 def is_worth_counting(table: Table) -> bool:

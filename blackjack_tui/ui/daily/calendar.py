@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from blackjack_tui.occasions.daily import TABLE, Score
+from blackjack_tui.modes.daily import TABLE, Score
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, Mood, paint_host
 from blackjack_tui.ui.felt.art.room import paint_tabletop
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.shell import Shell
 
 _WEEK = 7
 

@@ -5,15 +5,15 @@ from textual.app import ComposeResult
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log.saved import summarise
 from blackjack_tui.log.writer import has_content
-from blackjack_tui.occasions import daily
+from blackjack_tui.modes import daily
 from blackjack_tui.progress import OnProgress
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page, only_if
+from blackjack_tui.ui.base.routes import SitDown
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.daily.calendar import CalendarView, Month
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.page import Page, only_if
-from blackjack_tui.ui.routes import SitDown
-from blackjack_tui.ui.shell import Shell
 
 _ABOUT = "Ten hands, the same for everyone. No undo and no coach: the first try counts."
 

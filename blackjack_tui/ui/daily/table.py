@@ -5,17 +5,17 @@ from datetime import date
 
 from textual.geometry import Region
 
-from blackjack_tui.game import Game
-from blackjack_tui.occasions import daily
-from blackjack_tui.strategy.standard import BASIC_STRATEGY, Standard
-from blackjack_tui.study.scorecard import Scorecard
+from blackjack_tui.game.game import Game
+from blackjack_tui.judging.judge import BASIC_STRATEGY, Standard
+from blackjack_tui.modes import daily
+from blackjack_tui.modes.scorecard import Scorecard
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.daily.screen import copy_score
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.trophies import paint_marks
 from blackjack_tui.ui.felt.scene import Note
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas
-from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.scorecard.headline import News
 from blackjack_tui.ui.scorecard.screen import DRILL, ScorecardScreen
 from blackjack_tui.ui.table.scored import ScoredTable

@@ -12,6 +12,8 @@ from blackjack_tui.engine.legal import table_moves
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.ui.base.page import side_panel_width
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.chips import chip_inks, disc
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.kit.buttons import KeyButton, face_of, paint_face
@@ -19,8 +21,6 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import KeyRow
 from blackjack_tui.ui.kit.live_keys import LiveKey, press
-from blackjack_tui.ui.page import side_panel_width
-from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.moves import move_label
 
 _COLOURS = {

@@ -3,13 +3,13 @@
 from textual.geometry import Size
 from textual.reactive import var
 
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import Layout, layout_for, seating_of
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.shell import Shell
 
 
 class SceneDrawing(Drawing):

@@ -5,13 +5,13 @@ from textual.containers import Horizontal
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import only_if
 from blackjack_tui.ui.felt.action_bar import ActionBar, Offer, move_state, moves_on_offer
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.notes import Notes
-from blackjack_tui.ui.page import only_if
 
 
 class QuestionPage(Stage):

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.view import SpotView, TableView
 from blackjack_tui.engine.wagers import Wager, Wagers
-from blackjack_tui.log.replay import Secrets
+from blackjack_tui.game.replay import Secrets
 
 Moment = Literal["blackjack", "double", "bust", SideBet]
 MOMENTS = get_args(Moment)

@@ -1,9 +1,9 @@
 """A screen with a table on it. Live play, replay and the drills all show scenes through this."""
 
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.felt import Felt
 from blackjack_tui.ui.felt.scene import Scene
-from blackjack_tui.ui.page import Page
 
 
 class Stage(Page):

@@ -8,12 +8,12 @@ from textual.content import Content
 from textual.widgets import Button
 from textual.widgets.option_list import Option
 
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import look_of
 from blackjack_tui.ui.home.preview import Entry
 from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.live_keys import live_keys
-from blackjack_tui.ui.shell import Shell
 
 
 class Lobby(Choices):

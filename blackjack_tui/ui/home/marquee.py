@@ -2,6 +2,7 @@
 
 from textual.geometry import Offset
 
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import HUGE, LARGE, MEDIUM, SMALL, paint_fan
 from blackjack_tui.ui.felt.art.festive import paint_headline
 from blackjack_tui.ui.felt.art.letters import headline
@@ -14,7 +15,6 @@ from blackjack_tui.ui.felt.art.robot import (
 )
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.shell import Shell
 
 _NAME, _MOTTO = "BLACKJACK", "Play money. Honest cards. Exact odds."
 # The least columns and rows, and what stands in them: the letters' scale, the robot, the cards.

@@ -5,8 +5,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from blackjack_tui.log.saved import SavedGame, saved_games, unfinished_game
-from blackjack_tui.occasions import daily, tour
-from blackjack_tui.occasions.stop import all_stops
+from blackjack_tui.modes import daily
+from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import Settings
 from blackjack_tui.text import counted

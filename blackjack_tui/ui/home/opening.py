@@ -1,8 +1,8 @@
 from pathlib import Path
 
-from blackjack_tui.game import Game
-from blackjack_tui.ui.page import Page
-from blackjack_tui.ui.routes import SitDown
+from blackjack_tui.game.game import Game
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.routes import SitDown
 
 OPENING = "Opening the game"
 

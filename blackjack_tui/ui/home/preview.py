@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import FACE_DOWN
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, paint_card
 from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.look import Look, look_of
@@ -11,7 +12,6 @@ from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import CIRCLES
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.shell import Shell
 
 _ROBOTS = (LARGE_ROBOT, SMALL_ROBOT, ROBOTS_HEAD)
 

@@ -9,16 +9,16 @@ from textual.widgets import DataTable
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log import saved
 from blackjack_tui.log.reader import Recording, read_log
-from blackjack_tui.occasions import daily
+from blackjack_tui.modes import daily
 from blackjack_tui.text import clean_name, printable
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.home.opening import OPENING, resume
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span, clip
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.letting_go import let_go
-from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.outcome import net_result
 
 if TYPE_CHECKING:

@@ -8,24 +8,24 @@ from textual.widgets import OptionList
 from blackjack_tui.engine.rules import Rules, contradictions
 from blackjack_tui.engine.setup import YOU
 from blackjack_tui.errors import BadFile
-from blackjack_tui.game import Game
+from blackjack_tui.game.game import Game
 from blackjack_tui.log.saved import SavedGame, new_path
 from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import counted
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.keymap import BY_ID
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.routes import PLACES, SitDown
 from blackjack_tui.ui.home.lobby import Door, Doors, Lobby
 from blackjack_tui.ui.home.marquee import Marquee
 from blackjack_tui.ui.home.next_up import WHILE_READING, NextUp, next_up
 from blackjack_tui.ui.home.opening import resume
 from blackjack_tui.ui.home.preview import Entry, Preview
-from blackjack_tui.ui.keymap import BY_ID
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import live_keys
-from blackjack_tui.ui.page import Page
-from blackjack_tui.ui.routes import PLACES, SitDown
 from blackjack_tui.words.rules import decks, limits, summary
 from blackjack_tui.words.worth import house_edge
 

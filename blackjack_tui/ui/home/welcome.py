@@ -5,17 +5,17 @@ from textual.containers import Center
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from blackjack_tui.game import Game
+from blackjack_tui.game.game import Game
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.occasions.stop import all_stops
-from blackjack_tui.occasions.tour import start_lesson
+from blackjack_tui.modes.tour.journey import start_lesson
+from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.settings import SUITED_TO, Level
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.home.marquee import Marquee
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.live_keys import live_keys
-from blackjack_tui.ui.page import Page
-from blackjack_tui.ui.routes import SitDown
 
 _ANSWERS: dict[Level, tuple[str, str]] = {
     "new": ("I am new to blackjack", "The robot shows you, a hand at a time."),

@@ -1,16 +1,16 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.rules import MAX_SEATS, contradictions
-from blackjack_tui.occasions.match import LENGTHS, seats_for, start_match
+from blackjack_tui.modes.match import LENGTHS, seats_for, start_match
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import listed
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.fields import TablePicker
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.fields import TablePicker
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.options.players import SeatingPage
-from blackjack_tui.ui.routes import SitDown
 
 
 def _suits_a_match(table: Table) -> bool:

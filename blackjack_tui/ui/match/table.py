@@ -8,17 +8,17 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.game import Game
-from blackjack_tui.occasions.match import best_players
-from blackjack_tui.strategy.standard import BASIC_STRATEGY, Standard
-from blackjack_tui.study.marks import marks_in_words
-from blackjack_tui.study.scorecard import Scorecard
+from blackjack_tui.game.game import Game
+from blackjack_tui.judging.judge import BASIC_STRATEGY, Standard
+from blackjack_tui.judging.marks import marks_in_words
+from blackjack_tui.modes.match import best_players
+from blackjack_tui.modes.scorecard import Scorecard
 from blackjack_tui.text import listed
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, first_fit
-from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.scorecard.headline import News
 from blackjack_tui.ui.scorecard.screen import DRILL, ScorecardScreen
 from blackjack_tui.ui.table.scored import ScoredTable

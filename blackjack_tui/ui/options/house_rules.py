@@ -13,16 +13,16 @@ from blackjack_tui.tables.catalogue import delete_table, save_table, saved_path
 from blackjack_tui.tables.table_file import Table, is_built_in
 from blackjack_tui.tables.values import as_written, rule_value, with_changes
 from blackjack_tui.text import clean_name
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.background import stop_if_cancelled
-from blackjack_tui.ui.fields import TablePicker
-from blackjack_tui.ui.form_page import FormPage
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.fields import TablePicker
+from blackjack_tui.ui.base.form_page import FormPage
+from blackjack_tui.ui.base.page import only_if
+from blackjack_tui.ui.base.routes import GoHome
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.ui.page import only_if
-from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.words.rules import EXPLANATIONS, LABELS, plain_value, with_labels
 from blackjack_tui.words.worth import house_edge
 

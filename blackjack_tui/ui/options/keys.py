@@ -7,11 +7,11 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.ui.keymap import BY_ID, clashes, parse_keys, usable_keymap
-from blackjack_tui.ui.keys import BY_SCREEN
+from blackjack_tui.ui.base.keymap import BY_ID, clashes, parse_keys, usable_keymap
+from blackjack_tui.ui.base.keys import BY_SCREEN
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.kit.dialogs import Prompt
 from blackjack_tui.ui.kit.lists import Choices
-from blackjack_tui.ui.page import Page
 
 
 class KeysScreen(Page):

@@ -4,7 +4,7 @@ from itertools import count
 
 from blackjack_tui.engine.rules import MAX_SEATS
 from blackjack_tui.engine.setup import seated_names
-from blackjack_tui.ui.form_page import FormPage
+from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field

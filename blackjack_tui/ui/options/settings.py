@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.strategy.standard import ON_OFFER, STANDARD_NAMES
-from blackjack_tui.ui.fields import QUIZZES, SWITCH, setting
-from blackjack_tui.ui.form_page import FormPage
+from blackjack_tui.judging.judge import ON_OFFER, STANDARD_NAMES
+from blackjack_tui.ui.base.fields import QUIZZES, SWITCH, setting
+from blackjack_tui.ui.base.form_page import FormPage
+from blackjack_tui.ui.base.shell import PACES
 from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.options.keys import KeysScreen
-from blackjack_tui.ui.shell import PACES
 
 _TUTOR = {None: "off", 0: "any mistake"} | {
     cents: f"over {money(cents)}" for cents in (10, 25, 50, 100, 200, 500, 1000, 2500)

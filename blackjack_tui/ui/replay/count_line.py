@@ -1,9 +1,9 @@
 """The count at this point of a replay, and what the latest cards did to it."""
 
+from blackjack_tui.counting.plan import PlanChoice
 from blackjack_tui.engine.cards import VALUES, rank_of
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.plan import PlanChoice
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from blackjack_tui.engine.events import RoundSettled, RoundStarted
+from blackjack_tui.game.replay import Replay
 from blackjack_tui.log.game_log import Frame
-from blackjack_tui.log.replay import Replay
 from blackjack_tui.ui.kit.canvas import Canvas, Span, wrap
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing

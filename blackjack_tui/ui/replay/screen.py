@@ -2,23 +2,23 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.timer import Timer
 
+from blackjack_tui.counting.plan import PlanChoice
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.game import branch
+from blackjack_tui.game.game import branch
+from blackjack_tui.game.replay import Replay
 from blackjack_tui.log.reader import Recording
-from blackjack_tui.log.replay import Replay
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.strategy.plan import PlanChoice
 from blackjack_tui.text import counted, parse_number
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import only_if
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
-from blackjack_tui.ui.page import only_if
 from blackjack_tui.ui.replay.count_line import CountLine
 from blackjack_tui.ui.replay.history import History
 from blackjack_tui.ui.replay.timeline_bar import TimelineBar
-from blackjack_tui.ui.routes import SitDown
 
 _SPEEDS = (0.5, 1, 2, 4, 16)
 _SECONDS_AN_EVENT = 0.6

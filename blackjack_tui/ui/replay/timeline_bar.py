@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textual import events
 from textual.message import Message
 
-from blackjack_tui.log.replay import Replay
+from blackjack_tui.game.replay import Replay
 from blackjack_tui.ui.kit.canvas import EIGHTHS, Canvas
 from blackjack_tui.ui.kit.drawing import Drawing
 

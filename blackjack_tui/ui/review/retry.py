@@ -2,14 +2,14 @@
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.judging.judge import Standard
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.standard import Standard
-from blackjack_tui.study.reasons import why
-from blackjack_tui.study.review import Mistake
+from blackjack_tui.review.review import Mistake
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.reasons import why
 from blackjack_tui.words.worth import worth
 
 

@@ -8,23 +8,23 @@ from textual.containers import Horizontal
 
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BlackjackError, InvalidInput
+from blackjack_tui.judging.judge import ON_OFFER, STANDARD_NAMES
 from blackjack_tui.log.reader import Recording, read_log
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.progress import OnProgress
+from blackjack_tui.review.luck import how_unusual
+from blackjack_tui.review.review import Mistake, Review, review_file
+from blackjack_tui.review.review_words import mistake_line, parts
 from blackjack_tui.settings import StandardName
-from blackjack_tui.strategy.standard import ON_OFFER, STANDARD_NAMES
-from blackjack_tui.study.luck import how_unusual
-from blackjack_tui.study.review import Mistake, Review, review_file
-from blackjack_tui.study.review_words import mistake_line, parts
 from blackjack_tui.text import printable
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.canvas import Line, Span
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
 from blackjack_tui.ui.letting_go import let_go
-from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.words.worth import amount
 
 _MOST_LISTED = 500

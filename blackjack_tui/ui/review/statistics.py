@@ -3,18 +3,18 @@ from functools import partial
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.money import money
+from blackjack_tui.judging.judge import STANDARD_NAMES
+from blackjack_tui.review.luck import Occurrences
 from blackjack_tui.strategy.rows import Cell
-from blackjack_tui.strategy.standard import STANDARD_NAMES
-from blackjack_tui.study.luck import Occurrences
-from blackjack_tui.study.statistics import Apart, Statistics, gather
 from blackjack_tui.text import counted
-from blackjack_tui.ui import keys
+from blackjack_tui.training.statistics import Apart, Statistics, gather
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.kit.canvas import Line, Span
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
-from blackjack_tui.ui.page import Page, only_if
 
 _CLEAN = Span("✓", "white", "green")
 _SOME = Span("n", "black", "gold")

@@ -3,13 +3,13 @@
 from textual.geometry import Region
 
 from blackjack_tui.engine.money import DOLLAR, money
-from blackjack_tui.study.scorecard import Scorecard
+from blackjack_tui.modes.scorecard import Scorecard
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip
 from blackjack_tui.ui.kit.curve import paint_curve
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.advice import instruction
 from blackjack_tui.words.worth import amount
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, Mood, paint_host
 from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.shell import Shell
 
 Picture = Callable[[Canvas, Region, Look], None]
 _PICTURE_ROWS, _WIDEST = 5, 84

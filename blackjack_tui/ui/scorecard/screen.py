@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from blackjack_tui.game import Game, rematch
+from blackjack_tui.game.game import Game, rematch
+from blackjack_tui.judging.judge import Standard
 from blackjack_tui.log.saved import new_path
+from blackjack_tui.modes.scorecard import MOST_ROUNDS, Scorecard, scorecard
 from blackjack_tui.progress import OnProgress
-from blackjack_tui.strategy.standard import Standard
-from blackjack_tui.study.luck import how_unusual
-from blackjack_tui.study.scorecard import MOST_ROUNDS, Scorecard, scorecard
+from blackjack_tui.review.luck import how_unusual
 from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.text import counted
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
+from blackjack_tui.ui.base.routes import GoHome, SitDown
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.cycling import cycled
-from blackjack_tui.ui.page import Page, only_if
-from blackjack_tui.ui.routes import GoHome, SitDown
 from blackjack_tui.ui.scorecard.figures import Figures
 from blackjack_tui.ui.scorecard.headline import Headline, News, in_lights
 from blackjack_tui.words import outcome

@@ -5,15 +5,15 @@ from contextlib import closing
 from msgspec import structs
 from textual.app import ComposeResult
 
+from blackjack_tui.counting.plan import PlanChoice
 from blackjack_tui.simulation import run
 from blackjack_tui.simulation.report import Report, by_score, side_by_side
 from blackjack_tui.simulation.trial import Trial, rivals
-from blackjack_tui.strategy.plan import PlanChoice
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.notes import Working
-from blackjack_tui.ui.page import Page
 
 _ABOUT = (
     "SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. "

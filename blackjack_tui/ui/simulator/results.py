@@ -7,16 +7,16 @@ from msgspec import structs
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from blackjack_tui.counting.plan import PlanChoice
 from blackjack_tui.simulation import run
 from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.plan import PlanChoice
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
-from blackjack_tui.ui.page import Page
 from blackjack_tui.words.worth import currency
 
 _FAN_ROUNDS = 20_000

@@ -5,16 +5,16 @@ from importlib.util import find_spec
 
 from msgspec import structs
 
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.rules import MAX_SPOTS
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.game import fresh_seed
+from blackjack_tui.game.game import fresh_seed
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.counting import NO_COUNT
-from blackjack_tui.strategy.plan import Plan
+from blackjack_tui.strategy.counts import NO_COUNT
 from blackjack_tui.strategy.ramp import DEFAULT_RAMP, FLAT, Ramp, parse_ramp
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.fields import ABOUT_A_SPREAD, StudyTablePicker, bankroll_field
-from blackjack_tui.ui.form_page import FormPage
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, StudyTablePicker, bankroll_field
+from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 

@@ -3,11 +3,12 @@
 from bisect import bisect_right
 
 from blackjack_tui.engine.bets import check_room, highest_bet, refusals
-from blackjack_tui.engine.money import DOLLAR, money, parse_dollars
+from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.rules import MAX_SPOTS, Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.engine.wagers import Wager, Wagers
 from blackjack_tui.errors import IllegalMove
+from blackjack_tui.notation.money import parse_dollars
 from blackjack_tui.ui.felt.art.chips import CHIPS
 from blackjack_tui.ui.felt.scene import Circle
 

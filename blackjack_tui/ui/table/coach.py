@@ -5,8 +5,8 @@ from collections.abc import Callable
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.game import Game
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.game.game import Game
+from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.table.coach_panel import CoachPanel, Counsel
 from blackjack_tui.words.cards import hand_label, rank_label
@@ -27,7 +27,7 @@ def _counsel(view: TableView, with_rule: bool) -> Counsel:
 
 def _with_rule(view: TableView, counsel: Counsel) -> Counsel:
     from blackjack_tui.strategy.chart import player_edge
-    from blackjack_tui.study.reasons import why
+    from blackjack_tui.words.reasons import why
 
     player_edge(view.rules, stop_if_cancelled)
     return counsel._replace(rule=why(view, counsel.advice, counsel.advice.best))
@@ -113,8 +113,8 @@ class Coach:
         slip = standard.slip(view, move)
         if slip is None or round(slip.cost * (view.spot.bet or DOLLAR)) <= app.settings.tutor:
             return False
-        from blackjack_tui.study.reasons import by_the_figures, why
         from blackjack_tui.ui.kit.dialogs import Confirm
+        from blackjack_tui.words.reasons import by_the_figures, why
 
         self._game.log.note_coached()
         chosen, best = move_label(view, move), move_label(view, slip.best)

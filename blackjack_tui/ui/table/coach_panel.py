@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, width_of, wrap

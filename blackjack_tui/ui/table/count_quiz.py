@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack_tui.game import Game
+from blackjack_tui.counting.plan import PlanChoice
+from blackjack_tui.game.game import Game
+from blackjack_tui.judging.decisions import answer_fault, quiz_fault
 from blackjack_tui.log.records import Answer
-from blackjack_tui.strategy.counting import EXACT, count_at, signed
-from blackjack_tui.strategy.plan import PlanChoice
-from blackjack_tui.study.practice import answer_fault, quiz_fault
+from blackjack_tui.strategy.counts import EXACT, count_at, signed
 from blackjack_tui.ui.felt.scene import Note
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.keypad import Keypad

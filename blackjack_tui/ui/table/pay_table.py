@@ -6,14 +6,14 @@ from blackjack_tui.engine import side_bets as lines
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import PAY_TABLES, PayLine, SideBet
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import card_span
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import paint_tabletop
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.page import Page
-from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.side_bets import NAMES, WON_BY, odds_of, side_edge
 
 _EXAMPLES = {

@@ -10,9 +10,11 @@ from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import BadFile
-from blackjack_tui.game import Game, rematch
+from blackjack_tui.game.game import Game, rematch
 from blackjack_tui.log.game_log import Frame
 from blackjack_tui.log.saved import new_path
+from blackjack_tui.ui.base.page import only_if
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.felt.action_bar import (
     ActionBar,
     Offer,
@@ -27,8 +29,6 @@ from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.letting_go import let_go
-from blackjack_tui.ui.page import only_if
-from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.betting import Bets
 from blackjack_tui.words.rules import limits
 from blackjack_tui.words.side_bets import NAMES
@@ -163,7 +163,7 @@ class PlayStage(Stage):
 
     def _reached(self, frames: Sequence[Frame]) -> None:
         if self.app.settings.sound:
-            from blackjack_tui.ui.sounds import sound_of
+            from blackjack_tui.ui.base.sounds import sound_of
 
             self.app.sound(sound_of(frames))
 

@@ -7,17 +7,17 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.commands import Command
-from blackjack_tui.game import Game
-from blackjack_tui.ui import keys
+from blackjack_tui.game.game import Game
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import SIDE_PANEL, Page, only_if, side_panel_width
+from blackjack_tui.ui.base.routes import GoHome
 from blackjack_tui.ui.felt.scene import Note, Scene
-from blackjack_tui.ui.page import SIDE_PANEL, Page, only_if, side_panel_width
-from blackjack_tui.ui.routes import GoHome
 from blackjack_tui.ui.table.play import BEFORE_THE_DEAL, PlayStage
 from blackjack_tui.words.outcome import costume_decided
 
 if TYPE_CHECKING:
-    from blackjack_tui.strategy.plan import Plan
-    from blackjack_tui.strategy.standard import Standard
+    from blackjack_tui.counting.plan import Plan
+    from blackjack_tui.judging.judge import Standard
     from blackjack_tui.ui.table.coach import Coach
     from blackjack_tui.ui.table.count_quiz import CountQuiz, Quizzing
     from blackjack_tui.ui.table.side_panel import SidePanel
@@ -188,7 +188,7 @@ class TableScreen(PlayStage):
     def _update_ledger(self) -> None:
         """Not while cards move: the log already knows how they fall."""
         if self._side_panel and side_panel_width(self.app.size.width) and not self.scene.busy:
-            from blackjack_tui.study.ledger import ledger_of
+            from blackjack_tui.game.ledger import ledger_of
 
             self._side_panel.show(ledger_of(self.game.log.timeline, self.scene.seat))
 

@@ -3,12 +3,12 @@
 from textual.geometry import Region
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.study.ledger import Ledger
+from blackjack_tui.game.ledger import Ledger
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import look_of
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
 from blackjack_tui.ui.kit.curve import paint_curve
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.shell import Shell
 
 _ROWS_FOR_A_CURVE = 14
 _INKS = {"win": "text-success", "lose": "text-error", "tie": "foreground-muted"}

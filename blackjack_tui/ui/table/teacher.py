@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Callable
 
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.engine.wagers import Wagers
+from blackjack_tui.judging.decisions import bet_fault
+from blackjack_tui.judging.judge import Slip, Standard
 from blackjack_tui.strategy.chart import player_edge
-from blackjack_tui.strategy.plan import Plan
 from blackjack_tui.strategy.rows import cards_in, cell_at_fault
-from blackjack_tui.strategy.standard import Slip, Standard
-from blackjack_tui.study.practice import bet_fault
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.felt.scene import Note
-from blackjack_tui.ui.page import Page
 from blackjack_tui.words.advice import instruction
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import worth
@@ -111,7 +111,7 @@ class Teacher:
 
         def find_rule(move: Move) -> str:
             from blackjack_tui.odds.advice import advise
-            from blackjack_tui.study.reasons import why
+            from blackjack_tui.words.reasons import why
 
             player_edge(view.rules, stop_if_cancelled)
             return standard.reason_by_count(view, move) or why(view, advise(view), move)

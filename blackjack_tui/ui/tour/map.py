@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
-from blackjack_tui.occasions.stop import Stop, all_stops
-from blackjack_tui.occasions.tour import Journey
-from blackjack_tui.study.marks import STARS_AT
+from blackjack_tui.judging.marks import STARS_AT
+from blackjack_tui.modes.tour.journey import Journey
+from blackjack_tui.modes.tour.stop import Stop, all_stops
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.chips import ring
 from blackjack_tui.ui.felt.art.look import Look, blend, look_of
 from blackjack_tui.ui.felt.art.robot import (
@@ -24,7 +25,6 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
-from blackjack_tui.ui.shell import Shell
 
 _COLUMNS, _ROOMY_ROW, _SIGN = 4, 11, 3
 # The least columns and rows that a stop needs for each robot.

@@ -5,9 +5,12 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.side_bets import PAY_TABLES
-from blackjack_tui.occasions import tour
-from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, SIDE_STAKE, Pick, Placard, Stop
-from blackjack_tui.ui import keys
+from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, SIDE_STAKE, Pick, Placard, Stop
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
+from blackjack_tui.ui.base.routes import GoHome, SitDown
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, paint_host
 from blackjack_tui.ui.felt.art.room import room
@@ -16,9 +19,6 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.ui.kit.notes import Notes
-from blackjack_tui.ui.page import Page, only_if
-from blackjack_tui.ui.routes import GoHome, SitDown
-from blackjack_tui.ui.shell import Shell
 from blackjack_tui.words.rules import decks, limits, main_rules_in_capitals
 from blackjack_tui.words.side_bets import NAMES, odds_of
 

@@ -2,13 +2,13 @@
 
 from textual.app import ComposeResult
 
-from blackjack_tui.occasions.stop import Stop, sayings_up_to
+from blackjack_tui.modes.tour.stop import Stop, sayings_up_to
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import look_of
 from blackjack_tui.ui.felt.art.room import paint_tabletop
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.page import Page
-from blackjack_tui.ui.shell import Shell
 
 _WIDTH, _SUITS = 54, "♠♥♣♦"
 _FOOTNOTE = "Sit where blackjack pays 3 to 2. Set a limit."

@@ -2,27 +2,27 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from blackjack_tui.counting.plan import PlanChoice
 from blackjack_tui.engine.money import money
-from blackjack_tui.game import Game
-from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.occasions import tour
-from blackjack_tui.occasions.stop import HANDS_IN_AN_EVENING, Stop, stop_after
-from blackjack_tui.occasions.taught import taught_at
-from blackjack_tui.strategy.plan import PlanChoice
-from blackjack_tui.study.marks import (
+from blackjack_tui.game.game import Game
+from blackjack_tui.judging.decisions import Item
+from blackjack_tui.judging.marks import (
     STARS_AT,
     marks_in_words,
     right_for_a_star,
     stars_for,
 )
-from blackjack_tui.study.practice import Item
-from blackjack_tui.study.scorecard import Scorecard
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.modes.scorecard import Scorecard
+from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, Stop, stop_after
+from blackjack_tui.modes.tour.taught import taught_at
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.counting.shoe_scorecard import RECOUNT, ShoeScorecard
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.trophies import paint_marks, paint_stars
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas
-from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.scorecard.headline import News
 from blackjack_tui.ui.scorecard.screen import DRILL, ScorecardScreen
 from blackjack_tui.ui.tour.pocket_card import PocketCardScreen

@@ -1,14 +1,14 @@
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
-from blackjack_tui.occasions import tour
-from blackjack_tui.occasions.stop import Stop, all_stops
-from blackjack_tui.ui import keys
+from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.stop import Stop, all_stops
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.notes import Notes
-from blackjack_tui.ui.page import Page
-from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.tour.map import Chart, TourMap, place_of
 from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
 

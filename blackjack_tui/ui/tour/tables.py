@@ -2,23 +2,23 @@
 
 from msgspec import structs
 
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.game import Game
-from blackjack_tui.occasions import tour
-from blackjack_tui.occasions.stop import Stop, find_stop
-from blackjack_tui.occasions.taught import taught_at
-from blackjack_tui.strategy.plan import Plan
+from blackjack_tui.game.game import Game
+from blackjack_tui.judging.decisions import bet_fault
+from blackjack_tui.judging.judge import Standard
+from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.stop import Stop, find_stop
+from blackjack_tui.modes.tour.taught import taught_at
 from blackjack_tui.strategy.ramp import FLAT
 from blackjack_tui.strategy.rows import cell_of
-from blackjack_tui.strategy.standard import Standard
-from blackjack_tui.study.practice import bet_fault
-from blackjack_tui.ui import keys
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.felt.action_bar import Offer
 from blackjack_tui.ui.felt.scene import Note, Scene
-from blackjack_tui.ui.page import Page
-from blackjack_tui.ui.routes import SitDown
 from blackjack_tui.ui.table.count_quiz import Quizzing
 from blackjack_tui.ui.table.scored import ScoredTable
 from blackjack_tui.words.advice import instruction

@@ -1,9 +1,9 @@
 """From the running count to the bet: the tray, the true count, and the ramp."""
 
-from blackjack_tui.strategy.plan import Plan
-from blackjack_tui.study import count_drills
-from blackjack_tui.study.plan_words import ramp_in_a_line
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.counting.plan_words import ramp_in_a_line
 from blackjack_tui.tables.table_file import Table
+from blackjack_tui.training import count_drills
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.trainer.count_drill import BLANK, CountDrill, question
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.study.count_drills import Flash, Tray
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.text import counted
+from blackjack_tui.training.count_drills import Flash, Tray
+from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
 from blackjack_tui.ui.felt.art.fittings import paint_tray
 from blackjack_tui.ui.felt.art.look import Look, look_of
@@ -15,7 +16,6 @@ from blackjack_tui.ui.felt.layout import corner_for, scale_for
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.scorecard.headline import in_lights
-from blackjack_tui.ui.shell import Shell
 
 # The felt has inks of its own for a theme's.
 _ON_FELT = {"text-accent": "gold", "text-success": "mint", "text-error": "coral"}

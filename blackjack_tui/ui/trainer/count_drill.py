@@ -5,14 +5,14 @@ from random import Random
 
 from textual.app import ComposeResult
 
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.study.progress import DRILLS, one_answer, save_progress
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.ui import keys
+from blackjack_tui.training.results import DRILLS, one_answer, save_progress
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.keypad import Keypad
-from blackjack_tui.ui.page import Page, only_if
 from blackjack_tui.ui.trainer.count_board import CountBoard
 
 BLANK = Span("")

@@ -7,11 +7,13 @@ from random import Random
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BadFile
+from blackjack_tui.judging.judge import BASIC_STRATEGY
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import Cell
-from blackjack_tui.strategy.standard import BASIC_STRATEGY
-from blackjack_tui.study.hand_drills import (
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.text import counted
+from blackjack_tui.training.hand_drills import (
     Question,
     Topic,
     ask,
@@ -19,23 +21,21 @@ from blackjack_tui.study.hand_drills import (
     next_to_learn,
     strategy_topics,
 )
-from blackjack_tui.study.progress import (
+from blackjack_tui.training.results import (
     MASTERED,
     Progress,
     load_progress,
     one_answer,
     save_progress,
 )
-from blackjack_tui.study.reasons import why
-from blackjack_tui.study.statistics import Statistics, gather
-from blackjack_tui.tables.table_file import Table
-from blackjack_tui.text import counted
-from blackjack_tui.ui import keys
-from blackjack_tui.ui.background import stop_if_cancelled
+from blackjack_tui.training.statistics import Statistics, gather
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Line, Span
 from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.reasons import why
 from blackjack_tui.words.worth import situation, worth
 
 _MASTERED = Span("✓", "white", "green")

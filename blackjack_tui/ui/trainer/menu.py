@@ -6,12 +6,12 @@ from typing import get_args
 
 from blackjack_tui.settings import DrillHands, Grouping
 from blackjack_tui.strategy.chart import player_edge
-from blackjack_tui.strategy.counting import NO_COUNT
-from blackjack_tui.study.progress import DRILLS, load_progress
+from blackjack_tui.strategy.counts import NO_COUNT
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.ui.background import stop_if_cancelled
-from blackjack_tui.ui.fields import StudyTablePicker, setting
-from blackjack_tui.ui.form_page import FormPage
+from blackjack_tui.training.results import DRILLS, load_progress
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.fields import StudyTablePicker, setting
+from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.form import Field
 

@@ -9,13 +9,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from blackjack_tui.study.progress import DRILLS, Day, Progress
 from blackjack_tui.tables.table_file import Table
+from blackjack_tui.training.results import DRILLS, Day, Progress
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.ui.kit.plot import Plot
-from blackjack_tui.ui.page import Page
 from blackjack_tui.ui.trainer.starting import start_drill
 
 _ROW = " {:<19}{:>8}{:>7}{:>9}{:>13}"

@@ -2,11 +2,11 @@
 
 import time
 
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.study.count_drills import Flash, flashes, whole_deck
-from blackjack_tui.study.plan_words import tags_of
-from blackjack_tui.study.progress import load_progress, save_progress
+from blackjack_tui.counting.plan_words import tags_of
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.tables.table_file import Table
+from blackjack_tui.training.count_drills import Flash, flashes, whole_deck
+from blackjack_tui.training.results import load_progress, save_progress
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.trainer.count_drill import BLANK, CountDrill, question
 

@@ -5,17 +5,17 @@ from functools import partial
 
 from msgspec import structs
 
+from blackjack_tui.counting.crossings import ranked
+from blackjack_tui.counting.plan import PlanChoice
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.settings import DrillHands
 from blackjack_tui.strategy.chart import player_edge
-from blackjack_tui.strategy.counting import NO_COUNT
-from blackjack_tui.strategy.crossings import ranked
-from blackjack_tui.strategy.plan import PlanChoice
+from blackjack_tui.strategy.counts import NO_COUNT
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Section
-from blackjack_tui.study.hand_drills import index_topics, strategy_topics, topics_around
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.ui.background import stop_if_cancelled
-from blackjack_tui.ui.page import Page
+from blackjack_tui.training.hand_drills import index_topics, strategy_topics, topics_around
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.trainer.betting_drills import BetDrill, TrayDrill, TrueCountDrill
 from blackjack_tui.ui.trainer.hand_drill import HandDrill
 from blackjack_tui.ui.trainer.running_drills import Countdown, RunningCountDrill, WholeShoe

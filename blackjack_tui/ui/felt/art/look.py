@@ -5,9 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from blackjack_tui.tables.table_file import table_key
+from blackjack_tui.ui.base.shell import Shell
+from blackjack_tui.ui.base.themes import Depth
 from blackjack_tui.ui.kit.colours import Colour
-from blackjack_tui.ui.shell import Shell
-from blackjack_tui.ui.themes import Depth
 
 _DEPTHS = ("true", "256", "16")
 

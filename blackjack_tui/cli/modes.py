@@ -1,0 +1,48 @@
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from blackjack_tui.cli.options import (
+    json_option,
+    log_option,
+    need_terminal,
+    no_animation_option,
+    only_one,
+    open_screen,
+    plain_option,
+)
+from blackjack_tui.cli.play import sit_down
+from blackjack_tui.engine.setup import YOU
+from blackjack_tui.settings import load_settings
+
+
+@click.command()
+@no_animation_option
+def tour(no_animation: bool) -> None:
+    """Learn the game, from the first hand to counting a whole shoe."""
+    need_terminal()
+    from blackjack_tui.ui.tour.screen import TourScreen
+
+    open_screen(TourScreen, animate=not no_animation)
+
+
+@click.command()
+@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), help="Default: today.")
+@log_option
+@no_animation_option
+@plain_option
+@json_option
+def daily(
+    day: datetime | None, log: Path | None, no_animation: bool, plain: bool, as_json: bool
+) -> None:
+    """Play today's ten hands, which are the same for everyone."""
+    from blackjack_tui.modes.daily import open_daily
+
+    only_one(plain=plain, json=as_json)
+    if not (plain or as_json):
+        need_terminal("Add --plain to play in lines of text.")
+    # A program gets the same answers on every machine.
+    name = YOU if as_json else load_settings()[0].players[0]
+    game = open_daily(day.date() if day else None, name, log)
+    sit_down(game, plain=plain, as_json=as_json, animate=not no_animation)

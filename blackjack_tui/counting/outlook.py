@@ -1,0 +1,153 @@
+"""What a way of betting earns and risks, and the best ramp. Amounts are in minimum bets."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from statistics import NormalDist
+from typing import NamedTuple
+
+from blackjack_tui.counting.count_odds import CountOdds, count_odds
+from blackjack_tui.counting.crossings import gain_at
+from blackjack_tui.counting.frequencies import frequencies
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.strategy.chart import chart_move, player_edge
+from blackjack_tui.strategy.counts import Judging, System
+from blackjack_tui.strategy.indices import Indices
+from blackjack_tui.strategy.ramp import TOP_COUNT, Ramp, most_units, ramp_of
+from blackjack_tui.strategy.rows import INSURANCE
+
+# For one deck, and less in proportion for more: a cut card brings extra rounds from poor shoes.
+_CUT_CARD_COSTS = 0.0014
+
+
+class AtCount(NamedTuple):
+    """A round that is bet at one count. `from_indices` is a part of the `edge`."""
+
+    frequency: float
+    edge: float
+    variance: float
+    from_indices: float
+
+
+Counts = dict[int, AtCount]
+
+
+class Outlook(NamedTuple):
+    """Of one round, counting those that are sat out."""
+
+    win: float
+    variance: float
+    average_bet: float = 0
+
+    @property
+    def score(self) -> float:
+        """Dollars won in 100 rounds by $10,000 bet to grow fastest; below zero for a loss."""
+        return 1e6 * self.win * abs(self.win) / self.variance if self.variance else 0.0
+
+    @property
+    def n0(self) -> float | None:
+        return self.variance / self.win**2 if self.win else None
+
+    def risk_of_ruin(self, bankroll: float) -> float:
+        """Of ever losing the bankroll, playing on for good: certain, without an edge."""
+        if self.win <= 0:
+            return 1.0
+        return math.exp(-2 * self.win * bankroll / self.variance) if self.variance else 0.0
+
+    def risk_on_a_trip(self, bankroll: float, rounds: int) -> float:
+        """Of losing it at any time within so many rounds."""
+        if not self.variance:
+            return 0.0
+        won, luck = self.win * rounds, NormalDist(0, math.sqrt(self.variance * rounds))
+        # A path that touches zero and recovers, by the reflection principle.
+        recovers = math.exp(min(700, -2 * self.win * bankroll / self.variance))
+        return min(1.0, luck.cdf(-bankroll - won) + recovers * luck.cdf(won - bankroll))
+
+
+@lru_cache(maxsize=32)
+def edges_by_count(rules: Rules, system: System, indices: Indices, judging: Judging) -> Counts:
+    odds, met = count_odds(rules, system), frequencies(rules, system, judging)
+    basic = {count: _basic_edge(rules, odds, true) for count, (_, true) in met.items()}
+    # Over a whole shoe, basic strategy wins what it does off the top, less the cut card's cost.
+    whole = player_edge(rules) - (_CUT_CARD_COSTS / rules.decks if len(met) > 1 else 0)
+    level = whole - sum(met[count].frequency * edge for count, edge in basic.items())
+    ups = {play.cell.up for play in indices}
+    lines, counts = [line for line in odds.lines if line.cell.up in ups], {}
+    for count, (frequency, true) in met.items():
+        gain = gain_at(rules, odds, lines, indices, count, true)
+        counts[count] = AtCount(frequency, basic[count] + level + gain, odds.variance, gain)
+    return counts
+
+
+def _basic_edge(rules: Rules, odds: CountOdds, true: float) -> float:
+    edge = odds.best_edge(true)
+    for line in odds.lines:
+        if line.cell.row != INSURANCE and not (line.drawn and rules.charlie):
+            values = {move: odds.value(line, move, true) for move in line.values}
+            basic = chart_move(rules, line.cell, tuple(values))
+            edge -= odds.weight(line, true) * (max(values.values()) - values[basic])
+    return edge
+
+
+def outlook(counts: Counts, units: Callable[[int], float]) -> Outlook:
+    bets = [(units(count), at) for count, at in counts.items()]
+    played = sum(at.frequency for bet, at in bets if bet)
+    return Outlook(
+        sum(at.frequency * bet * at.edge for bet, at in bets),
+        sum(at.frequency * bet**2 * at.variance for bet, at in bets),
+        sum(at.frequency * bet for bet, at in bets) / played if played else 0,
+    )
+
+
+class Aim(NamedTuple):
+    """With no `risk`, the aim is the highest SCORE. `bankroll` is in dollars."""
+
+    max_spread: int
+    sit_out: int | None = None
+    bankroll: int = 0
+    risk: float | None = None
+
+    def is_met(self, rules: Rules, found: Outlook) -> bool:
+        if self.risk is None:
+            return found.win > 0
+        return found.risk_of_ruin(self.bankroll / rules.min_bet) <= self.risk
+
+
+def best_ramp(rules: Rules, counts: Counts, aim: Aim) -> Ramp:
+    """The one that wins most within the risk; if none is within it, the safest."""
+
+    def merit(ramp: Ramp) -> tuple[int, float]:
+        found = outlook(counts, ramp.units)
+        if aim.risk is None or found.win <= 0:
+            return 0, found.score
+        return (2, found.win) if aim.is_met(rules, found) else (1, found.win / found.variance)
+
+    top = min(aim.max_spread, most_units(rules))
+    best = max(_in_proportion(counts, top, aim.sit_out), key=merit)
+    while (better := max(_neighbours(best, counts, top), key=merit)) != best:
+        best = better
+    return best
+
+
+def _in_proportion(counts: Counts, top: int, sit_out: int | None) -> Iterator[Ramp]:
+    """Every best ramp bets in proportion to edge over variance, within the limits."""
+    scale = 20.0
+    while scale < 20_000 * top:
+        units, bet = {}, 1
+        for count in range(1 - TOP_COUNT, TOP_COUNT + 1):
+            if at := counts.get(count):
+                bet = max(bet, min(round(scale * at.edge / at.variance), top))
+            units[count] = 0 if sit_out is not None and count <= sit_out else bet
+        yield ramp_of(units)
+        scale *= 1.04
+
+
+def _neighbours(ramp: Ramp, counts: Counts, top: int) -> Iterator[Ramp]:
+    """Itself first; then with one bet a unit away, since whole units leave gaps in the scale."""
+    yield ramp
+    units = {count: ramp.units(count) for count in range(1 - TOP_COUNT, TOP_COUNT + 1)}
+    for count in units.keys() & counts.keys():
+        low, high = max(1, ramp.units(count - 1)), units.get(count + 1, top)
+        for bet in (units[count] - 1, units[count] + 1):
+            if units[count] and low <= bet <= high and counts[count].edge > 0:
+                yield ramp_of(units | {count: bet})

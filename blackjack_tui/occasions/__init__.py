@@ -1,1 +1,0 @@
-"""Games that are played for something: the Tour, the daily shoe and a match."""

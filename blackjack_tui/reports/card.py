@@ -1,0 +1,139 @@
+"""One printable page for a table: the chart, the indices, the ramp and its risk."""
+
+from html import escape
+from itertools import zip_longest
+from pathlib import Path
+from textwrap import wrap
+from typing import NamedTuple
+
+from blackjack_tui.counting.outlook import Aim
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.counting.plan_words import (
+    TRIP,
+    bet_in_words,
+    outlook_figures,
+    ramp_rows,
+    shortfall,
+    tags_of,
+)
+from blackjack_tui.engine.cards import rank_of
+from blackjack_tui.errors import BadFile
+from blackjack_tui.log.writer import has_content
+from blackjack_tui.storage.files import read_text
+from blackjack_tui.strategy.chart import LEGEND, chart_letters, player_edge
+from blackjack_tui.strategy.counts import NO_COUNT, signed
+from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.words import charlie
+from blackjack_tui.words.rules import summary
+from blackjack_tui.words.worth import house_edge, situation
+
+_START = '<!doctype html><html lang="en" class="blackjack-card"><meta charset="utf-8">'
+_STYLE = """
+@page { margin: 12mm }
+body { font: 9pt sans-serif; max-width: 186mm; margin: auto; print-color-adjust: exact }
+h1 { font-size: 16pt; margin: 0 } p, pre { margin: 1mm 0 }
+section { display: flex; gap: 6mm; align-items: flex-start; margin: 3mm 0 }
+table { border-collapse: collapse } th { text-align: left; border-bottom: 1px solid }
+th, td { padding: 0.3mm 1mm; white-space: nowrap }
+.H { background: #fff } .S { background: #fde38a } .D { background: #a6e3b5 }
+.P { background: #b3d1fb } .R { background: #f9b4b4 }
+"""
+
+# Its first row is the heading.
+Block = list[list[str]]
+
+
+class Card(NamedTuple):
+    title: str
+    lines: list[str]
+    chart: list[Block]
+    counting: list[Block]
+    charlie: list[str]
+
+
+def card_for(table: Table, plan: Plan, aim: Aim) -> Card:
+    rules, system = table.rules, plan.system
+    lines = [f"{summary(rules)}. House edge {house_edge(player_edge(rules))}.", LEGEND]
+    chart = [
+        [
+            [section.capitalize(), *map(rank_of, UP_CARDS)],
+            *([r.heading, *(chart_letters(rules, Cell(r, up)) for up in UP_CARDS)] for r in rows),
+        ]
+        for section, rows in SECTIONS.items()
+    ]
+    more_cards = [charlie.HEADING, *charlie.charlie_rows(rules)] if rules.charlie else []
+    if rules.endless:
+        return Card(table.name, [*lines, NO_COUNT], chart, [], more_cards)
+    start = f" Start at {signed(system.start(rules.decks))}." if system.per_deck else ""
+    lines.append(f"{system.name}: {tags_of(system)}.{start} Go by the {system.count_name}.")
+    indices = [[situation(p.cell), p.move, signed(p.at), p.otherwise] for p in plan.indices]
+    counting = [[["Hand", "Play", "From", "Else"], *indices]]
+    if rules.betting:
+        found = plan.outlook(rules)
+        bets = [[counts, bet_in_words(rules, units)] for counts, units in ramp_rows(plan.ramp)]
+        figures = map(list, outlook_figures(rules, found, aim.bankroll, TRIP))
+        lines += [] if aim.risk is None else filter(None, [shortfall(rules, found, aim)])
+        counting += [[["Count", "Bet"], *bets], [["Outlook", ""], *figures]]
+    return Card(table.name, lines, chart, counting, more_cards)
+
+
+def as_text(card: Card) -> list[str]:
+    """For a page of 80 columns."""
+
+    def beside(left: list[Block], right: list[Block]) -> list[str]:
+        rows = zip_longest(_aligned(left), _aligned(right), fillvalue="")
+        return [f"{ours:<41}{theirs}".rstrip() for ours, theirs in rows]
+
+    lines = [row for line in card.lines for row in wrap(line, 80)]
+    chart = beside(card.chart[:1], card.chart[1:])
+    return [
+        card.title,
+        *lines,
+        *chart,
+        *beside(card.counting[:1], card.counting[1:]),
+        *card.charlie,
+    ]
+
+
+def _aligned(blocks: list[Block]) -> list[str]:
+    lines = []
+    for block in blocks:
+        widths = [max(2, *map(len, column)) for column in zip(*block, strict=True)]
+        lines += ["", *(" ".join(map(str.ljust, row, widths)) for row in block)]
+    return lines
+
+
+def check_replaceable(path: Path) -> None:
+    """Only an earlier card is written over, so that a slip of the hand loses nothing."""
+    if has_content(path) and not read_text(path).startswith(_START):
+        raise BadFile(path, "the file exists, and is not a card. Choose another name")
+
+
+def as_html(card: Card) -> str:
+    def table(block: Block, *, coloured: bool) -> str:
+        heads = "".join(f"<th>{escape(text)}</th>" for text in block[0])
+        rows = "".join(
+            "<tr>"
+            + "".join(
+                f'<td class="{text[0]}">{text}</td>'
+                if coloured and n
+                else f"<td>{escape(text)}</td>"
+                for n, text in enumerate(row)
+            )
+            + "</tr>\n"
+            for row in block[1:]
+        )
+        return f"<table><tr>{heads}</tr>\n{rows}</table>"
+
+    return "\n".join(
+        [
+            _START,
+            f"<title>{escape(card.title)}</title><style>{_STYLE}</style>",
+            f"<h1>{escape(card.title)}</h1>",
+            *(f"<p>{escape(line)}</p>" for line in card.lines),
+            f"<section>{''.join(table(block, coloured=True) for block in card.chart)}</section>",
+            f"<section>{''.join(table(b, coloured=False) for b in card.counting)}</section>",
+            "<pre>" + escape("\n".join(card.charlie)) + "</pre></html>\n",
+        ]
+    )

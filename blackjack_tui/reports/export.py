@@ -1,0 +1,82 @@
+"""A row for each round that a person played, for a spreadsheet."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.money import as_dollars
+from blackjack_tui.engine.view import view
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.strategy.counts import EXACT, System, count_at
+from blackjack_tui.text import printable
+
+COLUMNS = (
+    "file",
+    "table",
+    "round",
+    "time",
+    "player",
+    "running_count",
+    "true_count",
+    "cards_left",
+    "spots",
+    "bet",
+    "side_bets",
+    "insurance",
+    "hands",
+    "moves",
+    "dealer",
+    "results",
+    "outcome",
+    "net",
+    "balance",
+    "helped",
+)
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet would take these beginnings for a formula."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def rows_of(path: Path, timeline: Timeline, system: System) -> Iterator[tuple[object, ...]]:
+    """The counts and the cards left are those at the bet."""
+    rules = timeline.header.rules
+    at_the_bet: tuple[object, ...] = (None, None, None)
+    moves: list[tuple[int | None, Move]] = []
+    for before, step, after in timeline.steps():
+        if not before.in_round:
+            table = view(before)
+            count, moves = count_at(table, system, EXACT), []
+            if before.shuffle_due:
+                at_the_bet = (
+                    system.start(rules.decks),
+                    None if system.per_deck else 0,
+                    52 * rules.decks,
+                )
+            else:
+                at_the_bet = *(count or (None, None)), table.shoe.left
+        moves.append((before.seat_to_move, step.command.move))
+        for number, seat in enumerate(() if after.in_round else view(after).seats):
+            if seat.hands and not seat.bot:
+                yield (
+                    _as_text(path.name),
+                    _as_text(timeline.title),
+                    after.round,
+                    step.time.isoformat(),
+                    _as_text(seat.name),
+                    *at_the_bet,
+                    len(seat.spots),
+                    *map(
+                        as_dollars, (seat.bet, sum(s.bet for s in seat.side_bets), seat.insurance)
+                    ),
+                    " / ".join(" ".join(hand.cards) for hand in seat.hands),
+                    " ".join(move for mover, move in moves if mover == number),
+                    " ".join(after.dealer),
+                    " / ".join(hand.result or "" for hand in seat.hands),
+                    seat.outcome,
+                    as_dollars(seat.net),
+                    as_dollars(seat.balance),
+                    "yes" if after.round in timeline.helped else "no",
+                )

@@ -1,0 +1,52 @@
+"""A review in words, for its screen and for `--text`."""
+
+from blackjack_tui.judging.judge import STANDARD_NAMES
+from blackjack_tui.review.luck import how_unusual
+from blackjack_tui.review.review import Mistake, Review
+from blackjack_tui.settings import StandardName
+from blackjack_tui.strategy.counts import signed
+from blackjack_tui.text import counted
+from blackjack_tui.words.cards import card_label
+from blackjack_tui.words.worth import amount, situation
+
+_BETS = {1: "up on good shoes", 0: "no matter here", -1: "up on poor shoes"}
+
+
+def parts(report: Review) -> list[tuple[str, str, str]]:
+    """Name, amount and meaning. Luck takes up the rounding, so that the lines add up."""
+    table, betting, playing = (round(report.parts[n], 2) for n in ("table", "betting", "playing"))
+    indices = "indices, " if report.from_indices else ""
+    off = report.bets_off_the_ramp
+    bets = f"{off:,} off the ramp" if off else _BETS[(betting > 0) - (betting < 0)]
+    lines = [
+        ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
+        ("Table", table, "the hands set" if report.set_hands else "the house edge"),
+        *([("Betting", betting, bets)] if report.betting else []),
+        ("Playing", playing, indices + counted(len(report.mistakes), "mistake")),
+        ("Luck", report.result - table - betting - playing, "the rest"),
+    ]
+    if report.side_staked:
+        staked = amount(report.side_staked, signed=False).removesuffix(".00")
+        lines.insert(2, ("  Side bets", report.side_expected, f"of that, on {staked}"))
+    return [(name, amount(dollars, betting=report.betting), text) for name, dollars, text in lines]
+
+
+def mistake_line(report: Review, mistake: Mistake) -> str:
+    cost = amount(mistake.cost, betting=report.betting, signed=False)
+    count = "" if mistake.count is None else f" at {signed(mistake.count)}"
+    index = "" if mistake.index is None else f" (index {signed(mistake.index)})"
+    return (
+        f"{cost:>9}  round {mistake.round}: {' '.join(map(card_label, mistake.cards))}, "
+        f"{situation(mistake.cell)}. Played {mistake.played}{count}{index}"
+    )
+
+
+def as_text(report: Review, standard: StandardName) -> list[str]:
+    unit = "" if report.betting else " (in bets)"
+    lines = [f"{report.title}: {report.seat}, against {STANDARD_NAMES[standard]}{unit}", ""]
+    width = max(len(name) for name, _, _ in parts(report)) + 1
+    lines += [f"{name:<{width}}{shown:>12}  {text}" for name, shown, text in parts(report)]
+    lines += ["", how_unusual(report.luck_in_deviations)]
+    if report.departures:
+        lines += ["", "Mistakes, the costliest first:"]
+    return lines + [f"{mistake_line(report, m)}; best was {m.best}." for m in report.departures]

@@ -1,1 +1,0 @@
-"""Counting, review, statistics and drills: folds over logs, with no UI."""

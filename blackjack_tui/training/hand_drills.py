@@ -1,0 +1,139 @@
+"""Questions that are answered with a move: basic strategy, and the index plays."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations_with_replacement
+from random import Random
+from typing import NamedTuple
+
+from msgspec import structs
+
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.engine.cards import PACK, VALUES, rank_of, value
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.hands import total
+from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.pose import as_insurance_question, pose
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, Section, cell_of
+from blackjack_tui.training.results import Progress
+
+BET = 10 * DOLLAR
+# Both sides of three indices.
+_AT_A_TIME = 6
+
+Held = tuple[int, ...]
+_INSURED_HANDS = ((8, 10), (9, 10), (10, 10), (5, 7))
+
+
+class Topic(NamedTuple):
+    """One thing to know, and the hands that can ask it."""
+
+    key: str
+    cell: Cell
+    hands: tuple[Held, ...]
+    answer: Move
+    true_counts: tuple[int, ...] = ()
+    rule: str = ""
+
+
+class Question(NamedTuple):
+    topic: Topic
+    view: TableView
+    true_count: int | None
+
+
+def _posed(rules: Rules, row: Row | None, cards: Sequence[str], up: str) -> TableView:
+    view = pose(rules, cards, up, bet=BET if rules.betting else 0)
+    if row == INSURANCE:
+        return as_insurance_question(view)
+    return structs.replace(view, legal=tuple(m for m in view.legal if m is not Move.INSURE))
+
+
+def _example(rules: Rules, cell: Cell, held: Held) -> TableView:
+    return _posed(rules, cell.row, [rank_of(card) for card in held], rank_of(cell.up))
+
+
+def _hands_by_row(rules: Rules, cards: int) -> dict[Row, tuple[Held, ...]]:
+    rows: dict[Row, tuple[Held, ...]] = {}
+    for held in combinations_with_replacement(VALUES, cards):
+        ranks = [rank_of(card) for card in held]
+        if total(ranks).points < 21:
+            row = cell_of(_posed(rules, None, ranks, "2")).row
+            rows[row] = (*rows.get(row, ()), held)
+    return rows
+
+
+def strategy_topics(rules: Rules, sections: Sequence[Section] = tuple(SECTIONS)) -> list[Topic]:
+    hands, topics = _hands_by_row(rules, 2), []
+    rows = [row for section in sections for row in SECTIONS[section] if row in hands]
+    for cell in (Cell(row, up) for row in rows for up in UP_CARDS):
+        answer = basic_move(_example(rules, cell, hands[cell.row][0]))
+        topics.append(Topic(f"{cell}: {answer}", cell, hands[cell.row], answer))
+    return topics
+
+
+def index_topics(rules: Rules, plan: Plan) -> list[Topic]:
+    """Both sides of each index that can decide a hand at this table."""
+    by_row = [_hands_by_row(rules, 2), _hands_by_row(rules, 3)]
+    by_row[0][INSURANCE] = _INSURED_HANDS
+    topics = []
+    for cell, move, index, otherwise, _ in plan.indices:
+        # Where surrender comes first with two cards, the index is asked with three.
+        for hands in (rows[cell.row] for rows in by_row if cell.row in rows):
+            view = _example(rules, cell, hands[0])
+            below = plan.move_at(view, index - 1)
+            if plan.move_at(view, index) is not move or below is not otherwise:
+                continue
+            rule = f"{move.capitalize()} at {signed(index)} or more; below that, {below}."
+            for answer, near in ((move, (0, 0, 1, 2)), (below, (-1, -1, -2, -3))):
+                counts = [index + n for n in near if plan.move_at(view, index + n) is answer]
+                key = f"index {move} {cell}: {answer}"
+                topics.append(Topic(key, cell, hands, answer, tuple(counts), rule))
+            break
+    return topics
+
+
+def next_to_learn(topics: Sequence[Topic], progress: Progress) -> list[Topic]:
+    """In their order: those that are mastered, and the first few that are not."""
+    unknown = [topic for topic in topics if not progress.of(topic.key).mastered]
+    return [topic for topic in topics if topic not in unknown[_AT_A_TIME:]]
+
+
+def topics_around(rules: Rules, cells: Collection[Cell], plan: Plan | None) -> list[Topic]:
+    """These cells, and their neighbours, so that the answer is not always the same."""
+
+    def near(topic: Topic, cell: Cell) -> bool:
+        row, other = topic.cell.row, cell.row
+        across = abs(UP_CARDS.index(topic.cell.up) - UP_CARDS.index(cell.up))
+        return row.kind == other.kind and across + abs(row.number - other.number) <= 1
+
+    by_count = [topic for topic in index_topics(rules, plan) if topic.cell in cells] if plan else []
+    insurance = Cell(INSURANCE, 1)
+    basic = [
+        *strategy_topics(rules),
+        Topic(f"{insurance}: {Move.DECLINE}", insurance, _INSURED_HANDS, Move.DECLINE),
+    ]
+    return by_count + [topic for topic in basic if any(near(topic, cell) for cell in cells)]
+
+
+def game_errors(topics: Sequence[Topic], errors: Mapping[str, int]) -> dict[str, int]:
+    """Errors in real games, by chart cell, as errors by topic."""
+    found = {topic.key: errors.get(str(topic.cell), 0) for topic in topics}
+    return {key: count for key, count in found.items() if count}
+
+
+def ask(
+    rules: Rules, topics: Sequence[Topic], progress: Progress, random: Random, last: Topic | None
+) -> Question:
+    choices = [topic for topic in topics if topic != last] or topics
+    [topic] = random.choices(choices, [progress.of(topic.key).weight for topic in choices])
+    pack = random.sample(PACK, len(PACK))
+    held = random.choice(topic.hands)
+    cards: list[str] = []
+    for wanted in (topic.cell.up, *random.sample(held, len(held))):
+        cards.append(next(card for card in pack if value(card) == wanted and card not in cards))
+    true_count = random.choice(topic.true_counts) if topic.true_counts else None
+    return Question(topic, _posed(rules, topic.cell.row, cards[1:], cards[0]), true_count)

@@ -1,0 +1,120 @@
+"""All the saved games together. Play with help, and hands that were set, are kept apart."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from blackjack_tui.errors import BadFile
+from blackjack_tui.judging.judge import Standard
+from blackjack_tui.log.saved import Summary, saved_games
+from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.review.luck import Occurrences
+from blackjack_tui.review.review import Review, review_file
+
+
+@dataclass
+class Apart:
+    """Rounds that say nothing of luck or records. `net` is in cents."""
+
+    rounds: int = 0
+    net: int = 0
+    verdicts: list[bool] = field(default_factory=list)
+
+    def add(self, nets: list[int], verdicts: list[bool], *, betting: bool) -> None:
+        self.rounds += len(nets)
+        self.net += sum(nets) if betting else 0
+        self.verdicts += verdicts
+
+
+@dataclass
+class Statistics:
+    """Money is in cents, from tables with betting."""
+
+    # Everyone who has a game that counts, whoever the rest is about.
+    players: list[str] = field(default_factory=list)
+    helped: Apart = field(default_factory=Apart)
+    set_hands: Apart = field(default_factory=Apart)
+    games: int = 0
+    games_left_out: int = 0
+    won: int = 0
+    lost: int = 0
+    tied: int = 0
+    net: int = 0
+    biggest_win: int = 0
+    longest_streak: int = 0
+    # Whether each decision was right, the oldest first.
+    verdicts: list[bool] = field(default_factory=list)
+    faced: Counter[str] = field(default_factory=Counter)
+    errors: Counter[str] = field(default_factory=Counter)
+    naturals: Occurrences = field(default_factory=Occurrences)
+    dealer_busts: Occurrences = field(default_factory=Occurrences)
+
+    @property
+    def rounds(self) -> int:
+        return self.won + self.lost + self.tied
+
+    def accuracy_over_time(self, points: int) -> list[float]:
+        """The share of right decisions in up to `points` equal stretches of at least ten."""
+        total = len(self.verdicts)
+        points = min(points, max(1, total // 10)) if total else 0
+        stretches = [
+            self.verdicts[n * total // points : (n + 1) * total // points] for n in range(points)
+        ]
+        return [sum(stretch) / len(stretch) for stretch in stretches]
+
+    def add(self, report: Review) -> None:
+        self.faced.update(report.faced)
+        self.errors.update(str(m.cell) for m in report.mistakes if not m.helped)
+        self.helped.add(report.helped_nets, report.helped_verdicts, betting=report.betting)
+        if report.set_hands:
+            self.set_hands.add(report.nets, report.verdicts, betting=report.betting)
+            return
+        self.games += 1
+        streak = 0
+        for net in report.nets:
+            if net > 0:
+                self.won, streak = self.won + 1, streak + 1
+            elif net < 0:
+                self.lost, streak = self.lost + 1, 0
+            else:
+                self.tied += 1
+            self.longest_streak = max(self.longest_streak, streak)
+        if report.betting:
+            self.net += sum(report.nets)
+            self.biggest_win = max([self.biggest_win, *report.nets])
+        self.verdicts += report.verdicts
+        self.naturals.merge(report.naturals)
+        self.dealer_busts.merge(report.dealer_busts)
+
+
+def gather(
+    standard: Standard,
+    on_progress: OnProgress = unwatched,
+    player: str | None = None,
+) -> Statistics:
+    """Without a `player`, of the first human in each game."""
+    games = list(saved_games(on_progress=on_progress))[::-1]
+    names = Counter(name for game in games if _counts(game.summary) for name in game.summary.seats)
+    statistics = Statistics(players=[name for name, _ in names.most_common()])
+    games = [game for game in games if player in (None, *game.summary.seats)]
+    total, done = sum(game.summary.rounds for game in games), 0
+
+    def within_game(rounds: int, _: int) -> None:
+        on_progress(done + rounds, total)
+
+    for game in games:
+        seat = game.summary.seats[player] if player else None
+        try:
+            if _counts(game.summary):
+                statistics.add(review_file(game.path, seat, standard, within_game))
+            else:
+                statistics.games_left_out += 1
+        except BadFile:
+            statistics.games_left_out += 1
+        done += game.summary.rounds
+        on_progress(done, total)
+    return statistics
+
+
+def _counts(game: Summary) -> bool:
+    is_lesson = game.occasion is not None and game.occasion.kind == "lesson"
+    return not (game.arranged or game.branch or game.fault or is_lesson)

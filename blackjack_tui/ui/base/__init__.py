@@ -1,0 +1,1 @@
+"""What every screen is built on: the page, the keys, the themes and the ways to other screens."""

@@ -1,0 +1,86 @@
+"""Fields that more than one form has."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from blackjack_tui.engine.rules import MAX_DOLLARS
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.notation.money import parse_dollars
+from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.ui.base.form_page import FormPage
+from blackjack_tui.ui.base.shell import Shell
+from blackjack_tui.ui.kit.cycling import cycled
+from blackjack_tui.ui.kit.form import Field
+from blackjack_tui.words.rules import summary
+
+SWITCH = {False: "off", True: "on"}
+QUIZZES = {0: "off", 1: "every round"} | {rounds: f"every {rounds} rounds" for rounds in (3, 5, 10)}
+ABOUT_A_SPREAD = "Count:minimum bets. 2:4 bets four minimums from a count of +2, and 0 sits out."
+_BANKROLLS = (500, 1000, 2000, 5000, 10_000, 20_000, 50_000)
+
+
+def setting(app: Shell, key: str, label: str, names: Mapping[Any, str], explanation: str) -> Field:
+    def step(by: int) -> None:
+        app.change_settings(**{key: cycled(list(names), getattr(app.settings, key), by)})
+
+    current = getattr(app.settings, key)
+    return Field(label, names.get(current, str(current)), explanation, step)
+
+
+def bankroll_field(page: FormPage) -> Field:
+    app, about = page.app, "The money that you would bring, for the risk of ruin."
+    amounts = {each: f"${each:,}" for each in sorted({*_BANKROLLS, app.settings.bankroll})}
+
+    def parse(typed: str) -> int:
+        if not 1 <= (dollars := parse_dollars(typed)) <= MAX_DOLLARS:
+            raise InvalidInput(f"A bankroll is from $1 to ${MAX_DOLLARS:,}.")
+        return dollars
+
+    typed = page.asking(
+        "Bankroll",
+        about,
+        str(app.settings.bankroll),
+        parse,
+        lambda dollars: app.change_settings(bankroll=dollars),
+    )
+    return setting(app, "bankroll", "Bankroll", amounts, about)._replace(enter=typed)
+
+
+class TablePicker:
+    def __init__(
+        self, table: Table | None = None, only: Callable[[Table], bool] = lambda _: True
+    ) -> None:
+        self.table = table or find_table(DEFAULT_TABLE)
+        known = list(filter(only, all_tables()[0]))
+        self.tables = known if self.table in known else [self.table, *known]
+
+    def field(self, label: str = "Table", picked: Callable[[], object] = lambda: None) -> Field:
+        def step(by: int) -> None:
+            self.pick(cycled(self.tables, self.table, by))
+            picked()
+
+        return Field(label, self.table.name, f"{summary(self.table.rules)}.", step)
+
+    def pick(self, table: Table) -> None:
+        self.table = table
+
+
+class StudyTablePicker(TablePicker):
+    """The trainer, the counter's screens and the simulator all start from the last one chosen."""
+
+    def __init__(
+        self, app: Shell, table: Table | None = None, only: Callable[[Table], bool] = lambda _: True
+    ) -> None:
+        super().__init__(table, only)
+        self._app = app
+        if table is None:
+            self.recall()
+
+    def recall(self) -> None:
+        remembered = (each for each in self.tables if each.key == self._app.settings.study_table)
+        self.table = next(remembered, self.table)
+
+    def pick(self, table: Table) -> None:
+        super().pick(table)
+        self._app.change_settings(study_table=table.key)

@@ -1,0 +1,70 @@
+"""The keys that a player has rebound, checked before Textual is given them."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from textual.binding import Binding
+from textual.keys import Keys, key_to_character
+
+from blackjack_tui.errors import InvalidInput
+from blackjack_tui.text import quoted, suggestion
+from blackjack_tui.ui.base.keys import BY_SCREEN, WITH_LISTS
+
+BY_ID = {str(key.id): key for keys in reversed(BY_SCREEN.values()) for key in keys}
+
+_RESERVED = {"ctrl+c": "quits", "ctrl+q": "quits", "ctrl+p": "opens the palette"}
+_LIST_KEYS = ("up", "down", "left", "right", "enter", "space", "tab")
+_NAMED = {key.value for key in Keys}
+_SPELLINGS = {
+    "esc": "escape",
+    "return": "enter",
+    "del": "delete",
+    "pgup": "pageup",
+    "pgdn": "pagedown",
+}
+
+
+def parse_keys(text: str) -> str:
+    """From what a player writes, like `J, Ctrl+K`, to Textual's names."""
+    words = [word.strip().lower() for word in text.split(",")]
+    return ",".join(_key_name(_SPELLINGS.get(word, word)) for word in words)
+
+
+def _key_name(word: str) -> str:
+    if word in _RESERVED:
+        raise InvalidInput(f"{word} always {_RESERVED[word]}.")
+    if re.fullmatch(r"shift\+.|ctrl\+[him\[]", word):
+        raise InvalidInput(f"A terminal cannot tell {word} from another key.")
+    bare = re.sub(r"^((alt|ctrl|shift)\+)+(?=.)", "", word)
+    if bare not in _NAMED and not key_to_character(bare) and len(bare) != 1:
+        raise InvalidInput(f"{quoted(word)} is not a key. Write keys like j, space, f2 or ctrl+k.")
+    return next(iter(Binding.make_bindings([Binding(word, "")]))).key
+
+
+def clashes(keymap: Mapping[str, str]) -> Iterator[tuple[set[str], str]]:
+    """The ids that could not have their keys on some screen, and a sentence that says why."""
+    for screen, keys in BY_SCREEN.items():
+        taken: dict[str, str] = {}
+        for name in (str(key.id) for key in keys):
+            for key in keymap.get(name, BY_ID[name].key).split(","):
+                own = BY_ID[name].key.split(",")
+                if screen in WITH_LISTS and key in _LIST_KEYS and key not in own:
+                    yield {name}, f"{key} is needed for moving about, where {name} works."
+                if taken.setdefault(key, name) != name:
+                    yield {taken[key], name}, f"{key} would do both {taken[key]} and {name}."
+
+
+def usable_keymap(written: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+    """The entries that can be used, and why each of the others cannot."""
+    keymap, faults = {}, []
+    for name, keys in written.items():
+        try:
+            if name not in BY_ID:
+                raise InvalidInput(f"{quoted(name)} is no action. {suggestion(name, BY_ID)}")
+            keymap[name] = parse_keys(keys)
+        except InvalidInput as fault:
+            faults.append(str(fault))
+    while keymap and (clash := next(clashes(keymap), None)):
+        keymap = {name: keys for name, keys in keymap.items() if name not in clash[0]}
+        faults.append(clash[1])
+    return keymap, faults

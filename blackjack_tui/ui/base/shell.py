@@ -1,0 +1,167 @@
+"""What every screen may ask of the app: the settings, the theme, notices and sound."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from msgspec import structs
+from textual.app import App
+from textual.binding import Binding
+from textual.theme import Theme
+
+from blackjack_tui.errors import BadFile, BlackjackError
+from blackjack_tui.settings import StandardName, load_settings, save_settings
+from blackjack_tui.text import printable, quoted, suggestion
+from blackjack_tui.ui.base.keymap import usable_keymap
+from blackjack_tui.ui.base.themes import all_themes, depth_of, house_theme
+from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.kit.in_order import InOrderApp
+
+if TYPE_CHECKING:
+    from blackjack_tui.counting.plan import PlanChoice
+    from blackjack_tui.judging.judge import Standard
+    from blackjack_tui.ui.base.sounds import Sound, Speaker
+
+PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+
+
+class Shell(InOrderApp):
+    _applied_theme = ""
+
+    def __init__(self, *, animate: bool, ascii_only: bool) -> None:
+        super().__init__()
+        self.settings, notice = load_settings()
+        self.animated, self.ascii_only = animate, ascii_only
+        self.depth = depth_of(self.console.color_system)
+        self._speaker: Speaker | None = None
+        self._plan: PlanChoice | None = None
+        for name in list(self.available_themes):
+            self.unregister_theme(name)
+        for theme in all_themes(self.depth):
+            self.register_theme(theme)
+        self.faults_in_settings = [*([notice] if notice else ()), *self._apply_settings()]
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.settings.speed] if self.animated else 0.0
+
+    @property
+    def player(self) -> str:
+        """Who plays a game for one."""
+        return self.settings.players[0]
+
+    @property
+    def plan(self) -> "PlanChoice":
+        from blackjack_tui.counting.plan import PlanChoice, players_choice
+
+        if self._plan is None:
+            try:
+                self._plan = players_choice(self.settings)
+            except BlackjackError as problem:
+                self._plan = PlanChoice()
+                self.complain(f"The usual Hi-Lo plan stands in for yours. {problem}")
+        return self._plan
+
+    def standard(self, name: StandardName | None = None) -> "Standard":
+        """Without a name, the one in the settings."""
+        from blackjack_tui.judging.judge import STANDARD_NAMES, Standard, standard_for
+
+        if (name or self.settings.standard) == "plan":
+            return Standard(STANDARD_NAMES["plan"], self.plan)
+        return standard_for(self.settings, name)
+
+    def on_mount(self) -> None:
+        self.theme_changed_signal.subscribe(self, self._remember_theme)
+
+    def on_unmount(self) -> None:
+        if self._speaker:
+            self._speaker.close()
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings, self._plan = structs.replace(self.settings, **changes), None
+        self._apply_settings()
+        self._repaint()
+        try:
+            save_settings(**changes)
+        except BadFile as error:
+            self.complain(f"The setting holds for now, but was not saved. {error}")
+
+    def tell(self, message: str, timeout: float = 5) -> None:
+        self.clear_notifications()
+        self.notify(printable(message), timeout=timeout, markup=False)
+
+    def complain(self, problem: BlackjackError | str) -> None:
+        self.clear_notifications()
+        self.notify(printable(str(problem)), severity="error", timeout=8, markup=False)
+
+    @contextmanager
+    def refusals_as_notices(self) -> Iterator[None]:
+        try:
+            yield
+        except BlackjackError as problem:
+            self.complain(problem)
+
+    async def run_action(self, *action: Any, **context: Any) -> bool:
+        with self.refusals_as_notices():
+            return await super().run_action(*action, **context)
+        return True
+
+    def get_css_variables(self) -> dict[str, str]:
+        # Textual first asks for those of its own theme, which is never shown.
+        return super().get_css_variables() if self._applied_theme else {}
+
+    def get_key_display(self, binding: Binding) -> str:
+        # Few fonts have Textual's signs for these.
+        return (
+            binding.key
+            if binding.key in ("enter", "backspace")
+            else super().get_key_display(binding)
+        )
+
+    def sound(self, sound: "Sound | None") -> None:
+        if sound and self.settings.sound:
+            from blackjack_tui.ui.base.sounds import Speaker
+
+            self._speaker = self._speaker or Speaker(self.bell)
+            self._speaker.play(sound)
+
+    def action_switch_theme(self) -> None:
+        self.change_settings(theme="light" if self.settings.theme == "dark" else "dark")
+
+    def _repaint(self) -> None:
+        for screen in self.screen_stack:
+            for drawing in screen.query(Drawing):
+                drawing.invalidate()
+
+    def _chosen_theme(self) -> str:
+        settings = self.settings
+        dark = settings.theme == "dark"
+        return (settings.dark_theme if dark else settings.light_theme) or house_theme(dark=dark)
+
+    def _apply_settings(self) -> list[str]:
+        """Returns what in them could not be used."""
+        keymap, faults = usable_keymap(self.settings.keymap)
+        self.set_keymap(keymap)
+        faults = [f"A key in the settings is left as it was. {fault}" for fault in faults]
+        name, dark = self._chosen_theme(), self.settings.theme == "dark"
+        fitting = [each for each, theme in self.available_themes.items() if theme.dark == dark]
+        if name not in fitting:
+            faults.append(
+                f"{quoted(name)} is no {self.settings.theme} theme. {suggestion(name, fitting)}"
+            )
+        first = not self._applied_theme
+        self._applied_theme = name if name in fitting else house_theme(dark=dark)
+        if first:
+            # Without Textual's watcher, which would style everything again as the app starts.
+            self.set_reactive(App.theme, self._applied_theme)
+            self.stylesheet.set_variables(self.get_css_variables())
+            self.update_classes({"-dark-mode": dark, "-light-mode": not dark}, update=False)
+        self.theme = self._applied_theme
+        return faults
+
+    def _remember_theme(self, _: Theme) -> None:
+        """One chosen from the palette becomes the dark or the light one."""
+        self._repaint()
+        if self.theme != self._applied_theme:
+            shade = "dark" if self.current_theme.dark else "light"
+            self.change_settings(theme=shade, **{f"{shade}_theme": self.theme})

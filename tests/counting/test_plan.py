@@ -1,0 +1,223 @@
+"""A counter's plan: its indices, its ramp, its files, and what judges by it."""
+
+import csv
+import io
+from datetime import date
+from html.parser import HTMLParser
+
+import pytest
+from msgspec import structs
+
+from blackjack_tui import BadFile, Game
+from blackjack_tui.counting.crossings import computed_indices
+from blackjack_tui.counting.outlook import Aim, Outlook
+from blackjack_tui.counting.plan import PUBLISHED_HI_LO, PlanChoice
+from blackjack_tui.counting.system_file import read_system
+from blackjack_tui.engine.cards import rank_of
+from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.judging.decisions import items_of
+from blackjack_tui.judging.judge import Standard, standard_for
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.records import Answer
+from blackjack_tui.modes.practice import start_practice
+from blackjack_tui.review.review import review
+from blackjack_tui.settings import Settings
+from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.strategy.counts import SYSTEMS
+from blackjack_tui.strategy.indices import insurance_index
+from blackjack_tui.strategy.ramp import parse_ramp
+from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.training.error_prices import Evidence, bill_for, evidence_of
+from blackjack_tui.training.results import Day, Progress
+from tests.helpers import answers, blackjack, cases, played, saved
+
+HI_LO = Standard("", PUBLISHED_HI_LO)
+PLAN = PUBLISHED_HI_LO.at
+TAGS = "tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]\n"
+
+
+@pytest.mark.parametrize("case", cases("indices.jsonl"), ids=lambda case: case["name"])
+def test_computed_indices_are_within_one_of_the_published(case):
+    ours = {
+        (str(play.cell.row), rank_of(play.cell.up), play.move, play.otherwise): play.at
+        for play in computed_indices(Rules(**case["rules"]), SYSTEMS[case["system"]])
+    }
+    near = [
+        abs(ours.get((i["hand"], i["up"], i["play"], i["otherwise"]), 99) - i["index"]) <= 1
+        for i in case["indices"]
+    ]
+    assert sum(near) >= case["within_one"] * len(near)
+
+
+@pytest.mark.parametrize(("decks", "wong"), [(1, 1.4), (2, 2.4), (6, 3.0)])
+def test_the_insurance_index_follows_the_decks(decks, wong):
+    found = computed_indices(Rules(decks=decks), SYSTEMS["hi-lo"])
+    assert abs(insurance_index(found) - wong) < 1
+    assert [play.worth for play in found] == sorted((play.worth for play in found), reverse=True)
+
+
+@pytest.mark.parametrize(("cards", "published"), [(234, 14.3), (260, 26.8)])
+def test_score_is_near_wattenbergers(cards, published):
+    rules = Rules(hit_soft_17=True, double_after_split=False, penetration=cards / 312)
+    found = PlanChoice(max_spread=12).at(rules).outlook(rules)
+    assert found.score == pytest.approx(published, rel=0.2)
+
+
+def test_a_bigger_bankroll_wins_more_and_a_small_one_meets_no_risk():
+    rules, plan = Rules(), PlanChoice().for_playing(Rules())
+    aims = [Aim(12, None, dollars, 0.05) for dollars in (300, 5_000, 8_000)]
+    found = [plan.with_best_ramp(rules, aim).outlook(rules) for aim in aims]
+    assert [aim.is_met(rules, each) for aim, each in zip(aims, found, strict=True)] == [0, 1, 1]
+    assert found[1].win < found[2].win
+    [said] = answers(blackjack("ramp", "--bankroll", 300, "--json"))
+    assert (said["meets_risk"], said["risk_of_ruin"] > 0.5) == (False, True)
+
+
+def test_the_risk_on_a_trip_grows_towards_the_risk_for_good():
+    found = Outlook(0.02, 9)
+    risks = [found.risk_on_a_trip(300, rounds) for rounds in (100, 10_000, 10**8)]
+    assert risks[0] < 1e-9 < risks[1] < risks[2] == pytest.approx(found.risk_of_ruin(300))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("tags = [1, 2]", "tags: Give ten tags"),
+        ("tags = [1, 1, 1, 1, 1, 0, 0, 0, -1, -1]", "start at the 2"),
+        ("tags = [-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1]", "double every tag"),
+        ("[tags]\nA = -1", "no tag for 2"),
+        (TAGS + "rump = 1", "ramp"),
+        (TAGS + 'ramp = "lots"', "ramp: A spread"),
+        (TAGS + '[indices]\n"fly 16 v 10" = 0', "indices: .* is not a play"),
+        (TAGS + '[indices]\n"surrender 8s v 10" = 1', "else split"),
+        ("tags = [-2, 1, 1, 1, 1, 1, 0, 0, 0, -2]", "adds up to -20"),
+        ("tags = ", "not TOML"),
+    ],
+)
+def test_a_bad_system_file_gets_the_key_and_the_cause(tmp_path, text, cause):
+    (path := tmp_path / "mine.toml").write_text(text)
+    with pytest.raises(BadFile, match=cause):
+        read_system(path)
+
+
+def test_a_system_file_brings_its_own_indices_and_ramp(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(TAGS + 'ramp = "2:5"\n[indices]\n"stand 16 v 10" = 2', encoding="utf-16")
+    assert read_system(path).ramp == parse_ramp("2:5")
+    [said] = answers(blackjack("indices", "--system", path, "--json"))
+    assert [(i["hand"], i["up"], i["index"]) for i in said["indices"]] == [("hard 16", "T", 2)]
+
+
+def betting_of(bet_at):
+    game = Game.new(rules={"bankroll": 100_000}, seed=5)
+    plan = PLAN(game.view.rules)
+    while (view := game.view).in_round or view.round < 600:
+        units = plan.ramp.units(plan.count_to_bet(view))
+        game.play(Command(plan.move(view)) if view.in_round else f"deal {bet_at(units)}")
+    report = review(game.log.timeline, 0, HI_LO)
+    assert (report.departures, sum(report.parts.values())) == ([], pytest.approx(report.result))
+    return report.parts["betting"]
+
+
+def test_a_counters_betting_is_positive_the_reverse_negative_and_a_flat_bettors_zero():
+    counter = betting_of(lambda units: 10 * units)
+    assert counter > 20
+    assert betting_of(lambda units: 90 - 10 * units) == pytest.approx(-counter)
+    assert betting_of(lambda _: 10) == 0
+
+
+def test_a_departure_that_cost_nothing_is_listed_with_its_count_and_index():
+    game = played("deal, hit, hit", cards="6 T 6 9 4 T", rules={"surrender": "none"})
+    report = review(game.log.timeline, 0, HI_LO)
+    [departure] = report.harmless
+    assert (departure.best, departure.count, departure.index) == (Move.STAND, 0, 0)
+
+
+@pytest.fixture(autouse=True)
+def the_same_shoes(monkeypatch):
+    monkeypatch.setattr("blackjack_tui.modes.practice.fresh_seed", lambda: 1)
+
+
+def practised(rounds):
+    with start_practice(find_table("vegas"), "Bot 1", 2, 5000) as game:
+        while (view := game.view).in_round or view.round < rounds:
+            if view.round and not view.in_round:
+                game.log.note_quiz(Answer(view.round % 2, 0), Answer(0, 0))
+            game.play(Command(basic_move(view)) if view.in_round else "deal 500")
+    return game
+
+
+def test_a_practice_log_keeps_its_quizzes_and_they_become_evidence():
+    timeline = read_log(practised(9).log.path).whole()
+    items = list(items_of(timeline, 2, PLAN(timeline.header.rules)))
+    assert [bool(item.fault) for item in items if item.skill == "count"] == [True, False] * 4
+    assert all("not $500" in item.fault for item in items if item.skill == "bets")
+    records = evidence_of(PUBLISHED_HI_LO, "Bot 1", Progress(), lambda *_: None).records
+    assert [structs.astuple(records[s])[:2] for s in ("running", "true")] == [(8, 4), (8, 8)]
+
+
+def bill(**drills):
+    days = {drill: {date(2027, 1, 1): day} for drill, day in drills.items()}
+    return bill_for(Rules(), PLAN(Rules()), Evidence(Progress(days=days)))
+
+
+def test_errors_are_priced_only_with_enough_answers_and_the_dearest_comes_first():
+    assert (bill(true=Day(19, 0)).priced, bill(true=Day(20, 20)).priced) == ({}, {"true": 0})
+    found = bill(true=Day(100, 90), bet=Day(100, 70), indices=Day(100, 100))
+    assert found.priced["bet"] == pytest.approx(3 * found.priced["true"])
+    assert (found.to_fix, 0 < found.own < found.planned) == ("bet", True)
+
+
+def test_never_making_an_index_play_costs_what_the_indices_win():
+    rules = Rules()
+    without = structs.replace(PLAN(rules), indices=()).outlook(rules)
+    assert bill(indices=Day(50, 0)).own == pytest.approx(100 * without.win, rel=0.01)
+
+
+def test_users_text_stays_text_on_the_card_and_in_the_export(tmp_path):
+    system, page = tmp_path / "mine.toml", tmp_path / "card.html"
+    system.write_text(TAGS + 'name = "<script>x"')
+    assert blackjack("card", "--system", system, "--html", page).returncode == 0
+    tags, texts, parser = [], [], HTMLParser()
+    parser.handle_starttag, parser.handle_data = lambda tag, _: tags.append(tag), texts.append
+    parser.feed(page.read_text(encoding="utf-8"))
+    assert ("script" in tags, "<script>x" in "".join(texts)) == (False, True)
+    log = saved(tmp_path / "a.jsonl", "deal 10, stand", players=['=1+1,"x"'], cards="T 9 T 9")
+    [row] = csv.DictReader(io.StringIO(blackjack("export", log).stdout))
+    assert (row["player"], float(row["net"])) == ('\'=1+1,"x"', 10)
+
+
+def test_sitting_out_poor_shoes_is_betting_and_not_luck():
+    game = Game.new(rules={"bankroll": 100_000}, bots=1, seed=5)
+    plan = PLAN(game.view.rules)
+    while (view := game.view).in_round or view.round < 400:
+        bet = 100 * (plan.count_to_bet(view) >= 2)
+        game.play(Command(plan.move(view)) if view.in_round else f"deal {bet}")
+    report = review(game.log.timeline, 0, HI_LO)
+    assert 0.008 < report.parts["betting"] / report.staked < 0.03
+
+
+def test_flat_bets_at_a_practice_table_are_priced_as_the_loss_that_they_are():
+    with start_practice(find_table("vegas"), "Ann", 0, 10**6) as game:
+        while (view := game.view).in_round or view.round < 500:
+            game.play(Command(PLAN(view.rules).move(view)) if view.in_round else "deal 100")
+    evidence = evidence_of(PUBLISHED_HI_LO, "Ann", Progress(), lambda *_: None)
+    found = bill_for(Rules(), PLAN(Rules()), evidence)
+    assert (found.to_fix, found.own < 0) == ("bet", True)
+
+
+def test_index_plays_made_too_soon_have_their_price():
+    with start_practice(find_table("vegas"), "Ann", 0, 10**6) as game:
+        while (view := game.view).in_round or view.round < 500:
+            eager = view.in_round and PLAN(view.rules).move_at(view, 10)
+            game.play(Command(eager) if eager else "deal 5")
+    evidence = evidence_of(PUBLISHED_HI_LO, "Ann", Progress(), lambda *_: None)
+    found = bill_for(Rules(), PLAN(Rules()), evidence)
+    assert found.priced["indices"] > 0.5 > found.priced["strategy"]
+
+
+@pytest.mark.parametrize("system", ["hi-lo", "ko"])
+def test_the_first_releases_hi_lo_standard_still_judges_by_schlesinger(system):
+    standard = standard_for(Settings(standard="hi-lo", system=system))
+    assert standard.plan.for_playing(Rules()).indices == PLAN(Rules()).indices

@@ -1,0 +1,135 @@
+from datetime import date, timedelta
+
+import pytest
+
+from blackjack_tui import IllegalMove, InvalidInput
+from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.game.game import branch
+from blackjack_tui.log.saved import saved_games, unfinished_game
+from blackjack_tui.modes import daily
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.reports.verify import verify
+from blackjack_tui.strategy.rows import cell_of
+from tests.helpers import answers, blackjack, play_daily, play_out, saved
+
+DAY = date(2027, 1, 31)
+
+
+def perfectly(view):
+    return advise(view).best
+
+
+def first_hands(day, choose, log):
+    hands = []
+    with daily.open_daily(day, "Ann", log) as game:
+        while game.view.phase != "over":
+            view = game.play("deal")
+            hands.append(view)
+            while game.view.in_round:
+                game.play(Command(choose(game.view)))
+    return hands
+
+
+def shown(views):
+    return ", ".join(f"{' '.join(view.hand.cards)} v {view.dealer.cards[0]}" for view in views)
+
+
+def test_a_day_has_the_same_hands_in_every_release_whatever_is_chosen(tmp_path):
+    ways = (perfectly, lambda view: view.legal[0], lambda view: view.legal[-1])
+    dealt = {shown(first_hands(DAY, way, tmp_path / f"{n}.jsonl")) for n, way in enumerate(ways)}
+    assert dealt == {
+        "3S 8C v TC, 7S 7H v 2S, AH 7C v AS, 8D AD v 3D, 5C 7H v 8S, "
+        "8S 8D v 9H, 4D AH v 3H, 5H 4C v 2H, 7H 6H v 3C, TC 4H v AH"
+    }
+
+
+def test_each_hand_opens_with_a_choice_worth_thinking_about(tmp_path):
+    days = [DAY + timedelta(n) for n in range(30)]
+    shoes = [first_hands(day, lambda _: Move.STAND, tmp_path / f"{day}.jsonl") for day in days]
+    assert len(set(map(shown, shoes))) == len(days)
+    for hands in shoes:
+        rows = [cell_of(view).row for view in hands]
+        assert [view.hand.bet for view in hands] == [1000] * 10
+        assert all(9 <= row.number <= 16 for row in rows if row.kind == "hard")
+        assert {row.kind for row in rows} == {"hard", "soft", "pair"}
+
+
+def test_the_score_is_the_decisions_beside_what_perfect_play_made(tmp_path):
+    best = play_out(daily.open_daily(DAY, "Ann"), perfectly)
+    idle = play_out(daily.open_daily(DAY, "Ann", tmp_path / "idle.jsonl"), lambda _: Move.STAND)
+    good, bad = (daily.score_of(game.log.timeline, DAY) for game in (best, idle))
+    assert good == daily.score_on(DAY)
+    assert (good.marks, good.perfect, bad.perfect) == ([True] * 10, good.result, good.result)
+    assert sum(bad.marks) < 6
+    assert verify(idle.log.path).timeline.state.phase == "over"
+
+
+def test_what_is_shared_gives_nothing_away():
+    score = daily.Score(DAY, [True] * 9 + [False], result=3500, perfect=-1500)
+    assert score.to_share(streak=4).splitlines() == [
+        "Blackjack daily, 2027-01-31",
+        "✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✗",
+        "9 of 10 hands played right",
+        "4 days in a row",
+    ]
+
+
+def test_the_first_try_counts_and_quitting_resumes_it():
+    with daily.open_daily(None, "Ann") as game:
+        before = game.play("deal")
+    assert (daily.days_played(), unfinished_game(saved_games())) == ({daily.today(): False}, None)
+    with daily.open_daily(None, "Bo") as game:
+        assert game.view.seats == before.seats
+    play_out(daily.open_daily(None, "Ann"), perfectly)
+    with daily.open_daily(None, "Ann") as game:
+        assert game.view.phase == "over"
+
+
+@pytest.mark.parametrize(("played_on", "streak"), [(-3, 5), (-2, 3), (-4, 3)])
+def test_a_streak_runs_to_today_or_yesterday_with_each_shoe_on_its_own_day(played_on, streak):
+    def finish(day, on):
+        days = (daily.today() + timedelta(each) for each in (day, on))
+        play_daily(next(days), lambda _: Move.STAND, next(days))
+        return daily.streak(daily.days_played())
+
+    assert [finish(day, day) for day in (-4, -2, -1, 0)] == [0, 0, 2, 3]
+    assert finish(-3, played_on) == streak
+
+
+def test_a_hand_cannot_be_tried_with_help_until_the_shoe_is_finished():
+    with daily.open_daily(DAY, "Ann") as game:
+        game.play("deal")
+    timeline, hand = game.log.timeline, game.log.timeline.state
+    with pytest.raises(IllegalMove, match="Finish it"):
+        branch(timeline, game.log.path, hand, None)
+    finished = play_out(daily.open_daily(DAY, "Ann"), perfectly).log.timeline
+    assert branch(finished, game.log.path, hand, None).hint()
+
+
+def test_an_edited_log_has_no_score():
+    path = play_daily(DAY, perfectly).log.path
+    path.write_text(path.read_text().replace('"openings":[[', '"openings":[[' + '"AS",' * 30))
+    assert daily.score_on(DAY) is None
+
+
+def test_another_games_log_is_refused_and_left_alone(tmp_path):
+    other = saved(tmp_path / "other.jsonl", "deal")
+    daily.open_daily(DAY, "Ann", tmp_path / "day.jsonl").close()
+    for log, cause in ((other, "no daily shoe"), (tmp_path / "day.jsonl", "shoe of 2027-01-31")):
+        before = log.read_bytes()
+        with pytest.raises(InvalidInput, match=cause):
+            daily.open_daily(DAY + timedelta(1), "Ann", log)
+        assert log.read_bytes() == before
+
+
+def test_the_line_modes_refuse_help_and_end_with_the_score(log):
+    lines = ["deal 25", "deal", "undo", "hint", "stand", *["deal", "stand"] * 9]
+    states = answers(blackjack("daily", "--date", DAY, "--log", log, "--json", lines=lines))
+    errors = [state["error"] for state in states[1:6]]
+    assert [bool(error) for error in errors] == [True, False, True, True, False]
+    end = states[-1]
+    assert (end["phase"], end["round"], "daily" in states[-2]) == ("over", 10, False)
+    assert end["daily"]["result"] == end["seats"][0]["balance"] - 1000
+    assert end["daily"]["share"] in blackjack("daily", "--log", log, "--plain").stdout
+    assert blackjack("verify", log).returncode == blackjack("review", log, "--json").returncode == 0
+    assert blackjack("daily", "--date", "31/1/27", "--json").returncode == 2
