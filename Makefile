@@ -2,14 +2,17 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint snapshots screenshots bench wine
+.PHONY: play test monkey lint snapshots screenshots bench wine
 
 play: $(VENV)/.play
 	@$(BIN)/blackjack
 
 # Tests of screens spend much of their time waiting, so three processes suit even two cores.
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n 3 --dist loadgroup
+	$(BIN)/pytest -q -n 3 --dist loadgroup -m "not monkey"
+
+monkey: $(VENV)/.dev
+	$(BIN)/pytest -q -n 3 --dist loadgroup -m monkey
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -13,9 +13,11 @@ Level = Literal["new", "basics", "counting"]
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 Rounding = Literal["floor", "truncate", "nearest"]
 DeckEstimate = Literal["half", "whole", "exact"]
-StandardName = Literal["basic", "hi-lo", "plan", "perfect"]
+StandardName = Literal["basic", "plan", "perfect"]
 DrillHands = Literal["all hands", "hard", "soft", "pairs"]
 Grouping = Literal["singles", "pairs", "rounds"]
+# What a counting plan has until something else is chosen, on a screen or the command line.
+USUAL_SYSTEM, USUAL_TOP, USUAL_SPREAD, USUAL_RISK = "hi-lo", 18, 12, 0.05
 MAX_INDEX = 99
 Index = Annotated[int, Meta(ge=-MAX_INDEX, le=MAX_INDEX)]
 
@@ -52,19 +54,19 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     quiz_every: Annotated[int, Meta(ge=0, le=1000)] = 0
     standard: StandardName = "basic"
     # The counter's plan. `system` is a built-in one, or a file in the systems folder.
-    system: str = "hi-lo"
+    system: str = USUAL_SYSTEM
     rounding: Rounding = "floor"
     deck_estimate: DeckEstimate = "half"
     published_indices: bool = False
-    top_indices: Annotated[int, Meta(ge=0, le=1000)] = 18
+    top_indices: Annotated[int, Meta(ge=0, le=1000)] = USUAL_TOP
     # Both are by system: indices by the name of their play, and a ramp as a spread.
     index_edits: dict[str, dict[str, Index]] = {}
     ramps: dict[str, str] = {}
     # What the best ramp is sought for. The bankroll is in dollars.
-    max_spread: Annotated[int, Meta(ge=1, le=1000)] = 8
+    max_spread: Annotated[int, Meta(ge=1, le=1000)] = USUAL_SPREAD
     sit_out: Annotated[int, Meta(ge=-19, le=19)] | None = None
     bankroll: Annotated[int, Meta(ge=1, le=10**9)] = 5000
-    risk: Annotated[float, Meta(gt=0, lt=1)] = 0.05
+    risk: Annotated[float, Meta(gt=0, lt=1)] = USUAL_RISK
     # The table last chosen for counting and drills, and what they are set to.
     study_table: str = "vegas"
     drill_hands: DrillHands = "all hands"
@@ -76,12 +78,15 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     practice_others: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 2
 
     def __post_init__(self) -> None:
-        """Names that could not sit at a table make the file a damaged one."""
+        """Clean the players' names. Any that could not sit at a table make the file damaged."""
         structs.force_setattr(self, "players", seated_names(self.players, self.bots))
-        if self.standard == "hi-lo" == self.system:
-            # As release 1.0.0 kept it: Schlesinger's indices, which a plan now holds.
-            structs.force_setattr(self, "standard", "plan")
-            structs.force_setattr(self, "published_indices", True)
+
+    @classmethod
+    def migrated(cls, stored: dict[str, object]) -> dict[str, object]:
+        """The standard "hi-lo" meant Schlesinger's indices, which a plan holds for that system."""
+        if stored.get("standard") == "hi-lo":
+            return stored | {"standard": "plan", "published_indices": True}
+        return stored
 
 
 # What each answer to the first question changes. The defaults suit a beginner.
@@ -98,6 +103,11 @@ def is_first_launch() -> bool:
 
 def load_settings() -> tuple[Settings, str | None]:
     return documents.load(places.settings(), Settings)
+
+
+def read_settings() -> Settings:
+    """The settings, for work that no defaults can stand in for. Raises if the file is damaged."""
+    return documents.read(places.settings(), Settings)
 
 
 def save_settings(**changes: object) -> None:

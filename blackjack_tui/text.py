@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from difflib import get_close_matches
 
 from blackjack_tui.errors import InvalidInput
 
@@ -47,8 +48,6 @@ def quoted(value: object) -> str:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or lists them all."""
-    from difflib import get_close_matches
-
     known = list(known)
     nearest = get_close_matches(word[:MAX_NAME].lower(), known, n=1, cutoff=0.6)
     return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(known)}."

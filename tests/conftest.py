@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """As the program does: at its usual pace, the collector walks all these modules for ever."""
+    """At its usual pace, the collector would walk all the tests' modules again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
 

@@ -7,18 +7,22 @@ from random import Random
 from unittest.mock import patch
 
 import pytest
+from click.testing import CliRunner
 from msgspec import structs
 
-from blackjack_tui import Game
+from blackjack_tui import Game, cli
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.bets import highest_bet
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, contradictions
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.engine.wagers import Wager
-from blackjack_tui.modes.daily import open_daily
-from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.modes.daily import daily_game
+from blackjack_tui.strategy.ramp import DEFAULT_RAMP
+from blackjack_tui.strategy.strategies import BASIC
 
+PUBLISHED_HI_LO = Plan(published=True, ramp=DEFAULT_RAMP)
 DATA = Path(__file__).parent / "data"
 BLACKJACK = [sys.executable, "-m", "blackjack_tui"]
 
@@ -37,9 +41,47 @@ def blackjack(*args, lines=(), **options):
     )
 
 
+def printed(*args):
+    """The JSON answers of a command that is run in this process, where the solver's work lasts."""
+    return [json.loads(line) for line in output_of(*args).splitlines()]
+
+
+def output_of(*args):
+    done = CliRunner().invoke(cli.blackjack, list(map(str, args)), catch_exceptions=False)
+    assert done.exit_code == 0, done.stderr
+    return done.stdout
+
+
 def answers(done):
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def timeline_of(game):
+    """With the secrets that a game keeps from its front ends."""
+    return game._log.timeline
+
+
+def begun(start, *arguments, **options):
+    """The game that one of the modes' functions sets up."""
+    return Game.start(start(*arguments, **options))
+
+
+def branched(game, path=None):
+    """A branch from the game's latest position, kept at `path`."""
+    new = game.history().branch(timeline_of(game).event_count)
+    return Game.start(new._replace(path=path or new.path))
+
+
+def count_due(game):
+    """The right answer to the quiz that is being asked."""
+    answers = game.mode.quiz.answered(timeline_of(game), 999)
+    return (answers.true or answers.running).due
+
+
+def give_counts(game):
+    while game.count_due:
+        game.give_count(count_due(game))
 
 
 def played(moves, table="vegas", **options):
@@ -112,7 +154,8 @@ def play_rounds(game, rounds, slips=0.0):
     """Basic strategy at the minimum, but for a seeded share of random moves."""
     random = Random(1)
     while (view := game.view).in_round or (view.round < rounds and view.phase != "over"):
-        move = basic_move(view) if view.in_round else Move.DEAL
+        give_counts(game)
+        move = BASIC.move(view) if view.in_round else Move.DEAL
         game.play(Command(random.choice(view.legal) if random.random() < slips else move))
     return game
 
@@ -141,6 +184,7 @@ def play_out(game, choose):
     """To the game's end, which it then closes."""
     with game:
         while (view := game.view).phase != "over":
+            give_counts(game)
             game.play(Command(choose(view) if view.in_round else Move.DEAL))
     return game
 
@@ -149,4 +193,4 @@ def play_daily(day, choose, on=None):
     """The shoe of `day`, played at noon of the day `on`, or else of its own."""
     noon = datetime.combine(on or day, time(12)).astimezone()
     with patch("blackjack_tui.log.game_log.now", lambda: noon):
-        return play_out(open_daily(day, "You"), choose)
+        return play_out(begun(daily_game, day, "You"), choose)

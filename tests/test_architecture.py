@@ -3,11 +3,18 @@ import doctest
 import graphlib
 import subprocess
 import sys
+from enum import Enum
 from pathlib import Path
 
 import pytest
+from textual.screen import Screen
 
 import blackjack_tui
+from blackjack_tui.engine.setup import Setup
+from blackjack_tui.engine.state import State
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.ui.base.routes import PLACES, SCREENS, screen_class
+from tests.helpers import played
 
 PACKAGE = Path(blackjack_tui.__file__).parent
 LAYERS = [
@@ -38,7 +45,7 @@ MODULES = {
 
 def imported_by(module):
     """Those within functions and those for typing too."""
-    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+    for node in nodes_of(module):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -80,8 +87,8 @@ def test_imports_point_one_way():
     assert [(a, b) for a, b in inner if a != b and HEIGHT[a] <= HEIGHT[b]] == []
 
 
-def test_only_the_front_ends_know_textual():
-    assert {part for part, name in imports() if name.startswith("textual")} == {"ui", "cli"}
+def test_only_the_screens_know_textual():
+    assert {part for part, name in imports() if name.startswith("textual")} == {"ui"}
 
 
 def test_no_posix_only_or_network_module_is_imported():
@@ -124,3 +131,77 @@ def test_the_public_names_and_their_example(tmp_path, monkeypatch):
     example = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, page.name, None, 0)
     failed, tried = doctest.DocTestRunner().run(example)
     assert (failed, tried > 5) == (0, True)
+
+
+def nodes_of(module):
+    return ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8")))
+
+
+def test_imports_stand_inside_functions_only_at_a_few_seams():
+    inner = [
+        node
+        for module in MODULES
+        for function in nodes_of(module)
+        if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    ]
+    assert 0 < len(set(inner)) <= 40
+
+
+def test_no_screen_imports_what_holds_the_secrets_or_reads_a_private_attribute():
+    holders = ("timeline", "reader", "game_log", "header", "writer")
+    banned = {"blackjack_tui.engine.state.State", *(f"blackjack_tui.log.{m}" for m in holders)}
+    for module in (module for module in MODULES if module.startswith("blackjack_tui.ui.")):
+        assert banned.isdisjoint({*imported_by(module), *own_imports(module)}), module
+        private = {
+            node.attr
+            for node in nodes_of(module)
+            if isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self"
+        } & {"_log", "_timeline", "_recording"}
+        assert private == set(), module
+
+
+def reachable(thing, depth=0):
+    """All that a screen could get by public attributes."""
+    yield thing
+    if isinstance(thing, tuple | list):
+        held = list(thing)
+    elif type(thing).__module__.startswith("blackjack_tui") and not isinstance(thing, Enum):
+        held = [getattr(thing, name) for name in dir(thing) if not name.startswith("_")]
+    else:
+        held = []
+    for each in held if depth < 6 else ():
+        yield from reachable(each, depth + 1)
+
+
+def test_nothing_that_a_screen_is_given_holds_a_secret(log):
+    game = played("deal", cards="T 9 6 KC", log=log)
+    history = game.history()
+    given = (game, history, history.replay(), history.replay().frame(6), game.ledger(0))
+    found = list(reachable(given))
+    assert "9S" in found
+    assert [each for each in found if isinstance(each, State | Timeline | Setup)] == []
+    assert ("KC" in found, history.replay().secrets(6)) == (False, None)
+
+
+def test_only_the_modes_tell_one_occasion_from_another():
+    readers = {
+        module.split(".")[1]
+        for module in MODULES
+        for node in nodes_of(module)
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith("occasion")
+    }
+    assert readers == {"modes"}
+
+
+@pytest.mark.parametrize("name", ["TableScreen", "ScorecardScreen", "Mode"])
+def test_one_of_each_has_no_subclass(name):
+    classes = [n for module in MODULES for n in nodes_of(module) if isinstance(n, ast.ClassDef)]
+    assert [each.name for each in classes].count(name) == 1
+    assert name not in [ast.unparse(base) for each in classes for base in each.bases]
+
+
+def test_every_screen_that_is_opened_by_name_exists():
+    assert all(issubclass(screen_class(name), Screen) for name in SCREENS)
+    assert PLACES.keys() <= SCREENS.keys()

@@ -1,9 +1,13 @@
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from blackjack_tui.game.game import Game
 from blackjack_tui.storage.decoding import encoding_of
+from tests.helpers import saved
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16"]
+TABLE = 'decks = 2\nhit_soft_17 = true\nname = "{}"\n'
 starts = st.sampled_from(['name = "', "# ", "\r\n\r\n", '{"format"', "{\n  ", "deal "])
 
 
@@ -25,4 +29,18 @@ def test_windows_ansi_comes_back(start, name, rest):
 
 @given(st.binary(max_size=12))
 def test_any_bytes_are_some_text(data):
-    assert len(data.decode(encoding_of(data))) <= len(data)
+    assert len(data.decode(encoding_of(data), errors="replace")) <= len(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Mine", "€5", "ÀÉÎÕÜ", "♠♥♦♣", "😀😀", "李雷"])
+def test_a_file_in_utf_16_needs_no_byte_order_mark(encoding, name):
+    data = TABLE.format(name).encode(encoding)
+    assert data.decode(encoding_of(data)) == TABLE.format(name)
+
+
+def test_ascii_counts_as_utf_8_so_a_plain_log_is_never_rewritten(log):
+    assert encoding_of(b'{"player": ["8", "8"], "dealer": "T"}') == "utf-8"
+    before = saved(log, "deal").stat().st_ino
+    Game.open(log).close()
+    assert log.stat().st_ino == before

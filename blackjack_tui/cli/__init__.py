@@ -21,7 +21,7 @@ _COMMANDS = {
     "play": "play",
     "tour": "modes",
     "daily": "modes",
-    "drill": "drill",
+    "drill": "modes",
     "replay": "files",
     "verify": "files",
     "review": "files",
@@ -35,7 +35,6 @@ _COMMANDS = {
     "card": "counting",
     "simulate": "simulate",
 }
-_OBJECTS_AT_START = 500_000
 _COMPLETE = "_BLACKJACK_COMPLETE"
 
 
@@ -71,8 +70,8 @@ def blackjack(context: click.Context) -> None:
 
 def main() -> None:
     prepare_streams()
-    # Start-up makes many objects and next to no garbage: collecting as usual costs a tenth of it.
-    gc.set_threshold(_OBJECTS_AT_START)
+    # Python's usual 700 suits small scripts. Here collecting so often costs a tenth of start-up.
+    gc.set_threshold(50_000)
     # How soon Textual paints what has changed. Motion keeps a slower pace of its own.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     status = _run()

@@ -17,6 +17,7 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.cards import parse_cards
 from blackjack_tui.notation.hands import WrittenHand, parse_hand, parse_up_card, split_situation
+from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters, player_edge
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
@@ -25,6 +26,7 @@ from blackjack_tui.tables.values import with_changes
 from blackjack_tui.text import quoted, suggestion
 from blackjack_tui.words import charlie
 from blackjack_tui.words.cards import rank_label
+from blackjack_tui.words.reasons import by_the_figures
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.side_bets import NAMES
 
@@ -100,9 +102,6 @@ def odds(
         raise click.UsageError("The dealer's card is given twice.")
     if not cards or not (dealer := dealer or vs):
         raise click.UsageError("Give your cards and the dealer's, as in: blackjack odds 8 8 v T")
-    from blackjack_tui.odds.advice import advise
-    from blackjack_tui.words.reasons import by_the_figures
-
     hand = parse_hand(player)
     view = _posed(chosen, hand, dealer, seen)
     advice = advise(view)
@@ -122,8 +121,6 @@ def odds(
 
 
 def _answer_batch(base: Rules) -> int:
-    from blackjack_tui.odds.advice import advise
-
     status = 0
     for number, line in enumerate(input_lines(), 1):
         try:

@@ -8,9 +8,9 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TextIO
+from typing import Self, TextIO, cast
 
-from blackjack_tui.storage.decoding import FIRST_BYTES, encoding_of
+from blackjack_tui.storage.decoding import encoding_of
 from blackjack_tui.text import printable
 from blackjack_tui.words.glyphs import STAND_IN
 
@@ -62,11 +62,10 @@ def print_json(answer: object) -> None:
 
 def input_lines() -> Iterator[str]:
     """Lines that are not blank. One over the limit comes cut short, for its reader to refuse."""
-    raw = sys.stdin.buffer
-    encoding = sys.stdin.encoding
-    if isinstance(raw, io.BufferedReader) and not raw.isatty():
-        encoding = encoding_of(raw.peek(FIRST_BYTES)[:FIRST_BYTES])
-    stream = io.TextIOWrapper(raw, encoding=encoding, errors="replace")
+    raw = cast(io.BufferedReader, sys.stdin.buffer)
+    if not (start := raw.peek()):
+        return
+    stream = io.TextIOWrapper(raw, encoding=encoding_of(start), errors="replace")
     while line := stream.readline(MAX_INPUT_LINE):
         rest = line
         while rest and not rest.endswith("\n"):
@@ -76,7 +75,7 @@ def input_lines() -> Iterator[str]:
 
 
 class ProgressLine:
-    """On a terminal it rewrites one line; elsewhere it adds one now and then."""
+    """Tells of progress: on a terminal in one line, cleared on leaving; elsewhere now and then."""
 
     def __init__(self, doing: str, things: str = "rounds") -> None:
         self._doing, self._things = doing, things
@@ -89,6 +88,9 @@ class ProgressLine:
             text = f"{self._doing}: {done:,} of {total:,} {self._things}. Ctrl+C stops."
             print(text, end="\r" if self._live else "\n", file=sys.stderr, flush=True)
 
-    def clear(self) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
         if self._live:
             print("\r" + " " * 79, end="\r", file=sys.stderr, flush=True)

@@ -19,18 +19,28 @@ from blackjack_tui.cli.options import (
     open_screen,
     text_option,
 )
+from blackjack_tui.cli.plan_options import PlanOptions, plan_options
 from blackjack_tui.cli.state_json import state_json
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.events import RoundStarted
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BadFile
-from blackjack_tui.log.game_log import frame_of
+from blackjack_tui.game.history import History
+from blackjack_tui.judging.standards import DEFAULTS, players_preferences
+from blackjack_tui.log.frames import frame_of
 from blackjack_tui.log.reader import Recording, read_header, read_log
-from blackjack_tui.log.records import Coached, Quizzed, Record, Renamed
+from blackjack_tui.log.records import Annotation, Record
 from blackjack_tui.log.saved import saved_games, summarise
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.settings import StandardName, load_settings
+from blackjack_tui.modes.catalogue import mode_for
+from blackjack_tui.reports.export import COLUMNS, rows_of
+from blackjack_tui.reports.verify import verify as verify_log
+from blackjack_tui.review import review_words
+from blackjack_tui.review.review import find_seat, review_file
+from blackjack_tui.settings import StandardName
 from blackjack_tui.storage.places import user_path
+from blackjack_tui.words import history, rules
 
 _NO_TERMINAL = "Add --text or --json."
 
@@ -58,10 +68,8 @@ def replay(file: Path, as_text: bool, as_json: bool) -> None:
         if not has_terminal():
             recording.whole()
         need_terminal(_NO_TERMINAL)
-        from blackjack_tui.ui.replay.screen import ReplayScreen
-
         try:
-            open_screen(lambda: ReplayScreen(recording))
+            open_screen("replay", History(recording, mode_for(recording.timeline.header.occasion)))
         finally:
             # The screen has offered the intact part; the damage is still an error.
             recording.whole()
@@ -70,7 +78,7 @@ def replay(file: Path, as_text: bool, as_json: bool) -> None:
 def _print_states(file: Path, timeline: Timeline) -> None:
     def show(_line: int, record: Record, _before: State, after: State) -> None:
         # A line is printed only once the bots have moved.
-        if not (isinstance(record, Coached | Renamed | Quizzed) or after.bot_to_move):
+        if not (isinstance(record, Annotation) or after.bot_to_move):
             print_json(state_json(view(after)))
 
     if not timeline.header.start.bot_to_move:
@@ -79,8 +87,6 @@ def _print_states(file: Path, timeline: Timeline) -> None:
 
 
 def _print_history(timeline: Timeline) -> None:
-    from blackjack_tui.words import history, rules
-
     header = timeline.header
     print(f"{timeline.title}: {rules.summary(header.rules)}.")
     if header.branch_of:
@@ -94,9 +100,7 @@ def _print_history(timeline: Timeline) -> None:
 @file_argument
 def verify(file: Path) -> None:
     """Check a game's cards, payouts and bots against its seed and its rules."""
-    from blackjack_tui.reports.verify import verify
-
-    verified = verify(file)
+    verified = verify_log(file)
     _whole(verified.recording)
     print("\n".join(verified.sentences()))
 
@@ -106,43 +110,33 @@ def verify(file: Path) -> None:
 @click.option(
     "--against",
     type=LooseChoice(get_args(StandardName)),
-    default="basic",
-    show_default=True,
-    help="The standard of play; plan is the one in your settings.",
+    help="The standard of play. Default: a scored game's own, and otherwise basic.",
 )
 @click.option("--seat", metavar="NAME", help="Default: the first.")
 @text_option
 @json_option
 def review(
-    file: Path, against: StandardName, seat: str | None, as_text: bool, as_json: bool
+    file: Path, against: StandardName | None, seat: str | None, as_text: bool, as_json: bool
 ) -> None:
     """Tell luck from skill in a saved game."""
-    from blackjack_tui.judging.judge import standard_for
-    from blackjack_tui.review import review_words
-    from blackjack_tui.review.review import find_seat, review_file
-
     only_one(text=as_text, json=as_json)
     # The summary is cached, so a sound game that was reviewed before is not read again.
     if summarise(file).fault:
         read_log(file).whole()
-    index = find_seat(read_header(file), seat)
+    header = read_header(file)
+    index, standard = find_seat(header, seat), mode_for(header.occasion).standard
+    if against == "plan" or (against is None and isinstance(standard, Plan)):
+        standard = players_preferences().plan
+    elif against:
+        standard = DEFAULTS.standards[against]
     if not (as_text or as_json):
         need_terminal(_NO_TERMINAL)
-        from blackjack_tui.ui.review.screen import ReviewScreen
-
-        open_screen(lambda: ReviewScreen(file, index, against))
-    settings, notice = load_settings()
-    if notice:
-        tell(notice)
-    progress = ProgressLine("Reviewing")
-    try:
-        report = review_file(file, index, standard_for(settings, against), progress)
-    finally:
-        progress.clear()
+        open_screen("review", History.read(file), index, standard)
+    with ProgressLine("Reviewing") as progress:
+        report = review_file(file, index, standard, progress)
     if as_text:
-        print("\n".join(review_words.as_text(report, against)))
+        print("\n".join(review_words.as_text(report, standard)))
         return
-    parts = {part: getattr(report, part) for part in ("result", "table", "skill", "luck")}
     mistakes = [
         {"round": each.round, "played": each.played, "best": each.best, "cost": each.cost}
         for each in report.mistakes
@@ -158,7 +152,7 @@ def review(
     ]
     print_json(
         {
-            **parts,
+            "result": report.result,
             "parts": report.parts,
             "side_bets": side_bets,
             "mistakes": mistakes,
@@ -169,19 +163,16 @@ def review(
 
 @click.command()
 @click.argument("files", nargs=-1, type=click.Path(readable=False))
-@click.option("--system", metavar="NAME_OR_FILE", default="hi-lo", help="For the counts' columns.")
-def export(files: Sequence[str], system: str) -> None:
+@plan_options("system")
+def export(files: Sequence[str], system: str | None) -> None:
     """A row for each round of these logs, or of all saved games, as CSV."""
-    from blackjack_tui.counting.system_file import find_system
-    from blackjack_tui.reports.export import COLUMNS, rows_of
-
-    counted_by, status = find_system(system).system, 0
+    (_, plan), status = PlanOptions(system=system).chosen(), 0
     paths = list(map(user_path, files)) or [game.path for game in saved_games()][::-1]
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(COLUMNS)
     for path in paths:
         try:
-            writer.writerows(rows_of(path, _whole(read_log(path)), counted_by))
+            writer.writerows(rows_of(path, _whole(read_log(path)), plan))
         except BadFile as fault:
             tell(f"Left out: {fault}")
             status = 1

@@ -2,21 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.state_json import state_json
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.bets import refusals
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import RoundSettled
-from blackjack_tui.engine.money import as_dollars, money
+from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game.game import Game
-from blackjack_tui.log.game_log import Frame
-from blackjack_tui.notation.commands import Request, parse_line
+from blackjack_tui.judging.standards import players_preferences
+from blackjack_tui.judging.verdict_words import count_told
+from blackjack_tui.log.frames import Frame
+from blackjack_tui.modes.scorecard import Scorecard
+from blackjack_tui.notation.commands import CountGiven, Request, parse_line
 from blackjack_tui.notation.wagers import written
-from blackjack_tui.text import counted
+from blackjack_tui.text import counted, listed
 from blackjack_tui.words import outcome, rules
 from blackjack_tui.words.cards import card_name, hand_label
 from blackjack_tui.words.history import narrate
@@ -24,19 +27,27 @@ from blackjack_tui.words.outcome import does
 from blackjack_tui.words.side_bets import NAMES, side_edge
 from blackjack_tui.words.worth import worth
 
-if TYPE_CHECKING:
-    from blackjack_tui.modes.daily import Score
-
 _MOVES = (
     "Type one command a line: deal, or a move, in full or as h, s, d, p (split), r (surrender), "
     "y or n (insurance)."
 )
 
 
-class LineMode(ABC):
+_AIDS = {"undo": "undo", "redo": "undo", "hint": "hint"}
+
+
+class LineSession(ABC):
+    """A game that is played by lines from standard input."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
-        others = "status and quit" if game.occasion else "undo, redo, hint, status and quit"
+        if game.mode.way_on:
+            # A scored game is the same game as at the table. Free play is the same for everyone.
+            game.follow(players_preferences())
+        if isinstance(plan := game.mode.standard, Plan):
+            game.note_plan(plan.at(game.view.rules))
+        aids = [word for word, aid in _AIDS.items() if aid in game.mode.aids]
+        others = listed([*aids, "status", "quit"])
         self._help = " ".join([_MOVES, f"There are also {others}.", *_more_bets(game.view)])
 
     @abstractmethod
@@ -53,25 +64,27 @@ class LineMode(ABC):
             except BlackjackError as refusal:
                 self.show(error=str(refusal))
             try:
-                self.game.log.sync()
+                self.game.sync()
             except BadFile as fault:
                 tell(str(fault))
 
-    def daily_score(self) -> "Score | None":
-        """Once a daily shoe is finished."""
-        if self.game.occasion is None or self.game.view.phase != "over":
+    def scorecard(self) -> Scorecard | None:
+        """The scorecard, once a game that leads to one is over."""
+        mode, view = self.game.mode, self.game.view
+        if view.phase != "over" or not (mode.way_on and mode.scoring):
             return None
-        from blackjack_tui.modes.daily import day_of, score_of
+        return self.game.history().scorecard(view.seats.index(view.humans[0]))
 
-        day = day_of(self.game.occasion)
-        return score_of(self.game.log.timeline, day) if day else None
+    def say(self, text: str) -> None:
+        """Tell the player something that is no part of the table."""
+        tell(text)
 
     def explain(self, request: Request) -> None:
         """Say what `status` or `help` adds to the table itself."""
         if request is Request.HELP:
             tell(self._help)
 
-    def _follow(self, asked: Command | Request) -> None:
+    def _follow(self, asked: Command | CountGiven | Request) -> None:
         match asked:
             case Request.HINT:
                 self.show(hint=self.game.hint())
@@ -82,34 +95,33 @@ class LineMode(ABC):
                 self.game.redo()
             case Request():
                 self.explain(asked)
+            case CountGiven():
+                self.say(count_told(self.game.give_count(asked.number)))
             case Command():
                 self.game.play(asked)
         self.show()
 
 
-class JsonMode(LineMode):
+class JsonSession(LineSession):
     def show(self, error: str | None = None, hint: dict[str, float] | None = None) -> None:
         answer = state_json(self.game.view, error)
         if hint:
             answer["hint"] = {"best": max(hint, key=hint.__getitem__), "ev": hint}
-        if score := self.daily_score():
-            answer["daily"] = {
-                "date": score.day.isoformat(),
-                "score": sum(score.marks),
-                "hands": score.marks,
-                "result": as_dollars(score.result),
-                "perfect": as_dollars(score.perfect),
-                "share": score.to_share(),
-            }
+        if remark := self.game.remark:
+            answer["says"] = remark.text
+        if count := self.game.count_due:
+            answer["asks"] = count
+        if card := self.scorecard():
+            answer |= card.as_json
         print_json(answer)
 
 
-class PlainMode(LineMode):
+class PlainSession(LineSession):
     def run(self) -> None:
         view = self.game.view
-        print(f"{self.game.log.timeline.title}: {rules.summary(view.rules)}.")
+        print(f"{self.game.mode.heading.format(self.game.title)}: {rules.summary(view.rules)}.")
         print(self._help)
-        self.game.log.subscribe(self._narrate)
+        self.game.subscribe(self._narrate)
         super().run()
 
     def show(self, error: str | None = None, hint: dict[str, float] | None = None) -> None:
@@ -120,13 +132,23 @@ class PlainMode(LineMode):
             ranked = sorted(hint, key=hint.__getitem__, reverse=True)
             values = ", ".join(f"{move} {worth(view, hint[move])}" for move in ranked)
             print(f"Best: {ranked[0]}. On average: {values}.", flush=True)
-        elif score := self.daily_score():
-            print(f"{score.beside_perfect}\n\n{score.to_share()}", flush=True)
-        elif view.phase == "over":
-            way_on = "quit" if self.game.occasion else "undo or quit"
-            print(f"{outcome.ending(view)} Type {way_on}.", flush=True)
+        elif count := self.game.count_due:
+            print(f"What is the {count} count? Type it like: count +2", flush=True)
         else:
-            print(_prompt(view), flush=True)
+            said = [remark.text] if (remark := self.game.remark) else []
+            print(*said, *self._situation(), sep="\n", flush=True)
+
+    def _situation(self) -> list[str]:
+        view = self.game.view
+        if view.phase != "over":
+            return [_prompt(view)]
+        if card := self.scorecard():
+            return [*card.news.lines, *(["", card.to_share] if card.to_share else [])]
+        way_on = "undo or quit" if "undo" in self.game.mode.aids else "quit"
+        return [f"{outcome.ending(view)} Type {way_on}."]
+
+    def say(self, text: str) -> None:
+        print(text)
 
     def explain(self, request: Request) -> None:
         print(self._help if request is Request.HELP else _status(self.game.view))

@@ -1,9 +1,13 @@
+"""The commands that open the Tour, the daily shoe and the trainer."""
+
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from blackjack_tui.cli.options import (
+    chosen_table,
     json_option,
     log_option,
     need_terminal,
@@ -11,9 +15,12 @@ from blackjack_tui.cli.options import (
     only_one,
     open_screen,
     plain_option,
+    table_options,
 )
 from blackjack_tui.cli.play import sit_down
 from blackjack_tui.engine.setup import YOU
+from blackjack_tui.game.game import Game
+from blackjack_tui.modes.daily import daily_game
 from blackjack_tui.settings import load_settings
 
 
@@ -21,10 +28,7 @@ from blackjack_tui.settings import load_settings
 @no_animation_option
 def tour(no_animation: bool) -> None:
     """Learn the game, from the first hand to counting a whole shoe."""
-    need_terminal()
-    from blackjack_tui.ui.tour.screen import TourScreen
-
-    open_screen(TourScreen, animate=not no_animation)
+    open_screen("tour", animate=not no_animation)
 
 
 @click.command()
@@ -37,12 +41,19 @@ def daily(
     day: datetime | None, log: Path | None, no_animation: bool, plain: bool, as_json: bool
 ) -> None:
     """Play today's ten hands, which are the same for everyone."""
-    from blackjack_tui.modes.daily import open_daily
-
     only_one(plain=plain, json=as_json)
     if not (plain or as_json):
         need_terminal("Add --plain to play in lines of text.")
     # A program gets the same answers on every machine.
     name = YOU if as_json else load_settings()[0].players[0]
-    game = open_daily(day.date() if day else None, name, log)
+    game = Game.start(daily_game(day.date() if day else None, name, log))
     sit_down(game, plain=plain, as_json=as_json, animate=not no_animation)
+
+
+@click.command()
+@table_options
+def drill(table: str | None, rules: Sequence[str]) -> None:
+    """Practise strategy, counting and index plays."""
+    chosen = chosen_table(table, rules)
+    need_terminal("The strategy is also in: blackjack chart")
+    open_screen("trainer", chosen)

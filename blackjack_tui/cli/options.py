@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 from msgspec import structs
@@ -15,9 +15,6 @@ from blackjack_tui.storage.places import user_path
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.tables.values import parse_assignments, with_changes
-
-if TYPE_CHECKING:
-    from textual.screen import Screen
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -75,8 +72,9 @@ def table_options(command: F) -> F:
     return table(rule(command))
 
 
-def chosen_table(name: str | None, assignments: Sequence[str]) -> Table:
-    table = find_table(DEFAULT_TABLE if name is None else name)
+def chosen_table(name: str | None, assignments: Sequence[str], usual: Table | None = None) -> Table:
+    """The table that `--table` and `--rule` describe. Without a name it is `usual`, or Vegas."""
+    table = (usual or find_table(DEFAULT_TABLE)) if name is None else find_table(name)
     rules = check_rules(with_changes(table.rules, parse_assignments(assignments)))
     return structs.replace(table, rules=rules)
 
@@ -97,10 +95,10 @@ def need_terminal(otherwise: str = "Try: blackjack play --plain") -> None:
         raise click.UsageError(f"The full-screen game needs a terminal. {otherwise}")
 
 
-def open_screen(first: "Callable[[], Screen[Any]] | None" = None, *, animate: bool = True) -> None:
+def open_screen(name: str = "", *arguments: object, animate: bool = True) -> None:
+    """Run the full-screen game, from the screen of that name or else from Home, and then exit."""
     need_terminal()
     from blackjack_tui.ui.terminal import run_app
 
-    raise click.exceptions.Exit(
-        run_app(first, None if is_served() else screen_stream(), animate=animate)
-    )
+    stream = None if is_served() else screen_stream()
+    raise click.exceptions.Exit(run_app(name, arguments, stream, animate=animate))

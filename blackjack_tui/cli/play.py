@@ -1,3 +1,5 @@
+"""The command that starts or resumes a game."""
+
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,8 +25,8 @@ from blackjack_tui.game.game import Game
 from blackjack_tui.log.header import Header
 from blackjack_tui.log.reader import read_header
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.log.writer import has_content
 from blackjack_tui.notation.cards import arranged_cards
+from blackjack_tui.storage.files import has_content
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.tables.values import as_written, parse_assignments, with_changes
 from blackjack_tui.text import counted
@@ -84,15 +86,13 @@ def play(
 def sit_down(game: Game, *, plain: bool, as_json: bool, animate: bool) -> None:
     with game:
         if plain or as_json:
-            from blackjack_tui.cli.line_modes import JsonMode, PlainMode
+            from blackjack_tui.cli.line_modes import JsonSession, PlainSession
 
-            if game.log.notice:
-                tell(game.log.notice)
-            (PlainMode if plain else JsonMode)(game).run()
+            if game.notice:
+                tell(game.notice)
+            (PlainSession if plain else JsonSession)(game).run()
         else:
-            from blackjack_tui.ui.seating import screen_for
-
-            open_screen(lambda: screen_for(game), animate=animate)
+            open_screen("table", game, animate=animate)
 
 
 def _contradiction(

@@ -1,30 +1,21 @@
-from collections.abc import Sequence
+"""The command that runs the simulator."""
+
 from contextlib import closing
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
 import click
 from msgspec import structs
 
 from blackjack_tui.cli.console import ProgressLine, print_json, tell
-from blackjack_tui.cli.counting import (
-    chosen_plan,
-    estimate_option,
-    max_spread_option,
-    plan_options,
-    prepare,
-)
-from blackjack_tui.cli.options import LooseChoice, chosen_table, json_option, table_options
-from blackjack_tui.counting.plan import BASIC
-from blackjack_tui.game.game import fresh_seed
-from blackjack_tui.notation.money import parse_dollars
-from blackjack_tui.settings import DeckEstimate
-from blackjack_tui.strategy.ramp import DEFAULT_RAMP, parse_ramp
+from blackjack_tui.cli.options import json_option, table_options
+from blackjack_tui.cli.plan_options import PlanOptions, plan_options, solving
+from blackjack_tui.log.new_game import fresh_seed
+from blackjack_tui.simulation import run
+from blackjack_tui.simulation.report import Report, side_by_side
+from blackjack_tui.simulation.trial import Trial, rivals
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import parse_number
 from blackjack_tui.words.rules import summary
-
-if TYPE_CHECKING:
-    from blackjack_tui.simulation.report import Report
-    from blackjack_tui.simulation.trial import Trial
 
 
 @click.command()
@@ -32,66 +23,38 @@ if TYPE_CHECKING:
 @click.option("--rounds", metavar="N", help="Default: 20M, or 50k without the sim extra.")
 @click.option("--seed", type=int, help="The same seed gives the same result.")
 @click.option("--jobs", type=click.IntRange(1, 1024), help="Cores to use. Default: all.")
-@click.option(
-    "--strategy",
-    type=LooseChoice(["basic", "hi-lo"]),
-    help="Default: basic, or hi-lo with a spread.",
-)
-@plan_options
+@plan_options()
 @click.option("--compare", is_flag=True, help="Each system with its own best ramp, by SCORE.")
-@click.option("--spread", metavar="1:1,2:4,3:8", help="Count:minimum bets; 0 sits out.")
-@max_spread_option
-@estimate_option
 @click.option("--others", type=int, default=0, help="Other players at the table.")
 @click.option("--spots", type=int, default=1, help="Spots to play, each with the same bet.")
-@click.option("--bankroll", metavar="DOLLARS", help="For the risk of ruin. Default: the table's.")
 @json_option
 def simulate(
-    table: str | None,
-    rules: Sequence[str],
     rounds: str | None,
     seed: int | None,
     jobs: int | None,
-    strategy: Literal["basic", "hi-lo"] | None,
-    system: str | None,
-    top: int | None,
-    published: bool,
     compare: bool,
-    spread: str | None,
-    max_spread: int | None,
-    estimate: DeckEstimate | None,
     others: int,
     spots: int,
-    bankroll: str | None,
     as_json: bool,
+    **options: Any,
 ) -> None:
-    """What a strategy and a bet spread earn in the long run."""
-    from blackjack_tui.simulation import run
-    from blackjack_tui.simulation.report import side_by_side
-    from blackjack_tui.simulation.trial import Trial, plan_to_try, rivals
-
-    chosen = chosen_table(table, rules).rules
-    ramp = None if spread is None else parse_ramp(spread)
-    named = compare or published or any(each is not None for each in (system, top, max_spread))
-    if strategy == "basic" and named:
-        raise click.UsageError("Basic strategy does not count, so it takes no system or indices.")
-    if compare and ramp is not None:
-        raise click.UsageError("Counts differ in scale: compare them with --max-spread.")
-    choice = chosen_plan(system, top, published or not named, estimate, max_spread)
-    if not named:
-        choice = structs.replace(choice, ramp=DEFAULT_RAMP)
-    counting = named or (strategy == "hi-lo" if strategy else (ramp or estimate) is not None)
-    dollars = chosen.bankroll if bankroll is None else parse_dollars(bankroll)
+    """What basic strategy earns in the long run; with any option of a plan, what that plan does."""
+    given = PlanOptions(**options)
+    if compare and any(each is not None for each in (given.spread, given.sit_out, given.risk)):
+        raise click.UsageError("Each system gets its own best ramp: set only --max-spread.")
+    table, plan = given.chosen()
+    chosen, dollars = table.rules, plan.aim.dollars(table.rules)
+    counts = compare or given != PlanOptions(given.table, given.rules, bankroll=given.bankroll)
     count = run.default_rounds() if rounds is None else parse_number(rounds)
     trial = Trial(chosen, count, fresh_seed() if seed is None else seed, BASIC, spots, others)
     if not run.has_kernel():
         tell(run.SLOW_NOTICE)
     reports = []
-    for each in rivals(choice) if compare else [choice]:
-        if named:
-            prepare(chosen, each)
-        plan = plan_to_try(chosen, each if counting else None, ramp)
-        reports.append(_run(structs.replace(trial, plan=plan), jobs))
+    for each in rivals(plan) if compare else [plan]:
+        if counts:
+            with solving(chosen, each) as progress:
+                trial = structs.replace(trial, strategy=each.at(chosen, progress))
+        reports.append(_run(trial, jobs))
         if reports[-1].rounds < trial.rounds:
             break
     if compare and as_json:
@@ -105,17 +68,14 @@ def simulate(
 
 
 def _run(trial: "Trial", jobs: int | None) -> "Report":
-    from blackjack_tui.simulation import run
-
-    report, progress = None, ProgressLine("Simulating")
+    report = None
     try:
-        with closing(run.simulate(trial, jobs)) as reports:
+        with ProgressLine("Simulating") as progress, closing(run.simulate(trial, jobs)) as reports:
             for report in reports:
                 progress(report.rounds, trial.rounds)
     except KeyboardInterrupt:
         if report is None:
             raise
-    progress.clear()
     assert report is not None
     if report.rounds < trial.rounds:
         tell(f"Stopped early, after {report.rounds:,} rounds.")
@@ -133,8 +93,8 @@ def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
         "standard_deviation": report.deviation.value,
         "standard_deviation_error": report.deviation.error,
         "seed": report.trial.seed,
-        "system": report.trial.plan.system.name,
-        "spread": str(report.trial.plan.ramp),
+        "system": report.trial.strategy.system.name,
+        "spread": str(report.trial.strategy.ramp),
         "score": report.score._asdict(),
         "win_per_100": report.per_100._asdict(),
         "risk_of_ruin": report.risk_of_ruin(bankroll / report.trial.unit)._asdict(),
@@ -150,7 +110,7 @@ def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
 def _print(report: "Report", bankroll: int) -> None:
     trial = report.trial
     print(f"{summary(trial.rules)}.")
-    print(f"Strategy {trial.strategy}, bets {trial.plan.ramp}, seed {trial.seed}.\n")
+    print(f"Played by {trial.strategy.name}, bets {trial.strategy.ramp}, seed {trial.seed}.\n")
     for name, figure in [*report.figures(bankroll), *report.side_bet_figures()]:
         print(f"{name:<20}{figure}")
     print("", *report.count_table(), "", "± is one standard error.", sep="\n")

@@ -10,17 +10,17 @@ from blackjack_tui.counting.count_odds import CountOdds, count_odds
 from blackjack_tui.counting.crossings import gain_at
 from blackjack_tui.counting.frequencies import frequencies
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.settings import USUAL_SPREAD
 from blackjack_tui.strategy.chart import chart_move, player_edge
-from blackjack_tui.strategy.counts import Judging, System
-from blackjack_tui.strategy.indices import Indices
 from blackjack_tui.strategy.ramp import TOP_COUNT, Ramp, most_units, ramp_of
 from blackjack_tui.strategy.rows import INSURANCE
+from blackjack_tui.strategy.strategies import ChartStrategy
 
 # For one deck, and less in proportion for more: a cut card brings extra rounds from poor shoes.
 _CUT_CARD_COSTS = 0.0014
 
 
-class AtCount(NamedTuple):
+class EdgeAtCount(NamedTuple):
     """A round that is bet at one count. `from_indices` is a part of the `edge`."""
 
     frequency: float
@@ -29,7 +29,7 @@ class AtCount(NamedTuple):
     from_indices: float
 
 
-Counts = dict[int, AtCount]
+EdgesByCount = dict[int, EdgeAtCount]
 
 
 class Outlook(NamedTuple):
@@ -65,8 +65,10 @@ class Outlook(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def edges_by_count(rules: Rules, system: System, indices: Indices, judging: Judging) -> Counts:
-    odds, met = count_odds(rules, system), frequencies(rules, system, judging)
+def edges_by_count(rules: Rules, strategy: ChartStrategy) -> EdgesByCount:
+    """How often each count is bet at, and what a round then wins. The ramp plays no part."""
+    system, indices = strategy.system, strategy.indices
+    odds, met = count_odds(rules, system), frequencies(rules, system, strategy.judging)
     basic = {count: _basic_edge(rules, odds, true) for count, (_, true) in met.items()}
     # Over a whole shoe, basic strategy wins what it does off the top, less the cut card's cost.
     whole = player_edge(rules) - (_CUT_CARD_COSTS / rules.decks if len(met) > 1 else 0)
@@ -75,7 +77,7 @@ def edges_by_count(rules: Rules, system: System, indices: Indices, judging: Judg
     lines, counts = [line for line in odds.lines if line.cell.up in ups], {}
     for count, (frequency, true) in met.items():
         gain = gain_at(rules, odds, lines, indices, count, true)
-        counts[count] = AtCount(frequency, basic[count] + level + gain, odds.variance, gain)
+        counts[count] = EdgeAtCount(frequency, basic[count] + level + gain, odds.variance, gain)
     return counts
 
 
@@ -89,7 +91,7 @@ def _basic_edge(rules: Rules, odds: CountOdds, true: float) -> float:
     return edge
 
 
-def outlook(counts: Counts, units: Callable[[int], float]) -> Outlook:
+def outlook(counts: EdgesByCount, units: Callable[[int], float]) -> Outlook:
     bets = [(units(count), at) for count, at in counts.items()]
     played = sum(at.frequency for bet, at in bets if bet)
     return Outlook(
@@ -100,20 +102,26 @@ def outlook(counts: Counts, units: Callable[[int], float]) -> Outlook:
 
 
 class Aim(NamedTuple):
-    """With no `risk`, the aim is the highest SCORE. `bankroll` is in dollars."""
+    """What the best ramp is sought for. With no `risk`, that is the highest SCORE.
 
-    max_spread: int
+    `bankroll` is in dollars, and None stands for the table's own.
+    """
+
+    max_spread: int = USUAL_SPREAD
     sit_out: int | None = None
-    bankroll: int = 0
+    bankroll: int | None = None
     risk: float | None = None
+
+    def dollars(self, rules: Rules) -> int:
+        return self.bankroll or rules.bankroll
 
     def is_met(self, rules: Rules, found: Outlook) -> bool:
         if self.risk is None:
             return found.win > 0
-        return found.risk_of_ruin(self.bankroll / rules.min_bet) <= self.risk
+        return found.risk_of_ruin(self.dollars(rules) / rules.min_bet) <= self.risk
 
 
-def best_ramp(rules: Rules, counts: Counts, aim: Aim) -> Ramp:
+def best_ramp(rules: Rules, counts: EdgesByCount, aim: Aim) -> Ramp:
     """The one that wins most within the risk; if none is within it, the safest."""
 
     def merit(ramp: Ramp) -> tuple[int, float]:
@@ -129,7 +137,7 @@ def best_ramp(rules: Rules, counts: Counts, aim: Aim) -> Ramp:
     return best
 
 
-def _in_proportion(counts: Counts, top: int, sit_out: int | None) -> Iterator[Ramp]:
+def _in_proportion(counts: EdgesByCount, top: int, sit_out: int | None) -> Iterator[Ramp]:
     """Every best ramp bets in proportion to edge over variance, within the limits."""
     scale = 20.0
     while scale < 20_000 * top:
@@ -142,7 +150,7 @@ def _in_proportion(counts: Counts, top: int, sit_out: int | None) -> Iterator[Ra
         scale *= 1.04
 
 
-def _neighbours(ramp: Ramp, counts: Counts, top: int) -> Iterator[Ramp]:
+def _neighbours(ramp: Ramp, counts: EdgesByCount, top: int) -> Iterator[Ramp]:
     """Itself first; then with one bet a unit away, since whole units leave gaps in the scale."""
     yield ramp
     units = {count: ramp.units(count) for count in range(1 - TOP_COUNT, TOP_COUNT + 1)}

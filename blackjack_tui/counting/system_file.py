@@ -5,14 +5,15 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.cards import VALUES, rank_of, value
-from blackjack_tui.errors import BadFile, InvalidInput
+from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.cards import parse_cards
 from blackjack_tui.storage import places
-from blackjack_tui.storage.files import read_text
+from blackjack_tui.storage.files import read_file
 from blackjack_tui.strategy.counts import SYSTEMS, System
 from blackjack_tui.strategy.indices import Indices, parse_index, parse_play
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp
@@ -53,32 +54,33 @@ def find_system(wanted: str) -> SystemFile:
 
 
 def read_system(path: Path) -> SystemFile:
-    try:
-        written = tomllib.loads("\n".join(plain_signs(read_text(path)).splitlines()))
-    except (ValueError, RecursionError) as error:
-        raise BadFile(path, f"this is not TOML: {error}") from error
+    return read_file(path, partial(_parse_system, path), "this is not TOML: ")
+
+
+def _parse_system(path: Path, text: str) -> SystemFile:
+    written = tomllib.loads("\n".join(plain_signs(text).splitlines()))
     entries = {key.lower(): entry for key, entry in written.items()}
     for key in entries.keys() - set(_KEYS):
-        raise BadFile(path, f"{quoted(key)} is not a key. {suggestion(key, _KEYS)}")
+        raise InvalidInput(f"{quoted(key)} is not a key. {suggestion(key, _KEYS)}")
     if len(entries) < len(written):
-        raise BadFile(path, "a key is set twice, in two spellings")
-    with _in_key(path, "name"):
+        raise InvalidInput("a key is set twice, in two spellings")
+    with _in_key("name"):
         name = clean_name(str(entries.get("name", path.stem[:MAX_NAME])))
-    with _in_key(path, "tags"):
+    with _in_key("tags"):
         system = System(name, _tags(entries.get("tags")))
-    with _in_key(path, "ramp"):
+    with _in_key("ramp"):
         ramp = _ramp(entries["ramp"]) if "ramp" in entries else None
-    with _in_key(path, "indices"):
+    with _in_key("indices"):
         indices = read_indices(entries["indices"]) if "indices" in entries else None
     return SystemFile(system, indices, ramp)
 
 
 @contextmanager
-def _in_key(path: Path, key: str) -> Iterator[None]:
+def _in_key(key: str) -> Iterator[None]:
     try:
         yield
     except InvalidInput as fault:
-        raise BadFile(path, f"{key}: {fault}") from fault
+        raise InvalidInput(f"{key}: {fault}") from fault
 
 
 def _tags(written: Any) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """Where cards come from. A shoe's order is one string: its cards, with spaces between."""
 
+import hashlib
 import struct
 from collections import Counter
 from collections.abc import Sequence
@@ -12,8 +13,6 @@ MAX_ARRANGED = 1000
 
 
 def _random_numbers(seed: int, purpose: str, count: int) -> tuple[int, ...]:
-    import hashlib  # Here, since no first frame needs it.
-
     # A hash, because `random` may shuffle differently in another Python.
     stream = hashlib.shake_256(f"{seed}/{purpose}".encode()).digest(8 * count)
     return struct.unpack(f">{count}Q", stream)

@@ -154,6 +154,10 @@ class TableView(Struct, frozen=True):
         return self.phase in ("insurance", "playing")
 
     @property
+    def between_shoes(self) -> bool:
+        return self.shoe.shuffle_due and not self.in_round
+
+    @property
     def humans(self) -> list[SeatView]:
         return [seat for seat in self.seats if not seat.bot]
 

@@ -1,49 +1,55 @@
 """The headless game that every front end drives."""
 
 import operator
-import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from msgspec import structs
-
-from blackjack_tui.engine.branch import reshuffle_unseen
-from blackjack_tui.engine.commands import Command
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
-from blackjack_tui.engine.setup import YOU, Setup, check_setup, seat_players
-from blackjack_tui.engine.soundness import check_playable
-from blackjack_tui.engine.state import State, opening_state
+from blackjack_tui.engine.setup import YOU, Setup, seat_players
+from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import BadFile, IllegalMove
-from blackjack_tui.log.game_log import Decision, GameLog
-from blackjack_tui.log.header import Header, new_header
+from blackjack_tui.game.history import History, check_can_go_on
+from blackjack_tui.game.ledger import Ledger, ledger_of
+from blackjack_tui.judging.judge import CountVerdict
+from blackjack_tui.judging.standards import Preferences, Standard, as_played, stored_plan
+from blackjack_tui.log.frames import Observer
+from blackjack_tui.log.game_log import DecidedMove, GameLog
+from blackjack_tui.log.new_game import NewGame, fresh_seed, new_game
 from blackjack_tui.log.reader import read_header
-from blackjack_tui.log.saved import is_new_path, keep_summary
-from blackjack_tui.log.stored import MATCH, PRACTICE, Occasion
+from blackjack_tui.log.saved import keep_summary
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
+from blackjack_tui.modes.catalogue import mode_for
+from blackjack_tui.modes.mode import Remark
+from blackjack_tui.modes.quiz import CountName
 from blackjack_tui.notation.cards import arranged_cards
-from blackjack_tui.notation.commands import parse_command
+from blackjack_tui.notation.commands import CountGiven, parse_command
+from blackjack_tui.odds.advice import advise
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.places import user_path
+from blackjack_tui.strategy.strategies import BASIC, ChartStrategy, Strategy
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.tables.values import with_changes
 
-
-def fresh_seed() -> int:
-    # No more bits than a program that reads JSON numbers as doubles can keep.
-    return int.from_bytes(os.urandom(7)) >> 3
+_NO_HELP = "There is no {} here: your own first choice is scored."
 
 
 class Game:
-    """Start one with `Game.new` or `Game.open`. A refused command raises and changes nothing."""
+    """A game in play, under its mode. A refused command raises and changes nothing.
+
+    Start one with `Game.new` or `Game.open`. It gives out views, and never the log's own states.
+    """
 
     def __init__(self, log: GameLog) -> None:
-        self.log = log
+        self._log, self._timeline = log, log.timeline
+        self.mode = mode_for(log.timeline.header.occasion)
         self._let_bots_finish()
 
     @classmethod
@@ -59,7 +65,7 @@ class Game:
         cards: str = "",
         log: str | Path | None = None,
     ) -> Self:
-        """Without `log`, the game lives in memory only."""
+        """Start a game of free play. Without `log`, it lives in memory only."""
         table = table if isinstance(table, Table) else find_table(str(table))
         chosen = with_changes(table.rules, rules or {})
         setup = Setup(
@@ -68,60 +74,167 @@ class Game:
             fresh_seed() if seed is None else int(operator.index(seed)),
             arranged_cards(cards, chosen),
         )
-        return cls(_start(new_header(table.name, opening_state(check_setup(setup))), log))
+        return cls.start(new_game(table.name, setup, None, None if log is None else user_path(log)))
 
     @classmethod
     def open(cls, log: str | Path, *, on_progress: OnProgress = unwatched) -> Self:
+        """Resume a saved game."""
         path = user_path(log)
         # First, so that no lock is left beside what is not a log.
         read_header(path)
         return cls(_logged(LogFile(path), lambda file: _resume(file, on_progress)))
 
+    @classmethod
+    def start(cls, game: NewGame | Path) -> Self:
+        """Begin a game that a mode has set up, or resume the log that it names."""
+        if isinstance(game, Path):
+            return cls.open(game)
+        if game.path is None:
+            return cls(GameLog(Timeline(game.header)))
+        return cls(_logged(LogFile(game.path), lambda file: file.create(game.header)))
+
+    def follow(self, preferences: Preferences) -> None:
+        """Play by these settings and this plan from now on, as far as the mode lets them count."""
+        self.mode = mode_for(self._timeline.header.occasion, preferences)
+
     @property
     def view(self) -> TableView:
-        return self.log.view
+        return self._log.view
 
     @property
-    def occasion(self) -> Occasion | None:
-        return self.log.timeline.header.occasion
+    def path(self) -> Path | None:
+        return self._log.path
 
-    def play(self, command: str | Command) -> TableView:
-        """Take a move such as "deal 10" or "hit", and let the bots answer it."""
+    @property
+    def notice(self) -> str | None:
+        """What the player should know about the file, such as a torn line that was set aside."""
+        return self._log.notice
+
+    @property
+    def title(self) -> str:
+        return self._timeline.title
+
+    @property
+    def table(self) -> str:
+        """The table's name, which stays when the game is renamed."""
+        return self._timeline.header.table
+
+    @property
+    def rounds_finished(self) -> int:
+        return len(self._timeline.round_numbers) - self.view.in_round
+
+    @property
+    def can_undo(self) -> bool:
+        return self._timeline.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._timeline.can_redo
+
+    @property
+    def is_helped(self) -> bool:
+        """Whether the latest round has had help: the coach, a hint, the tutor or an undo."""
+        return self.view.round in self._timeline.helped
+
+    @property
+    def standard(self) -> Standard:
+        """What the next decision will be judged by."""
+        return as_played(self.mode.standard, self._timeline.header, self._timeline.plan)
+
+    @property
+    def remark(self) -> Remark | None:
+        """What the mode has to say just now."""
+        return self.mode.remark(self._timeline)
+
+    @property
+    def count_due(self) -> CountName | None:
+        """The count that the mode's quiz asks for before the next deal, if it does."""
+        return self.mode.quiz.due(self._timeline) if self.mode.quiz else None
+
+    def objection(self, command: Command) -> str:
+        """Why the mode refuses a command, or nothing if it does not."""
+        if command.move is Move.DEAL and (count := self.count_due):
+            return f"Give the {count} count first, like: count +2"
+        return self.mode.objection(self._timeline, command)
+
+    def subscribe(self, observer: Observer) -> None:
+        """Tell the observer of each change, once that is saved."""
+        self._log.subscribe(observer)
+
+    def history(self) -> History:
+        """The game up to now, which later moves leave as it is."""
+        return History(self._log.recording(), self.mode)
+
+    def ledger(self, seat: int) -> Ledger:
+        return ledger_of(self._timeline, seat)
+
+    def next_game(self) -> NewGame:
+        return self.mode.next_game(self._timeline.header)
+
+    def play(self, command: str | Command | CountGiven) -> TableView:
+        """Take a command such as "deal 10" or "hit", and let the bots answer it."""
         command = parse_command(command) if isinstance(command, str) else command
+        if isinstance(command, CountGiven):
+            self.give_count(command.number)
+            return self.view
         self._let_bots_finish()
-        state = self.log.timeline.state
+        if objection := self.objection(command):
+            raise IllegalMove(objection)
+        state = self._timeline.state
         events = decide(state, command)
-        self.log.append([Decision(command, events, False), *_bot_moves(fold(state, events))])
+        self._log.append([DecidedMove(command, events, False), *_bot_moves(fold(state, events))])
         return self.view
 
+    def give_count(self, number: int) -> CountVerdict:
+        """Answer the quiz. The answer is saved before it is judged, so the first one stands."""
+        if not (self.mode.quiz and self.count_due):
+            raise IllegalMove("Nobody is asking for the count just now.")
+        verdict = self.mode.quiz.answered(self._timeline, number)
+        self._log.note_quiz(*verdict)
+        return verdict
+
     def undo(self) -> TableView:
-        """Back to the last human decision."""
-        self._refuse_if_scored("undo")
-        self.log.undo()
+        """Go back to the last human decision."""
+        if "undo" not in self.mode.aids:
+            raise IllegalMove(_NO_HELP.format("undo"))
+        self._log.undo()
         return self.view
 
     def redo(self) -> TableView:
-        self.log.redo()
+        self._log.redo()
         self._let_bots_finish()
         return self.view
 
     def hint(self) -> dict[str, float]:
         """What each legal move is worth, in bets. The round is marked as coached."""
-        from blackjack_tui.odds.advice import advise
-
-        self._refuse_if_scored("hint")
+        if "hint" not in self.mode.aids:
+            raise IllegalMove(_NO_HELP.format("hint"))
         if len(self.view.legal) < 2:
             raise IllegalMove("There is no hand to give a hint for.")
         values = advise(self.view).values
-        self.log.note_coached()
+        self.note_help()
         return {move.value: worth for move, worth in values.items()}
+
+    def note_help(self) -> None:
+        """Mark the latest round as coached."""
+        self._log.note_coached()
+
+    def note_plan(self, solved: Strategy) -> None:
+        """Record the solved standard, if it is a plan, so that the game stays judged by it."""
+        by_plan = isinstance(self.mode.standard, Plan) and self.view.phase != "over"
+        if by_plan and isinstance(solved, ChartStrategy):
+            self._log.note_plan(stored_plan(solved))
+
+    def sync(self) -> None:
+        """Force a finished round to disk. It takes milliseconds, so call it after showing it."""
+        self._log.sync()
 
     def close(self) -> None:
         with suppress(BadFile):
-            self.log.sync()
-        if self.log.path and self.log.is_as_saved:
-            keep_summary(self.log.path, self.log.timeline)
-        self.log.close()
+            self.sync()
+        if self.path and self._log.is_as_saved:
+            keep_summary(self.path, self._timeline)
+        self._log.close()
 
     def __enter__(self) -> Self:
         return self
@@ -129,60 +242,16 @@ class Game:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _refuse_if_scored(self, help_asked: str) -> None:
-        if self.occasion:
-            raise IllegalMove(f"There is no {help_asked} here: your own first choice is scored.")
-
     def _let_bots_finish(self) -> None:
-        """A torn write or a branch can leave the turn with a bot."""
-        if decisions := _bot_moves(self.log.timeline.state):
-            self.log.append(decisions)
-
-
-def begin(table: str, setup: Setup, occasion: Occasion | None, log: Path | None) -> Game:
-    start = opening_state(check_setup(setup))
-    return Game(_start(new_header(table, start, occasion=occasion), log))
-
-
-def rematch(header: Header, log: Path | None) -> Game:
-    """A new game with the same rules and players. A match or a practice is that again."""
-    setup = structs.replace(header.setup, seed=fresh_seed(), arranged=(), openings=())
-    return begin(
-        header.table, setup, header.occasion if header.occasion in (MATCH, PRACTICE) else None, log
-    )
-
-
-def branch(timeline: Timeline, source: Path, position: State, log: Path | None) -> Game:
-    """A new game from a moment of an old one, with the unseen cards reshuffled."""
-    header = timeline.header
-    if header.occasion not in (None, PRACTICE) and timeline.state.phase != "over":
-        raise IllegalMove("This game is scored. Finish it before you try its hands again.")
-    _check_playable(source, position)
-    start = reshuffle_unseen(position, fresh_seed())
-    return Game(_start(new_header(header.table, start, source.name), log))
+        """Make the bots' moves, where a torn write or a branch has left the turn with one."""
+        if moves := _bot_moves(self._timeline.state):
+            self._log.append(moves)
 
 
 def _resume(file: LogFile, on_progress: OnProgress) -> Timeline:
     timeline = file.resume(on_progress)
-    _check_playable(file.path, timeline.state)
+    check_can_go_on(file.path, timeline.state)
     return timeline
-
-
-def _check_playable(path: Path, state: State) -> None:
-    try:
-        check_playable(state)
-    except ValueError as flaw:
-        raise BadFile(path, f"it can be replayed, but not played on: {flaw}") from flaw
-
-
-def _start(header: Header, log: str | Path | None) -> GameLog:
-    if log is None:
-        return GameLog(Timeline(header))
-    path = user_path(log)
-    # Loading the lock's library would hold the first frame up, and no other window lists a new
-    # game before its first deal.
-    unlisted = is_new_path(path) and header.branch_of is None
-    return _logged(LogFile(path, lock_later=unlisted), lambda file: file.create(header))
 
 
 def _logged(file: LogFile, read: Callable[[LogFile], Timeline]) -> GameLog:
@@ -193,13 +262,11 @@ def _logged(file: LogFile, read: Callable[[LogFile], Timeline]) -> GameLog:
         raise
 
 
-def _bot_moves(state: State) -> list[Decision]:
+def _bot_moves(state: State) -> list[DecidedMove]:
     decisions = []
     while state.bot_to_move:
-        from blackjack_tui.strategy.chart import basic_move
-
-        command = Command(basic_move(view(state, viewer=state.seat_to_move)))
+        command = Command(BASIC.move(view(state, viewer=state.seat_to_move)))
         events = decide(state, command)
-        decisions.append(Decision(command, events, True))
+        decisions.append(DecidedMove(command, events, True))
         state = fold(state, events)
     return decisions

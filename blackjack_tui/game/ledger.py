@@ -10,7 +10,7 @@ from blackjack_tui.engine.view import view
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.words.outcome import in_brief, net_result, tally
 
-MOST_ROUNDS = 40
+_ROUNDS_LISTED = 40
 
 
 class PastRound(NamedTuple):
@@ -43,7 +43,7 @@ class Ledger(NamedTuple):
 
 def ledger_of(timeline: Timeline, seat: int) -> Ledger:
     count, start = timeline.round_count, timeline.header.start
-    states = [timeline.checkpoint(n).state for n in range(max(0, count - MOST_ROUNDS), count)]
+    states = [timeline.checkpoint(n).state for n in range(max(0, count - _ROUNDS_LISTED), count)]
     if timeline.length and not timeline.state.in_round:
         states.append(timeline.state)
     rounds = [
@@ -63,7 +63,7 @@ def ledger_of(timeline: Timeline, seat: int) -> Ledger:
     )
 
 
-@lru_cache(maxsize=4 * MOST_ROUNDS)
+@lru_cache(maxsize=4 * _ROUNDS_LISTED)
 def _told(state: State, seat: int) -> str:
     table = view(state)
     return in_brief(table, table.seats[seat])

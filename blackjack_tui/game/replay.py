@@ -5,9 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card
-from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
-from blackjack_tui.log.game_log import Frame, frame_of
+from blackjack_tui.log.frames import Frame, frame_of
 from blackjack_tui.log.timeline import Timeline
 
 CARDS_AHEAD = 8
@@ -19,73 +18,66 @@ class Secrets(NamedTuple):
 
 
 class Replay:
-    """A position is the number of events shown, from 0 to `end`."""
+    """A game's views, by position: the number of events shown, from 0 to `end`."""
 
     def __init__(self, timeline: Timeline) -> None:
-        self.timeline = timeline
+        self._timeline = timeline
         self.end = timeline.event_count
+        self.rounds, self.rules = timeline.round_numbers, timeline.header.rules
         self._first_open_round = self._find_open_shoe()
 
     def frame(self, position: int) -> Frame:
         if position == 0:
-            return Frame(None, view(self.timeline.header.start))
-        index = self.timeline.checkpoint_before(position)
-        skip = position - self.timeline.checkpoint(index).event - 1
-        event, state = next(islice(self.timeline.events(index), skip, None))
+            return Frame(None, view(self._timeline.header.start))
+        index = self._timeline.checkpoint_before(position)
+        skip = position - self._timeline.checkpoint(index).event - 1
+        event, state = next(islice(self._timeline.events(index), skip, None))
         return frame_of(event, state, position)
+
+    def round_at(self, position: int) -> int:
+        """The index of the round that holds the position."""
+        return self._timeline.checkpoint_before(position)
 
     def frames(self, index: int) -> Iterator[tuple[int, Frame]]:
         """Each position in the `index`th round."""
-        start = self.timeline.checkpoint(index).event
-        events = islice(self.timeline.events(index), self.round_end(index) - start)
+        start = self._timeline.checkpoint(index).event
+        events = islice(self._timeline.events(index), self.round_end(index) - start)
         for position, (event, state) in enumerate(events, start + 1):
             yield position, frame_of(event, state, position)
 
     def round_end(self, index: int) -> int:
-        if index + 1 < self.timeline.round_count:
-            return self.timeline.checkpoint(index + 1).event
+        if index + 1 < self._timeline.round_count:
+            return self._timeline.checkpoint(index + 1).event
         return self.end
 
     def next_round(self, position: int) -> int:
         """The end of the round in hand, or from there the end of the next."""
-        return self.round_end(self.timeline.checkpoint_before(min(position + 1, self.end)))
+        return self.round_end(self._timeline.checkpoint_before(min(position + 1, self.end)))
 
     def previous_round(self, position: int) -> int:
-        return self.timeline.checkpoint(self.timeline.checkpoint_before(position)).event
+        return self._timeline.checkpoint(self._timeline.checkpoint_before(position)).event
 
     def round_start(self, number: int) -> int:
         """Where the round's cards have just been dealt."""
-        index = number - self.timeline.round_numbers.start
-        start = self.timeline.checkpoint(index)
+        index = number - self._timeline.round_numbers.start
+        start = self._timeline.checkpoint(index)
         if start.state.in_round:
             return 0
-        _, deal, _ = next(self.timeline.steps(index))
+        _, deal, _ = next(self._timeline.steps(index))
         return start.event + len(deal.events)
 
-    def resting_state(self, position: int) -> State:
-        """The latest state, up to `position`, in which someone had a choice to make."""
-        index = self.timeline.checkpoint_before(position)
-        start = self.timeline.checkpoint(index)
-        state, reached = start.state, start.event
-        for _, step, after in self.timeline.steps(index):
-            reached += len(step.events)
-            if reached > position:
-                break
-            state = after
-        return state
-
     def fortune(self, position: int) -> int:
-        """Before the round at `position`."""
-        state = self.timeline.state
+        """The humans' fortune before the round at `position`."""
+        state = self._timeline.state
         if position < self.end:
-            state = self.timeline.checkpoint(self.timeline.checkpoint_before(position + 1)).state
+            state = self._timeline.checkpoint(self._timeline.checkpoint_before(position + 1)).state
         return state.fortune
 
     def secrets(self, position: int) -> Secrets | None:
-        """None while the shoe at that position is still in play."""
-        if self.timeline.checkpoint_before(position) >= self._first_open_round:
+        """The hole card and the next cards, or None while that shoe is still in play."""
+        if self._timeline.checkpoint_before(position) >= self._first_open_round:
             return None
-        state = self.timeline.state_at(position)
+        state = self._timeline.state_at(position)
         if state.setup.rules.endless:
             coming = [state.endless_card(state.dealt + n) for n in range(CARDS_AHEAD)]
         else:
@@ -94,7 +86,7 @@ class Replay:
 
     def _find_open_shoe(self) -> int:
         """The first round dealt from a shoe that can still yield a card."""
-        timeline, last = self.timeline, self.timeline.state
+        timeline, last = self._timeline, self._timeline.state
         rounds = timeline.round_count
         if last.phase == "over" or (self.end and not last.in_round and last.shuffle_due):
             return rounds

@@ -1,97 +1,131 @@
-"""What a player's moves are judged against."""
+"""The one judge. Whatever calls a move, a bet or a count right or wrong has it from here."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct, structs
 
-from blackjack_tui.counting.plan import BASIC_CHOICE, PUBLISHED_HI_LO, PlanChoice, players_choice
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.progress import OnProgress
-from blackjack_tui.settings import Settings, StandardName
-from blackjack_tui.strategy.counts import judging_of, signed
+from blackjack_tui.engine.wagers import Wagers
+from blackjack_tui.log.records import Answer
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.strategy.indices import IndexPlay
+from blackjack_tui.strategy.rows import INSURANCE, Cell, cell_of
+from blackjack_tui.strategy.strategies import BASIC, Strategy
 
-if TYPE_CHECKING:
-    from blackjack_tui.odds.advice import Advice
-
-STANDARD_NAMES: dict[StandardName, str] = {
-    "basic": "basic strategy",
-    "hi-lo": "Hi-Lo index plays",
-    "plan": "my counting plan",
-    "perfect": "perfect play",
-}
-# Those that the screens offer. Hi-Lo with the published indices is one of the plans.
-ON_OFFER: list[StandardName] = ["basic", "plan", "perfect"]
+Skill = Literal["count", "bets", "plays", "insurance"]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
 # Differences below this are rounding error.
 _NIL = 1e-9
 
 
-class Slip(NamedTuple):
-    """A move that departs from the standard and is worth less. `cost` is in bets."""
+class MoveVerdict(Struct, frozen=True):
+    """A move, judged. `best` is the standard's own move, and `cost` is in bets.
 
+    A move that `departs` from the standard is still `right` if it is worth no less for these cards.
+    """
+
+    view: TableView
+    standard: Strategy
+    played: Move
     best: Move
-    cost: float
-    advice: "Advice"
-
-
-class Standard(Struct, frozen=True):
-    """Without a plan it is perfect play: whatever the exact odds favour."""
-
-    name: str
-    plan: PlanChoice | None
+    departs: bool = False
+    right: bool = True
+    cost: float = 0
 
     @property
-    def is_counting(self) -> bool:
-        return self.plan not in (None, BASIC_CHOICE)
+    def skill(self) -> Skill:
+        insuring = self.view.phase == "insurance" or Move.INSURE in (self.best, self.played)
+        return "insurance" if insuring else "plays"
 
-    def prepare(self, rules: Rules, on_progress: OnProgress) -> None:
-        """Computed indices take a while, the first time. `on_progress` may raise to stop it."""
-        if self.plan and self.plan.is_computed:
-            self.plan.prepare(rules, on_progress)
-            self.plan.for_playing(rules)
+    @property
+    def cell(self) -> Cell:
+        """The chart cell that it was about. Insuring is a choice of its own, even within a hand."""
+        cell = cell_of(self.view)
+        return Cell(INSURANCE, cell.up) if self.played is Move.INSURE else cell
 
-    def counts(self, view: TableView) -> bool:
-        """Whether the choice in hand is one that it judges at all."""
-        return True
+    @property
+    def off_chart(self) -> bool:
+        """Whether the standard's move is another than basic strategy's."""
+        return self.best is not BASIC.move(self.view)
 
-    def accepted(self, view: TableView) -> list[Move]:
-        return self.plan.for_playing(view.rules).accepted(view) if self.plan else []
+    @property
+    def count(self) -> int | None:
+        counting = self.standard.counting
+        return counting.count(self.view) if counting else None
 
-    def reason_by_count(self, view: TableView, played: Move) -> str:
-        """Empty unless an index has a say in this choice."""
-        plan = self.plan.for_playing(view.rules) if self.plan else None
-        if plan is None or (play := plan.deciding(view, played)) is None:
-            return ""
-        count, at = plan.count(view), signed(play.at)
-        rule = f"{play.move} from {at} up" if count >= play.at else f"{play.otherwise} below {at}"
-        return f"{rule.capitalize()}, and the count is {signed(count)}"
-
-    def slip(self, view: TableView, played: Move) -> Slip | None:
-        accepted = self.accepted(view)
-        if played in accepted or not self.counts(view):
-            return None
-        from blackjack_tui.odds.advice import advise
-
-        advice = advise(view)
-        best, values = accepted[0] if accepted else advice.best, dict(advice.values)
-        if accepted and view.phase == "playing" and advice.insurance is not None:
-            # Insuring leaves the hand to be played, here by the standard, not by best play.
-            others = tuple(move for move in view.legal if move is not Move.INSURE)
-            follows = self.accepted(structs.replace(view, legal=others))[0]
-            values[Move.INSURE] = values[follows] + advice.insurance
-        cost = values[best] - values[played]
-        return Slip(best, cost, advice) if cost > _NIL else None
+    @property
+    def index(self) -> IndexPlay | None:
+        """The index that decides this choice, if one does."""
+        counting = self.standard.counting
+        return counting.deciding(self.view, self.played) if counting else None
 
 
-BASIC_STRATEGY = Standard(STANDARD_NAMES["basic"], BASIC_CHOICE)
+class BetVerdict(Struct, frozen=True):
+    """An opening bet, judged by the ramp at that count. Money is in cents."""
+
+    count: int
+    bet: int
+    due: int
+    right: bool
+
+    @property
+    def skill(self) -> Skill:
+        return "bets"
 
 
-def standard_for(settings: Settings, name: StandardName | None = None) -> Standard:
-    """Without a name, the one in the settings."""
-    name = name or settings.standard
-    hi_lo = structs.replace(PUBLISHED_HI_LO, judging=judging_of(settings))
-    plans = {"basic": BASIC_CHOICE, "hi-lo": hi_lo, "perfect": None}
-    return Standard(
-        STANDARD_NAMES[name], plans[name] if name in plans else players_choice(settings)
-    )
+class CountVerdict(NamedTuple):
+    """The answers to a count quiz, judged. `true` is None where that was not asked."""
+
+    running: Answer
+    true: Answer | None
+
+    @property
+    def skill(self) -> Skill:
+        return "count"
+
+    @property
+    def right(self) -> bool:
+        return self.running.is_right and (self.true is None or self.true.is_right)
+
+
+Verdict = MoveVerdict | BetVerdict | CountVerdict
+
+
+def judge(view: TableView, move: Move, standard: Strategy) -> MoveVerdict | None:
+    """The verdict on a move from this view, or None if the standard has no say in the choice.
+
+    Nor is a move judged that the rules do not allow, as in an edited log.
+    """
+    if view.hand is None or move not in view.legal or not (accepted := standard.moves(view)):
+        return None
+    best = accepted[0]
+    if move in accepted:
+        return MoveVerdict(view, standard, move, best)
+    if not standard.yields_to_the_odds:
+        return MoveVerdict(view, standard, move, best, departs=True, right=False)
+    values = _values(view, standard)
+    right = any(values[each] - values[move] <= _NIL for each in accepted)
+    cost = 0 if right else values[best] - values[move]
+    return MoveVerdict(view, standard, move, best, departs=True, right=right, cost=cost)
+
+
+def _values(view: TableView, standard: Strategy) -> dict[Move, float]:
+    """What each move is worth. Insuring within a hand leaves it to be played by the standard."""
+    advice = advise(view)
+    if view.phase != "playing" or advice.insurance is None:
+        return advice.values
+    others = tuple(move for move in view.legal if move is not Move.INSURE)
+    follows = standard.move(structs.replace(view, legal=others))
+    return advice.values | {Move.INSURE: advice.values[follows] + advice.insurance}
+
+
+def judge_bet(view: TableView, seat: int, wagers: Wagers, standard: Strategy) -> BetVerdict | None:
+    """The verdict on a seat's largest bet, or None if the standard has no ramp."""
+    if not (standard.counting and (accepted := standard.bets(view))):
+        return None
+    bet, minimum = max((wager.bet for wager in wagers), default=0), view.rules.minimum
+    # Someone alone cannot sit out, and nobody can bet more than they have.
+    least, all_in = minimum if len(view.seats) == 1 else 0, view.seats[seat].balance - minimum < bet
+    right = any(bet == max(least, due) or (all_in and bet < due) for due in accepted)
+    return BetVerdict(standard.counting.count_to_bet(view), bet, accepted[0], right)

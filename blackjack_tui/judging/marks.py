@@ -6,30 +6,22 @@ from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
 from blackjack_tui.engine.view import view
-from blackjack_tui.judging.judge import Standard
+from blackjack_tui.judging.decisions import judged_rounds
+from blackjack_tui.judging.standards import Standard
 from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.strategy.strategies import PERFECT
 
 # The per cent of hands played right that each star takes.
 STARS_AT = (80, 90, 95)
 
 
 def marks_of(timeline: Timeline, seat: int, standard: Standard) -> list[bool]:
-    return list(marks_by_round(timeline, seat, standard).values())
-
-
-def marks_by_round(timeline: Timeline, seat: int, standard: Standard) -> dict[int, bool]:
-    """For each finished round with a choice that counts: whether all such choices were right."""
-    marks: dict[int, bool] = {}
-    verdicts: list[bool] = []
-    for before, step, after in timeline.steps():
-        if before.seat_to_move == seat:
-            table, move = view(before, viewer=seat), step.command.move
-            if move in table.legal and standard.counts(table):
-                verdicts.append(standard.slip(table, move) is None)
-        if verdicts and not after.in_round:
-            marks[after.round] = all(verdicts)
-            verdicts = []
-    return marks
+    """For each finished round in which something was judged: whether all of it was right."""
+    return [
+        all(decision.verdict.right for decision in each.decisions)
+        for each in judged_rounds(timeline, seat, standard)
+        if each.finished and each.decisions
+    ]
 
 
 def stars_for(marks: Sequence[bool]) -> int:
@@ -47,12 +39,10 @@ def marks_in_words(marks: Sequence[bool]) -> str:
 
 def perfect_result(timeline: Timeline) -> int:
     """What the best move at every turn makes of the same shuffles, over the finished rounds."""
-    from blackjack_tui.odds.advice import advise
-
     start = state = timeline.header.start
     last = timeline.state.round - (1 if timeline.state.in_round else 0)
     while state.in_round or (state.round < last and state.phase != "over"):
         table = view(state)
-        move = advise(table).best if state.in_round else table.legal[0]
+        move = PERFECT.move(table) if state.in_round else table.legal[0]
         state = fold(state, decide(state, Command(move)))
     return state.fortune - start.fortune

@@ -1,18 +1,21 @@
 """The log of a game in play: it saves first, and only then tells its observers."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.evolve import evolve
-from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import IllegalMove
+from blackjack_tui.log.frames import Frame, Observer, frame_of
+from blackjack_tui.log.reader import Recording
 from blackjack_tui.log.records import (
     Answer,
     Coached,
+    Planned,
     Quizzed,
     Record,
     Redo,
@@ -22,40 +25,18 @@ from blackjack_tui.log.records import (
     now,
     stored_command,
 )
+from blackjack_tui.log.stored import StoredPlan
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
+from blackjack_tui.storage.cache import stamp_of
 
 
-class Frame(NamedTuple):
-    """The table after one event, or after an undo or redo, when `kind` is None.
+class DecidedMove(NamedTuple):
+    """A command with the events that the rules gave it, before it is saved."""
 
-    Only the event's class is given: the event itself may name a card that is face down.
-    """
-
-    kind: type[Event] | None
-    view: TableView
-    seat: int | None = None
-    # Both are numbered within the seat.
-    hand: int | None = None
-    spot: int = 0
-
-
-class Decision(NamedTuple):
     command: Command
     events: tuple[Event, ...]
     bot: bool
-
-
-Observer = Callable[[Sequence[Frame]], None]
-
-
-def frame_of(event: Event, after: State, sequence: int = 0) -> Frame:
-    table = view(after, sequence=sequence)
-    if not hasattr(event, "spot"):
-        return Frame(type(event), table)
-    seat, hand = after.seat_and_hand(event.spot, getattr(event, "hand", 0))
-    spot = [each.seat for each in after.spots[: event.spot]].count(seat)
-    return Frame(type(event), table, seat, hand if hasattr(event, "hand") else None, spot)
 
 
 class GameLog:
@@ -87,10 +68,16 @@ class GameLog:
             self._view = view(self.timeline.state, sequence=self._sequence)
         return self._view
 
+    def recording(self) -> Recording:
+        """The log as it stands, as if it had just been read."""
+        # If the file holds something else by now, no cached result may be taken for this one's.
+        stamp = stamp_of(self.path) if self.path and self.is_as_saved else os.urandom(8)
+        return Recording(self.path or Path(), self.timeline.snapshot(), stamp)
+
     def subscribe(self, observer: Observer) -> None:
         self._observers.append(observer)
 
-    def append(self, decisions: Sequence[Decision]) -> None:
+    def append(self, decisions: Sequence[DecidedMove]) -> None:
         state, time = self.timeline.state, now()
         self._save(
             [
@@ -124,13 +111,15 @@ class GameLog:
     def note_quiz(self, running: Answer, true: Answer | None) -> None:
         self._save([Quizzed(self._next, now(), running, true)])
 
+    def note_plan(self, plan: StoredPlan) -> None:
+        if plan != self.timeline.plan:
+            self._save([Planned(self._next, now(), plan)])
+
     def rename(self, title: str) -> None:
         self._save([Renamed(self._next, now(), title)])
 
     def sync(self) -> None:
         """Force a finished round to disk. It takes milliseconds, so call it after showing it."""
-        if self._file and not self._closed:
-            self._file.lock()
         if self._file and self._round_unsynced:
             self._round_unsynced = False
             self._file.sync()
@@ -139,6 +128,7 @@ class GameLog:
         if self._file and not self._closed:
             self._file.close()
         self._closed = True
+        self._observers.clear()
 
     @property
     def _next(self) -> int:

@@ -1,6 +1,5 @@
 """What a log's first line says, to and from its stored form."""
 
-from contextlib import suppress
 from datetime import datetime
 
 import msgspec
@@ -18,13 +17,19 @@ from blackjack_tui.text import clean_name, printable
 
 
 class Header(Struct, frozen=True):
-    """`branch_of` names the file that a branch came from."""
+    """How a game began. `branch_of` names the file that a branch came from."""
 
     created: datetime
     table: str
     start: State
     branch_of: str | None = None
     occasion: Occasion | None = None
+    version: int = stored.NEWEST_VERSION
+
+    @property
+    def notes_plan_and_day(self) -> bool:
+        """Whether the log records its plan and local times. Formats 1 and 2 have UTC alone."""
+        return self.version >= 3
 
     @property
     def setup(self) -> Setup:
@@ -42,7 +47,7 @@ def new_header(
 
 
 def header_from(line: stored.StoredHeader) -> Header:
-    """Raises ValueError, with the cause, for a header that does not fit together."""
+    """The header that a line holds. Raises ValueError, with the cause, if it does not fit."""
     kept = stored.StoredSetup(line.rules, line.seats, line.seed, line.arranged)
     setup, table = _setup_from(kept, line.version), clean_name(line.table)
     if not setup.humans:
@@ -51,9 +56,9 @@ def header_from(line: stored.StoredHeader) -> Header:
         if line.branch:
             raise ValueError("a branch has neither set openings nor an occasion")
         start = opening_state(structs.replace(setup, openings=line.openings))
-        return Header(line.created, table, start, occasion=line.occasion)
+        return Header(line.created, table, start, None, line.occasion, line.version)
     if line.branch is None:
-        return Header(line.created, table, opening_state(setup))
+        return Header(line.created, table, opening_state(setup), version=line.version)
     position = line.branch.start
     seated = tuple(Player(seat.name, seat.bot) for seat in position.seats)
     if _setup_from(position.setup, line.version) != setup or seated != setup.seats:
@@ -63,41 +68,26 @@ def header_from(line: stored.StoredHeader) -> Header:
         check_start(start)
     except ValueError as flaw:
         raise ValueError(f"the branch cannot start as it says: {flaw}") from flaw
-    return Header(line.created, table, start, printable(line.branch.source))
+    return Header(line.created, table, start, printable(line.branch.source), version=line.version)
 
 
 def stored_header(header: Header) -> stored.StoredHeader:
-    version, rules = stored_rules(header.rules)
     players = tuple(stored.StoredPlayer(each.name, each.bot) for each in header.setup.seats)
+    rules = structs.asdict(header.rules)
     setup = stored.StoredSetup(rules, players, header.setup.seed, header.setup.arranged)
     branch = None
     if header.branch_of is not None:
         branch = stored.StoredBranch(header.branch_of, stored_position(header.start, setup))
-    keys, bots = structs.asdict(setup), [player.bot for player in players]
-    if bots != sorted(bots):
-        # The first release seats bots last, and would take this for damage.
-        version = max(version, 2)
-    if header.setup.openings or header.occasion:
-        version = max(version, 2)
-        keys |= {"openings": header.setup.openings, "occasion": header.occasion}
-    return stored.HEADER_FORMATS[version](
-        stored.FORMAT, version, header.created, header.table, branch=branch, **keys
+    return stored.HeaderOfFormat2(
+        stored.FORMAT,
+        stored.NEWEST_VERSION,
+        header.created,
+        header.table,
+        **structs.asdict(setup),
+        branch=branch,
+        openings=header.setup.openings,
+        occasion=header.occasion,
     )
-
-
-def stored_rules(rules: Rules) -> tuple[int, stored.RuleValues]:
-    """The lowest format version that can hold the rules, and the keys to write."""
-    always = stored.RulesOfFormat1.__struct_fields__
-    values = {
-        key.name: getattr(rules, key.name)
-        for key in structs.fields(rules)
-        if key.name in always or getattr(rules, key.name) != key.default
-    }
-    for version, form in stored.RULE_FORMATS.items():
-        with suppress(msgspec.ValidationError):
-            msgspec.convert(values, form)
-            return version, values
-    raise NotImplementedError(f"No format version can hold {values}.")
 
 
 def _setup_from(setup: stored.StoredSetup, version: int) -> Setup:

@@ -1,7 +1,5 @@
 """The position that a branch starts from, to and from its stored form."""
 
-from msgspec import UNSET
-
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.setup import Setup
 from blackjack_tui.engine.state import Purse, SideStake, Spot, State, Tally
@@ -36,23 +34,17 @@ def state_from(position: stored.StoredPosition, setup: Setup) -> State:
 
 
 def stored_position(state: State, setup: stored.StoredSetup) -> stored.StoredPosition:
-    rules, spots = state.setup.rules, tuple(map(_stored_spot, state.spots))
-    apart = rules.spots > 1 or bool(rules.side_bets)
-    in_seats = [stored.StoredSpot(n, 0) for n in range(len(setup.seats))] if apart else spots
     seats = tuple(
         stored.StoredSeat(
             player.name,
             player.bot,
             purse.balance,
-            spot.bet,
-            spot.hands,
-            spot.insured,
-            spot.insurance,
-            purse.outcome,
-            purse.net,
-            purse.tally,
+            bet=0,
+            outcome=purse.outcome,
+            net=purse.net,
+            tally=purse.tally,
         )
-        for player, purse, spot in zip(setup.seats, state.purses, in_seats, strict=True)
+        for player, purse in zip(setup.seats, state.purses, strict=True)
     )
     return stored.StoredPosition(
         setup,
@@ -72,7 +64,7 @@ def stored_position(state: State, setup: stored.StoredSetup) -> stored.StoredPos
         discards=state.discards,
         shuffles=state.shuffles,
         ran_dry=state.ran_dry,
-        spots=spots if apart else UNSET,
+        spots=tuple(map(_stored_spot, state.spots)),
     )
 
 

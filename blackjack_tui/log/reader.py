@@ -1,14 +1,14 @@
 """From a log file to a timeline, a line at a time. Reading never changes the file."""
 
-import gc
 import json
 import os
 import re
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from itertools import filterfalse, islice
 from pathlib import Path
-from threading import Thread
+from typing import BinaryIO
 
 import msgspec
 
@@ -17,9 +17,10 @@ from blackjack_tui.errors import BadFile
 from blackjack_tui.log.header import Header, header_from
 from blackjack_tui.log.records import MAX_BYTES, MAX_LINE, Record
 from blackjack_tui.log.stored import FORMAT, HEADER_FORMATS, NEWEST_VERSION
-from blackjack_tui.log.timeline import Timeline, free
-from blackjack_tui.progress import Cancelled, OnProgress, unwatched
-from blackjack_tui.storage.decoding import FIRST_BYTES, UTF_8, encoding_of
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.storage.cache import stamp_of
+from blackjack_tui.storage.decoding import encoding_of
 from blackjack_tui.storage.files import check_size, os_errors_as_bad_file
 
 MAX_BLANK_LINES = 1000
@@ -42,6 +43,8 @@ class Recording:
 
     path: Path
     timeline: Timeline
+    # The file's size and times when it was read, under which results for it may be cached.
+    stamp: object
     damage: BadFile | None = None
     torn_line: int | None = None
     foreign_encoding: bool = False
@@ -53,83 +56,66 @@ class Recording:
 
 
 class Lines:
-    """A file's numbered lines as text. Each is judged alone, so one bad byte spoils no other."""
+    """A file's numbered lines as text. `most` is how many will be wanted, if not all."""
 
-    def __init__(self, path: Path, on_progress: OnProgress = unwatched) -> None:
+    def __init__(
+        self, path: Path, on_progress: OnProgress = unwatched, most: int | None = None
+    ) -> None:
         self.path, self._on_progress = path, on_progress
         with os_errors_as_bad_file(path):
             check_size(path, MAX_BYTES)
             with path.open("rb") as file:
-                self._encoding = encoding_of(file.read(FIRST_BYTES))
-        self.foreign_encoding = self._encoding != UTF_8
+                self.encoding = encoding_of(_sample(file, most))
 
     def __iter__(self) -> Generator[tuple[int, str], None, None]:
-        errors = "surrogateescape" if self._encoding == UTF_8 else "replace"
         with (
             os_errors_as_bad_file(self.path),
-            self.path.open(encoding=self._encoding, errors=errors, newline="") as file,
+            self.path.open(encoding=self.encoding, errors="replace", newline="") as file,
         ):
             number, blanks, size = 0, 0, os.fstat(file.fileno()).st_size
             while line := file.readline(MAX_LINE + 1):
                 number += 1
-                if not number % _LINES_A_REPORT and self._on_progress is not unwatched:
-                    # Little and often, or one long collection at the end would stop the screen.
-                    gc.collect(1)
+                if not number % _LINES_A_REPORT:
                     self._on_progress(os.lseek(file.fileno(), 0, os.SEEK_CUR), size)
                 blanks = blanks + 1 if line.isspace() else 0
                 if len(line) > MAX_LINE:
                     raise BadFile(self.path, "the line is over the limit of 64 KB", number)
                 if blanks > MAX_BLANK_LINES:
                     raise BadFile(self.path, "over 1,000 blank lines in a row", number)
-                yield number, line if line.isascii() else self._decoded(line)
-
-    def _decoded(self, line: str) -> str:
-        data = line.encode(errors="surrogateescape")
-        encoding = encoding_of(data)
-        self.foreign_encoding |= encoding != UTF_8
-        return data.decode(encoding)
+                yield number, line
 
     @contextmanager
     def not_blank(self) -> Iterator[Iterator[tuple[int, str]]]:
-        """Closes the file on leaving. An error that is kept would otherwise keep it open."""
+        """The lines that are not blank. The file is closed on leaving, also by an error."""
         with closing(iter(self)) as lines:
             yield (each for each in lines if not each[1].isspace())
 
 
+def _sample(file: BinaryIO, most: int | None) -> bytes:
+    """The lines that tell a log's encoding: its first, and its first with more than ASCII."""
+    lines = islice(iter(lambda: file.readline(MAX_LINE), b""), most)
+    first = next(lines, b"")
+    return first + next(filterfalse(bytes.isascii, lines), b"") if first.isascii() else first
+
+
 def read_header(path: Path) -> Header:
-    with Lines(path).not_blank() as lines:
+    with Lines(path, most=MAX_BLANK_LINES + 1).not_blank() as lines:
         return _header(path, lines)
 
 
 def read_log(
     path: Path, visit: Visitor | None = None, on_progress: OnProgress = unwatched
 ) -> Recording:
-    """Raises BadFile if not even the header can be read."""
-    source = Lines(path, on_progress)
-    with source.not_blank() as lines, _no_garbage_collection():
-        recording = Recording(path, Timeline(_header(path, lines)))
+    """As much of a log as is intact. Raises BadFile if not even the header can be read."""
+    stamp, source = stamp_of(path), Lines(path, on_progress)
+    with source.not_blank() as lines:
+        recording = Recording(path, Timeline(_header(path, lines)), stamp)
         try:
             _read_records(recording, lines, visit)
         except BadFile as damage:
             recording.damage = damage
-        except Cancelled:
-            # Meanwhile, so that the caller can let go of the file's lock at once.
-            Thread(target=free, args=[recording.timeline.empty()], daemon=True).start()
-            raise
-    recording.foreign_encoding = source.foreign_encoding
+    recording.foreign_encoding = not source.encoding.startswith("utf-8")
     return recording
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """The collector would walk the growing game again and again, and find nothing."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _header(path: Path, lines: Iterator[tuple[int, str]]) -> Header:
@@ -196,13 +182,3 @@ def _stops_short(text: str) -> bool:
             if error.pos == len(attempt):
                 return True
     return False
-
-
-@contextmanager
-def reading(path: Path, on_progress: OnProgress) -> Iterator[Timeline]:
-    """A whole log, for work that keeps none of it."""
-    timeline = read_log(path, on_progress=on_progress).whole()
-    try:
-        yield timeline
-    finally:
-        free(timeline.empty())

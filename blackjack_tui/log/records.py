@@ -1,13 +1,13 @@
 """The lines that follow a log's header. docs/log-format.md describes them."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from msgspec import Struct, structs
 
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.wagers import Wager, Wagers
-from blackjack_tui.log.stored import Signed, StoredCommand, StoredWager, Time
+from blackjack_tui.log.stored import Signed, StoredCommand, StoredPlan, StoredWager, Time
 from blackjack_tui.text import clean_name
 
 MAX_BYTES = 512 * 2**20
@@ -15,7 +15,8 @@ MAX_LINE = 64 * 1024
 
 
 def now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
+    """The time on the player's own clock, with its offset, so that a log knows the local day."""
+    return datetime.now().astimezone().replace(microsecond=0)
 
 
 class _Line(
@@ -67,13 +68,21 @@ class Answer(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
 
 class Quizzed(_Line, frozen=True, tag="quizzed"):
-    """Format 2: the count, as the player gave it between rounds."""
+    """The count, as the player gave it between rounds. A second one may add the true count."""
 
     running: Answer
     true: Answer | None = None
 
 
-Record = Step | Undo | Redo | Coached | Renamed | Quizzed
+class Planned(_Line, frozen=True, tag="planned"):
+    """The counting plan that the moves from here on are made under."""
+
+    plan: StoredPlan
+
+
+# The records that say something about a game, and change nothing on its table.
+Annotation = Coached | Renamed | Quizzed | Planned
+Record = Step | Undo | Redo | Annotation
 
 
 def stored_command(command: Command) -> StoredCommand:

@@ -1,18 +1,17 @@
 """The games in the data folder."""
 
 import os
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, suppress
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, date, datetime, timedelta
 from pathlib import Path
 
 from msgspec import Struct
 
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.game_log import GameLog
-from blackjack_tui.log.reader import reading
-from blackjack_tui.log.stored import MATCH, PRACTICE, Occasion
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.stored import Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.progress import OnProgress, unwatched
@@ -22,9 +21,12 @@ from blackjack_tui.storage.disk import sync_folder
 from blackjack_tui.storage.files import lock_path, os_errors_as_bad_file
 from blackjack_tui.text import clean_name
 
+# The hours by which a clock anywhere can be ahead of UTC.
+_TIME_ZONES = range(-12, 15)
+
 
 class Summary(Struct, frozen=True):
-    """`net` is in cents, or without betting wins less losses. `seats` has the humans' names."""
+    """A game in a line. `net` is in cents, or wins less losses; `seats` are the humans'."""
 
     title: str = ""
     table: str = ""
@@ -38,7 +40,8 @@ class Summary(Struct, frozen=True):
     branch: bool = False
     occasion: Occasion | None = None
     seats: dict[str, int] = {}
-    first_move: datetime | None = None
+    # The local days on which the first move can have been made: one, if the log records it.
+    begun_on: tuple[date, ...] = ()
     fault: str | None = None
 
 
@@ -52,15 +55,8 @@ def new_path(prefix: str = "") -> Path:
     return places.games() / f"{prefix}{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}.jsonl"
 
 
-def is_new_path(path: Path) -> bool:
-    """Whether it is one of those, which nobody else could know of yet."""
-    return path.parent == places.games() and bool(
-        re.search(r"-\d{6}-[0-9a-f]{6}\.jsonl$", path.name)
-    )
-
-
 def saved_games(prefix: str = "", on_progress: OnProgress = unwatched) -> Iterator[SavedGame]:
-    """The latest played first. Each is read only when it is reached."""
+    """The saved games, the latest played first. Each is read only when it is reached."""
     files, folder = [], places.games()
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
@@ -78,14 +74,12 @@ def saved_games(prefix: str = "", on_progress: OnProgress = unwatched) -> Iterat
             yield SavedGame(folder / name, datetime.fromtimestamp(modified), summary)
 
 
-def unfinished_game(games: Iterable[SavedGame]) -> SavedGame | None:
-    """The Tour and the daily shoe each go on from a place of their own."""
-    for game in games:
-        if game.summary.occasion in (None, MATCH, PRACTICE) and not (
-            game.summary.over or game.summary.fault
-        ):
-            return game
-    return None
+def _begun_on(timeline: Timeline) -> tuple[date, ...]:
+    time = next((step.time for _, step, _ in timeline.steps()), None)
+    if time is None or not MINYEAR < time.year < MAXYEAR:
+        return ()
+    hours = [0] if timeline.header.notes_plan_and_day else _TIME_ZONES
+    return tuple(sorted({(time + timedelta(hours=ahead)).date() for ahead in hours}))
 
 
 def _summary_of(timeline: Timeline) -> Summary:
@@ -101,21 +95,20 @@ def _summary_of(timeline: Timeline) -> Summary:
         arranged=bool(header.setup.arranged),
         branch=header.branch_of is not None,
         occasion=header.occasion,
-        first_move=next((step.time for _, step, _ in timeline.steps()), None),
+        begun_on=_begun_on(timeline),
         seats={header.setup.seats[seat].name: seat for seat in header.setup.humans},
     )
 
 
 def keep_summary(path: Path, timeline: Timeline) -> None:
-    """So that a game which has just been played need not be read again to be listed."""
+    """Cache the summary of a game just played, so that it need not be read again to be listed."""
     if path.parent == places.games().absolute():
         cached(Summary, path.absolute(), lambda: _summary_of(timeline), stamp=stamp_of(path))
 
 
 def summarise(path: Path, on_progress: OnProgress = unwatched) -> Summary:
     def compute() -> Summary:
-        with reading(path, on_progress) as timeline:
-            return _summary_of(timeline)
+        return _summary_of(read_log(path, on_progress=on_progress).whole())
 
     try:
         return cached(Summary, path.absolute(), compute, stamp=stamp_of(path))

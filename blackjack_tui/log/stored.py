@@ -63,8 +63,12 @@ class RulesOfFormat2(RulesOfFormat1, frozen=True):
 
 
 # The rules that each format version can hold. A new key or value goes into a subclass, under
-# the next version; a log that does not use it is still written as the version before.
-RULE_FORMATS: dict[int, type[RulesOfFormat1]] = {1: RulesOfFormat1, 2: RulesOfFormat2}
+# the next version. Logs are always written as the newest.
+RULE_FORMATS: dict[int, type[RulesOfFormat1]] = {
+    1: RulesOfFormat1,
+    2: RulesOfFormat2,
+    3: RulesOfFormat2,
+}
 NEWEST_VERSION = max(RULE_FORMATS)
 
 
@@ -95,7 +99,7 @@ class StoredHand(_Stored, frozen=True):
 
 
 class StoredSeat(_Stored, frozen=True):
-    """A player, their purse and their one spot."""
+    """A player and their purse; in format 1, their one spot too."""
 
     name: str
     bot: bool
@@ -110,7 +114,7 @@ class StoredSeat(_Stored, frozen=True):
 
 
 class StoredSpot(_Stored, frozen=True):
-    """Format 2. Each side bet is its kind, its stake, and once settled what came back."""
+    """A betting circle, from format 2. A side bet is its kind, its stake and what came back."""
 
     seat: Index
     bet: Cents
@@ -139,7 +143,7 @@ class StoredPosition(_Stored, frozen=True):
     discards: Index = 0
     shuffles: Index = 0
     ran_dry: bool = False
-    # Format 2, at a table with spots or side bets: in place of each seat's one spot.
+    # From format 2, in place of each seat's one spot.
     spots: tuple[StoredSpot, ...] | UnsetType = UNSET
 
 
@@ -161,13 +165,10 @@ class StoredHeader(_Stored, frozen=True):
 
 
 class Occasion(_Stored, frozen=True):
-    """What a game is played for. `name` is the key of a stop on the Tour, or a day's date."""
+    """Names a game's mode. `name` tells one of a kind from another: a stop's key, or a date."""
 
-    kind: Literal["lesson", "stop", "daily", "match", "practice"]
+    kind: Annotated[str, Meta(pattern=r"^[a-z-]{1,20}\Z")]
     name: Annotated[str, Meta(pattern=r"^[a-z0-9-]{0,60}\Z")] = ""
-
-
-MATCH, PRACTICE = Occasion("match"), Occasion("practice")
 
 
 class HeaderOfFormat2(StoredHeader, frozen=True):
@@ -175,7 +176,11 @@ class HeaderOfFormat2(StoredHeader, frozen=True):
     occasion: Occasion | None = None
 
 
-HEADER_FORMATS: dict[int, type[StoredHeader]] = {1: StoredHeader, 2: HeaderOfFormat2}
+HEADER_FORMATS: dict[int, type[StoredHeader]] = {
+    1: StoredHeader,
+    2: HeaderOfFormat2,
+    3: HeaderOfFormat2,
+}
 
 
 class StoredWager(_Stored, frozen=True, gc=False, omit_defaults=True):
@@ -188,3 +193,25 @@ class StoredCommand(_Stored, frozen=True, gc=False, omit_defaults=True):
 
     move: Move
     bets: tuple[int | tuple[StoredWager, ...], ...] = ()
+
+
+class StoredIndex(_Stored, frozen=True, array_like=True):
+    """An index play: the hand and up card, the move from the count `at` up, and the one below."""
+
+    kind: Literal["hard", "soft", "pair", "insurance"]
+    number: Annotated[int, Meta(ge=0, le=21)]
+    up: Annotated[int, Meta(ge=1, le=10)]
+    move: Move
+    at: Signed
+    otherwise: Move
+
+
+class StoredPlan(_Stored, frozen=True):
+    """A counting plan as it stood at one table, from format 3. `ramp` has counts and their bets."""
+
+    system: str
+    tags: Annotated[tuple[Signed, ...], Meta(min_length=10, max_length=10)]
+    indices: tuple[StoredIndex, ...]
+    ramp: tuple[tuple[Signed, Index], ...]
+    estimate: Literal["half", "whole", "exact"]
+    rounding: Literal["floor", "truncate", "nearest"]

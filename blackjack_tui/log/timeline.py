@@ -1,8 +1,10 @@
 """The game as it stands after undo and redo, with a checkpoint at every deal."""
 
+import copy
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from operator import attrgetter
+from typing import Self
 
 from msgspec import Struct
 
@@ -13,7 +15,8 @@ from blackjack_tui.engine.evolve import evolve, fold
 from blackjack_tui.engine.soundness import check_structure
 from blackjack_tui.engine.state import State
 from blackjack_tui.log.header import Header
-from blackjack_tui.log.records import Coached, Quizzed, Record, Redo, Renamed, Step, Undo
+from blackjack_tui.log.records import Coached, Planned, Quizzed, Record, Redo, Renamed, Step, Undo
+from blackjack_tui.log.stored import StoredPlan
 
 # More cards than any shoe holds.
 _ANY_SHOE = 1000
@@ -40,12 +43,6 @@ def _fits(step: Step, before: State) -> bool:
         if type(event) is not ev.Shuffled:
             return due and type(event) is _OPENS_WITH[move]
     return False
-
-
-def free(held: list[object]) -> None:
-    """In pieces: 100,000 rounds at a stroke would stop other threads for nearly half a second."""
-    while held:
-        del held[-2000:]
 
 
 class Checkpoint(Struct, frozen=True, gc=False):
@@ -76,6 +73,9 @@ class Timeline:
         self.foreseen: set[int] = set()
         # By the round that each came after.
         self.quizzes: dict[int, Quizzed] = {}
+        # The plan noted last; and each that moves were made under, with the events before them.
+        self.plan: StoredPlan | None = None
+        self._plans: list[tuple[int, StoredPlan]] = []
         # Steps from `length` on have been undone, and wait for a redo.
         self._steps: list[Step] = []
         self._checkpoints = [Checkpoint(0, 0, self.state)]
@@ -107,7 +107,7 @@ class Timeline:
         return max(0, bisect_right(self._checkpoints, event - 1, key=_BY_EVENT) - 1)
 
     def apply(self, record: Record) -> None:
-        """Raises ValueError or IndexError, with nothing changed, if the record cannot follow."""
+        """Take in a record. One that cannot follow raises ValueError or IndexError instead."""
         if record.seq != self.records + 1:
             raise ValueError(f"out of sequence: seq {record.seq} where {self.records + 1} is due")
         match record:
@@ -120,7 +120,9 @@ class Timeline:
             case Coached():
                 self.helped.add(self.state.round)
             case Quizzed():
-                self.quizzes.setdefault(self.state.round, record)
+                self._note_quiz(record)
+            case Planned():
+                self._note_plan(record.plan)
             case Renamed():
                 self.title = record.title
         self.records += 1
@@ -131,6 +133,18 @@ class Timeline:
         start = self._checkpoints[index]
         state = start.state
         for _, (_, after) in zip(range(event - start.event), self.events(index), strict=False):
+            state = after
+        return state
+
+    def state_at_rest(self, position: int) -> State:
+        """The latest state, up to `position`, in which someone had a choice to make."""
+        index = self.checkpoint_before(position)
+        start = self.checkpoint(index)
+        state, reached = start.state, start.event
+        for _, step, after in self.steps(index):
+            reached += len(step.events)
+            if reached > position:
+                break
             state = after
         return state
 
@@ -152,11 +166,27 @@ class Timeline:
                 state = evolve(state, event)
                 yield event, state
 
-    def empty(self) -> list[object]:
-        """Back to its header alone. What it held is returned, to be let go of at leisure."""
-        held: list[object] = [*self._steps, *self._checkpoints]
-        Timeline.__init__(self, self.header)
-        return held
+    def plan_at(self, event: int) -> StoredPlan | None:
+        """The plan under which the move that follows the first `event` events was made."""
+        return next((plan for since, plan in reversed(self._plans) if since <= event), None)
+
+    def snapshot(self) -> Self:
+        """A copy that later moves leave alone, so that it can be read in the background."""
+        other = copy.copy(self)
+        vars(other).update((name, copy.copy(held)) for name, held in vars(self).items())
+        return other
+
+    def _note_quiz(self, record: Quizzed) -> None:
+        """The first answer to each question stands."""
+        first = self.quizzes.setdefault(self.state.round, record)
+        if first.true is None and first.running == record.running:
+            self.quizzes[self.state.round] = record
+
+    def _note_plan(self, plan: StoredPlan) -> None:
+        """Take in a plan. It is noted once solved, so the first holds for earlier moves too."""
+        if self.plan is None and self.header.notes_plan_and_day:
+            self._plans.append((0, plan))
+        self.plan = plan
 
     def _take(self, step: Step) -> None:
         before, move = self.state, step.command.move
@@ -170,6 +200,9 @@ class Timeline:
         if self.length < len(self._steps):
             del self._checkpoints[self.round_count :]
             del self._steps[self.length :]
+            self._plans = [each for each in self._plans if each[0] < self.event_count]
+        if self.plan and self.plan is not self.plan_at(self.event_count):
+            self._plans.append((self.event_count, self.plan))
         if dealing:
             if self.length:
                 self._checkpoints.append(Checkpoint(self.length, self.event_count, before))

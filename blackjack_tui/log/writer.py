@@ -12,11 +12,12 @@ import msgspec
 from blackjack_tui.errors import BadFile
 from blackjack_tui.log.header import Header, stored_header
 from blackjack_tui.log.reader import Lines, Recording, read_log
-from blackjack_tui.log.records import MAX_BYTES, Record
+from blackjack_tui.log.records import MAX_BYTES, MAX_LINE, Record
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.disk import force_to_disk
 from blackjack_tui.storage.files import (
+    has_content,
     os_errors_as_bad_file,
     side_file,
     take_lock,
@@ -29,14 +30,8 @@ _BLOCK = 2**20
 _END = 2048
 
 
-def has_content(path: Path) -> bool:
-    """An empty file, as `mktemp` leaves, may become a log."""
-    with os_errors_as_bad_file(path):
-        return path.exists() and not (path.is_file() and path.stat().st_size == 0)
-
-
 def _stamp(file: FileIO) -> object:
-    """Cheap, and different after nearly any change. A clock ticks too slowly to tell by itself."""
+    """A cheap value that differs after nearly any change, even within one tick of the clock."""
     found = os.fstat(file.fileno())
     file.seek(0)
     head = file.read(_END)
@@ -52,18 +47,15 @@ def _checksum(file: FileIO) -> int:
 
 
 class LogFile:
-    def __init__(self, path: Path, *, lock_later: bool = False) -> None:
+    def __init__(self, path: Path) -> None:
         # Absolute, so that the program may change its folder in the meantime.
         self.path = path.absolute()
         self.notice: str | None = None
-        self._lock = None if lock_later else take_lock(self.path)
+        self._lock = take_lock(self.path)
         self._size = self._checksum = 0
         self._stamp: object = None
         self._line_open = False
         self._half_written = False
-
-    def lock(self) -> None:
-        self._lock = self._lock or take_lock(self.path)
 
     def create(self, header: Header) -> Timeline:
         if has_content(self.path):
@@ -84,7 +76,6 @@ class LogFile:
 
     def append(self, records: Sequence[Record]) -> None:
         """All of the records reach the file, or none does."""
-        self.lock()
         data = (b"\n" if self._line_open else b"") + _ENCODER.encode_lines(records)
         try:
             self._write(data)
@@ -105,11 +96,10 @@ class LogFile:
             force_to_disk(file.fileno())
 
     def close(self) -> None:
-        if self._lock:
-            self._lock.release()
+        self._lock.release()
 
     def _open(self) -> FileIO:
-        """Anew each time, to notice a file that was deleted, replaced or made read-only."""
+        """Open the file anew, to notice if it was deleted, replaced or made read-only."""
         return self.path.open("r+b", buffering=0)
 
     def _take_stock(self) -> None:
@@ -121,6 +111,8 @@ class LogFile:
     def _write(self, data: bytes) -> None:
         if self._size + len(data) > MAX_BYTES:
             raise OSError(0, "the log has reached its size limit; start a new game")
+        if any(len(line) > MAX_LINE for line in data.splitlines()):
+            raise OSError(0, "a line would be over the limit of 64 KB")
         with self._open() as file:
             if self._half_written:
                 file.truncate(self._size)

@@ -2,27 +2,32 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack_tui.engine.money import money
+from blackjack_tui.engine.money import as_dollars, money
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.soundness import check_playable
+from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import BadFile, InvalidInput
-from blackjack_tui.game.game import Game, begin
-from blackjack_tui.judging.judge import BASIC_STRATEGY
 from blackjack_tui.judging.marks import marks_in_words, marks_of, perfect_result
+from blackjack_tui.judging.standards import Preferences
+from blackjack_tui.log.new_game import NewGame, new_game
 from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.log.saved import saved_games, summarise
 from blackjack_tui.log.stored import Occasion
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.log.writer import has_content
+from blackjack_tui.modes.mode import DRILL, PLAY_ON, Mode, Remark, Scoring, WayOn
 from blackjack_tui.modes.openings import openings
+from blackjack_tui.modes.scorecard import Marks, News, Scorecard, figures_of
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage import places
 from blackjack_tui.storage.cache import cached, stamp_of
+from blackjack_tui.storage.files import has_content
+from blackjack_tui.strategy.strategies import BASIC
 
 TABLE = "Daily shoe"
 # Nothing here may change, or two releases would deal the same day differently.
@@ -40,42 +45,84 @@ _KINDS = (
 )
 RULES = Rules(penetration=0, insurance=False, min_bet=10, max_bet=10, rounds=len(_KINDS))
 _PREFIX = "daily-"
+_WELCOME = "Ten hands, the same for everyone today. Your moves are scored, and your luck is not."
 
 
 def today() -> date:
-    """By this machine's clock, so a new shoe comes at the player's own midnight."""
+    """The date by this machine's clock, so a new shoe comes at the player's own midnight."""
     return date.today()
 
 
 def path_for(day: date) -> Path:
-    """One file for each day, so that the first try is the only one."""
+    """The day's one file, so that the first try is the only one."""
     return places.games() / f"{_PREFIX}{day}.jsonl"
 
 
-def day_of(occasion: Occasion | None) -> date | None:
-    with suppress(ValueError):
-        if occasion and occasion.kind == "daily":
-            return date.fromisoformat(occasion.name)
-    return None
-
-
-def open_daily(day: date | None, name: str, log: Path | None = None) -> Game:
-    """Begun or resumed. Without a day it is today's, or whichever the log holds."""
+def daily_game(day: date | None, name: str, log: Path | None = None) -> NewGame | Path:
+    """The shoe to begin, or its log to resume. Without a day it is today's, or the log's."""
     log = log or path_for(day or today())
     if has_content(log):
-        held = day_of(read_header(log).occasion)
+        occasion = read_header(log).occasion
+        held = _day_named(occasion.name) if occasion and occasion.kind == "daily" else None
         if held is None or day not in (None, held):
             holds = f"the daily shoe of {held}" if held else "a game that is no daily shoe"
             raise InvalidInput(f"{log} already holds {holds}.")
-        return Game.open(log)
+        return log
     day = day or today()
     seed = 10_000 * day.year + 100 * day.month + day.day
     setup = Setup(RULES, (Player(name),), seed, openings=openings(RULES, list(_KINDS), seed))
-    return begin(TABLE, setup, Occasion("daily", day.isoformat()), log)
+    return new_game(TABLE, setup, Occasion("daily", day.isoformat()), log)
+
+
+def _day_named(name: str) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(name)
+    return None
+
+
+def daily_mode(name: str, preferences: Preferences) -> Mode | None:
+    """It is judged by basic strategy for everyone, so that scores can be compared."""
+    if (day := _day_named(name)) is None:
+        return None
+    return Mode(
+        heading=f"{TABLE}, {day.day} {day:%B}",
+        remark=lambda timeline: None if timeline.state.round else Remark(_WELCOME),
+        verdicts=preferences.settings.verdicts,
+        scoring=Scoring(partial(_scorecard, day), _choices),
+        place="daily",
+        lost_with_it="its day in your streak",
+        keep="Today's shoe stays until tomorrow: the first try counts." if day == today() else "",
+    )
+
+
+def _scorecard(day: date, timeline: Timeline, seat: int, on_progress: OnProgress) -> Scorecard:
+    score, run = score_of(timeline, day), streak(days_played(on_progress))
+    over = timeline.state.phase == "over"
+    told = score.told + (" so far" if not over else f" · {run} days in a row" if run > 1 else "")
+    as_json = {
+        "date": day.isoformat(),
+        "score": sum(score.marks),
+        "hands": score.marks,
+        "result": as_dollars(score.result),
+        "perfect": as_dollars(score.perfect),
+        "streak": run,
+        "share": score.to_share(run),
+    }
+    return Scorecard(
+        News(Marks(score.marks), [told, score.beside_perfect], triumph=over and all(score.marks)),
+        figures_of(timeline, seat, BASIC, on_progress),
+        to_share=score.to_share(run),
+        as_json={"daily": as_json},
+    )
+
+
+def _choices(table: TableView) -> tuple[WayOn, ...]:
+    rest = (WayOn("Copy score", "copy"), DRILL) if table.phase == "over" else (PLAY_ON,)
+    return WayOn("Calendar", "leave"), *rest
 
 
 class Score(NamedTuple):
-    """Money is in cents."""
+    """How one day's shoe went. Money is in cents."""
 
     day: date
     marks: list[bool]
@@ -90,10 +137,10 @@ class Score(NamedTuple):
     def beside_perfect(self) -> str:
         return f"You {_fared(self.result)}. On these cards, perfect play {_fared(self.perfect)}."
 
-    def to_share(self, streak: int = 0) -> str:
-        """It names no card, move or amount."""
+    def to_share(self, streak: int) -> str:
+        """A few lines that name no card, move or amount. Only today's tell of the streak."""
         row = " ".join("✓" if mark else "✗" for mark in self.marks)
-        run = [f"{streak} days in a row"] if streak > 1 else []
+        run = [f"{streak} days in a row"] if streak > 1 and self.day == today() else []
         return "\n".join([f"Blackjack daily, {self.day}", row, self.told, *run])
 
 
@@ -105,20 +152,21 @@ def score_of(timeline: Timeline, day: date) -> Score:
     header = timeline.header
     return Score(
         day,
-        marks_of(timeline, 0, BASIC_STRATEGY),
+        marks_of(timeline, 0, BASIC),
         timeline.state.fortune - header.start.fortune,
         perfect_result(timeline),
     )
 
 
 def days_played(on_progress: OnProgress = unwatched) -> dict[date, bool]:
-    """Whether each is finished."""
-    days = ((day_of(game.summary.occasion), game) for game in saved_games(_PREFIX, on_progress))
+    """Each day whose shoe was begun, with whether it is finished."""
+    games = saved_games(_PREFIX, on_progress)
+    days = ((_day_named(g.summary.occasion.name), g) for g in games if g.summary.occasion)
     return {day: game.summary.over for day, game in days if day and game.path == path_for(day)}
 
 
 def score_on(day: date) -> Score | None:
-    """None for a log that cannot be read, or that the rules could not have dealt."""
+    """That day's score, or None if its log is unreadable or could not have been dealt."""
     path = path_for(day)
 
     def score() -> Score:
@@ -134,12 +182,6 @@ def score_on(day: date) -> Score | None:
 def streak(played: Mapping[date, bool]) -> int:
     """Shoes in a row, each begun on its day, up to today; or yesterday, if today's is to come."""
     day, days = today() if played.get(today()) else today() - timedelta(1), 0
-    while played.get(day) and _begun_on_time(day):
+    while played.get(day) and day in summarise(path_for(day)).begun_on:
         day, days = day - timedelta(1), days + 1
     return days
-
-
-def _begun_on_time(day: date) -> bool:
-    opens, closes = (datetime.combine(d, time()).astimezone() for d in (day, day + timedelta(1)))
-    begun = summarise(path_for(day)).first_move
-    return begun is not None and opens <= begun < closes

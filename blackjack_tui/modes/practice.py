@@ -1,18 +1,83 @@
-"""Sitting down at a practice table."""
+"""The practice table, at which the count, the bets and the plays are all judged by the plan."""
+
+from functools import partial
 
 from msgspec import structs
 
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.counting.plan_words import ramp_in_a_line
 from blackjack_tui.engine.setup import Player, Setup
-from blackjack_tui.game.game import Game, begin, fresh_seed
+from blackjack_tui.engine.view import TableView, view
+from blackjack_tui.judging.standards import Preferences, strategy_from
+from blackjack_tui.log.new_game import NewGame, fresh_seed, new_game
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.log.stored import PRACTICE
+from blackjack_tui.log.stored import Occasion
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.modes.mode import RECOUNT, Mode, Remark, Scoring, WayOn
+from blackjack_tui.modes.quiz import Quiz
+from blackjack_tui.modes.scorecard import Lights, News, Scorecard, skills_of
+from blackjack_tui.progress import OnProgress
+from blackjack_tui.strategy.counts import signed
 from blackjack_tui.tables.table_file import Table
+from blackjack_tui.text import counted
 
 
-def start_practice(table: Table, name: str, others: int, bankroll: int) -> Game:
-    """In the last seat, where a counter sees most. The purse is never less than the table's."""
+def start_practice(table: Table, name: str, others: int, bankroll: int) -> NewGame:
+    """A game in the last seat, where a counter sees most, with at least the table's purse."""
     rules = structs.replace(table.rules, bankroll=max(bankroll, table.rules.bankroll), rounds=0)
     names = (f"Bot {number + 1}" for number in range(others + 1))
     bots = [Player(bot, bot=True) for bot in names if bot.casefold() != name.casefold()]
     setup = Setup(rules, (*bots[:others], Player(name)), fresh_seed())
-    return begin(table.name, setup, PRACTICE, new_path())
+    return new_game(table.name, setup, Occasion("practice"), new_path())
+
+
+def practice_mode(_name: str, preferences: Preferences) -> Mode:
+    settings, plan = preferences
+    quiz = Quiz(settings.practice_quiz_every, plan.system, plan.judging)
+    return Mode(
+        heading="{}: practice",
+        label="practice",
+        aids=("chart", "replay"),
+        standard=plan,
+        quiz=quiz if quiz.every else None,
+        remark=_introduction,
+        verdicts=settings.verdicts,
+        marks_bets=True,
+        hides_totals=not settings.practice_totals,
+        hides_cards_left=not settings.practice_cards_left,
+        scoring=Scoring(partial(_scorecard, plan), _choices, by_skill=True),
+        ends_with_each_shoe=True,
+        place="counting",
+        continued_from_home=True,
+        in_price_of_errors=True,
+    )
+
+
+def _introduction(timeline: Timeline) -> Remark | None:
+    """The count's start and the ramp, before the first deal."""
+    if timeline.state.round or timeline.plan is None:
+        return None
+    strategy, rules = strategy_from(timeline.plan), timeline.header.rules
+    start = f"{strategy.system.name}, from {signed(strategy.system.start(rules.decks))}."
+    return Remark(f"{start} Your ramp is {ramp_in_a_line(rules, strategy.ramp)}")
+
+
+def _scorecard(plan: Plan, timeline: Timeline, seat: int, on_progress: OnProgress) -> Scorecard:
+    """The scorecard of the latest shoe."""
+    latest_first = range(timeline.round_count - 1, 0, -1)
+    first = next((n for n in latest_first if timeline.checkpoint(n).state.shuffle_due), 0)
+    skills, table = skills_of(timeline, seat, plan, on_progress, first), view(timeline.state)
+    made, wrong = len(skills.decisions), len(skills.slips)
+    lines = [
+        f"of your decisions were right, over {counted(timeline.round_count - first, 'round')}",
+        "Choose a slip, and replay it." if wrong else "Not one slip.",
+    ]
+    news = News(Lights(f"{100 * (made - wrong) // made if made else 100}%"), lines, not wrong)
+    so_far = "" if table.between_shoes or table.phase == "over" else " so far"
+    return Scorecard(news, skills, f"this shoe{so_far}")
+
+
+def _choices(table: TableView) -> tuple[WayOn, ...]:
+    onward = "Next shoe" if table.between_shoes else "Play on"
+    to_table = WayOn("Last hand" if table.phase == "over" else onward, "table")
+    return to_table, RECOUNT, WayOn("Leave", "leave")

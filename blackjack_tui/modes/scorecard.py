@@ -1,25 +1,29 @@
-"""What there is to say when a game ends or is left."""
+"""A scorecard as data: a headline, over either the money or each skill."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import HandView, TableView, view
-from blackjack_tui.judging.judge import Standard
+from blackjack_tui.judging.decisions import Decision, judged_rounds
 from blackjack_tui.judging.marks import perfect_result
+from blackjack_tui.judging.standards import Standard
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.progress import OnProgress, unwatched
-from blackjack_tui.review.review import Review, review
+from blackjack_tui.review.report import Review
+from blackjack_tui.review.review import review
 from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.words.outcome import in_brief
 
 # So that leaving a long game is quick.
 MOST_ROUNDS = 300
+
 _MOST_FIXES = 3
 
 
 class Fix(NamedTuple):
-    """`cost` is of all the times together, in dollars."""
+    """A kind of mistake. `cost` is of all the times together, in dollars."""
 
     cell: Cell
     best: Move
@@ -32,8 +36,8 @@ class BestHand(NamedTuple):
     told: str
 
 
-class Scorecard(NamedTuple):
-    """`perfect` is what perfect play made of the same cards, where each round has its own."""
+class Figures(NamedTuple):
+    """The money. `perfect` is what perfect play made of the cards, where each round has its own."""
 
     review: Review
     best_hand: BestHand | None
@@ -41,12 +45,12 @@ class Scorecard(NamedTuple):
 
     @property
     def verdicts(self) -> list[bool]:
-        """Without help, if any move was made so."""
+        """Whether each move was right: those made without help, if any were."""
         return self.review.verdicts or self.review.helped_verdicts
 
     @property
     def fixes(self) -> list[Fix]:
-        """The costliest first."""
+        """The few kinds of mistake that cost most, the costliest first."""
         times: Counter[tuple[Cell, Move]] = Counter()
         costs: dict[tuple[Cell, Move], float] = {}
         for mistake in self.review.mistakes:
@@ -57,29 +61,100 @@ class Scorecard(NamedTuple):
         return [Fix(*key, times[key], costs[key]) for key in worst]
 
 
-def scorecard(
+class Skills(NamedTuple):
+    """Each count, bet, play and insurance of some rounds, which begin at the event `start`."""
+
+    decisions: list[Decision]
+    start: int
+
+    @property
+    def slips(self) -> list[Decision]:
+        return [each for each in self.decisions if not each.verdict.right]
+
+    def replay_from(self, slip: Decision) -> int:
+        """Where to look for a slip. A wrong count is traced from where it was last right."""
+        if slip.verdict.skill != "count":
+            return slip.position
+        counts = (each for each in self.decisions if each.verdict.skill == "count")
+        known = (each.position for each in counts if each.verdict.right)
+        return max((at for at in known if at < slip.position), default=self.start)
+
+
+class Lights(NamedTuple):
+    """A few characters in lights, which are grey for bad news."""
+
+    text: str
+    lit: bool = True
+
+
+class Stars(NamedTuple):
+    won: int
+
+
+class Marks(NamedTuple):
+    hands: list[bool]
+
+
+class Podium(NamedTuple):
+    view: TableView
+
+
+Picture = Lights | Stars | Marks | Podium
+
+
+class News(NamedTuple):
+    """A headline: a picture and some lines, of which the first is the main one."""
+
+    picture: Picture
+    lines: list[str]
+    triumph: bool = False
+
+
+class Scorecard(NamedTuple):
+    """`scope` names the rounds that it covers. `as_json` is what `--json` adds at the end."""
+
+    news: News
+    details: Figures | Skills
+    scope: str = "scorecard"
+    to_share: str = ""
+    as_json: Mapping[str, object] = {}
+
+
+def figures_of(
+    timeline: Timeline, seat: int, standard: Standard, on_progress: OnProgress = unwatched
+) -> Figures:
+    first = max(0, timeline.round_count - MOST_ROUNDS)
+    settled = (view(after) for _, _, after in timeline.steps(first) if not after.in_round)
+    report = review(timeline, seat, standard, on_progress, first)
+    # A mistake is never celebrated.
+    spoilt = {mistake.round for mistake in report.mistakes}
+    won = (t for t in settled if t.seats[seat].outcome == "win" and t.round not in spoilt)
+    best = max(won, key=lambda table: _rank(table, seat), default=None)
+    return Figures(
+        report,
+        _best_hand(best, seat) if best else None,
+        perfect_result(timeline) if timeline.header.setup.openings else None,
+    )
+
+
+def skills_of(
     timeline: Timeline,
     seat: int,
     standard: Standard,
     on_progress: OnProgress = unwatched,
-) -> Scorecard:
-    first = max(0, timeline.round_count - MOST_ROUNDS)
-    settled = (view(after) for _, _, after in timeline.steps(first) if not after.in_round)
-    won = [table for table in settled if table.seats[seat].outcome == "win"]
-    best = max(won, key=lambda table: _glory(table, seat), default=None)
-    return Scorecard(
-        review(timeline, seat, standard, on_progress, first),
-        _best_hand(best, seat) if best else None,
-        perfect_result(timeline) if timeline.header.setup.openings else None,
-    )
+    first_round: int = 0,
+) -> Skills:
+    rounds = judged_rounds(timeline, seat, standard, first_round, on_progress)
+    decisions = [decision for each in rounds for decision in each.decisions]
+    return Skills(decisions, timeline.checkpoint(first_round).event + 1)
 
 
 def _best_hand(table: TableView, seat: int) -> BestHand:
     return BestHand(max(table.seats[seat].hands, key=_gain), in_brief(table, table.seats[seat]))
 
 
-def _glory(table: TableView, seat: int) -> tuple[float, int, int]:
-    """By the bets won, not the dollars; then by the cards that it took."""
+def _rank(table: TableView, seat: int) -> tuple[float, int, int]:
+    """A winning round's rank: by the bets won, not the dollars; then by the cards that it took."""
     own = table.seats[seat]
     best = max(own.hands, key=_gain)
     return own.net / own.bet if own.bet else best.natural, len(best.cards), best.total

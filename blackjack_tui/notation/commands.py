@@ -2,11 +2,12 @@
 
 import re
 from enum import StrEnum
+from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.wagers import parse_wagers
-from blackjack_tui.text import quoted, suggestion
+from blackjack_tui.text import plain_signs, quoted, suggestion
 
 MAX_COMMAND = 1000
 
@@ -22,6 +23,12 @@ class Request(StrEnum):
     STATUS = "status"
     HELP = "help"
     QUIT = "quit"
+
+
+class CountGiven(NamedTuple):
+    """An answer to the count quiz."""
+
+    number: int
 
 
 # The letters are the table's keys.
@@ -47,11 +54,15 @@ _NAMES: dict[str, Move | Request] = {
 _WORDS = _NAMES | {word: meaning for meaning, words in _ALSO.items() for word in words}
 
 
-def parse_line(text: str) -> Command | Request:
+def parse_line(text: str) -> Command | CountGiven | Request:
     if len(text) > MAX_COMMAND:
         raise InvalidInput(f"A command is at most {MAX_COMMAND:,} characters long.")
     spaced = re.sub(r"^\s*(deal|bet)(?=[\d$])", r"\1 ", re.sub(r"\$\s+", "$", text.lower()))
     line = " ".join(spaced.split())
+    if line.startswith("count"):
+        if not (number := re.fullmatch(r"count ?([+-]?\d{1,4})", plain_signs(line))):
+            raise InvalidInput("Give the count as a whole number, like: count -2")
+        return CountGiven(int(number[1]))
     word, *amounts = [line] if line in _WORDS else line.split() or [""]
     if word not in _WORDS:
         hint = _HOW_TO_BET if word.lstrip("$").isdigit() else suggestion(word, _NAMES)
@@ -64,7 +75,7 @@ def parse_line(text: str) -> Command | Request:
     return Command(meaning, parse_wagers(" ".join(amounts)))
 
 
-def parse_command(text: str) -> Command:
+def parse_command(text: str) -> Command | CountGiven:
     parsed = parse_line(text)
     if isinstance(parsed, Request):
         raise InvalidInput(f"'{parsed}' stands alone on a line; it is not a move of a hand.")

@@ -9,7 +9,7 @@ from blackjack_tui.odds.hands import ENDLESS_SHOE, Hands
 from blackjack_tui.odds.last_cards import may_run_dry, refill_of
 
 
-def chance_to_win(view: TableView, move: Move) -> float:
+def solve_chance_to_win(view: TableView, move: Move) -> float:
     """After this move, with the best of hit and stand from there on. A tie is no win.
 
     For a split it is the chance for each hand, and for a surrender that of playing on instead.

@@ -6,20 +6,13 @@ from pathlib import Path
 from textwrap import wrap
 from typing import NamedTuple
 
-from blackjack_tui.counting.outlook import Aim
+from blackjack_tui.counting.forecast import forecast
 from blackjack_tui.counting.plan import Plan
-from blackjack_tui.counting.plan_words import (
-    TRIP,
-    bet_in_words,
-    outlook_figures,
-    ramp_rows,
-    shortfall,
-    tags_of,
-)
+from blackjack_tui.counting.plan_words import bet_in_words, ramp_rows, tags_of
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.errors import BadFile
-from blackjack_tui.log.writer import has_content
-from blackjack_tui.storage.files import read_text
+from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.storage.files import has_content, read_file
 from blackjack_tui.strategy.chart import LEGEND, chart_letters, player_edge
 from blackjack_tui.strategy.counts import NO_COUNT, signed
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
@@ -52,7 +45,7 @@ class Card(NamedTuple):
     charlie: list[str]
 
 
-def card_for(table: Table, plan: Plan, aim: Aim) -> Card:
+def card_for(table: Table, plan: Plan, on_progress: OnProgress = unwatched) -> Card:
     rules, system = table.rules, plan.system
     lines = [f"{summary(rules)}. House edge {house_edge(player_edge(rules))}.", LEGEND]
     chart = [
@@ -67,13 +60,14 @@ def card_for(table: Table, plan: Plan, aim: Aim) -> Card:
         return Card(table.name, [*lines, NO_COUNT], chart, [], more_cards)
     start = f" Start at {signed(system.start(rules.decks))}." if system.per_deck else ""
     lines.append(f"{system.name}: {tags_of(system)}.{start} Go by the {system.count_name}.")
-    indices = [[situation(p.cell), p.move, signed(p.at), p.otherwise] for p in plan.indices]
+    found = forecast(rules, plan, on_progress)
+    plays, ramp = found.strategy.indices, found.strategy.ramp
+    indices = [[situation(p.cell), p.move, signed(p.at), p.otherwise] for p in plays]
     counting = [[["Hand", "Play", "From", "Else"], *indices]]
     if rules.betting:
-        found = plan.outlook(rules)
-        bets = [[counts, bet_in_words(rules, units)] for counts, units in ramp_rows(plan.ramp)]
-        figures = map(list, outlook_figures(rules, found, aim.bankroll, TRIP))
-        lines += [] if aim.risk is None else filter(None, [shortfall(rules, found, aim)])
+        bets = [[counts, bet_in_words(rules, units)] for counts, units in ramp_rows(ramp)]
+        figures = map(list, found.in_words())
+        lines += filter(None, [found.warning])
         counting += [[["Count", "Bet"], *bets], [["Outlook", ""], *figures]]
     return Card(table.name, lines, chart, counting, more_cards)
 
@@ -106,7 +100,7 @@ def _aligned(blocks: list[Block]) -> list[str]:
 
 def check_replaceable(path: Path) -> None:
     """Only an earlier card is written over, so that a slip of the hand loses nothing."""
-    if has_content(path) and not read_text(path).startswith(_START):
+    if has_content(path) and not read_file(path, str).startswith(_START):
         raise BadFile(path, "the file exists, and is not a card. Choose another name")
 
 

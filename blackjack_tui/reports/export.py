@@ -1,13 +1,15 @@
 """A row for each round that a person played, for a spreadsheet."""
 
 from collections.abc import Iterator
+from datetime import UTC
 from pathlib import Path
 
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import as_dollars
 from blackjack_tui.engine.view import view
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.strategy.counts import EXACT, System, count_at
+from blackjack_tui.strategy.counts import count_at
 from blackjack_tui.text import printable
 
 COLUMNS = (
@@ -35,20 +37,20 @@ COLUMNS = (
 
 
 def _as_text(text: str) -> str:
-    """A spreadsheet would take these beginnings for a formula."""
+    """The text, with a mark in front where a spreadsheet would take it for a formula."""
     text = printable(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def rows_of(path: Path, timeline: Timeline, system: System) -> Iterator[tuple[object, ...]]:
-    """The counts and the cards left are those at the bet."""
-    rules = timeline.header.rules
+def rows_of(path: Path, timeline: Timeline, plan: Plan) -> Iterator[tuple[object, ...]]:
+    """A row for each round and person. The counts and the cards left are those at the bet."""
+    rules, system = timeline.header.rules, plan.system
     at_the_bet: tuple[object, ...] = (None, None, None)
     moves: list[tuple[int | None, Move]] = []
     for before, step, after in timeline.steps():
         if not before.in_round:
             table = view(before)
-            count, moves = count_at(table, system, EXACT), []
+            count, moves = count_at(table, system, plan.judging), []
             if before.shuffle_due:
                 at_the_bet = (
                     system.start(rules.decks),
@@ -64,7 +66,7 @@ def rows_of(path: Path, timeline: Timeline, system: System) -> Iterator[tuple[ob
                     _as_text(path.name),
                     _as_text(timeline.title),
                     after.round,
-                    step.time.isoformat(),
+                    step.time.astimezone(UTC).isoformat(),
                     _as_text(seat.name),
                     *at_the_bet,
                     len(seat.spots),

@@ -16,8 +16,8 @@ from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.log.reader import Recording, read_header, read_log
 from blackjack_tui.log.records import Coached, Record, Step, Undo, command_from
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.strategy.chart import basic_move
 from blackjack_tui.strategy.rows import cell_of
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import counted
 from blackjack_tui.words.worth import situation
 
@@ -103,7 +103,7 @@ def _difference(step: Step, before: State) -> str | None:
         decided = decide(before, command_from(step.command))
     except IllegalMove as refusal:
         return f"the rules refuse this {move}: {refusal}"
-    if step.bot and (due := basic_move(table := view(before, viewer=before.seat_to_move))) != move:
+    if step.bot and (due := BASIC.move(table := view(before, viewer=before.seat_to_move))) != move:
         hand = situation(cell_of(table))
         return f"{table.seat.name} is a bot, and would not {move} on {hand}: it would {due}"
     for recorded, expected in zip_longest(step.events, decided):

@@ -1,13 +1,11 @@
 """How often things happened, against how often they should."""
 
 import math
-from functools import lru_cache
 from statistics import NormalDist
 
 from msgspec import Struct
 
 from blackjack_tui.engine.cards import full_shoe
-from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 
 
@@ -39,16 +37,6 @@ def natural_chance(before_deal: TableView) -> float:
         return 2 * 4 / 13**2
     cards = full_shoe(rules.decks) if shoe.shuffle_due or sum(shoe.unseen) < 2 else shoe.unseen
     return 2 * cards[0] * cards[9] / (sum(cards) * (sum(cards) - 1))
-
-
-@lru_cache(maxsize=256)
-def dealer_bust_chance(rules: Rules, up: int) -> float:
-    """From a full shoe, given that the dealer has no natural."""
-    from blackjack_tui.odds.dealer import BUST, NATURAL, finals
-    from blackjack_tui.odds.hands import shoe_after
-
-    [chances] = finals(rules, (up,), 0, shoe_after(rules, up)[None])
-    return float(chances[BUST] / (1 - chances[NATURAL]))
 
 
 def how_unusual(deviations: float) -> str:

@@ -1,9 +1,8 @@
 """A review in words, for its screen and for `--text`."""
 
-from blackjack_tui.judging.judge import STANDARD_NAMES
+from blackjack_tui.judging.standards import Standard
 from blackjack_tui.review.luck import how_unusual
-from blackjack_tui.review.review import Mistake, Review
-from blackjack_tui.settings import StandardName
+from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.text import counted
 from blackjack_tui.words.cards import card_label
@@ -32,7 +31,10 @@ def parts(report: Review) -> list[tuple[str, str, str]]:
 
 
 def mistake_line(report: Review, mistake: Mistake) -> str:
-    cost = amount(mistake.cost, betting=report.betting, signed=False)
+    """A mistake with its cost; or a departure from the plan that cost nothing, marked right."""
+    cost = (
+        amount(mistake.cost, betting=report.betting, signed=False) if mistake.cost else "✓ no cost"
+    )
     count = "" if mistake.count is None else f" at {signed(mistake.count)}"
     index = "" if mistake.index is None else f" (index {signed(mistake.index)})"
     return (
@@ -41,12 +43,20 @@ def mistake_line(report: Review, mistake: Mistake) -> str:
     )
 
 
-def as_text(report: Review, standard: StandardName) -> list[str]:
+def list_heading(report: Review) -> str:
+    """What the list of mistakes and departures holds."""
+    if report.mistakes:
+        return "Mistakes, the costliest first"
+    return "No mistakes. These left your plan, at no cost" if report.harmless else "No mistakes"
+
+
+def as_text(report: Review, standard: Standard) -> list[str]:
     unit = "" if report.betting else " (in bets)"
-    lines = [f"{report.title}: {report.seat}, against {STANDARD_NAMES[standard]}{unit}", ""]
+    lines = [f"{report.title}: {report.seat}, against {standard.name}{unit}", ""]
     width = max(len(name) for name, _, _ in parts(report)) + 1
     lines += [f"{name:<{width}}{shown:>12}  {text}" for name, shown, text in parts(report)]
     lines += ["", how_unusual(report.luck_in_deviations)]
     if report.departures:
-        lines += ["", "Mistakes, the costliest first:"]
-    return lines + [f"{mistake_line(report, m)}; best was {m.best}." for m in report.departures]
+        lines += ["", f"{list_heading(report)}:"]
+    lines += [f"{mistake_line(report, m)}; best was {m.best}." for m in report.mistakes]
+    return lines + [f"{mistake_line(report, m)}; the plan says {m.best}." for m in report.harmless]

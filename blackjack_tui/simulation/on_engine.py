@@ -11,8 +11,8 @@ from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.simulation.tally import TOP_NET, Tally, empty_tally
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.chart import basic_move
 from blackjack_tui.strategy.ramp import TOP_COUNT
+from blackjack_tui.strategy.strategies import BASIC
 
 
 def sit_down(trial: Trial, seed: int) -> State:
@@ -23,13 +23,13 @@ def sit_down(trial: Trial, seed: int) -> State:
 
 def play_round(trial: Trial, state: State) -> tuple[State, int]:
     """The state after one round at $1 on each bet, and the count at which it was bet."""
-    plan = trial.plan
-    count = plan.count_to_bet(view(state))
+    strategy = trial.strategy
+    count = strategy.count_to_bet(view(state))
     wager = Wager(DOLLAR, tuple((kind, DOLLAR) for kind in trial.rules.side_bets))
     state = fold(state, decide(state, Command(Move.DEAL, ((wager,) * trial.spots,))))
     while state.in_round:
         table = view(state, viewer=state.seat_to_move)
-        move = basic_move(table) if state.bot_to_move else plan.move(table)
+        move = (BASIC if state.bot_to_move else strategy).move(table)
         state = fold(state, decide(state, Command(move)))
     return state, max(-TOP_COUNT, min(count, TOP_COUNT))
 

@@ -74,8 +74,11 @@ class KernelDealer:
     batch = 500_000
 
     def __init__(self, trial: Trial) -> None:
-        rules, plan = trial.unlimited_rules, trial.plan
-        counts, insure_from = _counts_that_matter(plan.indices), insurance_index(plan.indices)
+        rules, strategy = trial.unlimited_rules, trial.strategy
+        counts, insure_from = (
+            _counts_that_matter(strategy.indices),
+            insurance_index(strategy.indices),
+        )
         price = insurance_price(kernel.BET)
         self.rules = kernel.KernelRules(
             decks=rules.decks,
@@ -99,16 +102,19 @@ class KernelDealer:
             others=trial.others,
             insure_from=kernel.NEVER if insure_from is None or not rules.insurance else insure_from,
             lowest_count=counts.start,
-            first_count=plan.system.start(rules.decks),
-            rounding=_ROUNDINGS[plan.judging.rounding],
+            first_count=strategy.system.start(rules.decks),
+            rounding=_ROUNDINGS[strategy.judging.rounding],
         )
-        self.moves = _move_table(rules, plan.indices, counts)
+        self.moves = _move_table(rules, strategy.indices, counts)
         self._play_rounds = compiled_kernel()
-        self.tags = np.array((0, *plan.system.tags))
+        self.tags = np.array((0, *strategy.system.tags))
         # An unbalanced count is never divided. A dry shoe may bring a pack more.
         cards = range(52 * (rules.decks + 2) + 1)
         self._judged = np.array(
-            [52.0 if plan.system.per_deck else float(plan.judging.cards_left(n)) for n in cards]
+            [
+                52.0 if strategy.system.per_deck else float(strategy.judging.cards_left(n))
+                for n in cards
+            ]
         )
         self._trial = trial
         self._may_run_dry = None if trial.places == 1 and _always_has_cards(rules) else True

@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
     error: float
 
 
-class AtCount(NamedTuple):
+class TalliedCount(NamedTuple):
     """`edge` is per unit bet, so the spread does not show in it."""
 
     true_count: int
@@ -61,7 +61,7 @@ class Report:
     @cached_property
     def _overall(self) -> tuple[Estimate, Estimate]:
         units = np.array(
-            [self.trial.plan.ramp.units(count) for count in range(-TOP_COUNT, TOP_COUNT + 1)]
+            [self.trial.strategy.ramp.units(count) for count in range(-TOP_COUNT, TOP_COUNT + 1)]
         )
         return _moments(self.tally, units[:, None] * _NETS)
 
@@ -98,14 +98,14 @@ class Report:
         )
         return Estimate(middle, (low - high) / 2)
 
-    def by_count(self) -> list[AtCount]:
+    def by_count(self) -> list[TalliedCount]:
         counts = np.arange(-TOP_COUNT, TOP_COUNT + 1).clip(-SHOWN_COUNT, SHOWN_COUNT)
         found = []
         for count in range(-SHOWN_COUNT, SHOWN_COUNT + 1):
             rounds = self.tally[counts == count].sum(0)
             if share := int(rounds.sum()) / self.rounds:
                 frequency = Estimate(share, math.sqrt(share * (1 - share) / self.rounds))
-                found.append(AtCount(count, frequency, _moments(rounds, _NETS)[0]))
+                found.append(TalliedCount(count, frequency, _moments(rounds, _NETS)[0]))
         return found
 
     def side_bets(self) -> dict[SideBet, Estimate]:
@@ -155,7 +155,7 @@ class Report:
         ]
 
     def count_table(self) -> list[str]:
-        rows = [(self.trial.plan.system.count_name.capitalize(), "Frequency", "Edge")]
+        rows = [(self.trial.strategy.system.count_name.capitalize(), "Frequency", "Edge")]
         for count, frequency, edge in self.by_count():
             beyond = {-SHOWN_COUNT: "<=", SHOWN_COUNT: ">="}.get(count, "")
             how_often = f"{frequency.value:.3%} ± {frequency.error:.3%}"
@@ -172,10 +172,10 @@ def by_score(reports: Sequence[Report]) -> list[Report]:
 def side_by_side(reports: Sequence[Report]) -> list[str]:
     rows = [f"{'System':<12}{'SCORE':>13}{'Win per 100':>14}{'N0':>11}  Top bet"]
     for report in by_score(reports):
-        plan, unit, n0 = report.trial.plan, report.trial.unit, report.rounds_to_outrun
+        strategy, unit, n0 = report.trial.strategy, report.trial.unit, report.rounds_to_outrun
         score = "{:.1f} ± {:.1f}".format(*report.score)
         rows.append(
-            f"{plan.system.name[:11]:<12}{score:>13}{amount(unit * report.per_100.value):>14}"
-            f"{n0.value if n0 else 0:>11,.0f}  ${unit * plan.ramp.top:,}"
+            f"{strategy.system.name[:11]:<12}{score:>13}{amount(unit * report.per_100.value):>14}"
+            f"{n0.value if n0 else 0:>11,.0f}  ${unit * strategy.ramp.top:,}"
         )
     return rows

@@ -1,5 +1,6 @@
 """Results that are slow to compute. Any file here may be lost or broken at no cost but time."""
 
+import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -12,14 +13,12 @@ from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
 
 # Raise this when a cached result would come out differently.
-GENERATION = 7
+GENERATION = 8
 
 T = TypeVar("T")
 
 
 def _digest(thing: object) -> str:
-    import hashlib  # Here, since a table's first frame has no need of it.
-
     return hashlib.sha256(repr((GENERATION, thing)).encode(errors="replace")).hexdigest()[:24]
 
 

@@ -1,26 +1,12 @@
 """The one place where bytes become text."""
 
-import json
-import math
-
-UTF_8 = "utf-8-sig"
-# Enough of a stream to tell UTF-8 from UTF-16, since every format here starts in ASCII.
-FIRST_BYTES = 4
+# UTF-8 and UTF-16, with or without a byte-order mark, and what Windows calls ANSI.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
 def encoding_of(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark, or what Windows calls ANSI."""
-    from charset_normalizer import from_bytes
+    """The encoding that the bytes are in. ASCII, and what is no text, count as UTF-8."""
+    import chardet  # Here, since a new game reads no file, and loading it takes a while.
 
-    # Left to judge the words, it takes valid UTF-8 like "€5" for ANSI. Held to one character
-    # and these candidates, it gives the first that decodes every byte; Latin-1 always does.
-    candidates = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "latin-1"]
-    matches = from_bytes(
-        data,
-        chunk_size=1,
-        steps=1,
-        threshold=math.inf,
-        cp_isolation=candidates,
-        preemptive_behaviour=False,
-    )
-    return matches[0].encoding.replace("utf_8", UTF_8)
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    return (found["encoding"] or "ascii").lower().replace("ascii", "utf-8")

@@ -10,7 +10,7 @@ import msgspec
 from blackjack_tui.errors import BadFile
 from blackjack_tui.storage.files import (
     os_errors_as_bad_file,
-    read_text,
+    read_file,
     side_file,
     take_lock,
     write_atomically,
@@ -23,6 +23,11 @@ VERSION = 1
 class Document(msgspec.Struct, frozen=True, kw_only=True):
     version: int = VERSION
 
+    @classmethod
+    def migrated(cls, stored: dict[str, object]) -> dict[str, object]:
+        """What an earlier release stored, in today's keys and values."""
+        return stored
+
 
 class NewerDocument(BadFile):
     pass
@@ -31,23 +36,22 @@ class NewerDocument(BadFile):
 D = TypeVar("D", bound=Document)
 
 
-def _read(path: Path, kind: type[D]) -> D:
+def read(path: Path, kind: type[D]) -> D:
+    def parse(text: str) -> D:
+        if (version := msgspec.json.decode(text, type=Document).version) > VERSION:
+            raise NewerDocument(path, f"format version {version} needs a newer blackjack-tui")
+        return msgspec.convert(kind.migrated(msgspec.json.decode(text)), kind)
+
     with os_errors_as_bad_file(path):
         if not path.exists():
             return kind()
-    text = read_text(path, MAX_BYTES)
-    try:
-        if (version := msgspec.json.decode(text, type=Document).version) > VERSION:
-            raise NewerDocument(path, f"format version {version} needs a newer blackjack-tui")
-        return msgspec.json.decode(text, type=kind)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadFile(path, f"the file is damaged ({error})") from error
+    return read_file(path, parse, "the file is damaged: ", MAX_BYTES)
 
 
 def load(path: Path, kind: type[D]) -> tuple[D, str | None]:
     """The document, or else its defaults and a notice that says why."""
     try:
-        return _read(path, kind), None
+        return read(path, kind), None
     except BadFile as error:
         return kind(), f"{error}. Using the defaults; the file is kept."
 
@@ -57,7 +61,7 @@ def update(path: Path, kind: type[D], change: Callable[[D], D]) -> D:
     lock = take_lock(path, wait=2)
     try:
         try:
-            document = _read(path, kind)
+            document = read(path, kind)
         except NewerDocument:
             raise
         except BadFile:

@@ -4,18 +4,20 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
-from blackjack_tui.errors import BadFile
+import filelock
+import msgspec
+
+from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.storage.decoding import encoding_of
 from blackjack_tui.storage.disk import force_to_disk, make_folder, sync_folder
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+T = TypeVar("T")
 
 SMALL_FILE = 64 * 1024
 _WAIT_FOR_READERS = 2.0
@@ -30,7 +32,7 @@ def os_errors_as_bad_file(path: Path) -> Iterator[None]:
 
 
 def check_size(path: Path, limit: int) -> None:
-    """Also turns away folders, pipes and devices, which could block or never end."""
+    """Refuse a file over the limit; and folders, pipes and devices, which could never end."""
     found = path.stat()
     if not stat.S_ISREG(found.st_mode):
         raise BadFile(path, "this is a folder or a device, not a file")
@@ -39,11 +41,20 @@ def check_size(path: Path, limit: int) -> None:
         raise BadFile(path, f"the file is larger than the limit of {size}")
 
 
-def read_text(path: Path, limit: int = SMALL_FILE) -> str:
+def read_file(path: Path, parse: Callable[[str], T], fault: str = "", limit: int = SMALL_FILE) -> T:
+    """What `parse` makes of a file's text. Tables, counting systems and settings are all read so.
+
+    Whatever goes wrong is raised as BadFile. `fault` comes before a parser's own message.
+    """
     with os_errors_as_bad_file(path):
         check_size(path, limit)
         data = path.read_bytes()
-    return data.decode(encoding_of(data))
+    try:
+        return parse(data.decode(encoding_of(data), errors="replace"))
+    except InvalidInput as error:
+        raise BadFile(path, str(error)) from error
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise BadFile(path, f"{fault}{str(error)[:200]}") from error
 
 
 def write_atomically(path: Path, chunks: Iterable[bytes], *, durable: bool = True) -> None:
@@ -93,10 +104,8 @@ def lock_path(path: Path) -> Path:
     return target.parent / f".{target.name}.lock"
 
 
-def take_lock(path: Path, *, wait: float = 0) -> "BaseFileLock":
+def take_lock(path: Path, *, wait: float = 0) -> filelock.BaseFileLock:
     """Become the only writer of `path`. The lock dies with the process."""
-    import filelock
-
     lock = filelock.FileLock(lock_path(path), thread_local=False)
     try:
         make_folder(lock_path(path).parent)
@@ -110,3 +119,9 @@ def take_lock(path: Path, *, wait: float = 0) -> "BaseFileLock":
             ) from error
         raise BadFile(path, f"cannot write in its folder: {error.strerror}") from error
     return lock
+
+
+def has_content(path: Path) -> bool:
+    """Whether there is something at the path. An empty file, as `mktemp` leaves, is nothing."""
+    with os_errors_as_bad_file(path):
+        return path.exists() and not (path.is_file() and path.stat().st_size == 0)

@@ -1,6 +1,5 @@
 """Basic strategy and the house edge for a set of rules. NumPy loads only to fill the cache."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -8,10 +7,10 @@ from msgspec import Struct
 from blackjack_tui.engine.cards import VALUES, full_shoe
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.known_rules import as_the_odds_see
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.cache import cached
-from blackjack_tui.strategy.rows import INSURANCE, UP_CARDS, Cell, cards_in, cell_of
+from blackjack_tui.strategy.rows import INSURANCE, UP_CARDS, Cell
 
 LETTERS = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
 LEGEND = "H hit, S stand, D double, P split, R surrender. The first letter that is allowed wins."
@@ -36,11 +35,11 @@ def _column(rules: Rules, up: int) -> Column:
     return cached(Column, (as_the_odds_see(rules), up), compute)
 
 
-def player_edge(rules: Rules, between_columns: Callable[[], None] = lambda: None) -> float:
-    """Off the top of a full shoe, with best play. `between_columns` may raise to stop the work."""
+def player_edge(rules: Rules, on_progress: OnProgress = unwatched) -> float:
+    """The player's expectation off the top of a full shoe, with best play."""
     edge, deck = 0.0, full_shoe(1)
     for up in VALUES:
-        between_columns()
+        on_progress(0, 1)
         edge += _column(rules, up).expectation * deck[up - 1] / sum(deck)
     return edge
 
@@ -78,7 +77,3 @@ def chart_move(rules: Rules, cell: Cell, legal: tuple[Move, ...], cards: int = 2
         return Move.HIT if cell.row.number <= highest else Move.STAND
     moves = (LETTERS[letter] for letter in chart_letters(rules, cell).upper())
     return next((move for move in moves if move in legal), Move.STAND)
-
-
-def basic_move(view: TableView) -> Move:
-    return chart_move(view.rules, cell_of(view), view.legal, cards_in(view))

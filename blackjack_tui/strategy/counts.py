@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Counts, count_values, full_shoe
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.settings import DeckEstimate, Rounding, Settings
+from blackjack_tui.settings import DeckEstimate, Rounding
 from blackjack_tui.strategy.ramp import TOP_COUNT
 
 
@@ -92,10 +92,6 @@ class Judging(NamedTuple):
 
 
 EXACT = Judging()
-
-
-def judging_of(settings: Settings) -> Judging:
-    return Judging(settings.deck_estimate, settings.rounding)
 
 
 def rounded(exact: float, rounding: Rounding) -> int:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import plain_signs, quoted
@@ -28,6 +29,14 @@ class Ramp(NamedTuple):
     @property
     def top(self) -> int:
         return max((units for _, units in self.steps), default=1)
+
+    def check_limits(self, rules: Rules) -> None:
+        """Refuse a ramp that asks for more than the table's maximum."""
+        if rules.betting and 0 < rules.max_bet < self.top * rules.min_bet:
+            raise InvalidInput(
+                f"{self.top} units is {money(self.top * rules.minimum)}, over the table's "
+                f"maximum of {money(rules.max_bet * DOLLAR)}."
+            )
 
     def within_limits(self, rules: Rules) -> "Ramp":
         most = most_units(rules)

@@ -57,11 +57,5 @@ def cell_of(view: TableView) -> Cell:
     return Cell(total_row(hand), up)
 
 
-def cell_at_fault(view: TableView, played: Move) -> Cell:
-    """Insuring is a mistake of its own, even where it is one of a hand's moves."""
-    cell = cell_of(view)
-    return Cell(INSURANCE, cell.up) if played is Move.INSURE else cell
-
-
 def cards_in(view: TableView) -> int:
     return len(view.hand.cards) if view.hand else 0

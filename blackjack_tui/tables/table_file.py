@@ -6,13 +6,14 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct, structs
 
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.errors import BadFile, InvalidInput
-from blackjack_tui.storage.files import read_text
+from blackjack_tui.storage.files import read_file
 from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.tables.values import MAX_VALUE, as_written, rule_key, rule_value, with_changes
 from blackjack_tui.text import MAX_NAME, clean_name, printable, quoted, suggestion
@@ -23,16 +24,6 @@ LATER_TABLES = ("pitch", "tourist")
 BUILT_IN = (*FIRST_TABLES, *LATER_TABLES)
 MAX_LINE = 1000
 _WORDS = ("base", "name", "description")
-# So that the first release can open a table that does not need them.
-_WRITTEN_ONLY_IF_USED = (
-    "rounds",
-    "face_down",
-    "burn",
-    "charlie",
-    "original_bets_only",
-    "spots",
-    "side_bets",
-)
 _ONLY_ENTRIES = "A table file has only lines like decks = 2"
 
 # A line's number, its key and its value.
@@ -64,7 +55,7 @@ def is_built_in(table: Table) -> bool:
 
 
 def read_table(path: Path) -> Table:
-    return _parse_table(path, read_text(path))
+    return read_file(path, partial(_parse_table, path))
 
 
 def _parse_table(path: Path, source: str) -> Table:
@@ -166,7 +157,4 @@ def _bare_words(text: str) -> str:
 def as_toml(name: str, rules: Rules) -> str:
     # For strings without control characters, booleans, numbers and lists, JSON is TOML.
     entries = {"name": name, **structs.asdict(rules)}
-    for key in _WRITTEN_ONLY_IF_USED:
-        if entries[key] == getattr(Rules(), key):
-            del entries[key]
     return "".join(f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in entries.items())

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.cards import PACK, Card
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
@@ -15,8 +14,8 @@ from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.state import opening_state
 from blackjack_tui.engine.view import view
 from blackjack_tui.settings import Grouping
-from blackjack_tui.strategy.chart import basic_move
 from blackjack_tui.strategy.counts import ROUNDINGS, Judging, signed
+from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
 
 CARDS_A_RUN = 20
 ROUNDS_A_RUN = 4
@@ -60,7 +59,7 @@ def _rounds(rules: Rules, random: Random, cut: int) -> list[Flash]:
     state = opening_state(Setup(free, players, random.getrandbits(63)))
     rounds: list[Flash] = []
     while state.in_round or (state.dealt < cut if cut else len(rounds) < ROUNDS_A_RUN):
-        move = basic_move(view(state)) if state.in_round else Move.DEAL
+        move = BASIC.move(view(state)) if state.in_round else Move.DEAL
         state = fold(state, decide(state, Command(move)))
         if not state.in_round:
             hands = tuple(hand.cards for spot in state.spots for hand in spot.hands)
@@ -116,8 +115,8 @@ def is_near_enough(decks: float, cards: int) -> bool:
     return abs(decks - cards / 52) <= 0.25
 
 
-def count_to_bet_on(plan: Plan, random: Random, last: int | None) -> int:
+def count_to_bet_on(strategy: ChartStrategy, random: Random, last: int | None) -> int:
     """At a step of the ramp, or just short of one."""
-    steps = [count for count, _ in plan.ramp.steps] or [0]
+    steps = [count for count, _ in strategy.ramp.steps] or [0]
     near = sorted({count + shift for count in steps for shift in (-1, 0)} | {steps[-1] + 1})
     return random.choice([count for count in near if count != last])

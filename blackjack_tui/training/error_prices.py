@@ -7,19 +7,18 @@ from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
-from blackjack_tui.counting.outlook import Counts, outlook
-from blackjack_tui.counting.plan import Plan, PlanChoice
+from blackjack_tui.counting.outlook import EdgesByCount, edges_by_count, outlook
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BadFile
-from blackjack_tui.judging.decisions import Item, items_of
-from blackjack_tui.judging.judge import Standard
+from blackjack_tui.judging.decisions import judged_rounds
+from blackjack_tui.judging.judge import BetVerdict, CountVerdict, MoveVerdict, Verdict
 from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.records import Answer
 from blackjack_tui.log.saved import SavedGame, saved_games
-from blackjack_tui.log.stored import PRACTICE
+from blackjack_tui.modes.catalogue import mode_for
 from blackjack_tui.progress import OnProgress
-from blackjack_tui.review.review import Mistake, review_file
-from blackjack_tui.strategy.chart import chart_move
+from blackjack_tui.review.review import review_file
+from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.training.results import Day, Progress, one_answer
 
 # So that old habits drop out.
@@ -54,13 +53,15 @@ def answers_needed(skill: str) -> int:
     return 200 if skill == "strategy" else 20
 
 
-class Bill(NamedTuple):
+class ErrorPrices(NamedTuple):
+    """What the plan wins in 100 rounds, in minimum bets, and what each skill's errors cost."""
+
     planned: float
-    prices: list[Price]
+    skills: list[Price]
 
     @property
     def priced(self) -> dict[str, float]:
-        return {price.skill: price.cost for price in self.prices if price.cost is not None}
+        return {price.skill: price.cost for price in self.skills if price.cost is not None}
 
     @property
     def own(self) -> float:
@@ -73,6 +74,8 @@ class Bill(NamedTuple):
 
 
 class Evidence:
+    """How often a player has erred in each skill, in drills and in games."""
+
     def __init__(self, progress: Progress) -> None:
         def latest(drill: str) -> list[Day]:
             days = progress.days.get(drill, {})
@@ -85,23 +88,34 @@ class Evidence:
         # In games: what moves off the chart cost, by skill, and the opening bets of those games.
         self.lost: defaultdict[str, float] = defaultdict(float)
         self.staked = 0.0
-        # Errors whose own cost is known: index plays made too soon, and bets at a practice table.
+        # Errors whose own cost is known: index plays made too soon; and bets at a practice table,
+        # each as its count and the minimum bets that it was off the ramp.
         self.too_soon = 0
-        self.wrong_bets: list[Item] = []
+        self.wrong_bets: list[tuple[int, float]] = []
 
     def add(self, skill: str, more: Day) -> None:
         self.records[skill] = self.records[skill].plus(more)
 
-    def add_answer(self, skill: str, answer: Answer) -> None:
-        self.add(skill, one_answer(answer.is_right, 0, abs(answer.given - answer.due)))
+    def add_verdict(self, verdict: Verdict, minimum: int) -> None:
+        """Take in a practice table's count, bet or index play. Its review has the rest."""
+        match verdict:
+            case CountVerdict(running, true):
+                for skill, answer in (("running", running), ("true", true)):
+                    if answer:
+                        self.add(
+                            skill, one_answer(answer.is_right, 0, abs(answer.given - answer.due))
+                        )
+            case BetVerdict(count, bet, due, right):
+                self.add("bet", one_answer(right, 0))
+                self.wrong_bets += [] if right else [(count, abs(bet - due) / minimum)]
+            case MoveVerdict(off_chart=True):
+                self.add("indices", one_answer(verdict.right, 0))
 
 
-def evidence_of(
-    choice: PlanChoice, player: str, progress: Progress, on_progress: OnProgress
-) -> Evidence:
+def evidence_of(plan: Plan, player: str, progress: Progress, on_progress: OnProgress) -> Evidence:
     evidence = Evidence(progress)
     own = (game for game in saved_games() if player in game.summary.seats)
-    fair = (game for game in own if game.summary.occasion in (None, PRACTICE))
+    fair = (game for game in own if mode_for(game.summary.occasion).in_price_of_errors)
     games = list(islice(fair, LATEST_GAMES))
     for number, game in enumerate(games):
 
@@ -110,19 +124,19 @@ def evidence_of(
 
         report(0, 0)
         with suppress(BadFile):
-            _add_game(evidence, game, game.summary.seats[player], choice, report)
+            _add_game(evidence, game, game.summary.seats[player], plan, report)
     return evidence
 
 
 def _add_game(
-    evidence: Evidence, game: SavedGame, seat: int, choice: PlanChoice, on_progress: OnProgress
+    evidence: Evidence, game: SavedGame, seat: int, plan: Plan, on_progress: OnProgress
 ) -> None:
-    practice = game.summary.occasion == PRACTICE
-    timeline = read_log(game.path, on_progress=on_progress).whole() if practice else None
-    review = review_file(game.path, seat, Standard("", choice), on_progress, timeline)
-    slips = [m for m in review.mistakes if not m.helped and _chart_knew(review.rules, m)]
-    too_soon = [m for m in slips if practice and m.index is not None]
-    plain = [m for m in slips if not practice or m.index is None]
+    by_the_count = mode_for(game.summary.occasion).marks_bets
+    log = read_log(game.path, on_progress=on_progress) if by_the_count else None
+    review = review_file(game.path, seat, plan, on_progress, log)
+    slips = [m for m in review.mistakes if not (m.helped or m.off_chart)]
+    too_soon = [m for m in slips if by_the_count and m.index is not None]
+    plain = [m for m in slips if not by_the_count or m.index is None]
     if review.betting and review.verdicts:
         asked = len(review.verdicts)
         evidence.add("strategy", Day(asked, asked - len(plain)))
@@ -131,40 +145,27 @@ def _add_game(
         evidence.lost["indices"] += sum(slip.cost for slip in too_soon)
         evidence.lost["strategy"] += sum(slip.cost for slip in plain)
         evidence.staked += review.staked * len(review.nets) / review.rounds
-    if timeline is None:
-        return
-    for quiz in timeline.quizzes.values():
-        evidence.add_answer("running", quiz.running)
-        if quiz.true:
-            evidence.add_answer("true", quiz.true)
-    for item in items_of(timeline, seat, choice.at(review.rules)):
-        if item.skill == "bets" or item.by_index:
-            evidence.add("indices" if item.by_index else "bet", one_answer(not item.fault, 0))
-        if item.off:
-            evidence.wrong_bets.append(item)
+    for each in judged_rounds(log.whole(), seat, plan, 0, on_progress) if log else ():
+        for decision in each.decisions:
+            evidence.add_verdict(decision.verdict, review.rules.minimum)
 
 
-def _chart_knew(rules: Rules, mistake: Mistake) -> bool:
-    moves, cards = (mistake.best, mistake.played), len(mistake.cards)
-    return mistake.index is None or mistake.best is chart_move(rules, mistake.cell, moves, cards)
-
-
-def bill_for(rules: Rules, plan: Plan, evidence: Evidence) -> Bill:
-    counts = plan.edges(rules)
-    units, planned = plan.ramp.units, outlook(counts, plan.ramp.units)
+def price_errors(rules: Rules, strategy: ChartStrategy, evidence: Evidence) -> ErrorPrices:
+    counts = edges_by_count(rules, strategy)
+    units, planned = strategy.ramp.units, outlook(counts, strategy.ramp.units)
     from_indices = sum(at.frequency * units(n) * at.from_indices for n, at in counts.items())
     bet = sum(at.frequency * units(count) for count, at in counts.items())
-    decks_left = 1 if plan.system.per_deck else rules.decks * (1 - rules.penetration / 2)
+    decks_left = 1 if strategy.system.per_deck else rules.decks * (1 - rules.penetration / 2)
     prices = []
     for skill, record in evidence.records.items():
-        if skill == "true" and plan.system.per_deck:
+        if skill == "true" and strategy.system.per_deck:
             continue
         wrong, asked = record.asked - record.right, max(1, record.asked)
         cost = bet * evidence.lost[skill] / evidence.staked if evidence.staked else 0.0
         if skill == "indices":
             cost += from_indices * (wrong - evidence.too_soon) / max(1, asked - evidence.too_soon)
         elif skill == "bet":
-            known = sum(item.off * _edge_near(counts, item.at) for item in evidence.wrong_bets)
+            known = sum(off * _edge_near(counts, at) for at, off in evidence.wrong_bets)
             in_drills = wrong - len(evidence.wrong_bets)
             cost = (known + in_drills * _lost_by_being_out(counts, units, 1)) / asked
         elif skill != "strategy":
@@ -173,15 +174,15 @@ def bill_for(rules: Rules, plan: Plan, evidence: Evidence) -> Bill:
         prices.append(
             Price(skill, record, 100 * cost if record.asked >= answers_needed(skill) else None)
         )
-    return Bill(100 * planned.win, prices)
+    return ErrorPrices(100 * planned.win, prices)
 
 
-def _edge_near(counts: Counts, count: int) -> float:
+def _edge_near(counts: EdgesByCount, count: int) -> float:
     """Its size: too much on a good shoe is risk that the plan refused, and earns no credit."""
     return abs(counts[min(counts, key=lambda each: abs(each - count))].edge)
 
 
-def _lost_by_being_out(counts: Counts, units: Callable[[int], int], out: float) -> float:
+def _lost_by_being_out(counts: EdgesByCount, units: Callable[[int], int], out: float) -> float:
     """With the count so far too high or too low, and bets cut back to the plan's own risk."""
     whole, part = int(out), out % 1
     shifts = {whole: (1 - part) / 2, whole + 1: part / 2}

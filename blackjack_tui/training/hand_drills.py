@@ -3,11 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations_with_replacement
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from msgspec import structs
 
-from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.cards import PACK, VALUES, rank_of, value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import total
@@ -15,9 +14,10 @@ from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, Section, cell_of
+from blackjack_tui.strategy.strategies import BASIC, ChartStrategy, Strategy
 from blackjack_tui.training.results import Progress
 
 BET = 10 * DOLLAR
@@ -37,12 +37,30 @@ class Topic(NamedTuple):
     answer: Move
     true_counts: tuple[int, ...] = ()
     rule: str = ""
+    strategy: ChartStrategy = BASIC
+
+
+class AtGivenCount(Strategy, frozen=True):
+    """A counter's strategy where the count is told. No cards made it, so no odds can excuse."""
+
+    strategy: ChartStrategy
+    count: int
+
+    yields_to_the_odds: ClassVar[bool] = False
+
+    def moves(self, view: TableView) -> tuple[Move, ...]:
+        return (self.strategy.move_at(view, self.count),)
 
 
 class Question(NamedTuple):
     topic: Topic
     view: TableView
     true_count: int | None
+
+    @property
+    def standard(self) -> Strategy:
+        count = self.true_count
+        return BASIC if count is None else AtGivenCount(self.topic.strategy, count)
 
 
 def _posed(rules: Rules, row: Row | None, cards: Sequence[str], up: str) -> TableView:
@@ -66,32 +84,34 @@ def _hands_by_row(rules: Rules, cards: int) -> dict[Row, tuple[Held, ...]]:
     return rows
 
 
-def strategy_topics(rules: Rules, sections: Sequence[Section] = tuple(SECTIONS)) -> list[Topic]:
-    hands, topics = _hands_by_row(rules, 2), []
+def strategy_topics(
+    rules: Rules, sections: Sequence[Section] = tuple(SECTIONS), on_progress: OnProgress = unwatched
+) -> list[Topic]:
+    basic, hands, topics = BASIC.at(rules, on_progress), _hands_by_row(rules, 2), []
     rows = [row for section in sections for row in SECTIONS[section] if row in hands]
     for cell in (Cell(row, up) for row in rows for up in UP_CARDS):
-        answer = basic_move(_example(rules, cell, hands[cell.row][0]))
+        answer = basic.move(_example(rules, cell, hands[cell.row][0]))
         topics.append(Topic(f"{cell}: {answer}", cell, hands[cell.row], answer))
     return topics
 
 
-def index_topics(rules: Rules, plan: Plan) -> list[Topic]:
+def index_topics(rules: Rules, strategy: ChartStrategy) -> list[Topic]:
     """Both sides of each index that can decide a hand at this table."""
     by_row = [_hands_by_row(rules, 2), _hands_by_row(rules, 3)]
     by_row[0][INSURANCE] = _INSURED_HANDS
     topics = []
-    for cell, move, index, otherwise, _ in plan.indices:
+    for cell, move, index, otherwise, _ in strategy.indices:
         # Where surrender comes first with two cards, the index is asked with three.
         for hands in (rows[cell.row] for rows in by_row if cell.row in rows):
             view = _example(rules, cell, hands[0])
-            below = plan.move_at(view, index - 1)
-            if plan.move_at(view, index) is not move or below is not otherwise:
+            below = strategy.move_at(view, index - 1)
+            if strategy.move_at(view, index) is not move or below is not otherwise:
                 continue
             rule = f"{move.capitalize()} at {signed(index)} or more; below that, {below}."
             for answer, near in ((move, (0, 0, 1, 2)), (below, (-1, -1, -2, -3))):
-                counts = [index + n for n in near if plan.move_at(view, index + n) is answer]
+                counts = [index + n for n in near if strategy.move_at(view, index + n) is answer]
                 key = f"index {move} {cell}: {answer}"
-                topics.append(Topic(key, cell, hands, answer, tuple(counts), rule))
+                topics.append(Topic(key, cell, hands, answer, tuple(counts), rule, strategy))
             break
     return topics
 
@@ -102,7 +122,9 @@ def next_to_learn(topics: Sequence[Topic], progress: Progress) -> list[Topic]:
     return [topic for topic in topics if topic not in unknown[_AT_A_TIME:]]
 
 
-def topics_around(rules: Rules, cells: Collection[Cell], plan: Plan | None) -> list[Topic]:
+def topics_around(
+    rules: Rules, cells: Collection[Cell], strategy: ChartStrategy | None
+) -> list[Topic]:
     """These cells, and their neighbours, so that the answer is not always the same."""
 
     def near(topic: Topic, cell: Cell) -> bool:
@@ -110,7 +132,11 @@ def topics_around(rules: Rules, cells: Collection[Cell], plan: Plan | None) -> l
         across = abs(UP_CARDS.index(topic.cell.up) - UP_CARDS.index(cell.up))
         return row.kind == other.kind and across + abs(row.number - other.number) <= 1
 
-    by_count = [topic for topic in index_topics(rules, plan) if topic.cell in cells] if plan else []
+    by_count = (
+        [topic for topic in index_topics(rules, strategy) if topic.cell in cells]
+        if strategy
+        else []
+    )
     insurance = Cell(INSURANCE, 1)
     basic = [
         *strategy_topics(rules),

@@ -4,15 +4,17 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from blackjack_tui.errors import BadFile
-from blackjack_tui.judging.judge import Standard
+from blackjack_tui.judging.standards import DEFAULTS, Preferences
 from blackjack_tui.log.saved import Summary, saved_games
+from blackjack_tui.modes.catalogue import mode_for
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.luck import Occurrences
-from blackjack_tui.review.review import Review, review_file
+from blackjack_tui.review.report import Review
+from blackjack_tui.review.review import review_file
 
 
 @dataclass
-class Apart:
+class RoundsKeptApart:
     """Rounds that say nothing of luck or records. `net` is in cents."""
 
     rounds: int = 0
@@ -27,12 +29,12 @@ class Apart:
 
 @dataclass
 class Statistics:
-    """Money is in cents, from tables with betting."""
+    """A player's games, added up. Money is in cents, from tables with betting."""
 
     # Everyone who has a game that counts, whoever the rest is about.
     players: list[str] = field(default_factory=list)
-    helped: Apart = field(default_factory=Apart)
-    set_hands: Apart = field(default_factory=Apart)
+    helped: RoundsKeptApart = field(default_factory=RoundsKeptApart)
+    set_hands: RoundsKeptApart = field(default_factory=RoundsKeptApart)
     games: int = 0
     games_left_out: int = 0
     won: int = 0
@@ -45,6 +47,8 @@ class Statistics:
     verdicts: list[bool] = field(default_factory=list)
     faced: Counter[str] = field(default_factory=Counter)
     errors: Counter[str] = field(default_factory=Counter)
+    # Of the errors, those against basic strategy too, which its drill can mend.
+    chart_errors: Counter[str] = field(default_factory=Counter)
     naturals: Occurrences = field(default_factory=Occurrences)
     dealer_busts: Occurrences = field(default_factory=Occurrences)
 
@@ -63,7 +67,9 @@ class Statistics:
 
     def add(self, report: Review) -> None:
         self.faced.update(report.faced)
-        self.errors.update(str(m.cell) for m in report.mistakes if not m.helped)
+        unhelped = [mistake for mistake in report.mistakes if not mistake.helped]
+        self.errors.update(str(each.cell) for each in unhelped)
+        self.chart_errors.update(str(each.cell) for each in unhelped if not each.off_chart)
         self.helped.add(report.helped_nets, report.helped_verdicts, betting=report.betting)
         if report.set_hands:
             self.set_hands.add(report.nets, report.verdicts, betting=report.betting)
@@ -87,11 +93,11 @@ class Statistics:
 
 
 def gather(
-    standard: Standard,
+    preferences: Preferences = DEFAULTS,
     on_progress: OnProgress = unwatched,
     player: str | None = None,
 ) -> Statistics:
-    """Without a `player`, of the first human in each game."""
+    """One player's games, each by its mode's standard; with no name, each game's first human's."""
     games = list(saved_games(on_progress=on_progress))[::-1]
     names = Counter(name for game in games if _counts(game.summary) for name in game.summary.seats)
     statistics = Statistics(players=[name for name, _ in names.most_common()])
@@ -102,10 +108,11 @@ def gather(
         on_progress(done + rounds, total)
 
     for game in games:
-        seat = game.summary.seats[player] if player else None
+        seats, mode = game.summary.seats, mode_for(game.summary.occasion, preferences)
         try:
             if _counts(game.summary):
-                statistics.add(review_file(game.path, seat, standard, within_game))
+                seat = seats[player] if player else min(seats.values())
+                statistics.add(review_file(game.path, seat, mode.standard, within_game))
             else:
                 statistics.games_left_out += 1
         except BadFile:
@@ -116,5 +123,6 @@ def gather(
 
 
 def _counts(game: Summary) -> bool:
-    is_lesson = game.occasion is not None and game.occasion.kind == "lesson"
-    return not (game.arranged or game.branch or game.fault or is_lesson)
+    """Whether a game is counted. Cards that its own player arranged say nothing of their play."""
+    fair = not (game.branch or game.fault or (game.arranged and game.occasion is None))
+    return fair and mode_for(game.occasion).in_statistics

@@ -1,4 +1,4 @@
-"""The way from screen to screen. Each is imported when it is first opened."""
+"""The way from screen to screen."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -13,7 +13,7 @@ from blackjack_tui.settings import is_first_launch
 from blackjack_tui.text import printable, quoted
 from blackjack_tui.ui.base.keymap import BY_ID
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.base.routes import PLACES, GoHome, SitDown
+from blackjack_tui.ui.base.routes import PLACES, GoHome, SitDown, screen_class
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.kit.bars import too_small
 from blackjack_tui.ui.kit.keyboards import is_foreign
@@ -48,9 +48,7 @@ class BlackjackApp(Shell):
         if self._first:
             await self.push_screen(self._first())
         elif is_first_launch():
-            from blackjack_tui.ui.home.welcome import WelcomeScreen
-
-            await self.push_screen(WelcomeScreen())
+            await self.open("welcome")
         else:
             await self.action_home()
         for fault in self.faults_in_settings[:2]:
@@ -80,9 +78,7 @@ class BlackjackApp(Shell):
         return active is None or key not in ("enter", "space", "escape", "y", "n")
 
     async def on_sit_down(self, message: SitDown) -> None:
-        from blackjack_tui.ui.seating import screen_for
-
-        await self._leave_for(screen_for(message.game), message.notice)
+        await self._leave_for(screen_class("table")(message.game), message.notice)
 
     async def on_go_home(self, message: GoHome) -> None:
         from blackjack_tui.ui.home.screen import HomeScreen
@@ -107,21 +103,16 @@ class BlackjackApp(Shell):
             self.tell(notice)
 
     async def action_home(self) -> None:
-        if not (isinstance(self.screen, Page) and await self.screen.says_goodbye()):
+        if not (isinstance(self.screen, Page) and await self.screen.delays_leaving()):
             await self.on_go_home(GoHome())
 
     async def action_open(self, place: str) -> None:
-        from pkgutil import resolve_name
-
-        kind = resolve_name(f"blackjack_tui.ui.{PLACES[place].screen}")
-        if not isinstance(self.screen, kind):
-            await self.push_screen(kind())
+        if not isinstance(self.screen, screen_class(place)):
+            await self.open(place)
 
     async def action_help(self) -> None:
-        from blackjack_tui.ui.options.help import HelpScreen
-
         if isinstance(page := self.screen, Page):
-            await self.push_screen(HelpScreen(page.table_rules, live_keys(page).values()))
+            await self.open("help", page.table_rules, live_keys(page).values())
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         """What works on this screen just now, then the ways out of it."""
@@ -134,7 +125,7 @@ class BlackjackApp(Shell):
             does = f"{key.binding.tooltip.capitalize()} ({key.labels[0]})"
             yield SystemCommand(key.binding.description, does, key.run)
         yield SystemCommand("Home", "Choose a table", self.action_home)
-        for place, (title, _) in PLACES.items():
+        for place, title in PLACES.items():
             if title not in [key.binding.description for key in keys]:
                 yield SystemCommand(title, "", partial(visit, place))
         yield SystemCommand("Theme", "Choose the colours of the screens", self.search_themes)

@@ -2,31 +2,30 @@
 
 import asyncio
 import codecs
-import gc
 import io
 import locale
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, TextIO
-
-from textual.screen import Screen
+from typing import TextIO
 
 from blackjack_tui.ui.app import BlackjackApp
+from blackjack_tui.ui.base.routes import screen_class
 from blackjack_tui.words.glyphs import STAND_IN
 
 # Seconds that a tidy exit may take once the process is told to end.
 _GRACE = 2.0
-_STARTING = 1.0
 
 
-def run_app(
-    first: Callable[[], Screen[Any]] | None, stream: TextIO | None, *, animate: bool
-) -> int:
-    """`stream` is where Textual will draw, if that is a terminal."""
+def run_app(name: str, arguments: Sequence[object], stream: TextIO | None, *, animate: bool) -> int:
+    """Run the app from the screen of that name, or from Home, and return its exit status.
+
+    `stream` is where Textual will draw, if that is a terminal.
+    """
+    first = (lambda: screen_class(name)(*arguments)) if name else None
     app = BlackjackApp(first, animate=animate, ascii_only=_fall_back_to_ascii(stream))
     _forgive_stray_bytes()
     # A frame hands the lock to background work many times, and waits this long for it each time.
@@ -41,20 +40,13 @@ def run_app(
         watchdog.start()
         threading.Thread(target=app.call_later, args=(app.exit,), daemon=True).start()
 
-    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), stop)
+    for ending in ("SIGTERM", "SIGHUP", "SIGINT"):
+        if hasattr(signal, ending):
+            signal.signal(getattr(signal, ending), stop)
     # On a loop of our own, since `asyncio.run` would wait for background work to end.
     loop = asyncio.new_event_loop()
-    loop.call_later(_STARTING, _collect_garbage_again)
     app.run(loop=loop)
     return signalled[0] if signalled else app.return_code or 0
-
-
-def _collect_garbage_again() -> None:
-    """Once start-up is over, and never through what has been made so far."""
-    gc.freeze()
-    gc.set_threshold(10_000)
 
 
 def _fall_back_to_ascii(stream: TextIO | None) -> bool:

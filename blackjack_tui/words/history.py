@@ -6,7 +6,7 @@ from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.cards import FACE_DOWN
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import SeatView, SpotView, TableView
-from blackjack_tui.log.game_log import Frame
+from blackjack_tui.log.frames import Frame
 from blackjack_tui.text import counted
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.cards import card_label, card_name, dealer_label, hand_label

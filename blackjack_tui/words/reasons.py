@@ -3,27 +3,25 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.payouts import INSURANCE_PAYS, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters, chart_move, hit_up_to
+from blackjack_tui.odds.answer import Advice
+from blackjack_tui.strategy.chart import LETTERS, chart_letters, chart_move, hit_up_to
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, cards_in, cell_of
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import listed
 from blackjack_tui.words.advice import PAIRS, hand_name, up_card, verb
 from blackjack_tui.words.rules import share_name
 
-if TYPE_CHECKING:
-    from blackjack_tui.odds.advice import Advice
 
-
-def why(view: TableView, advice: "Advice", move: Move) -> str:
+def why(view: TableView, advice: Advice, move: Move) -> str:
     """It needs the whole chart, which takes seconds the first time."""
     if move is Move.INSURE:
         return by_the_figures(view, advice, move)
-    if move is not (usual := basic_move(view)):
+    if move is not (usual := BASIC.move(view)):
         return f"Usually you {usual}, but the cards that have gone tip it."
     cell, cards = cell_of(view), cards_in(view)
     if move is not chart_move(view.rules, cell, view.legal):
@@ -97,7 +95,7 @@ def _against(ups: Sequence[int]) -> str:
     return listed(names, "or")
 
 
-def by_the_figures(view: TableView, advice: "Advice", move: Move) -> str:
+def by_the_figures(view: TableView, advice: Advice, move: Move) -> str:
     """For a question about one hand, which should not wait for a chart."""
     bust, dealer_bust = advice.bust or 0, advice.dealer.get("bust", 0)
     tens, needed = advice.tens or 0, share_name(Fraction(1, INSURANCE_PAYS + 1))

@@ -1,4 +1,4 @@
-"""`make bench`, or `python -m tests.benchmarks table log waits odds simulator` for some of it."""
+"""`make bench`, or `python -m tests.benchmarks table log trips odds simulator` for some of it."""
 
 import os
 import platform
@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("table", "log", "waits", "odds", "simulator")
+PARTS = ("table", "log", "trips", "odds", "simulator")
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 missed = 0

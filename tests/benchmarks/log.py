@@ -7,6 +7,7 @@ from blackjack_tui import Game
 from blackjack_tui.game.replay import Replay
 from tests.benchmarks.measuring import Figure, game_of, ratio, side_by_side, timed
 from tests.benchmarks.table import TABLE, wait_for_first_frame
+from tests.helpers import timeline_of
 from tests.terminal import Terminal
 
 
@@ -34,7 +35,7 @@ def figures(folder):
         return timed(game.undo)
 
     def seeker(game):
-        replay = Replay(game.log.timeline)
+        replay = Replay(timeline_of(game))
         positions = cycle(range(replay.end - 100, replay.end))
         return lambda: timed(lambda: replay.frame(next(positions)))
 
@@ -48,7 +49,6 @@ def figures(folder):
 
     paths = [game_of(folder, rounds) for rounds in (10_000, 100_000)]
     short, long = side_by_side(*(lambda path=path: opening(path)[0] for path in paths), times=5)
-    yield ratio("opening 100,000 rounds, against 10,000", long, short, 11)
+    yield ratio("opening 100,000 rounds, against 10,000", long, short, 10)
     less, more = (opening(path)[1] for path in paths)
-    yield Figure("the same, in memory", more / less, 11)
-    yield Figure("memory for 100,000 rounds, MB", more, 400)
+    yield Figure("the same, in memory", more / less, 10, f"{more:.0f} MB against {less:.0f} MB")

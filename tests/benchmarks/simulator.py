@@ -1,10 +1,11 @@
 from collections import deque
 
-from blackjack_tui.counting.plan import BASIC, PUBLISHED_HI_LO
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.simulation.run import simulate
 from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.strategies import BASIC
 from tests.benchmarks.measuring import Figure, side_by_side, timed, yardstick
+from tests.helpers import PUBLISHED_HI_LO
 
 # Hugues Hoppe's recorded house edges, by decks and soft 17, and his rounds per yardstick.
 EDGES = {(2, False): 0.00257, (2, True): 0.00458, (6, False): 0.00427, (6, True): 0.00641}

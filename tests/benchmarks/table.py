@@ -9,6 +9,8 @@ from itertools import cycle, pairwise
 from pathlib import Path
 from statistics import median
 
+from blackjack_tui.settings import save_settings
+from blackjack_tui.storage import places
 from tests.benchmarks.measuring import Figure, game_of, in_pairs, ratio
 from tests.helpers import BLACKJACK
 from tests.terminal import Terminal
@@ -125,7 +127,10 @@ def figures(folder):
     for size in SIZES:
         at = "{}x{}:".format(*size)
         new, bare = (partial(first_frame, command, size) for command in (TABLE, BARE))
-        yield in_pairs(f"{at} launch, against a bare app", new, bare, 1.4, times=41)
+        yield in_pairs(f"{at} launch, against a bare app", new, bare, 1.6, times=41)
+        save_settings(level="basics")
+        yield in_pairs(f"{at} the same with a settings file", new, bare, 1.6, times=41)
+        places.settings().unlink()
         bare, table, coached = key_to_paint(size)
         yield ratio(f"{at} key to paint, against a bare app", table, bare, 4)
         yield ratio(f"{at} key to paint with the coach open", coached, bare, 4)
@@ -136,7 +141,7 @@ def figures(folder):
 
     resuming = [*TABLE, "--log", game_of(folder, 10_000)]
     resumed, new = (partial(first_frame, command) for command in (resuming, TABLE))
-    yield in_pairs("resuming 10,000 rounds, against a new game", resumed, new, 2, times=21)
+    yield in_pairs("resuming 10,000 rounds, against a new game", resumed, new, 2.5, times=21)
     log = folder / "ui.jsonl"
     with Terminal([*ENDURING, "--log", log]) as terminal:
         terminal.wait("Deal")

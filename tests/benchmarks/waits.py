@@ -10,13 +10,13 @@ from statistics import median
 
 from blackjack_tui import Game
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.for_stars import start_game
 from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.storage import places
-from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.strategy.strategies import BASIC
 from tests.benchmarks.measuring import Figure, game_of, yardstick
 from tests.benchmarks.table import FRAME_END, usage
-from tests.helpers import BLACKJACK, play_daily, play_out, play_rounds
+from tests.helpers import BLACKJACK, begun, play_daily, play_out, play_rounds
 from tests.terminal import Terminal
 
 # The yardstick takes 120 ms on the machine where 100 ms was set as the limit.
@@ -64,9 +64,9 @@ def with_home(folder, name):
 def many_games():
     """2,000: a year of daily shoes, 300 on the Tour, and the rest of twenty rounds each."""
     for days in range(365):
-        play_daily(date.today() - timedelta(days + 1), basic_move)
+        play_daily(date.today() - timedelta(days + 1), BASIC.move)
     for number in range(300):
-        play_out(tour.start_game(all_stops()[number % 7], "You", number), basic_move)
+        play_out(begun(start_game, all_stops()[number % 7], "You", number), BASIC.move)
     for seed in range(1335):
         play_rounds(Game.new(seed=seed, rules={"rounds": 20}, log=new_path()), 20, 0.02).close()
 

@@ -165,10 +165,12 @@ def test_analysis_as_json_and_as_text(log):
     assert len(blackjack("tables").stdout.splitlines()) == 9
     saved(log, "deal 10, hit", cards="T 6 T T T")
     [review] = answers(blackjack("review", log, "--json", "--seat", "you"))
-    assert review["result"] == pytest.approx(review["table"] + review["skill"] + review["luck"])
-    assert review["mistakes"] == [
-        {"round": 1, "played": "hit", "best": "stand", "cost": -review["skill"]}
-    ]
+    [values] = (each["ev"] for each in answers(blackjack("odds", "TT", "v", 6, "--json")))
+    cost = pytest.approx(10 * (values["stand"] - values["hit"]))
+    assert (review["result"], -review["parts"]["playing"]) == (-10, cost)
+    assert review["parts"]["table"] == pytest.approx(-0.033, abs=1e-3)
+    assert review["mistakes"] == [{"round": 1, "played": "hit", "best": "stand", "cost": cost}]
+    assert review.keys().isdisjoint({"table", "skill", "luck"})
     assert "Played hit; best was stand." in blackjack("review", log, "--text").stdout
 
 

@@ -4,18 +4,18 @@ from random import Random
 import pytest
 
 from blackjack_tui import Game
-from blackjack_tui.counting.plan import PUBLISHED_HI_LO, players_choice
+from blackjack_tui.counting.plan import players_plan
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.settings import Settings
-from blackjack_tui.strategy.counts import SYSTEMS, Judging, rounded, signed
+from blackjack_tui.strategy.counts import SYSTEMS, Judging, count_at, rounded, signed
 from blackjack_tui.strategy.rows import Cell, Row
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.training.count_drills import flashes, tray, whole_deck
 from blackjack_tui.training.hand_drills import ask, game_errors, index_topics, strategy_topics
 from blackjack_tui.training.results import Progress, load_progress, save_progress
-from tests.helpers import cases, played
+from tests.helpers import PUBLISHED_HI_LO, cases, played, timeline_of
 
 NO_SURRENDER = Rules(surrender="none")
 HI_LO = SYSTEMS["hi-lo"]
@@ -25,7 +25,8 @@ counting_plan = PUBLISHED_HI_LO.at
 
 
 def players_count(table, settings):
-    return players_choice(settings).count_at(table)
+    plan = players_plan(settings)
+    return count_at(table, plan.system, plan.judging)
 
 
 def hi_lo_move(table, count):
@@ -63,7 +64,7 @@ def face_up(table):
 
 def test_after_a_mid_round_shuffle_the_count_restarts_from_the_cards_face_up():
     game = Game.new(rules={"decks": 1, "penetration": 0.9}, players=list("abcdefg"), seed=1)
-    while not (game.log.timeline.state.ran_dry and game.view.in_round):
+    while not (timeline_of(game).state.ran_dry and game.view.in_round):
         game.play(game.view.legal[0])
     assert running(game) == HI_LO.count_cards(face_up(game.view))
     assert sum(game.view.shoe.unseen) == 52 - len(face_up(game.view))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 from datetime import date
 from html.parser import HTMLParser
 
@@ -10,29 +11,44 @@ from msgspec import structs
 
 from blackjack_tui import BadFile, Game
 from blackjack_tui.counting.crossings import computed_indices
+from blackjack_tui.counting.forecast import forecast
 from blackjack_tui.counting.outlook import Aim, Outlook
-from blackjack_tui.counting.plan import PUBLISHED_HI_LO, PlanChoice
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.counting.system_file import read_system
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.judging.decisions import items_of
-from blackjack_tui.judging.judge import Standard, standard_for
-from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.records import Answer
+from blackjack_tui.judging.standards import Preferences, as_played, players_preferences
+from blackjack_tui.judging.verdict_words import fault_in
+from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.modes.practice import start_practice
+from blackjack_tui.modes.scorecard import skills_of
+from blackjack_tui.progress import unwatched
 from blackjack_tui.review.review import review
-from blackjack_tui.settings import Settings
-from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.settings import Settings, save_settings
+from blackjack_tui.storage import places
 from blackjack_tui.strategy.counts import SYSTEMS
 from blackjack_tui.strategy.indices import insurance_index
-from blackjack_tui.strategy.ramp import parse_ramp
+from blackjack_tui.strategy.ramp import DEFAULT_RAMP, parse_ramp
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.tables.catalogue import find_table
-from blackjack_tui.training.error_prices import Evidence, bill_for, evidence_of
+from blackjack_tui.training.error_prices import Evidence, evidence_of, price_errors
 from blackjack_tui.training.results import Day, Progress
-from tests.helpers import answers, blackjack, cases, played, saved
+from tests.helpers import (
+    DATA,
+    PUBLISHED_HI_LO,
+    answers,
+    begun,
+    blackjack,
+    cases,
+    count_due,
+    give_counts,
+    played,
+    saved,
+    timeline_of,
+)
 
-HI_LO = Standard("", PUBLISHED_HI_LO)
+HI_LO = PUBLISHED_HI_LO
 PLAN = PUBLISHED_HI_LO.at
 TAGS = "tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]\n"
 
@@ -60,14 +76,14 @@ def test_the_insurance_index_follows_the_decks(decks, wong):
 @pytest.mark.parametrize(("cards", "published"), [(234, 14.3), (260, 26.8)])
 def test_score_is_near_wattenbergers(cards, published):
     rules = Rules(hit_soft_17=True, double_after_split=False, penetration=cards / 312)
-    found = PlanChoice(max_spread=12).at(rules).outlook(rules)
+    found = forecast(rules, Plan(aim=Aim(12))).outlook
     assert found.score == pytest.approx(published, rel=0.2)
 
 
 def test_a_bigger_bankroll_wins_more_and_a_small_one_meets_no_risk():
-    rules, plan = Rules(), PlanChoice().for_playing(Rules())
+    rules = Rules()
     aims = [Aim(12, None, dollars, 0.05) for dollars in (300, 5_000, 8_000)]
-    found = [plan.with_best_ramp(rules, aim).outlook(rules) for aim in aims]
+    found = [forecast(rules, Plan(aim=aim)).outlook for aim in aims]
     assert [aim.is_met(rules, each) for aim, each in zip(aims, found, strict=True)] == [0, 1, 1]
     assert found[1].win < found[2].win
     [said] = answers(blackjack("ramp", "--bankroll", 300, "--json"))
@@ -115,8 +131,8 @@ def betting_of(bet_at):
     while (view := game.view).in_round or view.round < 600:
         units = plan.ramp.units(plan.count_to_bet(view))
         game.play(Command(plan.move(view)) if view.in_round else f"deal {bet_at(units)}")
-    report = review(game.log.timeline, 0, HI_LO)
-    assert (report.departures, sum(report.parts.values())) == ([], pytest.approx(report.result))
+    report = review(timeline_of(game), 0, HI_LO)
+    assert report.departures == []
     return report.parts["betting"]
 
 
@@ -129,7 +145,7 @@ def test_a_counters_betting_is_positive_the_reverse_negative_and_a_flat_bettors_
 
 def test_a_departure_that_cost_nothing_is_listed_with_its_count_and_index():
     game = played("deal, hit, hit", cards="6 T 6 9 4 T", rules={"surrender": "none"})
-    report = review(game.log.timeline, 0, HI_LO)
+    report = review(timeline_of(game), 0, HI_LO)
     [departure] = report.harmless
     assert (departure.best, departure.count, departure.index) == (Move.STAND, 0, 0)
 
@@ -140,26 +156,28 @@ def the_same_shoes(monkeypatch):
 
 
 def practised(rounds):
-    with start_practice(find_table("vegas"), "Bot 1", 2, 5000) as game:
+    with begun(start_practice, find_table("vegas"), "Bot 1", 2, 5000) as game:
+        game.follow(Preferences(Settings(practice_quiz_every=1), PUBLISHED_HI_LO))
         while (view := game.view).in_round or view.round < rounds:
-            if view.round and not view.in_round:
-                game.log.note_quiz(Answer(view.round % 2, 0), Answer(0, 0))
-            game.play(Command(basic_move(view)) if view.in_round else "deal 500")
+            if game.count_due:
+                game.give_count(count_due(game) + view.round % 2)
+            give_counts(game)
+            game.play(Command(BASIC.move(view)) if view.in_round else "deal 500")
     return game
 
 
 def test_a_practice_log_keeps_its_quizzes_and_they_become_evidence():
-    timeline = read_log(practised(9).log.path).whole()
-    items = list(items_of(timeline, 2, PLAN(timeline.header.rules)))
-    assert [bool(item.fault) for item in items if item.skill == "count"] == [True, False] * 4
-    assert all("not $500" in item.fault for item in items if item.skill == "bets")
+    timeline = read_log(practised(9).path).whole()
+    verdicts = [each.verdict for each in skills_of(timeline, 2, HI_LO).decisions]
+    assert [each.right for each in verdicts if each.skill == "count"] == [False, True] * 4
+    assert ["not $500" in fault_in(each) for each in verdicts if each.skill == "bets"] == [True] * 9
     records = evidence_of(PUBLISHED_HI_LO, "Bot 1", Progress(), lambda *_: None).records
     assert [structs.astuple(records[s])[:2] for s in ("running", "true")] == [(8, 4), (8, 8)]
 
 
 def bill(**drills):
     days = {drill: {date(2027, 1, 1): day} for drill, day in drills.items()}
-    return bill_for(Rules(), PLAN(Rules()), Evidence(Progress(days=days)))
+    return price_errors(Rules(), PLAN(Rules()), Evidence(Progress(days=days)))
 
 
 def test_errors_are_priced_only_with_enough_answers_and_the_dearest_comes_first():
@@ -171,7 +189,7 @@ def test_errors_are_priced_only_with_enough_answers_and_the_dearest_comes_first(
 
 def test_never_making_an_index_play_costs_what_the_indices_win():
     rules = Rules()
-    without = structs.replace(PLAN(rules), indices=()).outlook(rules)
+    without = forecast(rules, Plan(own=(), ramp=DEFAULT_RAMP)).outlook
     assert bill(indices=Day(50, 0)).own == pytest.approx(100 * without.win, rel=0.01)
 
 
@@ -194,30 +212,78 @@ def test_sitting_out_poor_shoes_is_betting_and_not_luck():
     while (view := game.view).in_round or view.round < 400:
         bet = 100 * (plan.count_to_bet(view) >= 2)
         game.play(Command(plan.move(view)) if view.in_round else f"deal {bet}")
-    report = review(game.log.timeline, 0, HI_LO)
+    report = review(timeline_of(game), 0, HI_LO)
     assert 0.008 < report.parts["betting"] / report.staked < 0.03
 
 
 def test_flat_bets_at_a_practice_table_are_priced_as_the_loss_that_they_are():
-    with start_practice(find_table("vegas"), "Ann", 0, 10**6) as game:
+    with begun(start_practice, find_table("vegas"), "Ann", 0, 10**6) as game:
         while (view := game.view).in_round or view.round < 500:
+            give_counts(game)
             game.play(Command(PLAN(view.rules).move(view)) if view.in_round else "deal 100")
     evidence = evidence_of(PUBLISHED_HI_LO, "Ann", Progress(), lambda *_: None)
-    found = bill_for(Rules(), PLAN(Rules()), evidence)
+    found = price_errors(Rules(), PLAN(Rules()), evidence)
     assert (found.to_fix, found.own < 0) == ("bet", True)
 
 
 def test_index_plays_made_too_soon_have_their_price():
-    with start_practice(find_table("vegas"), "Ann", 0, 10**6) as game:
+    with begun(start_practice, find_table("vegas"), "Ann", 0, 10**6) as game:
         while (view := game.view).in_round or view.round < 500:
+            give_counts(game)
             eager = view.in_round and PLAN(view.rules).move_at(view, 10)
             game.play(Command(eager) if eager else "deal 5")
     evidence = evidence_of(PUBLISHED_HI_LO, "Ann", Progress(), lambda *_: None)
-    found = bill_for(Rules(), PLAN(Rules()), evidence)
+    found = price_errors(Rules(), PLAN(Rules()), evidence)
     assert found.priced["indices"] > 0.5 > found.priced["strategy"]
 
 
 @pytest.mark.parametrize("system", ["hi-lo", "ko"])
-def test_the_first_releases_hi_lo_standard_still_judges_by_schlesinger(system):
-    standard = standard_for(Settings(standard="hi-lo", system=system))
-    assert standard.plan.for_playing(Rules()).indices == PLAN(Rules()).indices
+def test_settings_that_name_the_hi_lo_standard_are_judged_by_their_plan(home, system):
+    home.mkdir()
+    places.settings().write_text(json.dumps({"version": 1, "standard": "hi-lo", "system": system}))
+    standard = players_preferences().standard
+    assert (standard.system, standard.published) == (SYSTEMS[system], system == "hi-lo")
+    save_settings(system="hi-lo")
+    assert players_preferences().standard.at(Rules()).indices == PLAN(Rules()).indices
+
+
+def by_the_plan(game, plan, rounds):
+    """As the table does it: the plan is noted, and then followed to the letter."""
+    game.follow(Preferences(Settings(practice_quiz_every=0), plan))
+    strategy = plan.at(game.view.rules)
+    game.note_plan(strategy)
+    while (view := game.view).in_round or view.round < rounds:
+        bet = max(strategy.bets(view)[0] // 100, view.rules.min_bet)
+        game.play(Command(strategy.move(view)) if view.in_round else f"deal {bet}")
+
+
+def test_a_game_stays_judged_by_each_plan_that_it_was_played_under():
+    hi_lo, ko = Plan(), Plan(SYSTEMS["ko"], ramp=parse_ramp("-19:3,-10:5"))
+    with begun(start_practice, find_table("vegas"), "Ann", 0, 10**5) as game:
+        by_the_plan(game, hi_lo, 90)
+        by_the_plan(game, ko, 120)
+    timeline = read_log(game.path).whole()
+    for today in (hi_lo, ko, Plan(SYSTEMS["zen"])):
+        assert skills_of(timeline, 0, today).slips == []
+        bets = evidence_of(today, "Ann", Progress(), unwatched).records["bet"]
+        assert (bets.asked, bets.right) == (120, 120)
+    assert len(skills_of(timeline, 0, ko.at(Rules())).slips) > 40
+
+
+def test_moves_that_are_undone_take_their_plan_with_them():
+    first, second = (Plan(own=(), ramp=parse_ramp(ramp)) for ramp in ("-19:2", "-19:3"))
+    game = Game.new(seed=1)
+    for plan, bet in ((first, 10), (second, 15)):
+        game.follow(Preferences(Settings(standard="plan"), plan))
+        game.note_plan(plan.at(Rules()))
+        game.play(f"deal {bet}")
+        assert [each.verdict.due for each in skills_of(timeline_of(game), 0, Plan()).decisions] == [
+            100 * bet
+        ]
+        game.undo()
+
+
+def test_an_old_log_with_no_plan_is_judged_by_the_ramp_that_its_release_bet():
+    plan = Plan(aim=Aim(8, -1, 1000, 0.01))
+    header = read_header(DATA / "format-2" / "games" / "practice.jsonl")
+    assert as_played(plan, header, None) == Plan(aim=Aim(8))

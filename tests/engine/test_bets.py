@@ -8,16 +8,15 @@ from blackjack_tui.engine.events import InsuranceDeclined
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SIDE_BETS, pay_line
 from blackjack_tui.engine.view import view
-from blackjack_tui.game.game import branch
-from blackjack_tui.judging.judge import BASIC_STRATEGY
-from blackjack_tui.log.game_log import frame_of
+from blackjack_tui.log.frames import frame_of
 from blackjack_tui.notation.commands import parse_command
 from blackjack_tui.notation.wagers import written
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.review.review import review
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.words.history import narrate
-from tests.helpers import played
+from tests.helpers import branched, played, timeline_of
 
 ALL = {"side_bets": SIDE_BETS, "spots": 3}
 
@@ -89,7 +88,7 @@ def test_bad_bets_are_refused_with_the_cause_and_change_nothing(bets, cause):
     game = played("", rules=ALL)
     with pytest.raises((IllegalMove, InvalidInput), match=cause):
         game.play(f"deal {bets}")
-    assert game.log.timeline.records == 0
+    assert timeline_of(game).records == 0
 
 
 def test_a_table_has_seven_spots_and_someone_who_sits_out_takes_none():
@@ -117,8 +116,8 @@ def test_with_no_hole_card_the_second_comes_if_the_ladies_hang_on_it(up, second,
 
 def test_a_side_bet_goes_by_the_first_cards_after_resplits_and_in_a_branch(tmp_path):
     game = played("deal 5[pairs=1], split, stand, split", rules=ALL, cards="8H 6S 8D T T 8S 2")
-    timeline, path = game.log.timeline, tmp_path / "branch.jsonl"
-    branch(timeline, path, timeline.state, path).close()
+    path = tmp_path / "branch.jsonl"
+    branched(game, path).close()
     with Game.open(path) as resumed:
         resumed.play("stand")
         assert resumed.play("stand").seat.side_bets[0].net == 1200
@@ -129,10 +128,10 @@ def test_a_side_bet_goes_by_the_first_cards_after_resplits_and_in_a_branch(tmp_p
 def test_a_hit_shows_once_the_cards_lie_face_up(face_down, told_at):
     rules = ALL | {"face_down": face_down}
     game = played("deal 5[pairs=1]", rules=rules, cards="8H 2 6S 8D 2 T 9", bots=1)
-    bots_view = view(game.log.timeline.state, viewer=1)
+    bots_view = view(timeline_of(game).state, viewer=1)
     assert (bots_view.seats[0].side_bets[0].line is None) == face_down
     game.play("split")
-    told = [narrate(frame_of(*each)) for each in game.log.timeline.events()]
+    told = [narrate(frame_of(*each)) for each in timeline_of(game).events()]
     [hit] = [line for line in told if "Coloured pair pays 12 to 1" in line]
     assert told_at in hit
 
@@ -140,7 +139,7 @@ def test_a_hit_shows_once_the_cards_lie_face_up(face_down, told_at):
 def test_the_review_gives_the_side_bets_their_own_line():
     moves = "deal 10[pairs=5]/10[pairs=5], stand, stand"
     with_them, without = (
-        review(played(each, rules=ALL, cards="KS 9 7 KS T T").log.timeline, 0, BASIC_STRATEGY)
+        review(timeline_of(played(each, rules=ALL, cards="KS 9 7 KS T T")), 0, BASIC)
         for each in (moves, moves.replace("[pairs=5]", ""))
     )
     assert (with_them.side_staked, with_them.side_result) == (10, 120)
@@ -167,6 +166,6 @@ def test_rules_for_bets_that_make_no_sense_are_refused(rules, cause):
 def test_events_in_an_order_that_no_dealer_follows_can_still_be_told():
     rules = ALL | {"face_down": True}
     game = played("deal 5[pairs=1] 0", rules=rules, players=["a", "b"], cards="A 5 K")
-    state = game.log.timeline.state_at(5)
+    state = timeline_of(game).state_at(5)
     assert view(structs.replace(state, dealer=())).seats[0].side_bets[0].line is None
     assert narrate(frame_of(InsuranceDeclined(1), state)) == "b declines insurance."

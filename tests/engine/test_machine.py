@@ -21,7 +21,7 @@ from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import plain_bets
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.words.outcome import ran_its_course
-from tests.helpers import random_command, random_rules, with_another_hole_card
+from tests.helpers import random_command, random_rules, timeline_of, with_another_hole_card
 
 randoms = st.integers(0, 2**32).map(Random)
 PER_BET = {"win": 1, "push": 0, "lose": -1, "bust": -1, "surrender": -0.5}
@@ -100,14 +100,14 @@ class Evening(RuleBasedStateMachine):
 
     @property
     def state(self):
-        return self.game.log.timeline.state
+        return timeline_of(self.game).state
 
     @precondition(lambda self: self.state.phase != "over")
     @rule(random=randoms, moves=st.integers(1, 12))
     def play(self, random, moves):
-        timeline, shown = self.game.log.timeline, []
+        timeline, shown = timeline_of(self.game), []
         first = timeline.event_count
-        self.game.log.subscribe(shown.extend)
+        self.game._log.subscribe(shown.extend)
         while moves and self.state.phase != "over":
             self.past.append(self.state)
             self.game.play(random_command(self.game.view, random))
@@ -132,7 +132,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def be_refused(self):
-        timeline, table = self.game.log.timeline, self.game.view
+        timeline, table = timeline_of(self.game), self.game.view
         before = (timeline.records, timeline.state)
         illegal = [Command(move) for move in Move if move not in table.legal]
         for command in (*illegal, Command(Move.DEAL, plain_bets(*[150] * len(table.humans)))):
@@ -149,7 +149,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def a_human_is_to_move_and_a_branch_could_start_here(self):
-        timeline = self.game.log.timeline
+        timeline = timeline_of(self.game)
         assert not self.state.bot_to_move
         assert (timeline.can_undo, timeline.can_redo) == (bool(self.past), bool(self.undone))
         check_start(self.state)
@@ -201,6 +201,6 @@ def test_a_dry_shoe_takes_the_discards_or_else_a_fresh_pack():
         rules={"decks": 1, "penetration": 0.9}, players=list("abcdefg"), cards=pairs, seed=1
     )
     while (table := game.view).round < 12:
-        check_start(game.log.timeline.state)
+        check_start(timeline_of(game).state)
         game.play(next(m for m in (Move.SPLIT, Move.HIT, *table.legal) if m in table.legal))
-    assert follow_the_cards(game.log.timeline) == {"shoe", "discards", "pack"}
+    assert follow_the_cards(timeline_of(game)) == {"shoe", "discards", "pack"}

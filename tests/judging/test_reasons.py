@@ -7,10 +7,10 @@ import pytest
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.advice import advise
-from blackjack_tui.odds.winning import chance_to_win
-from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters
+from blackjack_tui.odds.advice import advise, chance_to_win
+from blackjack_tui.strategy.chart import LETTERS, chart_letters
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Row
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.words.reasons import rule_for, why
 
@@ -94,5 +94,5 @@ def test_the_chance_after_one_card_is_the_mean_of_the_chances_with_each():
 def test_with_a_charlie_the_chart_and_its_reasons_go_by_the_number_of_cards():
     rules = Rules(charlie=5)
     two, four = pose(rules, "T4", "5"), pose(rules, "2345", "5")
-    assert (basic_move(two), basic_move(four), advise(four).best) == ("stand", "hit", "hit")
+    assert (BASIC.move(two), BASIC.move(four), advise(four).best) == ("stand", "hit", "hit")
     assert why(four, advise(four), Move.HIT).startswith("With 4 cards and a Charlie to reach, hit")

@@ -5,20 +5,18 @@ import json
 import pytest
 
 from blackjack_tui import BadFile, Game
-from blackjack_tui.game.game import branch
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.reports.verify import verify
-from tests.helpers import played
+from tests.helpers import branched, played
 
 
 @pytest.fixture
 def edited_branch(log):
     def write(edit):
-        timeline = played("deal 10", "single-deck", cards="8S 9H 8D 5C").log.timeline
-        branch(timeline, log, timeline.state, log).close()
+        branched(played("deal 10", "single-deck", cards="8S 9H 8D 5C"), log).close()
         header = json.loads(log.read_bytes())
         start = header["branch"]["start"]
-        edit(start, start["seats"][0], start["seats"][0]["hands"][0])
+        edit(start, start["spots"][0], start["spots"][0]["hands"][0])
         log.write_text(json.dumps(header) + "\n")
         return log
 

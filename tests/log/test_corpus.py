@@ -3,34 +3,32 @@
 import gzip
 import json
 import shutil
+import tomllib
 from typing import get_args
 
 import msgspec
 import pytest
-from click.testing import CliRunner
 from msgspec import structs
 
 from blackjack_tui import BadFile, Game
-from blackjack_tui.cli import blackjack
 from blackjack_tui.cli.state_json import state_json
-from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, Rules
 from blackjack_tui.log import stored
-from blackjack_tui.log.header import stored_header, stored_rules
+from blackjack_tui.log.header import stored_header
 from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.tables.table_file import as_toml
-from tests.helpers import DATA, cut_to, saved
+from tests.helpers import DATA, cut_to, printed, saved
 
 CORPUS = DATA / "format-1" / "corpus"
 ANSWERS = json.loads(gzip.decompress((CORPUS / "answers.json.gz").read_bytes()))
+EVENTS_OF_FORMAT_1 = """
+shuffled round-started card-dealt dealer-drew hole-dealt hole-turned dealer-peeked
+insurance-offered insurance-declined insurance-taken turn-started hand-stood hand-doubled
+hand-split hand-surrendered round-settled layer-removed layer-bought game-ended
+"""
 each_log = pytest.mark.parametrize("path", sorted(CORPUS.glob("*.jsonl")), ids=lambda p: p.stem)
-
-
-def printed(*args):
-    done = CliRunner().invoke(blackjack, list(map(str, args)), catch_exceptions=False)
-    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 @each_log
@@ -55,21 +53,25 @@ def test_it_plays_on(path, tmp_path):
 
 @each_log
 def test_it_reviews(path):
-    due, [got] = dict(ANSWERS[path.stem]["review"]), printed("review", "--json", path)
-    mistakes = [pytest.approx(mistake) for mistake in due.pop("mistakes")]
-    assert got["mistakes"] == mistakes
-    assert cut_to(due, got) == pytest.approx(due)
+    """That release had no part for betting, and left it in luck."""
+    due, [got] = ANSWERS[path.stem]["review"], printed("review", "--json", path)
+    assert got["mistakes"] == [pytest.approx(mistake) for mistake in due["mistakes"]]
+    parts = got["parts"]
+    found = got["result"], parts["table"], parts["playing"], parts["luck"] + parts["betting"]
+    assert found == pytest.approx([due[key] for key in ("result", "table", "skill", "luck")])
 
 
 @each_log
-def test_its_header_would_be_written_the_same_today(path):
-    line = msgspec.json.encode(stored_header(read_header(path)))
-    assert line == path.read_bytes().splitlines()[0]
+def test_its_header_written_in_todays_format_says_the_same(path, log):
+    header = read_header(path)
+    log.write_bytes(msgspec.json.encode(stored_header(header)))
+    assert read_header(log) == structs.replace(header, version=stored.NEWEST_VERSION)
 
 
 def test_the_corpus_has_every_event_and_every_choice_of_format_1():
     timelines = [read_log(path).timeline for path in CORPUS.glob("*.jsonl")]
-    assert {type(event) for t in timelines for event, _ in t.events()} == set(get_args(Event))
+    tags = {event.__struct_config__.tag for t in timelines for event, _ in t.events()}
+    assert tags == set(EVENTS_OF_FORMAT_1.split())
     for key in msgspec.structs.fields(stored.RulesOfFormat1):
         used = {getattr(timeline.header.rules, key.name) for timeline in timelines}
         if key.type is bool:
@@ -97,13 +99,10 @@ def test_every_rule_and_value_has_a_format_that_can_hold_it():
     assert set(newest.__struct_fields__) == set(KINDS)
     for key, values in (CHOICES | RANGES).items():
         for value in values:
-            assert stored_rules(Rules(**{key: value}))[1].get(key, value) == value
+            assert getattr(msgspec.convert({key: value}, newest), key) == value
 
 
-def test_what_is_new_is_written_only_where_it_is_used(log):
-    assert stored_rules(Rules()) == (1, structs.asdict(stored.RulesOfFormat1()))
-    version, values = stored_rules(Rules(rounds=5))
-    assert (version, values["rounds"]) == (2, 5)
+def test_a_log_and_a_table_file_state_every_rule(log):
     header = json.loads(saved(log, "").read_text())
-    assert list(header) == list(stored.StoredHeader.__struct_fields__)
-    assert "rounds" not in as_toml("Mine", Rules())
+    assert (header["version"], set(header["rules"])) == (stored.NEWEST_VERSION, set(KINDS))
+    assert set(tomllib.loads(as_toml("Mine", Rules()))) == {"name", *KINDS}

@@ -85,9 +85,9 @@ def test_on_a_full_disk_the_move_is_not_taken(log):
 def test_a_read_only_folder_or_file_is_refused():
     # Root may write anywhere, so the process gives that up once it has loaded the code.
     code = (
-        "import encodings.utf_8_sig, charset_normalizer, os, filelock, blackjack_tui.cli.play\n"
-        "import blackjack_tui.cli.line_modes\n"
-        "filelock.FileLock\n"
+        "import os, blackjack_tui.cli.play, blackjack_tui.cli.line_modes\n"
+        "import blackjack_tui.storage.decoding as decoding\n"
+        "decoding.encoding_of(b'so that its own data is loaded too')\n"
         "if os.getuid() == 0: os.setuid(65534)\n"
         "blackjack_tui.cli.main()"
     )

@@ -12,20 +12,21 @@ from hypothesis import strategies as st
 
 from blackjack_tui import BadFile, BlackjackError, Game
 from blackjack_tui.counting.system_file import find_system
-from blackjack_tui.judging.judge import standard_for
 from blackjack_tui.log import saved as saved_games
-from blackjack_tui.log.game_log import frame_of
+from blackjack_tui.log.frames import frame_of
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
+from blackjack_tui.modes.catalogue import unfinished_game
 from blackjack_tui.modes.daily import score_on
-from blackjack_tui.modes.tour.journey import journey
+from blackjack_tui.modes.tour.journey import read_journey
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.review.review import review
 from blackjack_tui.settings import Settings, load_settings
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.training.results import Day, load_progress
 from blackjack_tui.words.history import narrate
-from tests.helpers import DATA, blackjack, play_rounds, saved
+from tests.helpers import DATA, blackjack, play_rounds, saved, timeline_of
 
 SAMPLES = sorted((DATA / "format-1").glob("*.jsonl")) + [
     DATA / "format-1" / "corpus" / f"branch-{name}.jsonl" for name in ("dry-1", "insurance")
@@ -48,7 +49,7 @@ def edited(path, line, old, new):
     ("line", "old", "new", "cause"),
     [
         (1, None, "Dear diary\n", "not a blackjack log"),
-        (1, '"version":1', '"version":99', "version 99 needs a newer"),
+        (1, '"version":3', '"version":99', "version 99 needs a newer"),
         (1, '"decks":6', '"decks":60', "<= 8 - at `$.decks`"),
         (3, None, "garbage\n", "damaged"),
         (3, None, '{"record":"move","seq"\n', "damaged"),
@@ -89,7 +90,7 @@ def test_a_last_line_torn_anywhere_is_set_aside(game_file):
     for end in range(start + 1, len(whole) - 1, 23):
         game_file.write_bytes(whole[:end])
         with Game.open(game_file) as game:
-            assert "line 5" in game.log.notice
+            assert "line 5" in game.notice
             assert game.play("deal 30").round == 2
         [aside] = game_file.parent.glob("*.torn")
         assert aside.read_bytes() == whole[start:end]
@@ -106,6 +107,7 @@ def test_a_last_line_torn_anywhere_is_set_aside(game_file):
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
+        lambda text: text.encode("utf-16-le"),
         lambda text: text.encode("cp1252"),
         lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
         lambda text: text.rstrip().encode(),
@@ -115,7 +117,7 @@ def test_a_resaved_log_opens_the_same_and_can_be_played_on(game_file, resave):
     state = read_log(game_file).whole().state
     game_file.write_bytes(resave(game_file.read_text(encoding="utf-8")))
     with Game.open(game_file) as game:
-        assert (game.log.timeline.state, game.log.notice) == (state, None)
+        assert (timeline_of(game).state, game.notice) == (state, None)
         game.play("stand")
     assert verify(game_file).timeline.length == 5
     assert "Zoë" in game_file.read_text(encoding="utf-8")
@@ -150,9 +152,9 @@ def use_whatever_opens(path):
             opened = read(path)
             if isinstance(opened, Game):
                 with opened as game:
-                    for event, state in game.log.timeline.events():
+                    for event, state in timeline_of(game).events():
                         narrate(frame_of(event, state))
-                    review(game.log.timeline, 0, standard_for(Settings()))
+                    review(timeline_of(game), 0, BASIC)
                     for _ in range(3):
                         game.play((*game.view.legal, "deal")[0])
                     game.undo()
@@ -194,7 +196,7 @@ def test_files_of_format_2_open_whole(home):
     ends = {path.stem: verify(path).timeline for path in home.glob("games/*.jsonl")}
     expected = json.loads((home / "expected.json").read_text(encoding="utf-8"))
     assert {name: [t.state.round, t.state.fortune] for name, t in ends.items()} == expected
-    assert (journey().stars, journey().lessons_done) == ({"basics": 3}, {"basics"})
+    assert (read_journey().stars, read_journey().lessons_done) == ({"basics": 3}, {"basics"})
     assert sum(score_on(date(2027, 1, 31)).marks) == 10
     assert ends["practice"].quizzes[2].running == Answer(2, 3)
     assert load_progress()[0].days["tray"] == {date(2027, 1, 31): Day(4, 3, 21.5, 0.5)}
@@ -229,11 +231,11 @@ def test_saved_games_are_listed_renamed_and_deleted():
     assert listed.keys() == {"Lucky", "broken.jsonl"}
     assert (listed["Lucky"].rounds, listed["Lucky"].net) == (1, 1000)
     assert "not a blackjack log" in listed["broken.jsonl"].fault
-    assert saved_games.unfinished_game(saved_games.saved_games()).path == game
+    assert unfinished_game(saved_games.saved_games()).path == game
     with Game.open(game), pytest.raises(BadFile, match="already open"):
         saved_games.delete(game)
     saved_games.delete(game)
-    assert saved_games.unfinished_game(saved_games.saved_games()) is None
+    assert unfinished_game(saved_games.saved_games()) is None
 
 
 def test_a_game_undone_to_its_start_is_still_listed():
@@ -249,10 +251,11 @@ def test_what_is_no_log_gets_no_lock_beside_it(log):
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
 
-def test_a_name_late_in_a_long_log_keeps_its_letters_in_ansi(log):
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+def test_a_name_late_in_a_long_log_keeps_its_letters(log, encoding):
     with play_rounds(Game.new(seed=1, log=log), 500) as game:
-        game.log.rename("Café")
-    log.write_bytes(log.read_text(encoding="utf-8").encode("cp1252"))
+        game._log.rename("Café")
+    log.write_bytes(log.read_text(encoding="utf-8").encode(encoding))
     assert read_log(log).whole().title == "Café"
 
 
@@ -260,7 +263,7 @@ def test_a_line_torn_within_a_letter_leaves_the_other_names_alone(game_file):
     saved_games.rename(game_file, "李雷")
     game_file.write_bytes(game_file.read_bytes()[:-4])
     with Game.open(game_file) as game:
-        assert (game.view.seat.name, "torn" in game.log.notice) == ("Zoë", True)
+        assert (game.view.seat.name, "torn" in game.notice) == ("Zoë", True)
 
 
 def test_a_torn_line_is_known_after_an_editor_has_ended_it(game_file):
@@ -282,8 +285,8 @@ def test_a_whole_last_line_that_is_wrong_is_never_set_aside(game_file, last):
 @pytest.mark.parametrize(
     ("resave", "title"),
     [
-        (lambda data: data.replace("é".encode(), b"\xe9"), "Café"),
-        (lambda data: b"\xef\xbb\xbf" + data.replace("é".encode(), b"\xe9").rstrip(), "Café"),
+        (lambda data: data.replace("é".encode(), b"\xe9"), "Caf\ufffd"),
+        (lambda data: b"\xef\xbb\xbf" + data.replace("é".encode(), b"\xe9").rstrip(), "Caf\ufffd"),
         (lambda data: data[:-4] + b"\n", "Vegas"),
         (lambda data: data.decode().encode("utf-16").replace(b"\xe9\0", b"\0\xd8"), "Caf\ufffd"),
     ],

@@ -7,10 +7,17 @@ from hypothesis import strategies as st
 from blackjack_tui import Game, IllegalMove
 from blackjack_tui.engine.evolve import evolve
 from blackjack_tui.engine.view import view
-from blackjack_tui.game.game import branch
 from blackjack_tui.game.replay import Replay
 from blackjack_tui.reports.verify import verify
-from tests.helpers import play_rounds, played, random_command, random_game, saved
+from tests.helpers import (
+    branched,
+    play_rounds,
+    played,
+    random_command,
+    random_game,
+    saved,
+    timeline_of,
+)
 
 PLAIN = "T T 7 9 " * 4
 
@@ -19,7 +26,7 @@ PLAIN = "T T 7 9 " * 4
 @given(st.integers(0, 2**32).map(Random))
 def test_seeking_to_any_step_equals_folding_up_to_it(random):
     game = random_game(random)
-    timeline = game.log.timeline
+    timeline = timeline_of(game)
     for _ in range(60):
         if timeline.can_undo and (game.view.phase == "over" or random.random() < 0.25):
             game.undo()
@@ -49,7 +56,7 @@ def test_a_game_resumes_on_the_same_hand_stake_and_shoe_with_its_redo(log):
     saved(log, moves, cards="T T 7 9 2 T 3 9")
     twin = played(moves, cards="T T 7 9 2 T 3 9")
     with Game.open(log) as game:
-        assert game.log.timeline.state == twin.log.timeline.state
+        assert timeline_of(game).state == timeline_of(twin).state
         assert game.redo().seats == twin.redo().seats
 
 
@@ -57,12 +64,12 @@ def test_rounds_are_marked_while_their_cards_have_been_seen_before():
     game = played("deal, stand, deal, stand, undo, undo, undo", cards=PLAIN)
     for move in ("stand", "deal", "stand", "deal", "stand"):
         game.play(move)
-    assert game.log.timeline.helped == {1, 2}
+    assert timeline_of(game).helped == {1, 2}
 
 
 def test_a_hint_marks_its_round_and_undo_skips_the_note():
     game = played("deal, stand, deal, hint", cards=PLAIN)
-    assert game.log.timeline.helped == {2}
+    assert timeline_of(game).helped == {2}
     assert game.undo().round == 1
 
 
@@ -84,7 +91,7 @@ def test_the_game_ends_when_no_human_can_bet():
 def test_replay_shows_secrets_only_of_finished_shoes():
     game = play_rounds(Game.new("single-deck", seed=2), 9)
     game.play("deal")
-    timeline, replay = game.log.timeline, Replay(game.log.timeline)
+    timeline, replay = timeline_of(game), Replay(timeline_of(game))
     for position in range(1, replay.end + 1):
         state = timeline.state_at(position)
         assert (replay.secrets(position) is None) == (state.shuffles == timeline.state.shuffles)
@@ -94,30 +101,30 @@ def test_replay_shows_secrets_only_of_finished_shoes():
 
 def test_a_shoe_that_ran_dry_is_not_finished_before_its_round_is():
     game = Game.new(rules={"decks": 1, "penetration": 0.9}, players=list("abcdefg"), seed=1)
-    while not (game.log.timeline.state.ran_dry and game.view.in_round):
+    while not (timeline_of(game).state.ran_dry and game.view.in_round):
         game.play(game.view.legal[0])
-    replay = Replay(game.log.timeline)
+    replay = Replay(timeline_of(game))
     assert [n for n in range(replay.end + 1) if replay.secrets(n)] == []
 
 
 def test_the_endless_deck_keeps_its_secrets_until_the_game_is_over():
     game = played("deal 10", "endless", rules={"bankroll": 10}, cards="T T 7 9")
-    assert Replay(game.log.timeline).secrets(5) is None
+    assert Replay(timeline_of(game)).secrets(5) is None
     game.play("stand")
-    assert Replay(game.log.timeline).secrets(5).hole == "9S"
+    assert Replay(timeline_of(game)).secrets(5).hole == "9S"
 
 
 def test_a_branch_keeps_what_was_seen_and_deals_the_rest_anew(log, tmp_path):
     original = played("deal, stand, deal 20", cards="T T 7 9 T K 6 5", log=log)
-    before, timeline = log.read_bytes(), original.log.timeline
+    before, timeline = log.read_bytes(), timeline_of(original)
     holes = set()
     for n in range(40):
-        with branch(timeline, log, timeline.state, tmp_path / f"{n}.jsonl") as game:
-            state = game.log.timeline.state
+        with branched(original, tmp_path / f"{n}.jsonl") as game:
+            state = timeline_of(game).state
             assert view(state) == view(timeline.state)
             assert sorted(state.order.split()) == sorted(timeline.state.order.split())
             assert state.order != timeline.state.order
-            assert not game.log.timeline.can_undo
+            assert not timeline_of(game).can_undo
             holes.add(state.hole[0])
             play_rounds(game, 4)
         assert verify(tmp_path / f"{n}.jsonl").timeline.header.branch_of == log.name

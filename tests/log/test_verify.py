@@ -6,10 +6,9 @@ import pytest
 
 from blackjack_tui import BadFile
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.game import game as games
 from blackjack_tui.reports.verify import verify
-from blackjack_tui.strategy import chart
-from tests.helpers import DATA, blackjack, played, saved
+from blackjack_tui.strategy.strategies import ChartStrategy
+from tests.helpers import DATA, blackjack, branched, played, saved
 
 
 def test_a_shoe_stacked_with_aces_is_refused():
@@ -18,8 +17,7 @@ def test_a_shoe_stacked_with_aces_is_refused():
 
 
 def test_a_branch_is_verified_only_in_the_order_that_its_seed_gives(log):
-    timeline = played("deal", cards="T 9 6 5").log.timeline
-    games.branch(timeline, log, timeline.state, log).close()
+    branched(played("deal", cards="T 9 6 5"), log).close()
     assert verify(log).sentences()[0].startswith("Verified")
     header = json.loads(log.read_bytes())
     order = header["branch"]["start"]["order"].split()
@@ -40,7 +38,7 @@ def test_undo_and_the_coach_are_counted(log):
 
 def test_a_bot_that_hits_20_is_named(log, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(chart, "basic_move", lambda view: Move.HIT)
+        patch.setattr(ChartStrategy, "move", lambda self, view: Move.HIT)
         saved(log, "deal, stand", bots=1, cards="T T 6 9 K 9 5")
     with pytest.raises(BadFile, match=r"line 4: Bot 1 is a bot, and would not hit .* would stand"):
         verify(log)

@@ -1,16 +1,31 @@
-from datetime import date, timedelta
+import json
+import os
+from datetime import date, datetime, timedelta
+from unittest.mock import patch
 
 import pytest
 
 from blackjack_tui import IllegalMove, InvalidInput
 from blackjack_tui.engine.commands import Command, Move
-from blackjack_tui.game.game import branch
-from blackjack_tui.log.saved import saved_games, unfinished_game
+from blackjack_tui.game.game import Game
+from blackjack_tui.log.saved import saved_games
 from blackjack_tui.modes import daily
+from blackjack_tui.modes.catalogue import unfinished_game
+from blackjack_tui.modes.daily import daily_game
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.strategy.rows import cell_of
-from tests.helpers import answers, blackjack, play_daily, play_out, saved
+from tests.helpers import (
+    answers,
+    begun,
+    blackjack,
+    branched,
+    play_daily,
+    play_out,
+    saved,
+    timeline_of,
+    unix_only,
+)
 
 DAY = date(2027, 1, 31)
 
@@ -21,7 +36,7 @@ def perfectly(view):
 
 def first_hands(day, choose, log):
     hands = []
-    with daily.open_daily(day, "Ann", log) as game:
+    with begun(daily_game, day, "Ann", log) as game:
         while game.view.phase != "over":
             view = game.play("deal")
             hands.append(view)
@@ -55,16 +70,17 @@ def test_each_hand_opens_with_a_choice_worth_thinking_about(tmp_path):
 
 
 def test_the_score_is_the_decisions_beside_what_perfect_play_made(tmp_path):
-    best = play_out(daily.open_daily(DAY, "Ann"), perfectly)
-    idle = play_out(daily.open_daily(DAY, "Ann", tmp_path / "idle.jsonl"), lambda _: Move.STAND)
-    good, bad = (daily.score_of(game.log.timeline, DAY) for game in (best, idle))
+    best = play_out(begun(daily_game, DAY, "Ann"), perfectly)
+    idle = play_out(begun(daily_game, DAY, "Ann", tmp_path / "idle.jsonl"), lambda _: Move.STAND)
+    good, bad = (daily.score_of(timeline_of(game), DAY) for game in (best, idle))
     assert good == daily.score_on(DAY)
     assert (good.marks, good.perfect, bad.perfect) == ([True] * 10, good.result, good.result)
     assert sum(bad.marks) < 6
-    assert verify(idle.log.path).timeline.state.phase == "over"
+    assert verify(idle.path).timeline.state.phase == "over"
 
 
-def test_what_is_shared_gives_nothing_away():
+def test_what_is_shared_gives_nothing_away(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: DAY)
     score = daily.Score(DAY, [True] * 9 + [False], result=3500, perfect=-1500)
     assert score.to_share(streak=4).splitlines() == [
         "Blackjack daily, 2027-01-31",
@@ -75,13 +91,13 @@ def test_what_is_shared_gives_nothing_away():
 
 
 def test_the_first_try_counts_and_quitting_resumes_it():
-    with daily.open_daily(None, "Ann") as game:
+    with begun(daily_game, None, "Ann") as game:
         before = game.play("deal")
     assert (daily.days_played(), unfinished_game(saved_games())) == ({daily.today(): False}, None)
-    with daily.open_daily(None, "Bo") as game:
+    with begun(daily_game, None, "Bo") as game:
         assert game.view.seats == before.seats
-    play_out(daily.open_daily(None, "Ann"), perfectly)
-    with daily.open_daily(None, "Ann") as game:
+    play_out(begun(daily_game, None, "Ann"), perfectly)
+    with begun(daily_game, None, "Ann") as game:
         assert game.view.phase == "over"
 
 
@@ -97,28 +113,65 @@ def test_a_streak_runs_to_today_or_yesterday_with_each_shoe_on_its_own_day(playe
 
 
 def test_a_hand_cannot_be_tried_with_help_until_the_shoe_is_finished():
-    with daily.open_daily(DAY, "Ann") as game:
+    with begun(daily_game, DAY, "Ann") as game:
         game.play("deal")
-    timeline, hand = game.log.timeline, game.log.timeline.state
     with pytest.raises(IllegalMove, match="Finish it"):
-        branch(timeline, game.log.path, hand, None)
-    finished = play_out(daily.open_daily(DAY, "Ann"), perfectly).log.timeline
-    assert branch(finished, game.log.path, hand, None).hint()
+        branched(game)
+    finished = play_out(begun(daily_game, DAY, "Ann"), perfectly)
+    assert Game.start(finished.history().branch(timeline_of(game).event_count)).hint()
+
+
+def play_at(day, clock):
+    with patch("blackjack_tui.log.game_log.now", lambda: datetime.fromisoformat(clock)):
+        return play_out(begun(daily_game, day, "You"), lambda _: Move.STAND)
+
+
+def test_a_log_records_the_local_day_so_a_flight_ends_no_streak():
+    for day in (16, 17, 18):
+        play_at(date(2027, 3, day), f"2027-03-{day}T21:30:00-07:00")
+    play_at(date(2027, 3, 19), "2027-03-19T00:30:00+13:00")
+    assert daily.streak(daily.days_played()) == 4
+    play_at(date(2027, 3, 15), "2027-03-16T00:30:00+01:00")
+    assert daily.streak(daily.days_played()) == 4
+
+
+@unix_only
+def test_moves_are_timed_by_the_players_own_clock(log):
+    blackjack(
+        "play",
+        "--json",
+        "--log",
+        log,
+        "--cards",
+        "A 9 K 9",
+        lines=["deal"],
+        env=os.environ | {"TZ": "NPT-5:45"},
+    )
+    assert json.loads(log.read_bytes().splitlines()[1])["time"].endswith("+05:45")
+    assert "+00:00," in blackjack("export", log).stdout
+
+
+def test_the_line_modes_share_the_screens_text_with_its_streak(monkeypatch):
+    monkeypatch.setattr(daily, "today", date.today)
+    play_daily(date.today() - timedelta(1), perfectly)
+    end = answers(blackjack("daily", "--json", lines=["deal", "stand"] * 10))[-1]["daily"]
+    assert (end["streak"], end["share"]) == (2, daily.score_on(date.today()).to_share(2))
+    assert end["share"].endswith("2 days in a row")
 
 
 def test_an_edited_log_has_no_score():
-    path = play_daily(DAY, perfectly).log.path
+    path = play_daily(DAY, perfectly).path
     path.write_text(path.read_text().replace('"openings":[[', '"openings":[[' + '"AS",' * 30))
     assert daily.score_on(DAY) is None
 
 
 def test_another_games_log_is_refused_and_left_alone(tmp_path):
     other = saved(tmp_path / "other.jsonl", "deal")
-    daily.open_daily(DAY, "Ann", tmp_path / "day.jsonl").close()
+    begun(daily_game, DAY, "Ann", tmp_path / "day.jsonl").close()
     for log, cause in ((other, "no daily shoe"), (tmp_path / "day.jsonl", "shoe of 2027-01-31")):
         before = log.read_bytes()
         with pytest.raises(InvalidInput, match=cause):
-            daily.open_daily(DAY + timedelta(1), "Ann", log)
+            begun(daily_game, DAY + timedelta(1), "Ann", log)
         assert log.read_bytes() == before
 
 

@@ -2,15 +2,15 @@ import pytest
 
 from blackjack_tui import Game, InvalidInput
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.game.game import rematch
-from blackjack_tui.judging.judge import BASIC_STRATEGY
-from blackjack_tui.log.saved import saved_games, unfinished_game
+from blackjack_tui.log.saved import saved_games
 from blackjack_tui.modes import match
+from blackjack_tui.modes.catalogue import unfinished_game
+from blackjack_tui.modes.match import start_match
 from blackjack_tui.reports.verify import verify
-from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.words.standings import places
-from tests.helpers import play_out, played
+from tests.helpers import begun, play_out, played, timeline_of
 
 VEGAS = find_table("vegas")
 
@@ -23,36 +23,36 @@ def seeded(monkeypatch):
 def test_the_best_play_wins_its_prize_whoever_has_the_money():
     def choose(view):
         careless = view.seat.name == "Bo" and Move.STAND in view.legal
-        return Move.STAND if careless else basic_move(view)
+        return Move.STAND if careless else BASIC.move(view)
 
-    game = play_out(match.start_match(VEGAS, ["Bo", "Ann"], 2, 20), choose)
+    game = play_out(begun(start_match, VEGAS, ["Bo", "Ann"], 2, 20), choose)
     assert (game.view.round, [seat.name for seat in game.view.seats[2:]]) == (20, ["Bolt", "Gizmo"])
-    assert list(match.best_players(game.log.timeline, BASIC_STRATEGY)) == ["Ann"]
-    assert verify(game.log.path).timeline.header.occasion.kind == "match"
-    again = rematch(game.log.timeline.header, None)
-    assert (again.occasion, again.view.rules) == (game.occasion, game.view.rules)
+    assert list(match.best_players(timeline_of(game))) == ["Ann"]
+    assert verify(game.path).timeline.header.occasion.kind == "match"
+    again = Game.start(game.next_game())
+    assert (again.mode.label, again.view.rules) == ("match", game.view.rules)
     assert {seat.balance for seat in again.view.seats} == {100_000}
 
 
 def test_someone_with_no_rival_has_to_earn_the_prize_for_play():
-    game = play_out(match.start_match(VEGAS, ["Ann"], 2, 10), lambda view: view.legal[0])
-    assert match.best_players(game.log.timeline, BASIC_STRATEGY) == {}
+    game = play_out(begun(start_match, VEGAS, ["Ann"], 2, 10), lambda view: view.legal[0])
+    assert match.best_players(timeline_of(game)) == {}
 
 
 def test_sitting_out_wins_no_prize_for_play():
-    with match.start_match(VEGAS, ["Ann", "Bo"], 0, 10) as game:
+    with begun(start_match, VEGAS, ["Ann", "Bo"], 0, 10) as game:
         for bets in ("5 5", *["5 0"] * 5):
             game.play(f"deal {bets}")
             while game.view.in_round:
                 own = game.view.seat.name == "Ann" and Move.HIT in game.view.legal
-                game.play("hit" if own else basic_move(game.view))
-    assert "Bo" not in match.best_players(game.log.timeline, BASIC_STRATEGY)
-    assert unfinished_game(saved_games()).path == game.log.path
+                game.play("hit" if own else BASIC.move(game.view))
+    assert "Bo" not in match.best_players(timeline_of(game))
+    assert unfinished_game(saved_games()).path == game.path
 
 
 def test_a_match_needs_two_and_no_bot_takes_a_persons_name():
     with pytest.raises(InvalidInput, match="two players"):
-        match.start_match(VEGAS, ["Ann"], 0, 10)
+        begun(start_match, VEGAS, ["Ann"], 0, 10)
     assert len({seat.name.lower() for seat in match.seats_for(["bolt"], 6)}) == 7
 
 

@@ -2,17 +2,16 @@ import pytest
 
 from blackjack_tui import Game
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.judging.judge import BASIC_STRATEGY, standard_for
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.modes import scorecard as cards
-from blackjack_tui.settings import Settings
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.training.hand_drills import topics_around
 from blackjack_tui.training.statistics import gather
-from tests.helpers import play_rounds, played, saved
+from tests.helpers import play_rounds, played, saved, timeline_of
 
 
 def card_of(game):
-    return cards.scorecard(game.log.timeline, 0, BASIC_STRATEGY)
+    return cards.figures_of(timeline_of(game), 0, BASIC)
 
 
 def test_the_best_hand_is_by_bets_won_and_not_by_dollars():
@@ -45,6 +44,11 @@ def test_a_long_games_card_is_of_its_last_rounds(monkeypatch):
 def test_statistics_keep_helped_play_apart_and_know_each_player():
     saved(new_path(), "deal, hint, stand", seed=4)
     play_rounds(Game.new(players=["Ann", "You"], seed=2, log=new_path()), 3).close()
-    you, ann = (gather(standard_for(Settings()), player=name) for name in ("You", "Ann"))
+    you, ann = (gather(player=name) for name in ("You", "Ann"))
     assert (you.players, you.rounds, you.helped.rounds) == (["You", "Ann"], 3, 1)
     assert (ann.rounds, ann.helped.rounds, len(you.helped.verdicts)) == (3, 0, 1)
+
+
+def test_a_mistake_that_won_is_never_the_best_hand():
+    game = played("deal, double, deal, stand", cards="T T 2 9 9 T T T 9")
+    assert card_of(game).best_hand.told == "20 v 19"

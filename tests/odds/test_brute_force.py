@@ -24,7 +24,7 @@ from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import plain_bets
 from blackjack_tui.odds import split
 from blackjack_tui.odds.advice import advise
-from tests.helpers import played, random_command, random_game, with_another_hole_card
+from tests.helpers import played, random_command, random_game, timeline_of, with_another_hole_card
 
 BET = 1000
 NO_PEEK = {"hole_card": "no-peek", "surrender": "early"}
@@ -197,7 +197,7 @@ def test_any_real_position_has_advice_that_the_hole_card_does_not_change(random)
             break
         table = game.play(random_command(game.view, random))
         if table.turn and (0 < (table.shoe.left or 0) < 12 or random.random() < 0.1):
-            advice, state = advise(table), game.log.timeline.state
+            advice, state = advise(table), timeline_of(game).state
             assert tuple(advice.values) == table.legal
             assert all(-8 <= worth <= 8 for worth in advice.values.values())
             assert table.phase == "insurance" or sum(advice.dealer.values()) == pytest.approx(1)

@@ -3,12 +3,12 @@
 import pytest
 from msgspec import structs
 
-from blackjack_tui.counting.plan import PUBLISHED_HI_LO
 from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, Rules
 from blackjack_tui.odds import known_rules
 from blackjack_tui.odds.off_the_top import solve_column
 from blackjack_tui.simulation import on_kernel
 from blackjack_tui.simulation.trial import Trial
+from tests.helpers import PUBLISHED_HI_LO
 
 # Every rule can make a difference here.
 BASE = Rules(decks=1, hit_split_aces=True, surrender="none")

@@ -3,23 +3,23 @@ import pytest
 from blackjack_tui import Game
 from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.game.game import branch
-from blackjack_tui.judging.judge import BASIC_STRATEGY, standard_for
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.review import review as reviewing
 from blackjack_tui.review.review import review, review_file
-from blackjack_tui.settings import Settings
 from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.strategies import BASIC, PERFECT
 from blackjack_tui.training.statistics import gather
-from tests.helpers import play_rounds, played, saved
+from tests.helpers import PUBLISHED_HI_LO, branched, play_rounds, played, saved, timeline_of
+
+STANDARDS = {"basic": BASIC, "perfect": PERFECT, "hi-lo": PUBLISHED_HI_LO}
 
 
 def reviewed(game, standard="basic", seat=0):
-    return review(game.log.timeline, seat, standard_for(Settings(standard=standard)))
+    return review(timeline_of(game), seat, STANDARDS[standard])
 
 
-def test_the_result_splits_into_table_skill_and_luck():
+def test_the_table_is_the_edge_on_the_bets_and_playing_is_the_mistakes_cost():
     report = reviewed(
         played("deal 10, stand, deal 50, hit, deal 20", cards="5 T 6 9 T 6 T T T 2 2 2 2")
     )
@@ -32,7 +32,8 @@ def test_the_result_splits_into_table_skill_and_luck():
     ]
     assert [m.cost for m in report.mistakes] == pytest.approx(costs)
     assert (report.result, report.table) == (-60, pytest.approx(60 * player_edge(Rules())))
-    assert report.luck == pytest.approx(-60 - report.table + sum(costs))
+    parts = {"table": 60 * player_edge(Rules()), "playing": -sum(costs)}
+    assert {name: report.parts[name] for name in parts} == pytest.approx(parts)
 
 
 @pytest.mark.parametrize(("move", "basic", "perfect"), [("hit", 0, 0), ("stand", 0, 1)])
@@ -69,24 +70,23 @@ def test_each_seat_has_its_own_review():
 
 def test_a_reviewed_game_comes_from_the_cache_until_it_changes(log, monkeypatch):
     saved(log, "deal, stand", cards="T T 7 9 T T 7 9")
-    first = review_file(log, 0, BASIC_STRATEGY)
+    first = review_file(log, 0, BASIC)
     with monkeypatch.context() as patch:
         patch.setattr(reviewing, "review", None)
-        assert review_file(log, 0, BASIC_STRATEGY) == first
+        assert review_file(log, 0, BASIC) == first
     with Game.open(log) as game:
         play_rounds(game, 2)
-    assert review_file(log, 0, BASIC_STRATEGY).rounds == 2
+    assert review_file(log, 0, BASIC).rounds == 2
 
 
 def test_statistics_leave_out_what_was_not_fair_play():
     saved(new_path(), "deal, stand", cards="T T T 9")
     with play_rounds(Game.new(seed=5, log=new_path()), 300) as game:
-        timeline = game.log.timeline
-        with branch(timeline, game.log.path, timeline.state, new_path()) as other:
+        with branched(game) as other:
             play_rounds(other, 305)
         game.undo()
         game.redo()
-    found = gather(standard_for(Settings()))
+    found = gather()
     assert (found.games, found.games_left_out, found.rounds, found.helped.rounds) == (
         1,
         2,
@@ -102,3 +102,12 @@ def test_statistics_leave_out_what_was_not_fair_play():
 def test_hi_lo_grades_by_the_indices_for_a_dealer_who_hits_soft_17(move, best):
     game = played(f"deal, decline, {move}", "downtown", cards="6 A 5 7 T")
     assert [mistake.best for mistake in reviewed(game, "hi-lo").mistakes] == best
+
+
+def test_luck_is_nothing_in_the_long_run_however_badly_the_hands_are_played():
+    """Luck is the remainder, so an error in any other part would show in it as a trend."""
+    game = Game.new(rules={"decks": 0, "bankroll": 10**6}, seed=1)
+    report = reviewed(play_rounds(game, 4000, slips=0.7))
+    spread = report.variance**0.5
+    assert report.parts["playing"] < -15 * spread
+    assert abs(report.parts["luck"]) < 3 * spread

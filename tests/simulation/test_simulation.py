@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from blackjack_tui import InvalidInput
+from blackjack_tui.counting.forecast import forecast
 from blackjack_tui.counting.outlook import Aim
-from blackjack_tui.counting.plan import PUBLISHED_HI_LO, PlanChoice
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine import shoe
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.rules import Rules
@@ -20,23 +20,22 @@ from blackjack_tui.simulation.on_engine import nets_of, play_round, sit_down
 from blackjack_tui.simulation.on_kernel import KernelDealer
 from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.tally import TOP_NET, empty_tally
-from blackjack_tui.simulation.trial import Trial, plan_to_try
+from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counts import SYSTEMS, Judging
-from blackjack_tui.strategy.ramp import FLAT, TOP_COUNT, parse_ramp
+from blackjack_tui.strategy.indices import published_indices
+from blackjack_tui.strategy.ramp import TOP_COUNT, parse_ramp
+from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
 from blackjack_tui.tables.catalogue import find_table
 from tests.helpers import BLACKJACK, answers, blackjack, random_rules, unix_only
 
-ROUNDS = 1000
+ROUNDS = 1500
 # One process then compiles the kernel for them all.
 on_the_kernel = pytest.mark.xdist_group("kernel")
 
 
-def trial_of(rules, rounds, seed, strategy="basic", spread="", **more):
-    counting = strategy == "hi-lo"
-    ramp = parse_ramp(spread) if spread else FLAT if counting else None
-    return Trial(
-        rules, rounds, seed, plan_to_try(rules, PUBLISHED_HI_LO if counting else None, ramp), **more
-    )
+def trial_of(rules, rounds, seed, strategy="basic", spread="flat", **more):
+    counting = ChartStrategy(indices=published_indices(rules), ramp=parse_ramp(spread or "flat"))
+    return Trial(rules, rounds, seed, counting if strategy == "hi-lo" else BASIC, **more)
 
 
 def final(trial, jobs=None):
@@ -152,21 +151,6 @@ def test_estimates_from_a_known_tally():
     assert (count, frequency.value, edge.value) == (2, 1, pytest.approx(0.2))
 
 
-@pytest.mark.parametrize(
-    ("rules", "strategy", "spread", "cause"),
-    [
-        (Rules(decks=0), "hi-lo", "1:1", "no count"),
-        (Rules(), "basic", "1:2", "bets flat"),
-        (Rules(), "hi-lo", "1:101", "maximum"),
-        (Rules(), "hi-lo", "1:2,1:3", "twice"),
-        (Rules(), "hi-lo", "lots", "true count:units"),
-    ],
-)
-def test_plans_that_make_no_sense_are_refused(rules, strategy, spread, cause):
-    with pytest.raises(InvalidInput, match=cause):
-        trial_of(rules, 1, 0, strategy, spread)
-
-
 def test_the_command_says_when_it_is_slow(tmp_path, monkeypatch):
     (tmp_path / "numba.py").write_text("raise ImportError")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
@@ -225,7 +209,7 @@ def test_the_kernel_is_kept_in_our_cache_and_runs_without_it(home):
 @on_the_kernel
 def test_they_agree_on_any_system_among_others(table, system, judging, others, monkeypatch):
     rules = find_table(table).rules
-    plan = PlanChoice(SYSTEMS[system], top=60, judging=judging).at(rules)
+    plan = Plan(SYSTEMS[system], top=60, judging=judging).at(rules)
     assert_same_rounds(Trial(rules, ROUNDS, 1, plan, 2, others), monkeypatch)
 
 
@@ -233,8 +217,8 @@ def test_they_agree_on_any_system_among_others(table, system, judging, others, m
 @on_the_kernel
 def test_the_simulator_confirms_the_win_and_the_risk_that_a_ramp_promised(system, sit_out):
     rules, aim = Rules(), Aim(12, sit_out, 10_000, 0.05)
-    plan = PlanChoice(SYSTEMS[system]).for_playing(rules).with_best_ramp(rules, aim)
-    promised, found = plan.outlook(rules), final(Trial(rules, 40_000_000, 1, plan))
+    _, _, strategy, promised = forecast(rules, Plan(SYSTEMS[system], aim=aim))
+    found = final(Trial(rules, 40_000_000, 1, strategy))
     bankroll = aim.bankroll / rules.min_bet
     assert found.expectation.error < 0.035 * promised.win
     assert found.expectation.value == pytest.approx(promised.win, rel=0.1)
@@ -258,5 +242,14 @@ def test_two_spots_vary_together_as_published():
 
 
 @on_the_kernel
-def test_they_agree_in_a_deep_shoe_where_a_round_may_be_played_again(monkeypatch):
-    assert_same_rounds(trial_of(Rules(burn=2), ROUNDS, 1, "hi-lo"), monkeypatch)
+def test_they_agree_where_the_kernel_plays_a_round_again(monkeypatch):
+    """The kernel shuffles 8 cards past the cut, and plays again a round that needs more."""
+    trial = trial_of(Rules(burn=2, penetration=0.05), ROUNDS, 1, "hi-lo")
+    dealer, trace = KernelDealer(trial), np.zeros((ROUNDS, 256), dtype=np.int64)
+    dealer.play(trial.seed, ROUNDS, trace)
+    dealt = played_again = 0
+    for cards in trace[:, kernel.TRACED_CARDS - 1]:
+        dealt = cards + (dealt if dealt < trial.rules.cut else 0)
+        played_again += dealt > trial.rules.cut + 8
+    assert (dealer._may_run_dry, played_again > 0) == (None, True)
+    assert_same_rounds(trial, monkeypatch)

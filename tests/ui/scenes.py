@@ -10,14 +10,16 @@ import pytest
 
 from blackjack_tui import Game
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.log.reader import read_log
-from blackjack_tui.log.records import Answer
+from blackjack_tui.game.history import History
 from blackjack_tui.modes import daily, match, practice
-from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.match import start_match
+from blackjack_tui.modes.practice import start_practice
+from blackjack_tui.modes.tour.for_stars import start_game
+from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.settings import save_settings
 from blackjack_tui.storage import places
-from blackjack_tui.strategy.chart import basic_move
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.training.results import Day, Progress, save_progress
 from blackjack_tui.ui.app import BlackjackApp
@@ -36,7 +38,6 @@ from blackjack_tui.ui.options.players import PlayersScreen
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.review.statistics import StatisticsScreen
-from blackjack_tui.ui.seating import screen_for
 from blackjack_tui.ui.simulator import setup as simulator
 from blackjack_tui.ui.table.screen import TableScreen
 from blackjack_tui.ui.tour.picking import PickingScreen
@@ -45,7 +46,7 @@ from blackjack_tui.ui.tour.screen import TourScreen
 from blackjack_tui.ui.trainer import count_drill, hand_drill
 from blackjack_tui.ui.trainer.menu import TrainerMenu
 from blackjack_tui.ui.trainer.results import ResultsScreen
-from tests.helpers import play_daily, play_out, play_rounds
+from tests.helpers import begun, count_due, play_daily, play_out, play_rounds
 from tests.ui.driving import Player, at_table
 
 SPLIT = {"cards": "8S 6D 8H TS 3H KC AS 9C"}
@@ -84,20 +85,22 @@ def home_screen():
 
 def slipping(view):
     """Basic strategy, but for the second round."""
-    return Move.STAND if view.round == 2 and Move.STAND in view.legal else basic_move(view)
+    return Move.STAND if view.round == 2 and Move.STAND in view.legal else BASIC.move(view)
 
 
 def touring():
     for stop in all_stops()[:3]:
-        play_out(tour.start_game(stop, "You", seed=1), slipping)
+        play_out(begun(start_game, stop, "You", seed=1), slipping)
     return TourScreen()
 
 
 def at_stop(number, lesson=False, finished=False):
     def first():
         stop = all_stops()[number]
-        game = tour.start_lesson(stop, "You") if lesson else tour.start_game(stop, "You", seed=1)
-        return screen_for(Game.open(play_out(game, slipping).log.path) if finished else game)
+        game = (
+            begun(start_lesson, stop, "You") if lesson else begun(start_game, stop, "You", seed=1)
+        )
+        return TableScreen(Game.open(play_out(game, slipping).path) if finished else game)
 
     return first
 
@@ -111,16 +114,16 @@ def some_days():
 def in_a_match(rounds):
     def first():
         with patch.object(match, "fresh_seed", lambda: 3):
-            game = match.start_match(find_table("vegas"), ["Ann", "Bo"], 2, 10)
-        return screen_for(play_rounds(game, rounds, slips=0.1))
+            game = begun(start_match, find_table("vegas"), ["Ann", "Bo"], 2, 10)
+        return TableScreen(play_rounds(game, rounds, slips=0.1))
 
     return first
 
 
 def practising(rounds):
     with patch.object(practice, "fresh_seed", lambda: 42):
-        game = play_rounds(practice.start_practice(find_table("vegas"), "You", 2, 5000), 2)
-    game.log.note_quiz(Answer(2, 3), Answer(0, 0))
+        game = play_rounds(begun(start_practice, find_table("vegas"), "You", 2, 5000), 3)
+    game.give_count(count_due(game) - 1)
     return play_rounds(game, rounds, slips=0.05)
 
 
@@ -164,7 +167,7 @@ SCENES = {
     "welcome": Scene(WelcomeScreen),
     "tour": Scene(touring),
     "lesson": Scene(at_stop(2, lesson=True), "space"),
-    "stars": Scene(at_stop(3, finished=True), "space"),
+    "stars": Scene(at_stop(3, finished=True)),
     "picking": Scene(lambda: PickingScreen(all_stops()[6]), "right"),
     "casino-night": Scene(at_stop(7), "space"),
     "pocket-card": Scene(lambda: PocketCardScreen(all_stops()[7])),
@@ -172,7 +175,7 @@ SCENES = {
     "daily-score": Scene(some_days, "space"),
     "match-setup": Scene(MatchSetup),
     "match": Scene(in_a_match(4)),
-    "podium": Scene(in_a_match(10), "space"),
+    "podium": Scene(in_a_match(10)),
     "verdict": Scene(at_table("deal 25", cards="6S 5D 5H TS 2C"), "h"),
     "scorecard": Scene(lambda: TableScreen(Game.open(long_game())), "w"),
     "empty-table": Scene(at_table()),
@@ -214,9 +217,9 @@ SCENES = {
     "saved-games": Scene(with_games(SavedGamesScreen)),
     "delete-game": Scene(with_games(SavedGamesScreen), "delete"),
     "palette": Scene(at_table(), "ctrl+p"),
-    "replay": Scene(lambda: ReplayScreen(read_log(long_game()), 655), "x"),
-    "review": Scene(lambda: ReviewScreen(long_game())),
-    "retry": Scene(lambda: ReviewScreen(long_game()), "enter h"),
+    "replay": Scene(lambda: ReplayScreen(History.read(long_game()), 655), "x"),
+    "review": Scene(lambda: ReviewScreen(History.read(long_game()))),
+    "retry": Scene(lambda: ReviewScreen(History.read(long_game())), "enter h"),
     "statistics": Scene(with_games(StatisticsScreen)),
     "heat-map": Scene(with_games(StatisticsScreen), "k"),
     "trainer": Scene(TrainerMenu),
@@ -234,10 +237,10 @@ SCENES = {
     "indices": Scene(lambda: IndicesScreen(find_table("vegas"))),
     "index-chart": Scene(lambda: ChartScreen(find_table("vegas").rules, by_count=True)),
     "practice-setup": Scene(lambda: PracticeSetup(find_table("vegas"))),
-    "practice": Scene(lambda: screen_for(practising(5))),
-    "shoe-scorecard": Scene(lambda: screen_for(practising(14)), "w"),
+    "practice": Scene(lambda: TableScreen(practising(5))),
+    "shoe-scorecard": Scene(lambda: TableScreen(practising(14)), "w"),
     "errors": Scene(with_errors),
-    "counting-stars": Scene(at_stop(10, finished=True), "space"),
+    "counting-stars": Scene(at_stop(10, finished=True)),
     "counting-lesson": Scene(at_stop(9, lesson=True), "space h h s 7 enter 2 enter"),
     "simulator": Scene(simulator.SimulatorSetup),
     "simulation": Scene(simulator.SimulatorSetup, "s"),

@@ -2,14 +2,14 @@
 
 import pytest
 
-from blackjack_tui.counting.plan import players_choice
+from blackjack_tui.counting.plan import players_plan
 from blackjack_tui.modes.tour.stop import find_stop
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.counting.screen import CountingScreen
-from blackjack_tui.ui.seating import screen_for
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
+from blackjack_tui.ui.table.screen import TableScreen
 from blackjack_tui.ui.trainer.menu import TrainerMenu
 from tests.ui.driving import playing
 from tests.ui.scenes import at_stop, practising, with_errors
@@ -24,7 +24,7 @@ async def test_the_plan_is_chosen_once_and_the_drills_go_by_it():
         await player.click("Ramp", "Type my own")
         await player.press("3", "colon", "7", "enter")
         await player.sees("$35")
-    plan = players_choice(load_settings()[0]).at(find_table("vegas").rules)
+    plan = players_plan(load_settings()[0]).at(find_table("vegas").rules)
     assert (len(plan.indices), plan.indices[0].at, str(plan.ramp)) == (3, 4, "3:7")
     async with playing(TrainerMenu) as player:
         await player.click("Bet for the count")
@@ -36,13 +36,13 @@ async def test_the_plan_is_chosen_once_and_the_drills_go_by_it():
 
 async def test_a_practice_table_judges_the_bet_and_replays_a_wrong_count():
     save_settings(practice_quiz_every=1)
-    async with playing(lambda: screen_for(practising(3))) as player:
+    async with playing(lambda: TableScreen(practising(4))) as player:
         await player.work_done()
         assert " left" not in player.text
         await player.press("5", "0", "enter")
         assert "not +50" in player.text
         await player.press("0", "enter", "4", "space")
-        assert "the ramp bets" in player.text
+        await player.sees("the ramp bets")
         await player.press("w")
         await player.sees("0 of 2 right")
         await player.press("enter")

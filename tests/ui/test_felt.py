@@ -38,7 +38,7 @@ from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.words.banter import remark
 from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.costume import worn
-from tests.helpers import played, random_command, random_game, with_another_hole_card
+from tests.helpers import played, random_command, random_game, timeline_of, with_another_hole_card
 from tests.ui.scenes import ELEVEN, FOUR_HANDS
 
 LOOK = Look("vegas", True, "true", flat=False, letters=False, four_colour=False)
@@ -141,7 +141,7 @@ def test_a_split_round_tells_each_hands_result():
 @given(randoms, st.sampled_from(FELTS), st.booleans())
 def test_every_beat_of_any_round_can_be_painted(random, size, flat):
     game, look, frames = random_game(random), LOOK._replace(flat=flat), []
-    game.log.subscribe(frames.extend)
+    game._log.subscribe(frames.extend)
     for _ in range(8):
         if game.view.phase == "over":
             break
@@ -176,7 +176,7 @@ def test_only_a_great_win_has_a_moment(moves, cards, moment):
     *earlier, last = moves.split(",")
     game, frames = played(",".join(earlier), cards=cards), []
     shown = Scene(game.view)
-    game.log.subscribe(frames.extend)
+    game._log.subscribe(frames.extend)
     game.play(last)
     motions = [beat.scene.motion.what for beat in script(shown, frames, 1) if beat.scene.motion]
     assert [what for what in motions if what not in ("shuffle", "deal", "turn", "stake")] == [
@@ -233,14 +233,14 @@ def test_the_robot_gives_no_hidden_card_away_and_is_often_quiet(random):
     for _ in range(30):
         if game.view.phase != "over":
             game.play(random_command(game.view, random))
-        if (state := game.log.timeline.state).hole:
+        if (state := timeline_of(game).state).hole:
             assert remark(view(with_another_hole_card(state, random))) == remark(game.view) == ""
 
 
 @pytest.mark.parametrize(("hole", "stands"), [("K", True), ("5", False)])
 def test_insurance_stays_on_the_table_unless_play_goes_on(hole, stands):
     game, frames = played("deal 10", cards=f"T A 9 {hole}"), []
-    game.log.subscribe(frames.extend)
+    game._log.subscribe(frames.extend)
     game.play("insure")
     shown = [insurance_on(frame.view, frame.view.seat.spots[0], 0) for frame in frames]
     assert shown == [500] * (len(frames) - 1) + [500 if stands else 0]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack_tui.game.history import History
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.ui.kit import holding
 from blackjack_tui.ui.kit.holding import HeldKeys
@@ -30,7 +31,7 @@ async def test_clicks_outside_the_palette_close_it_and_no_more(clicks, together,
 
 async def test_a_click_on_a_mistake_and_a_key_in_one_write_are_taken_in_order(log):
     saved(log, "deal 10, stand, deal 50, hit", cards="5 T 6 9 T 6 T T T")
-    async with playing(lambda: ReviewScreen(log)) as player:
+    async with playing(lambda: ReviewScreen(History.read(log))) as player:
         await player.sees("2 mistakes")
         await player.send(click_bytes(*player.find("round 1")) + RIGHT + "d")
         assert all(words in player.text for words in ("Try again: round 1", "Right!"))

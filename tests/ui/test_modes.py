@@ -6,14 +6,16 @@ from datetime import date
 
 import pytest
 
-from blackjack_tui.judging.judge import Standard
+from blackjack_tui.judging.judge import judge
 from blackjack_tui.log.saved import saved_games
 from blackjack_tui.modes import daily
-from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.tour.for_stars import start_game
+from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.settings import load_settings, save_settings
-from blackjack_tui.ui.seating import screen_for
+from blackjack_tui.ui.table.screen import TableScreen
+from tests.helpers import begun, timeline_of
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes import home_screen
 
@@ -42,7 +44,7 @@ async def test_the_first_launch_asks_once_and_deals_on_the_second_key(key, table
     async with playing() as player:
         assert "I am new to blackjack" in player.text
         await player.press(key, "space")
-        assert (player.view.round, player.screen.game.log.timeline.title) == (1, table)
+        assert (player.view.round, player.screen.game.title) == (1, table)
     assert load_settings()[0].standard == standard
     async with playing() as player:
         assert player.screen.lobby.entry.name == ("The Tour" if key == "enter" else "Continue")
@@ -68,18 +70,18 @@ async def test_a_verdict_follows_each_move_and_is_no_help():
         await player.sees("✓ 2 in a row")
         await player.press("s")
         await player.sees("✗ Hit 11 against a 5 · standing cost $4.")
-        assert player.screen.game.log.timeline.helped == set()
+        assert timeline_of(player.screen.game).helped == set()
 
 
 async def test_quick_moves_are_each_judged_once(monkeypatch):
-    judged, slip = [], Standard.slip
+    judged = []
 
-    def slow(standard, view, move):
+    def slow(view, move, standard):
         judged.append(view.round)
         time.sleep(0.1)
-        return slip(standard, view, move)
+        return judge(view, move, standard)
 
-    monkeypatch.setattr(Standard, "slip", slow)
+    monkeypatch.setattr("blackjack_tui.ui.table.adviser.judge", slow)
     async with playing(at_table(cards="2 T 3 T " * 5)) as player:
         await player.press(*["space", "s"] * 5)
         await player.work_done()
@@ -94,20 +96,20 @@ async def test_verdicts_can_be_turned_off_and_a_hint_counts_as_help():
         await player.press("s")
         await player.work_done()
         assert not any(sign in player.text for sign in ("✓", "✗", "SPLIT"))
-        assert player.screen.game.log.timeline.helped == {1}
+        assert timeline_of(player.screen.game).helped == {1}
 
 
 @pytest.mark.parametrize("stop", all_stops(), ids=lambda stop: stop.key)
 async def test_every_word_of_a_lesson_shows_in_the_smallest_window(stop):
-    async with playing(lambda: screen_for(tour.start_lesson(stop, "Ann")), (60, 20)) as player:
+    async with playing(lambda: TableScreen(begun(start_lesson, stop, "Ann")), (60, 20)) as player:
         assert stop.welcome in words_on(player)
         for hand in stop.lesson:
             await player.press("space")
             for move, text in hand.steps:
                 assert text in words_on(player)
                 await player.press(KEYS[move])
-            assert not player.screen.is_quizzing or stop.counting.reminder in words_on(player)
-            while player.screen.is_quizzing:
+            assert not player.screen.asking or stop.counting.reminder in words_on(player)
+            while player.screen.asking:
                 await player.press("9", "9", "enter")
             assert hand.then in words_on(player)
             if bet := re.findall(r"\$(\d+)\.$", hand.then) if stop.counting else ():
@@ -139,7 +141,7 @@ async def test_stars_lead_back_to_the_map_at_the_next_stop():
 
 
 async def test_casino_night_shows_no_totals_and_ends_in_a_verdict_and_a_pocket_card():
-    async with playing(lambda: screen_for(tour.start_game(all_stops()[7], "Ann", 1))) as player:
+    async with playing(lambda: TableScreen(begun(start_game, all_stops()[7], "Ann", 1))) as player:
         await player.click("Buy in")
         assert all(word in player.text for word in ("Tap", "Wave", "Gizmo"))
         assert not any(word in player.text for word in ("hard", "soft ", "Dealer shows", "Hint"))
@@ -155,7 +157,7 @@ async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar(monkeypat
         await player.press("y", "space")
         await play_to_the_end(player)
         await player.click("Copy score")
-        assert player.app.clipboard == daily.score_on(daily.today()).to_share()
+        assert player.app.clipboard == daily.score_on(daily.today()).to_share(1)
         await player.press("enter")
         await player.sees("10 of 10 hands played right")
         assert "streak: 1" in player.text

@@ -11,15 +11,9 @@ from blackjack_tui.ui.kit.live_keys import press
 from tests.ui.driving import Player, click_bytes, random_burst
 from tests.ui.scenes import SCENES, in_its_group
 
+pytestmark = pytest.mark.monkey
+
 SIZES = [(80, 24), (80, 24), (60, 20), (61, 23), (140, 40), (99, 30), (30, 8), (1, 1)]
-# Most of these show a screen that another scene shows, or are a key away from one that does.
-ALIKE = """
-empty-table split win eleven-cards strip-lost flat too-small themed charlie daily-score podium
-heat-map mastery index-chart countdown true-count bet-drill simulator trainer pocket-card picking
-casino-night verdict three-spots counting-stars practice-setup delete-game match-setup players
-coach face-down simple strip typed-bet strategy-drill statistics review chart keys
-insurance four-hands game-over tutor large stars calendar help pay-table running-count ramp errors
-""".split()  # noqa: SIM905
 
 
 def clickable(app):
@@ -52,6 +46,6 @@ async def monkey(name, seed, bursts):
         assert game.path.name == "broken.jsonl" or verify(game.path).timeline.records
 
 
-@pytest.mark.parametrize("name", [in_its_group(name) for name in SCENES if name not in ALIKE])
+@pytest.mark.parametrize("name", [in_its_group(name) for name in SCENES])
 async def test_bursts_and_resizes_never_crash(name):
-    await monkey(name, seed=1, bursts=4)
+    await monkey(name, seed=1, bursts=6)

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import re
 import threading
 
@@ -6,9 +7,12 @@ import pytest
 from textual import events
 
 from blackjack_tui import Game
+from blackjack_tui.game.history import History
 from blackjack_tui.log import reader, writer
-from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.saved import new_path, saved_games
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.modes.tour.for_stars import start_game
+from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.storage import places
 from blackjack_tui.tables.catalogue import find_table, save_table
@@ -23,7 +27,7 @@ from blackjack_tui.ui.trainer.menu import TrainerMenu
 from blackjack_tui.ui.trainer.running_drills import RunningCountDrill
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.moves import move_label
-from tests.helpers import play_rounds, saved
+from tests.helpers import begun, play_rounds, saved
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes import home_screen, long_game
 
@@ -31,7 +35,7 @@ from tests.ui.scenes import home_screen, long_game
 async def test_replay_moves_by_key_mouse_and_clock_and_never_writes():
     path = long_game()
     before = path.read_bytes()
-    async with playing(lambda: ReplayScreen(read_log(path))) as player:
+    async with playing(lambda: ReplayScreen(History.read(path))) as player:
         replay = player.screen
         await player.press("right", "right", "left")
         assert replay.position == 1
@@ -71,7 +75,7 @@ async def test_replay_at_the_table_hides_the_live_shoe_and_can_branch(log):
 async def test_replay_offers_the_intact_part_of_a_damaged_game(log):
     saved(log, "deal, stand, deal, stand", cards="T T 7 9 T T 7 9")
     log.write_bytes(log.read_bytes().replace(b'"seq":3', b'"seq":7'))
-    async with playing(lambda: ReplayScreen(read_log(log))) as player:
+    async with playing(lambda: ReplayScreen(History.read(log))) as player:
         await player.sees("This game is damaged")
         await player.press("y", "end")
         assert player.view.round == 1
@@ -150,7 +154,7 @@ async def test_help_and_chart_follow_the_tables_own_rules():
 
 async def test_a_mistake_is_tried_again_before_the_answer_is_shown(log):
     saved(log, "deal 10, stand, deal 50, hit", cards="5 T 6 9 T 6 T T T")
-    async with playing(lambda: ReviewScreen(log)) as player:
+    async with playing(lambda: ReviewScreen(History.read(log))) as player:
         await player.sees("2 mistakes")
         await player.click("round 1")
         assert ("hard 11" in player.text, "is the move" in player.text) == (True, False)
@@ -287,7 +291,7 @@ async def test_every_entry_on_home_shows_a_key_that_opens_it(size):
     saved(new_path(), "deal 10", cards="T T 7 9")
     async with playing(size=size) as player:
         assert all(re.search(entry, player.text) for entry in ("c +Continue", "6 +Simple"))
-        for title, _ in PLACES.values():
+        for title in PLACES.values():
             await player.press(re.search(rf"(\w) +{title}", player.text)[1])
             assert title in player.lines[0]
             await player.press("escape")
@@ -296,7 +300,7 @@ async def test_every_entry_on_home_shows_a_key_that_opens_it(size):
 async def test_a_replays_history_does_not_run_ahead_of_face_down_cards(log):
     options = {"rules": {"face_down": True}, "bots": 1, "bots_first": 1}
     saved(log, "deal 50, stand", cards="TS 9C TD KS 9D 7H", **options)
-    async with playing(lambda: ReplayScreen(read_log(log), 10), (140, 40)) as player:
+    async with playing(lambda: ReplayScreen(History.read(log), 10), (140, 40)) as player:
         assert "face down" in player.text
         assert "K♠" not in player.text
         await player.press("end")
@@ -327,12 +331,41 @@ async def test_a_game_that_is_slow_to_read_opens_behind_a_bar_that_can_be_left(m
         await player.sees("round 300")
 
 
-async def test_leaving_a_game_neither_reads_it_again_nor_keeps_it(monkeypatch):
+@pytest.mark.parametrize(
+    "visits", ["", "w p", "v escape", "e enter escape escape", "c k escape", "question_mark escape"]
+)
+async def test_leaving_a_game_neither_reads_it_again_nor_keeps_it(monkeypatch, visits):
+    long_game()
+    held_before = timelines_held()
+    async with playing(home_screen, (140, 40)) as player:
+        await player.press("c")
+        monkeypatch.setattr("blackjack_tui.log.saved.read_log", None)
+        for key in [*visits.split(), "space", "u", "escape"]:
+            await player.work_done()
+            await player.press(key)
+        await player.work_done()
+        assert "120 rounds" in player.text
+        assert timelines_held() <= held_before
+
+
+def timelines_held():
+    gc.collect()
+    return {id(each) for each in gc.get_objects() if type(each) is Timeline}
+
+
+async def test_a_review_that_is_left_at_once_spoils_no_later_one():
+    save_settings(standard="plan")
     async with playing(lambda: TableScreen(Game.open(long_game()))) as player:
-        timeline = player.screen.game.log.timeline
-        monkeypatch.setattr("blackjack_tui.log.saved.reading", None)
-        await player.press("space", "u", "escape")
-        assert ("120 rounds" in player.text, timeline.length) == (True, 0)
+        await player.press("e", "escape", "escape", "s")
+        await player.sees("120 rounds in 1 game")
+
+
+async def test_the_count_of_an_unfinished_stop_stays_hidden_in_its_replay():
+    with play_rounds(begun(start_game, all_stops()[9], "You", 1), 2) as game:
+        history = game.history()
+    async with playing(lambda: ReplayScreen(history, None)) as player:
+        await player.press("c", "f")
+        assert ("Running count" in player.text, "Finish it" in player.notices) == (False, True)
 
 
 async def test_all_of_many_saved_games_are_listed():

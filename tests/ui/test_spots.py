@@ -82,7 +82,7 @@ async def test_the_pay_table_is_one_key_away():
 def test_each_hit_is_celebrated_once_as_its_cards_arrive():
     game, frames = played("", **TOURIST), []
     before = Scene(game.view)
-    game.log.subscribe(frames.extend)
+    game._log.subscribe(frames.extend)
     for move in [*THREE_SPOTS.split(", "), *["stand"] * 4]:
         game.play(move)
     motions = [beat.scene.motion.what for beat in script(before, frames, 1) if beat.scene.motion]

@@ -15,6 +15,7 @@ from blackjack_tui.ui.kit import guard
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.ui.table.coach_panel import Counsel
 from blackjack_tui.ui.table.screen import TableScreen
+from tests.helpers import timeline_of
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes import STRIP, home_screen
 
@@ -128,7 +129,7 @@ async def test_totals_and_results_never_show_ahead_of_the_cards(monkeypatch):
     save_settings(speed="relaxed")
     async with playing(at_table("deal", cards=WIN), animate=True) as player:
         await player.press("s")
-        assert read_log(player.screen.game.log.path).timeline.state.phase == "betting"
+        assert read_log(player.screen.game.path).timeline.state.phase == "betting"
         await player.sees("$1,005")
         while player.screen.scene.busy:
             await player.pilot.pause(0.05)
@@ -192,13 +193,13 @@ async def test_the_coach_answers_only_for_the_hand_in_play():
         old = player.view
         await player.press("h")
         await player.sees("▶Stand")
-        player.screen.coach.panel.advise(old, Counsel(advise(old), wins=0.6))
+        player.screen.coach_panel.advise(old, Counsel(advise(old), 0.6, "Double it."))
         await player.pilot.pause()
         assert "▶Double" not in player.text
         assert "Running count         +4" in player.text
         await player.click("x Hide")
         assert "Running count" not in player.text
-        assert player.screen.game.log.timeline.helped == {1}
+        assert timeline_of(player.screen.game).helped == {1}
 
 
 async def test_the_tutor_asks_only_before_a_dear_move():
@@ -238,7 +239,7 @@ async def test_a_round_under_the_tutor_is_coached_even_if_it_says_nothing():
     save_settings(tutor=0)
     async with playing(at_table(cards=WIN, rules={"penetration": 0})) as player:
         await player.press("space", "s", "c")
-        assert player.screen.game.log.timeline.helped == {1}
+        assert timeline_of(player.screen.game).helped == {1}
         assert "shuffle next" in player.text
 
 
@@ -410,4 +411,4 @@ async def test_among_the_bots_the_bet_the_review_and_the_scorecard_are_still_you
         await player.press("e")
         await player.sees("-$25.00")
     assert read_log(next(saved_games()).path).timeline.header.setup.humans == [1]
-    assert '"version":2' in next(saved_games()).path.read_text()
+    assert '"version":3' in next(saved_games()).path.read_text()

@@ -6,13 +6,13 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from blackjack_tui.counting.plan import PlanChoice
 from blackjack_tui.counting.system_file import read_indices
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.strategy.counts import Judging
+from blackjack_tui.strategy.counts import HI_LO, Judging
 from blackjack_tui.strategy.ramp import parse_ramp
+from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.tables.table_file import built_in
 from blackjack_tui.tables.values import with_changes
 
@@ -70,9 +70,9 @@ class Counting(_Data, frozen=True):
     shoes: tuple[int, ...] = ()
 
     @property
-    def plan(self) -> PlanChoice:
-        own, ramp = read_indices(self.indices), parse_ramp(self.ramp)
-        return PlanChoice(own=own, ramp=ramp, judging=Judging("half"))
+    def strategy(self) -> ChartStrategy:
+        indices, ramp = read_indices(self.indices), parse_ramp(self.ramp)
+        return ChartStrategy(HI_LO, indices, ramp, Judging("half"))
 
 
 class Stop(_Data, frozen=True):

@@ -2,29 +2,36 @@
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.judging.judge import Standard
 from blackjack_tui.modes.openings import kind_of
 from blackjack_tui.modes.tour.stop import Saying, Stop, sayings_up_to
 from blackjack_tui.strategy.indices import departure
 from blackjack_tui.strategy.rows import INSURANCE, Cell, cell_of, total_row
+from blackjack_tui.strategy.strategies import ChartStrategy, Strategy
 
 
-class Taught(Standard, frozen=True):
+class Taught(Strategy, frozen=True):
+    """It has no say in a hand that no saying covers, and so never waits for a chart."""
+
     sayings: tuple[Saying, ...]
+    count_taught: ChartStrategy | None
 
-    def counts(self, view: TableView) -> bool:
-        return self.saying_for(view) is not None
+    @property
+    def name(self) -> str:
+        return "what you have been taught"
 
-    def accepted(self, view: TableView) -> list[Move]:
-        found = self.saying_for(view)
-        if found is None or self.plan is None:
-            return [found[1]] if found else []
-        plan = self.plan.for_playing(view.rules)
-        counts = (each.count(view) for each in plan.readings)
-        return [departure(plan.indices, cell_of(view), view.legal, n, found[1]) for n in counts]
+    @property
+    def counting(self) -> ChartStrategy | None:
+        return self.count_taught
+
+    def moves(self, view: TableView) -> tuple[Move, ...]:
+        found, counting = self.saying_for(view), self.counting
+        if found is None or counting is None:
+            return (found[1],) if found else ()
+        cell, counts = cell_of(view), counting.counts(view)
+        return tuple(departure(counting.indices, cell, view.legal, n, found[1]) for n in counts)
 
     def saying_for(self, view: TableView) -> tuple[Saying, Move] | None:
-        """A rule for the pair comes before one for its total, and a later one before an earlier."""
+        """The saying that covers the hand, and its move: a pair's first, then the latest."""
         cell = cell_of(view)
         by_total = [Cell(total_row(view.hand), cell.up)] if view.hand else []
         for each in [cell] if cell.row == INSURANCE else [cell, *by_total]:
@@ -36,5 +43,4 @@ class Taught(Standard, frozen=True):
 
 
 def taught_at(stop: Stop) -> Taught:
-    plan = stop.counting.plan if stop.counting else None
-    return Taught("what you have been taught", plan, sayings_up_to(stop))
+    return Taught(sayings_up_to(stop), stop.counting.strategy if stop.counting else None)

@@ -21,6 +21,11 @@ def _over_list(binding: Binding) -> Binding:
     return replace(binding, priority=True)
 
 
+def _choice(name: str, keys: str, label: str, does: str) -> Binding:
+    """A key on a scorecard, which works only where the mode offers that way on."""
+    return _key(name, keys, f"screen.choose('{name}')", label, does)
+
+
 def _move(move: str, keys: str, does: str) -> Binding:
     return _key(move, keys, f"move('{move}')", move.capitalize(), does)
 
@@ -74,6 +79,7 @@ _MOVES = [
 ]
 
 TABLE = [
+    _in_bar(_key("skip-lesson", "l", "skip", "Skip the lesson", "go straight to the game")),
     _move("deal", "space,enter", "deal"),
     *_MOVES,
     *(
@@ -110,26 +116,26 @@ TABLE = [
 
 PAY_TABLE = [replace(_PAY_TABLE, action="back"), *EVERYWHERE]
 
-LESSON = [
-    _in_bar(_key("skip-lesson", "l", "skip", "Skip the lesson", "go straight to the game")),
-    *TABLE,
-]
 
 _NEXT_SEAT = _key("next-seat", "w", "next_seat", "Next player", "show the next player")
 _POCKET_CARD = _key("pocket-card", "k", "pocket_card", "Pocket card", "see the pocket card")
 _COPY = _key("copy", "c", "copy", "Copy", "copy the score, to share it")
-_GO = _key("go", "enter", "go", "Go on")
 
 SCORECARD = [
-    _GO,
-    _key("again", "a", "again", "Again", "play again"),
-    _key("drill", "d", "drill", "Drill these", "practise what went wrong"),
-    _key("to-table", "p", "to_table", "Table", "go back to the table"),
-    _POCKET_CARD,
-    _COPY,
+    _choice("go", "enter", "Go on", "go on"),
+    _choice("again", "a", "Again", "play again"),
+    _choice("drill", "d", "Drill these", "practise what went wrong"),
+    _choice("to-table", "p", "Table", "go back to the table"),
+    *(replace(key, action=f"screen.choose('{key.id}')") for key in (_POCKET_CARD, _COPY)),
     _in_bar(_REVIEW),
     _in_bar(_NEXT_SEAT),
     *EVERYWHERE,
+]
+# Those of a scorecard's list of slips.
+SLIPS = [
+    _choice("next-shoe", "space", "Play on", "go on"),
+    _choice("recount", "enter,v", "Replay", "replay it, with the count running"),
+    _choice("leave", "h", "Home", "leave the table"),
 ]
 
 _POINTING = [
@@ -228,13 +234,6 @@ INDICES = [
     *EVERYWHERE,
 ]
 PRACTICE_SETUP = [_in_bar(_key("start-practice", "s", "start", "Start", "sit down")), *EVERYWHERE]
-SHOE_SCORECARD = [
-    _over_list(_key("next-shoe", "space", "to_table", "Play on", "go back to the table")),
-    _over_list(_key("recount", "enter,v", "replay", "Replay", "replay it, with the count running")),
-    _key("leave", "h", "back", "Home", "leave the table"),
-    _in_bar(_REVIEW),
-    *EVERYWHERE,
-]
 ERRORS = [_key("drill-it", "enter,d", "drill", "Drill it", "drill what costs most"), *EVERYWHERE]
 
 GRID = [
@@ -292,7 +291,7 @@ REPEATING = frozenset(
 
 BY_SCREEN: dict[str, list[Binding]] = {
     "Everywhere": EVERYWHERE,
-    "At the table": LESSON,
+    "At the table": TABLE,
     "Scorecard": SCORECARD,
     "Home": HOME,
     "Welcome": WELCOME,
@@ -307,7 +306,7 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Charts": CHART,
     "Indices": INDICES,
     "Practice table": PRACTICE_SETUP,
-    "After a shoe": SHOE_SCORECARD,
+    "After a shoe": [*SLIPS, _REVIEW, *EVERYWHERE],
     "Price of errors": ERRORS,
     "Statistics": STATISTICS,
     "House rules": HOUSE_RULES,

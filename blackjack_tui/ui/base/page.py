@@ -1,20 +1,22 @@
 """What every full screen has: the top bar, the key bar, and a way to work in the background."""
 
+import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.screen import ModalScreen, Screen
-from textual.worker import get_current_worker
+from textual.worker import Worker, active_worker, get_current_worker
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError
 from blackjack_tui.progress import Cancelled, OnProgress
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.keys import EVERYWHERE, REPEATING
-from blackjack_tui.ui.base.routes import GoHome
+from blackjack_tui.ui.base.routes import GoHome, screen_class
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.kit.bars import KeyBar, TooSmall, TopBar, too_small
 from blackjack_tui.ui.kit.drawing import KeyDrawing
@@ -24,7 +26,9 @@ T = TypeVar("T")
 # From this many columns, a panel of this width stands beside the felt.
 _WIDE, SIDE_PANEL = 130, 32
 # Seconds.
-_TO_SEND_A_FRAME, _TO_SEND_THE_FIRST, MOMENT = 0.01, 0.1, 0.02
+_TO_SEND_A_FRAME, _TO_SEND_THE_FIRST = 0.01, 0.1
+# Seconds that work may take before the player is told to wait.
+MOMENT = 0.2
 _WIDTHS = [(0, "-narrow"), (76, "-normal"), (_WIDE, "-wide")]
 _HEIGHTS = [(0, "-short"), (24, "-tall")]
 
@@ -49,7 +53,7 @@ class Page(Screen[None]):
     _has_shown = False
 
     def __init__(self, rules: Rules | None = None) -> None:
-        """`rules` are those that the help explains."""
+        """Make a page whose help explains these `rules`."""
         super().__init__()
         # Textual would set these after a first layout, and then style and lay out everything again.
         for length, breakpoints in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
@@ -73,12 +77,12 @@ class Page(Screen[None]):
 
     @on(events.ScreenResume)
     def _style_only_once(self, event: events.ScreenResume) -> None:
-        """Textual would style a screen that it has only just styled."""
+        """Keep Textual from styling again a screen that it has only just styled."""
         event.refresh_styles &= self._has_shown
         self._has_shown = True
 
     def find_drawings(self) -> None:
-        """To be called again after any are added."""
+        """Find the drawings that show keys. Call it again after adding any."""
         # A query would miss a drawing whose first base class is another.
         self._key_drawings = self.walk_children(KeyDrawing)
         self._show_keys()
@@ -95,8 +99,8 @@ class Page(Screen[None]):
         """Told of each key, or of a click as None. True keeps it from going any further."""
         return False
 
-    async def says_goodbye(self) -> bool:
-        """Told that the player wants to go Home. True if it has something to show first."""
+    async def delays_leaving(self) -> bool:
+        """Show whatever must be seen before the player goes Home, and say whether there was any."""
         return False
 
     def ask(
@@ -119,14 +123,18 @@ class Page(Screen[None]):
             self._too_small.display = too_small(self.size)
 
     def once_shown(self, callback: Callable[[], object]) -> None:
-        """Background work that began sooner would compete with the thread that sends the frame."""
+        """Call back once the frame is out, so that background work does not compete with it."""
         delay = max(_TO_SEND_A_FRAME, self._made_at + _TO_SEND_THE_FIRST - time.monotonic())
         self.call_after_refresh(self.set_timer, delay, callback)
 
     def in_background(
-        self, work: Callable[[], T], then: Callable[[T], object], group: str = "work"
-    ) -> None:
-        """Later work in the same group cancels this, as does closing the screen."""
+        self,
+        work: Callable[[], T],
+        then: Callable[[T], object],
+        group: str = "work",
+        failed: Callable[[], object] = lambda: None,
+    ) -> Worker[None]:
+        """Do the work on a thread. Closing the screen cancels it, as does more work in `group`."""
 
         def run() -> None:
             worker = get_current_worker()
@@ -136,35 +144,28 @@ class Page(Screen[None]):
             except Cancelled:
                 return
             except BlackjackError as problem:
-                self.call_later(self.failed, problem)
-            except Exception:
-                # A screen that closes empties its game, under any work that has yet to notice.
-                if not worker.is_cancelled:
-                    raise
+                self.call_later(self.app.complain, problem)
+                self.call_later(failed)
             else:
                 self.call_later(lambda: None if worker.is_cancelled else then(result))
+            finally:
+                # Textual leaves the worker with the idle thread, which would keep this screen.
+                active_worker.set(None)  # type: ignore[arg-type]
 
-        self.run_worker(run, group=group, thread=True, exclusive=True)
+        return self.run_worker(run, group=group, thread=True, exclusive=True)
 
-    def promptly(
-        self,
-        work: Callable[[OnProgress], T],
-        then: Callable[[T], object],
-        later: Callable[[], object],
-    ) -> None:
-        """For work that is nearly always quick. After a moment it is dropped, for `later`."""
-        deadline = time.monotonic() + MOMENT
+    def hold_input_for(self, worker: Worker[None], if_slow: Callable[[], object]) -> None:
+        """Let keys and clicks wait a moment for the worker, so that they act on what it finds."""
 
-        def hurry(_done: int, _total: int) -> None:
-            if time.monotonic() > deadline:
-                raise Cancelled
+        async def hold() -> None:
+            deadline = time.monotonic() + MOMENT
+            with self.app.batch_update():
+                while not worker.is_finished and time.monotonic() < deadline:
+                    await asyncio.sleep(0.002)
+            if not worker.is_finished:
+                if_slow()
 
-        try:
-            result = work(hurry)
-        except Cancelled:
-            later()
-        else:
-            then(result)
+        self.app.call_next(hold)
 
     def wait_for(
         self,
@@ -173,17 +174,31 @@ class Page(Screen[None]):
         then: Callable[[T], object],
         cancelled: Callable[[], object] = lambda: None,
     ) -> None:
-        """At once if it is quick, and otherwise behind a progress bar that can be left."""
+        """Do work that the screen cannot go on without. If it is slow, a progress bar comes up."""
+        bar = screen_class("waiting")(doing)
 
-        def behind_a_bar() -> None:
-            from blackjack_tui.ui.base.waiting import Waiting
+        def finish(last_step: Callable[[], object]) -> None:
+            if bar in self.app.screen_stack:
+                bar.end_with(last_step)
+            else:
+                with self.app.refusals_as_notices():
+                    last_step()
 
-            self.ask(Waiting(doing, work), lambda results: then(results.pop()), cancelled)
+        def give_up() -> None:
+            worker.cancel()
+            cancelled()
 
-        self.promptly(work, then, behind_a_bar)
+        progress = self.reporter(bar.show)
+        worker = self.in_background(
+            lambda: work(progress),
+            lambda result: finish(partial(then, result)),
+            "wait",
+            partial(finish, cancelled),
+        )
+        self.hold_input_for(worker, partial(self.ask, bar, lambda last_step: last_step(), give_up))
 
     def reporter(self, show: Callable[[int, int], object]) -> OnProgress:
-        """For background work to tell its progress to, which is also its chance to be stopped."""
+        """A function for background work to tell its progress to, and to be stopped by."""
         due = 0.0
 
         def report(done: int, total: int) -> None:
@@ -194,9 +209,6 @@ class Page(Screen[None]):
                 self.call_later(show, done, total)
 
         return report
-
-    def failed(self, problem: BlackjackError) -> None:
-        self.app.complain(problem)
 
     def action_back(self) -> None:
         if len(self.app.screen_stack) > 2:

@@ -1,44 +1,73 @@
-"""Requests to leave for another screen. The app answers them, so screens need not know it."""
+"""The screens by name, and requests to leave for one, so that no screen need know the app."""
 
-from typing import NamedTuple
+from pkgutil import resolve_name
+from typing import Any
 
 from textual.message import Message
 
 from blackjack_tui.game.game import Game
 from blackjack_tui.tables.table_file import Table
 
-
-class Place(NamedTuple):
-    """`screen` is a module in `ui` and a class, which are imported when it is first opened."""
-
-    title: str
-    screen: str
-
-
-# Where Home and the palette lead, by the name that `app.open` takes.
+# Every screen that is opened by name, as its module in `ui` and its class. Each is imported when
+# it is first opened, so that a table or Home never waits for the others.
+SCREENS = {
+    "welcome": "home.welcome:WelcomeScreen",
+    "waiting": "base.waiting:Waiting",
+    "table": "table.screen:TableScreen",
+    "scorecard": "scorecard.screen:ScorecardScreen",
+    "replay": "replay.screen:ReplayScreen",
+    "review": "review.screen:ReviewScreen",
+    "chart": "chart.screen:ChartScreen",
+    "pay-table": "table.pay_table:PayTableScreen",
+    "help": "options.help:HelpScreen",
+    "tour": "tour.screen:TourScreen",
+    "picking": "tour.picking:PickingScreen",
+    "pocket-card": "tour.pocket_card:PocketCardScreen",
+    "daily": "daily.screen:DailyScreen",
+    "match": "match.setup:MatchSetup",
+    "trainer": "trainer.menu:TrainerMenu",
+    "results": "trainer.results:ResultsScreen",
+    "statistics": "review.statistics:StatisticsScreen",
+    "saved_games": "home.saved_games:SavedGamesScreen",
+    "counting": "counting.screen:CountingScreen",
+    "players": "options.players:PlayersScreen",
+    "house_rules": "options.house_rules:HouseRulesScreen",
+    "simulator": "simulator.setup:SimulatorSetup",
+    "simulation": "simulator.results:SimulatorResults",
+    "comparison": "simulator.comparison:Comparison",
+    "settings": "options.settings:SettingsScreen",
+}
+# Those of them that Home and the palette lead to, with their titles.
 PLACES = {
-    "tour": Place("The Tour", "tour.screen:TourScreen"),
-    "daily": Place("Daily shoe", "daily.screen:DailyScreen"),
-    "match": Place("Match", "match.setup:MatchSetup"),
-    "trainer": Place("Trainer", "trainer.menu:TrainerMenu"),
-    "statistics": Place("Statistics", "review.statistics:StatisticsScreen"),
-    "saved_games": Place("Saved games", "home.saved_games:SavedGamesScreen"),
-    "counting": Place("Counting", "counting.screen:CountingScreen"),
-    "players": Place("Players", "options.players:PlayersScreen"),
-    "house_rules": Place("House rules", "options.house_rules:HouseRulesScreen"),
-    "simulator": Place("Simulator", "simulator.setup:SimulatorSetup"),
-    "settings": Place("Settings", "options.settings:SettingsScreen"),
+    "tour": "The Tour",
+    "daily": "Daily shoe",
+    "match": "Match",
+    "trainer": "Trainer",
+    "statistics": "Statistics",
+    "saved_games": "Saved games",
+    "counting": "Counting",
+    "players": "Players",
+    "house_rules": "House rules",
+    "simulator": "Simulator",
+    "settings": "Settings",
 }
 
 
+def screen_class(name: str) -> type[Any]:
+    found: type[Any] = resolve_name(f"blackjack_tui.ui.{SCREENS[name]}")
+    return found
+
+
 class SitDown(Message):
+    """Close every screen, and show this game's table."""
+
     def __init__(self, game: Game, notice: str = "") -> None:
         super().__init__()
         self.game, self.notice = game, notice
 
 
 class GoHome(Message):
-    """With the cursor on `table`; and from there on to a `place`, if one is named."""
+    """Show Home with the cursor on `table`, and go on from there to `place`, if one is named."""
 
     def __init__(self, table: Table | None = None, notice: str = "", place: str = "") -> None:
         super().__init__()

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 from textual.app import App
 from textual.binding import Binding
 from textual.theme import Theme
+from textual.widget import AwaitMount
 
+from blackjack_tui.counting.plan import Plan, players_plan
 from blackjack_tui.errors import BadFile, BlackjackError
-from blackjack_tui.settings import StandardName, load_settings, save_settings
+from blackjack_tui.judging.standards import DEFAULTS, Preferences
+from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.text import printable, quoted, suggestion
 from blackjack_tui.ui.base.keymap import usable_keymap
+from blackjack_tui.ui.base.routes import screen_class
+from blackjack_tui.ui.base.sounds import Sound, Speaker
 from blackjack_tui.ui.base.themes import all_themes, depth_of, house_theme
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.in_order import InOrderApp
-
-if TYPE_CHECKING:
-    from blackjack_tui.counting.plan import PlanChoice
-    from blackjack_tui.judging.judge import Standard
-    from blackjack_tui.ui.base.sounds import Sound, Speaker
 
 PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
@@ -34,7 +34,7 @@ class Shell(InOrderApp):
         self.animated, self.ascii_only = animate, ascii_only
         self.depth = depth_of(self.console.color_system)
         self._speaker: Speaker | None = None
-        self._plan: PlanChoice | None = None
+        self._plan: Plan | None = None
         for name in list(self.available_themes):
             self.unregister_theme(name)
         for theme in all_themes(self.depth):
@@ -51,24 +51,22 @@ class Shell(InOrderApp):
         return self.settings.players[0]
 
     @property
-    def plan(self) -> "PlanChoice":
-        from blackjack_tui.counting.plan import PlanChoice, players_choice
-
+    def plan(self) -> Plan:
         if self._plan is None:
             try:
-                self._plan = players_choice(self.settings)
+                self._plan = players_plan(self.settings)
             except BlackjackError as problem:
-                self._plan = PlanChoice()
+                self._plan = DEFAULTS.plan
                 self.complain(f"The usual Hi-Lo plan stands in for yours. {problem}")
         return self._plan
 
-    def standard(self, name: StandardName | None = None) -> "Standard":
-        """Without a name, the one in the settings."""
-        from blackjack_tui.judging.judge import STANDARD_NAMES, Standard, standard_for
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences(self.settings, self.plan)
 
-        if (name or self.settings.standard) == "plan":
-            return Standard(STANDARD_NAMES["plan"], self.plan)
-        return standard_for(self.settings, name)
+    def open(self, name: str, *arguments: object) -> AwaitMount:
+        """Lay the screen of that name over the one that shows."""
+        return self.push_screen(screen_class(name)(*arguments))
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._remember_theme)
@@ -89,6 +87,10 @@ class Shell(InOrderApp):
     def tell(self, message: str, timeout: float = 5) -> None:
         self.clear_notifications()
         self.notify(printable(message), timeout=timeout, markup=False)
+
+    def share(self, score: str) -> None:
+        self.copy_to_clipboard(score)
+        self.tell("Copied, if your terminal allows it. If not, Shift-select it on the calendar.")
 
     def complain(self, problem: BlackjackError | str) -> None:
         self.clear_notifications()
@@ -118,10 +120,8 @@ class Shell(InOrderApp):
             else super().get_key_display(binding)
         )
 
-    def sound(self, sound: "Sound | None") -> None:
+    def sound(self, sound: Sound | None) -> None:
         if sound and self.settings.sound:
-            from blackjack_tui.ui.base.sounds import Speaker
-
             self._speaker = self._speaker or Speaker(self.bell)
             self._speaker.play(sound)
 
@@ -139,7 +139,7 @@ class Shell(InOrderApp):
         return (settings.dark_theme if dark else settings.light_theme) or house_theme(dark=dark)
 
     def _apply_settings(self) -> list[str]:
-        """Returns what in them could not be used."""
+        """Put the settings into effect, and return what in them could not be used."""
         keymap, faults = usable_keymap(self.settings.keymap)
         self.set_keymap(keymap)
         faults = [f"A key in the settings is left as it was. {fault}" for fault in faults]
@@ -160,7 +160,7 @@ class Shell(InOrderApp):
         return faults
 
     def _remember_theme(self, _: Theme) -> None:
-        """One chosen from the palette becomes the dark or the light one."""
+        """Keep a theme that was chosen from the palette as the dark or the light one."""
         self._repaint()
         if self.theme != self._applied_theme:
             shade = "dark" if self.current_theme.dark else "light"

@@ -16,7 +16,7 @@ from random import Random
 from typing import Literal
 
 from blackjack_tui.engine import events as ev
-from blackjack_tui.log.game_log import Frame
+from blackjack_tui.log.frames import Frame
 
 Sound = Literal["card", "chip", "win", "loss"]
 RATE = 22_050

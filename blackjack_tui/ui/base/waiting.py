@@ -1,62 +1,36 @@
 """A progress bar over a screen that cannot go on without some work."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import ProgressBar, Static
 
-from blackjack_tui.errors import BlackjackError
-from blackjack_tui.progress import Cancelled, OnProgress
-from blackjack_tui.ui.base.background import stop_if_cancelled
-from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.kit.dialogs import Dialog, key_button
-from blackjack_tui.ui.letting_go import finish_letting_go
-
-T = TypeVar("T")
 
 
-class Waiting(Dialog[list[T]]):
-    """It answers with a list, from which to take the result: a closed dialog may linger."""
-
-    app: Shell
+class Waiting(Dialog[Callable[[], object]]):
+    """It answers with what to do now that the work is over, unless the player gives up first."""
 
     DEFAULT_CSS = "Waiting Bar { width: 48; }"
     BINDINGS = [Binding("q", "app.quit", id="quit")]
     AUTO_FOCUS = ""
 
-    def __init__(self, doing: str, work: Callable[[OnProgress], T]) -> None:
+    def __init__(self, doing: str) -> None:
         super().__init__(doing, "")
-        self._work, self._bar, self._told = work, ProgressBar(100, show_eta=False), 0
+        self._bar = ProgressBar(1, show_eta=False)
 
     def controls(self) -> ComposeResult:
         yield from (self._bar, Static(), Horizontal(key_button("Cancel", "esc", "dismiss")))
 
-    def on_mount(self) -> None:
-        # Work that began sooner would hold this dialog's own frame up.
-        self.call_after_refresh(self.run_worker, self._run, thread=True)
+    def show(self, done: int, total: int) -> None:
+        if self._bar.is_mounted:
+            self._bar.update(total=max(total, 1), progress=done)
 
-    def _run(self) -> None:
-        finish_letting_go()
-        try:
-            with suppress(Cancelled):
-                self.call_later(self._end, [self._work(self._report)])
-        except BlackjackError as problem:
-            self.call_later(self.app.complain, problem)
-            self.call_later(self._end, None)
-
-    def _report(self, done: int, total: int) -> None:
-        stop_if_cancelled()
-        if (share := 100 * done // max(total, 1)) >= self._told + 4:
-            self._told = share
-            self.call_later(self._bar.update, progress=share)
-
-    def _end(self, results: list[T] | None) -> None:
-        if self.is_active:
-            self.dismiss(results)
+    def end_with(self, last_step: Callable[[], object]) -> None:
+        if self.is_active and self.is_mounted:
+            self.dismiss(last_step)
         else:
-            # The palette lies over it.
-            self.set_timer(0.1, lambda: self._end(results))
+            # It is still opening, or the palette lies over it.
+            self.set_timer(0.05, lambda: self.end_with(last_step))

@@ -8,7 +8,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Line, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label
 
-Marks = Callable[[Cell], Span]
+CellMarks = Callable[[Cell], Span]
 
 _HEADING = 5
 
@@ -18,7 +18,7 @@ class Grid(Drawing):
 
     DEFAULT_CSS = "Grid { height: 1fr; }"
 
-    marks: Marks | None = None
+    marks: CellMarks | None = None
     legend: Sequence[Line] = ()
     marked: Cell | None = None
     section = 0
@@ -46,7 +46,7 @@ class Grid(Drawing):
             canvas.write(left, y, line)
 
     def _paint_section(
-        self, canvas: Canvas, x: int, y: int, section: Section, pitch: int, marks: Marks
+        self, canvas: Canvas, x: int, y: int, section: Section, pitch: int, marks: CellMarks
     ) -> None:
         canvas.put(x, y, section.upper(), "text-accent", bold=True)
         for column, up in enumerate(UP_CARDS):

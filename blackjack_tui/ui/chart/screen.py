@@ -1,19 +1,20 @@
 from collections.abc import Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 
-from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.chart import LETTERS, basic_move, chart_letters, player_edge
+from blackjack_tui.strategy.chart import LETTERS, chart_letters, player_edge
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.indices import insurance_index
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
+from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.chart.grid import Grid, Marks
+from blackjack_tui.ui.chart.grid import CellMarks, Grid
 from blackjack_tui.ui.kit.canvas import Line, Span
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.notes import Notes
@@ -34,7 +35,11 @@ class GridScreen(Page):
     BINDINGS = [*keys.GRID]
 
     def __init__(
-        self, title: str, marks: Marks | None, legend: Sequence[Line], rules: Rules | None = None
+        self,
+        title: str,
+        marks: CellMarks | None,
+        legend: Sequence[Line],
+        rules: Rules | None = None,
     ) -> None:
         super().__init__(rules)
         self.grid = Grid()
@@ -106,10 +111,8 @@ class ChartScreen(GridScreen):
     def _work_out(self) -> None:
         rules = self.table_rules
         if self._by_count:
-            choice = self.app.plan
-            self.in_background(
-                lambda: choice.prepared(rules, stop_if_cancelled), self._show_indices
-            )
+            work = partial(self.app.plan.at, rules, stop_if_cancelled)
+            self.in_background(work, self._show_indices)
         else:
             self.in_background(lambda: player_edge(rules, stop_if_cancelled), self._show_chart)
 
@@ -120,16 +123,16 @@ class ChartScreen(GridScreen):
 
         detail = f"house edge {house_edge(edge)}"
         if view := self._playing:
-            detail = f"{situation(cell_of(view))}: {basic_move(view)}"
+            detail = f"{situation(cell_of(view))}: {BASIC.move(view)}"
         self.top_bar.show("Basic strategy", detail)
         if self.table_rules.charlie:
             self._show(mark, "text-accent", "For two cards. With", "more, see Charlie")
         else:
             self._show(mark, "foreground-muted", "h, s: if not allowed,", "hit or stand instead")
 
-    def _show_indices(self, plan: Plan) -> None:
+    def _show_indices(self, strategy: ChartStrategy) -> None:
         # Of two in one cell, the more valuable shows.
-        plays = {play.cell: play for play in reversed(plan.indices)}
+        plays = {play.cell: play for play in reversed(strategy.indices)}
 
         def mark(cell: Cell) -> Span:
             letters = chart_letters(self.table_rules, cell)
@@ -141,9 +144,9 @@ class ChartScreen(GridScreen):
                 return Span(first + signed(play.at), *_COLOURS[_LETTER_OF[play.move]], bold=True)
             return Span(letters, "foreground-muted", "panel")
 
-        insure = insurance_index(plan.indices)
+        insure = insurance_index(strategy.indices)
         detail = "never insure" if insure is None else f"insure from {signed(insure)}"
-        self.top_bar.show(f"{plan.system.name} indices", detail)
+        self.top_bar.show(f"{strategy.system.name} indices", detail)
         self._show(
             mark,
             "foreground-muted",
@@ -151,7 +154,7 @@ class ChartScreen(GridScreen):
             "count up. R: surrender if you may",
         )
 
-    def _show(self, marks: Marks, ink: Colour, *remarks: str) -> None:
+    def _show(self, marks: CellMarks, ink: Colour, *remarks: str) -> None:
         moves = [Span(f" {letter} {move} ", *_COLOURS[letter]) for letter, move in LETTERS.items()]
         self.grid.legend = [moves[:3], moves[3:], *([Span(remark, ink)] for remark in remarks)]
         self.grid.marks = marks

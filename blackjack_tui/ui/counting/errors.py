@@ -2,14 +2,15 @@
 
 from textual.app import ComposeResult
 
+from blackjack_tui.modes.scorecard import Lights, News
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.error_prices import (
     NAMES,
-    Bill,
+    ErrorPrices,
     Price,
     answers_needed,
-    bill_for,
     evidence_of,
+    price_errors,
 )
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.base import keys
@@ -18,31 +19,34 @@ from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.notes import Working
-from blackjack_tui.ui.scorecard.headline import Headline, News, in_lights
+from blackjack_tui.ui.scorecard.headline import Headline
 from blackjack_tui.ui.trainer.starting import start_drill
 from blackjack_tui.words.worth import amount
 
 _BAR, _WITHOUT_A_BAR = 18, 52
 
 
-class Prices(Drawing):
-    DEFAULT_CSS = "Prices { height: 8; }"
+class PriceList(Drawing):
+    DEFAULT_CSS = "PriceList { height: 8; }"
     paper = "panel"
 
-    bill: Bill | None = None
+    prices: ErrorPrices | None = None
 
     def __init__(self, unit: int) -> None:
         super().__init__()
         self._unit = unit
 
     def paint(self, canvas: Canvas) -> None:
-        if (bill := self.bill) is None:
+        if (prices := self.prices) is None:
             return
         bar = min(_BAR, canvas.width - _WITHOUT_A_BAR - 4)
-        x, worst = (canvas.width - _WITHOUT_A_BAR - bar) // 2, max(bill.priced.values(), default=0)
+        x, worst = (
+            (canvas.width - _WITHOUT_A_BAR - bar) // 2,
+            max(prices.priced.values(), default=0),
+        )
         canvas.put(x, 1, f"  {'SKILL':<16}{'RIGHT':<20}COSTS IN 100", "text-accent", bold=True)
-        for y, price in enumerate(bill.prices, 2):
-            first = price.skill == bill.to_fix
+        for y, price in enumerate(prices.skills, 2):
+            first = price.skill == prices.to_fix
             canvas.put(x, y, f"{'▶' if first else ' '} {NAMES[price.skill]}", bold=first)
             canvas.write(x + 18, y, self._figures(price))
             if price.cost and worst > 0:
@@ -68,52 +72,53 @@ class ErrorsScreen(Page):
     def __init__(self, table: Table) -> None:
         super().__init__(table.rules)
         self._table = table
-        self.headline, self.prices = Headline(table.name), Prices(table.rules.min_bet)
+        self.headline, self.list = Headline(table.name), PriceList(table.rules.min_bet)
         self.working, self.buttons = Working("Reading your games"), Buttons()
         self.top_bar.show("The price of my errors", f"{self.app.plan.system.name}, {table.name}")
 
     def body(self) -> ComposeResult:
-        yield from (self.headline, self.working, self.prices, self.buttons)
+        yield from (self.headline, self.working, self.list, self.buttons)
 
     def on_screen_resume(self) -> None:
-        rules, choice, player = self.table_rules, self.app.plan, self.app.player
+        rules, plan, player = self.table_rules, self.app.plan, self.app.player
         progress = self.reporter(self.working.show)
 
-        def work() -> Bill:
-            plan = choice.prepared(rules, progress)
-            return bill_for(rules, plan, evidence_of(choice, player, load_progress()[0], progress))
+        def work() -> ErrorPrices:
+            evidence = evidence_of(plan, player, load_progress()[0], progress)
+            return price_errors(rules, plan.at(rules, progress), evidence)
 
         self.in_background(work, self._show)
 
     @property
     def _to_drill(self) -> str | None:
         """What costs most; or else what is least known."""
-        if (bill := self.prices.bill) is None:
+        if (prices := self.list.prices) is None:
             return None
-        return bill.to_fix or min(bill.prices, key=lambda price: price.record.asked).skill
+        return prices.to_fix or min(prices.skills, key=lambda price: price.record.asked).skill
 
-    def _show(self, bill: Bill) -> None:
-        self.prices.bill = bill
+    def _show(self, prices: ErrorPrices) -> None:
+        self.list.prices = prices
         self.working.finish()
-        self.prices.redraw()
-        self.headline.show(self._news(bill))
+        self.list.redraw()
+        self.headline.show(self._news(prices))
         name = NAMES[self._to_drill or ""].lower()
         self.buttons.show([KeyButton(f"Drill: {name}", "drill-it", "gold")])
 
-    def _news(self, bill: Bill) -> News:
-        planned, own = (amount(self.table_rules.min_bet * won) for won in (bill.planned, bill.own))
-        if not bill.priced:
+    def _news(self, prices: ErrorPrices) -> News:
+        planned, own = (
+            amount(self.table_rules.min_bet * won) for won in (prices.planned, prices.own)
+        )
+        if not prices.priced:
             too_little = "There is too little of your own play to price. Drill, or practise a shoe."
-            return News(in_lights("?"), [f"The plan earns {planned} in 100 rounds.", too_little])
+            return News(Lights("?"), [f"The plan earns {planned} in 100 rounds.", too_little])
         lines = [f"In 100 rounds the plan earns {planned}, and you earn {own}."]
         lines.append(
-            f"Fix first: {NAMES[bill.to_fix].lower()}." if bill.to_fix else "No errors yet."
+            f"Fix first: {NAMES[prices.to_fix].lower()}." if prices.to_fix else "No errors yet."
         )
-        if len(bill.priced) < len(bill.prices):
+        if len(prices.priced) < len(prices.skills):
             lines[-1] += " Unpriced skills count as perfect."
-        faultless = bill.to_fix is None and len(bill.priced) == len(bill.prices)
-        inks = ("gold", "orange") if bill.own > 0 else ("ivory", "grey")
-        return News(in_lights(own.replace("$", ""), inks), lines, triumph=faultless)
+        faultless = prices.to_fix is None and len(prices.priced) == len(prices.skills)
+        return News(Lights(own.replace("$", ""), prices.own > 0), lines, triumph=faultless)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return only_if(self._to_drill) if action == "drill" else True

@@ -1,12 +1,8 @@
 """A ramp as stacks of chips, over what it earns and risks."""
 
-from typing import NamedTuple
-
 from textual.geometry import Region
 
-from blackjack_tui.counting.outlook import Outlook
-from blackjack_tui.counting.plan import Plan
-from blackjack_tui.counting.plan_words import TRIP, outlook_figures
+from blackjack_tui.counting.forecast import Forecast
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.ramp import Ramp
@@ -17,14 +13,6 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 
 _NARROWEST_STACK, _WIDEST_STACK, _TALLEST = 4, 8, 20
-
-
-class Forecast(NamedTuple):
-    rules: Rules
-    plan: Plan
-    outlook: Outlook
-    bankroll: int
-    warning: str = ""
 
 
 class ForecastPanel(Drawing):
@@ -62,16 +50,16 @@ class ForecastPanel(Drawing):
                 middle, [Span("━" * filled, "text-accent"), Span("─" * (20 - filled), "faint")]
             )
             return
-        rules, plan, outlook, bankroll, warning = self.forecast
-        figures = outlook_figures(rules, outlook, bankroll, TRIP)
-        warnings = paragraph(Span(warning, "text-error", bold=True), width)
+        rules, plan, strategy, _ = self.forecast
+        figures = self.forecast.in_words()
+        warnings = paragraph(Span(self.forecast.warning, "text-error", bold=True), width)
         rows = min(_TALLEST, canvas.height - len(figures) - len(warnings) - 3)
         top = (canvas.height - rows - len(figures) - len(warnings) - 2) // 2
         canvas.put(left, top, self._title, "text-accent", bold=True)
         by = f"by {plan.system.count_name}" if width > 30 else ""
         canvas.put(left + width - len(by), top, by, "foreground-muted")
         look = look_of(self.app, "vegas")
-        _paint_stacks(canvas, Region(left, top + 1, width, rows), rules, plan.ramp, look)
+        _paint_stacks(canvas, Region(left, top + 1, width, rows), rules, strategy.ramp, look)
         for y, line in enumerate(warnings, top + rows + 1):
             canvas.write(left, y, [line])
         for y, (name, figure) in enumerate(figures, top + rows + len(warnings) + 2):

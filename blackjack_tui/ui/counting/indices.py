@@ -1,14 +1,14 @@
 """The indices for a table, by what each is worth: which to learn, and changes to them."""
 
-from msgspec import structs
 from textual.app import ComposeResult
 from textual.content import Content
 
-from blackjack_tui.counting.crossings import computed_indices, ranked
+from blackjack_tui.counting.count_odds import count_odds
+from blackjack_tui.counting.crossings import ranked
 from blackjack_tui.counting.plan_words import index_line
 from blackjack_tui.settings import MAX_INDEX
 from blackjack_tui.strategy.counts import HI_LO, signed
-from blackjack_tui.strategy.indices import IndexPlay, Indices, with_edits
+from blackjack_tui.strategy.indices import IndexPlay, Indices
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
@@ -45,14 +45,13 @@ class IndicesScreen(Page):
         self._find()
 
     def _find(self) -> None:
-        rules, choice = self.table_rules, structs.replace(self.app.plan, edits=())
+        rules, plan = self.table_rules, self.app.plan
         progress = self.reporter(self.working.show)
 
         def find() -> Indices:
-            choice.prepare(rules, progress)
-            if choice.is_computed:
-                return computed_indices(rules, choice.system)
-            return ranked(rules, choice.system, choice.for_playing(rules).indices)
+            count_odds(rules, plan.system, progress)
+            plays = plan.unedited_indices(rules)
+            return plays if plan.is_computed else ranked(rules, plan.system, plays)
 
         def found(plays: Indices) -> None:
             self.plays = plays
@@ -74,7 +73,10 @@ class IndicesScreen(Page):
 
     def _show(self, cursor: int | None) -> None:
         plan = self.app.plan
-        learnt = self.plays[: plan.top] if plan.is_computed else self.plays
+        changed = tuple(play for play in self.plays if play.name in dict(plan.edits))
+        priced = {play.name: play for play in plan.priced(self.table_rules, changed)}
+        edited = tuple(priced.get(play.name, play) for play in self.plays)
+        learnt = edited[: plan.top] if plan.is_computed else edited
         won, whole = (sum(play.worth for play in plays) for plays in (learnt, self.plays))
         if plan.is_computed:
             share = f", worth {won / whole:.0%} of them all" if whole > 0 else ""
@@ -85,7 +87,6 @@ class IndicesScreen(Page):
         titles = f"{'':<5}{'HAND':<18}{'PLAY':<9}FROM".ljust(self._line_width + 8) + "WORTH"
         titles += "  per 100, $10-$80" if self.size.width >= 76 else " per 100"
         self.heading.show(Span(told), Span(titles, "text-accent", bold=True))
-        edited = with_edits(self.plays, dict(plan.edits))
         self.list.set_options(self._line(n, play, n < len(learnt)) for n, play in enumerate(edited))
         self.list.highlighted = cursor if self.plays else None
         self.buttons.show(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.rules import MAX_SEATS
+from blackjack_tui.game.game import Game
 from blackjack_tui.modes.practice import start_practice
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.base import keys
@@ -64,4 +65,6 @@ class PracticeSetup(FormPage):
     def action_start(self) -> None:
         settings = self.app.settings
         others, bankroll = settings.practice_others, settings.bankroll
-        self.post_message(SitDown(start_practice(self._table, self.app.player, others, bankroll)))
+        self.post_message(
+            SitDown(Game.start(start_practice(self._table, self.app.player, others, bankroll)))
+        )

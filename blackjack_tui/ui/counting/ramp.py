@@ -1,14 +1,13 @@
 """The best ramp for a bankroll, a risk and a spread."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from blackjack_tui.counting.outlook import Aim
-from blackjack_tui.counting.plan_words import shortfall
-from blackjack_tui.progress import OnProgress
+from msgspec import structs
+
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp, parse_risk
 from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, bankroll_field, setting
-from blackjack_tui.ui.counting.forecast import Forecast
 from blackjack_tui.ui.counting.workbench import Workbench
 from blackjack_tui.ui.kit.form import Field
 
@@ -25,7 +24,9 @@ class RampScreen(Workbench):
         app, risk = self.app, self.app.settings.risk
         about_risk = "The chance of ever losing the whole bankroll, playing on for good."
         risks = {each: f"{100 * each:g}%" for each in sorted({*_RISKS, risk})}
-        own = str(app.plan.ramp or (self.panel.forecast.plan.ramp if self.panel.forecast else ""))
+        own = str(
+            app.plan.ramp or (self.panel.forecast.strategy.ramp if self.panel.forecast else "")
+        )
         return [
             self.picker.field(),
             bankroll_field(self),
@@ -58,26 +59,18 @@ class RampScreen(Workbench):
             Field(
                 "Back to auto",
                 "choose",
-                "At each table, the ramp with the highest SCORE within your spread.",
+                "At each table, the best ramp for the choices above.",
                 enter=lambda: self._use(None),
             ),
         ]
 
-    def forecaster(self, on_progress: OnProgress) -> Callable[[], Forecast]:
-        rules, choice, settings = self.table_rules, self.app.plan, self.app.settings
-        aim = Aim(settings.max_spread, settings.sit_out, settings.bankroll, settings.risk)
-
-        def work() -> Forecast:
-            choice.prepare(rules, on_progress)
-            plan = choice.for_playing(rules).with_best_ramp(rules, aim)
-            found = plan.outlook(rules)
-            return Forecast(rules, plan, found, aim.bankroll, shortfall(rules, found, aim))
-
-        return work
+    @property
+    def plan(self) -> Plan:
+        return structs.replace(self.app.plan, ramp=None)
 
     def _use_the_best(self) -> None:
         if self.panel.forecast and not self.working:
-            self._use(self.panel.forecast.plan.ramp)
+            self._use(self.panel.forecast.strategy.ramp)
 
     def _use(self, ramp: Ramp | None) -> None:
         settings = self.app.settings

@@ -1,26 +1,25 @@
 """The counter's plan, which everything else goes by, and the ways on from it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from blackjack_tui.counting.outlook import Aim
 from blackjack_tui.counting.plan_words import tags_of
 from blackjack_tui.counting.system_file import own_systems
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.judging.judge import STANDARD_NAMES
-from blackjack_tui.progress import OnProgress
+from blackjack_tui.reports.card import as_html, card_for, check_replaceable
 from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
 from blackjack_tui.strategy.counts import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, signed
 from blackjack_tui.ui.base.fields import setting
-from blackjack_tui.ui.counting.forecast import Forecast
+from blackjack_tui.ui.counting.errors import ErrorsScreen
+from blackjack_tui.ui.counting.indices import IndicesScreen
+from blackjack_tui.ui.counting.practice_setup import PracticeSetup
+from blackjack_tui.ui.counting.ramp import RampScreen
 from blackjack_tui.ui.counting.workbench import Workbench
 from blackjack_tui.ui.kit.form import Field
 
 
 def _card_path(typed: str) -> Path:
-    from blackjack_tui.reports.card import check_replaceable
-
     if not typed.strip():
         raise InvalidInput("Give the file a name.")
     path = places.user_path(typed.strip()).absolute()
@@ -51,13 +50,13 @@ class CountingScreen(Workbench):
                 "Indices",
                 indices if plan.own is None else f"my own {len(plan.own)}",
                 "The counts at which a move changes, and what each is worth.",
-                enter=self._open_indices,
+                enter=lambda: app.push_screen(IndicesScreen(table)),
             ),
             Field(
                 "Ramp",
-                f"auto, 1 to {plan.max_spread}" if plan.ramp is None else "my own",
-                "Auto has the highest SCORE, whatever the risk. Fit one to your bankroll here.",
-                enter=self._open_ramp,
+                f"auto, 1 to {plan.aim.max_spread}" if plan.ramp is None else "my own",
+                "Auto wins most within your bankroll, risk and spread. Set them here.",
+                enter=lambda: app.push_screen(RampScreen()),
             ),
             setting(
                 app,
@@ -75,7 +74,7 @@ class CountingScreen(Workbench):
             ),
             Field(
                 "Judge my play by",
-                "this plan" if judged else STANDARD_NAMES[app.settings.standard],
+                "this plan" if judged else app.preferences.standard.name,
                 "What verdicts, hints, the tutor and the review go by, at every table.",
                 lambda _: app.change_settings(standard="basic" if judged else "plan"),
             ),
@@ -91,20 +90,20 @@ class CountingScreen(Workbench):
                 "Practice table",
                 "sit down",
                 "As in a casino, with your count, bets and plays scored each shoe.",
-                enter=self._open_practice,
+                enter=lambda: app.push_screen(PracticeSetup(table)),
                 apart=True,
             ),
             Field(
                 "Trainer",
                 "open",
                 "Drills for the count, the tray, the bet and the indices.",
-                enter=lambda: self.call_later(app.run_action, "open('trainer')"),
+                enter=lambda: app.open("trainer"),
             ),
             Field(
                 "Price of my errors",
                 "show",
                 "What you earn beside what the plan earns, and what to fix first.",
-                enter=self._open_errors,
+                enter=lambda: app.push_screen(ErrorsScreen(table)),
             ),
             Field(
                 "Card to print",
@@ -120,45 +119,11 @@ class CountingScreen(Workbench):
             ),
         ]
 
-    def forecaster(self, on_progress: OnProgress) -> Callable[[], Forecast]:
-        rules, choice, bankroll = self.table_rules, self.app.plan, self.app.settings.bankroll
-
-        def work() -> Forecast:
-            plan = choice.prepared(rules, on_progress)
-            found = plan.outlook(rules)
-            warning = "" if found.win > 0 else "This plan does not beat this table."
-            return Forecast(rules, plan, found, bankroll, warning)
-
-        return work
-
     def _save(self, path: Path) -> None:
-        from blackjack_tui.reports.card import as_html, card_for
-
-        table, choice = self.picker.table, self.app.plan
-        aim = Aim(choice.max_spread, bankroll=self.app.settings.bankroll)
+        table, plan = self.picker.table, self.app.plan
 
         def write() -> None:
-            card = card_for(table, choice.at(table.rules), aim)
+            card = card_for(table, plan)
             write_atomically(path, [as_html(card).encode()])
 
         self.in_background(write, lambda _: self.app.tell(f"The card is in {path}."), "card")
-
-    def _open_indices(self) -> None:
-        from blackjack_tui.ui.counting.indices import IndicesScreen
-
-        self.app.push_screen(IndicesScreen(self.picker.table))
-
-    def _open_ramp(self) -> None:
-        from blackjack_tui.ui.counting.ramp import RampScreen
-
-        self.app.push_screen(RampScreen())
-
-    def _open_practice(self) -> None:
-        from blackjack_tui.ui.counting.practice_setup import PracticeSetup
-
-        self.app.push_screen(PracticeSetup(self.picker.table))
-
-    def _open_errors(self) -> None:
-        from blackjack_tui.ui.counting.errors import ErrorsScreen
-
-        self.app.push_screen(ErrorsScreen(self.picker.table))

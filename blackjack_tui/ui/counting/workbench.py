@@ -1,22 +1,15 @@
 """A form, and beside it the forecast that its choices lead to."""
 
-from collections.abc import Callable
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from blackjack_tui.progress import OnProgress
-from blackjack_tui.tables.table_file import Table
+from blackjack_tui.counting.forecast import Forecast, forecast
+from blackjack_tui.counting.plan import Plan, is_worth_counting
 from blackjack_tui.ui.base.fields import StudyTablePicker
 from blackjack_tui.ui.base.form_page import FormPage
-from blackjack_tui.ui.counting.forecast import Forecast, ForecastPanel
-
-
-def is_worth_counting(table: Table) -> bool:
-    rules = table.rules
-    return (
-        rules.has_choice_of_bets and rules.penetration > 0 and not (rules.endless or rules.layers)
-    )
+from blackjack_tui.ui.counting.forecast import ForecastPanel
 
 
 class Workbench(FormPage):
@@ -33,9 +26,10 @@ class Workbench(FormPage):
     def body(self) -> ComposeResult:
         yield Horizontal(*super().body(), self.panel)
 
-    def forecaster(self, on_progress: OnProgress) -> Callable[[], Forecast]:
-        """What it returns runs in the background."""
-        raise NotImplementedError
+    @property
+    def plan(self) -> Plan:
+        """The plan that the forecast is for."""
+        return self.app.plan
 
     def changed(self) -> None:
         self.picker.recall()
@@ -43,7 +37,9 @@ class Workbench(FormPage):
         super().changed()
         if self._forecast_for != self.app.settings:
             self._forecast_for = self.app.settings
-            work = self.forecaster(self.reporter(self._show_progress))
+            work = partial(
+                forecast, self.table_rules, self.plan, self.reporter(self._show_progress)
+            )
             self.working = True
             self.in_background(work, self._show)
 
@@ -52,7 +48,7 @@ class Workbench(FormPage):
         if self.working and done:
             self.panel.show_progress(done, total)
 
-    def _show(self, forecast: Forecast) -> None:
+    def _show(self, found: Forecast) -> None:
         self.working = False
-        self.panel.show(forecast)
+        self.panel.show(found)
         self.form.redraw()

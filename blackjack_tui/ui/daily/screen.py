@@ -3,28 +3,19 @@ from datetime import date, timedelta
 from textual.app import ComposeResult
 
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.game.game import Game
 from blackjack_tui.log.saved import summarise
-from blackjack_tui.log.writer import has_content
 from blackjack_tui.modes import daily
 from blackjack_tui.progress import OnProgress
+from blackjack_tui.storage.files import has_content
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.base.routes import SitDown
-from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.daily.calendar import CalendarView, Month
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 
 _ABOUT = "Ten hands, the same for everyone. No undo and no coach: the first try counts."
-
-
-def text_to_share(score: daily.Score, streak: int) -> str:
-    return score.to_share(streak if score.day == daily.today() else 0)
-
-
-def copy_score(app: Shell, score: daily.Score, streak: int) -> None:
-    app.copy_to_clipboard(text_to_share(score, streak))
-    app.tell("Copied, if your terminal allows it. If not, select it from the calendar with Shift.")
 
 
 class DailyScreen(Page):
@@ -58,7 +49,7 @@ class DailyScreen(Page):
             words.append("A late shoe does not mend a streak.")
         elif score and day == today:
             words.append("A new shoe comes tomorrow.")
-        slip = text_to_share(score, self._streak).splitlines() if score else []
+        slip = score.to_share(self._streak).splitlines() if score else []
         self.calendar.show(Month(day, today, self._played, self._scores, words, slip))
         self.top_bar.show(daily.TABLE, f"streak: {self._streak}" if self._streak else "")
         label = {None: "Play", False: "Play on", True: "Scorecard"}[self._played.get(day)]
@@ -92,10 +83,10 @@ class DailyScreen(Page):
         path = daily.path_for(self._chosen)
         if has_content(path) and summarise(path).fault:
             raise InvalidInput("That day's log is damaged. Saved games can show or delete it.")
-        self.post_message(SitDown(daily.open_daily(self._chosen, self.app.player)))
+        self.post_message(SitDown(Game.start(daily.daily_game(self._chosen, self.app.player))))
 
     def action_copy(self) -> None:
-        copy_score(self.app, self._scores[self._chosen], self._streak)
+        self.app.share(self._scores[self._chosen].to_share(self._streak))
 
 
 def _days_and_streak(on_progress: OnProgress) -> tuple[dict[date, bool], int]:

@@ -6,6 +6,7 @@ from textual.reactive import var
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import room
+from blackjack_tui.ui.felt.flights import paint_flights
 from blackjack_tui.ui.felt.layout import Layout, layout_for, seating_of
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas
@@ -66,8 +67,6 @@ class Band(SceneDrawing):
         if not self.OVER_FLIGHTS:
             self.paint_band(canvas, scene, layout, look)
         if scene.motion:
-            from blackjack_tui.ui.felt.flights import paint_flights
-
             paint_flights(canvas, scene, scene.motion, layout, look)
         if self.OVER_FLIGHTS:
             self.paint_band(canvas, scene, layout, look)

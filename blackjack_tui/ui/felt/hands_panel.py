@@ -12,6 +12,7 @@ from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.payout import DEALER_DONE, insurance_on, paint_stakes, stakes_of
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
 from blackjack_tui.ui.felt.scene import Circle, Scene
+from blackjack_tui.ui.felt.side_circles import paint_side_circles
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, width_of
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import hand_label, short_total
@@ -35,8 +36,6 @@ class HandsPanel(Band):
             else:
                 painter.paint_as_words()
             if layout.side_rows:
-                from blackjack_tui.ui.felt.side_circles import paint_side_circles
-
                 paint_side_circles(canvas, scene, layout, place, look)
         for seat, area in layout.vacant.items() if scene.takes_bets else ():
             self._paint_vacant(canvas, area, f"screen.add_spot({seat})", look)

@@ -8,7 +8,7 @@ from msgspec import structs
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
-from blackjack_tui.log.game_log import Frame
+from blackjack_tui.log.frames import Frame
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.felt.script import Beat, script
 

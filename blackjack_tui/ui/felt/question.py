@@ -45,7 +45,7 @@ class QuestionPage(Stage):
         self.answered = True
         self.buttons.show(Offer([KeyButton(label, "go-on", "gold")]), self._asked)
 
-    def judge(self, move: Move) -> None:
+    def take_answer(self, move: Move) -> None:
         raise NotImplementedError
 
     def action_go_on(self) -> None:
@@ -59,4 +59,4 @@ class QuestionPage(Stage):
 
     def action_move(self, name: str) -> None:
         if self.app.guard.admits_key(self._asked):
-            self.judge(Move(name))
+            self.take_answer(Move(name))

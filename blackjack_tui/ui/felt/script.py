@@ -8,7 +8,7 @@ from msgspec import structs
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.log.game_log import Frame
+from blackjack_tui.log.frames import Frame
 from blackjack_tui.ui.felt.payout import anything_returned
 from blackjack_tui.ui.felt.scene import (
     Happening,

@@ -4,9 +4,10 @@ from datetime import date
 from itertools import chain
 from typing import NamedTuple
 
-from blackjack_tui.log.saved import SavedGame, saved_games, unfinished_game
+from blackjack_tui.log.saved import SavedGame, saved_games
 from blackjack_tui.modes import daily
-from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.modes.catalogue import unfinished_game
+from blackjack_tui.modes.tour.journey import Journey, read_journey
 from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import Settings
@@ -27,7 +28,7 @@ def next_up(settings: Settings, on_progress: OnProgress) -> NextUp:
     games = saved_games(on_progress=on_progress)
     latest = next(games, None)
     unfinished = unfinished_game(chain([latest], games)) if latest else None
-    journey, played = tour.journey(on_progress), daily.days_played(on_progress)
+    journey, played = read_journey(on_progress), daily.days_played(on_progress)
     entries = [_tour(journey), _daily(played), _MATCH]
     touring = journey.next_stop is not None and (journey.begun or settings.level == "new")
     if unfinished and unfinished == latest:
@@ -48,7 +49,7 @@ def _resume(game: SavedGame) -> Entry:
     return Entry("resume", "Continue", saved.table, text, chips=saved.betting)
 
 
-def _tour(journey: tour.Journey) -> Entry:
+def _tour(journey: Journey) -> Entry:
     stop, stars = journey.next_stop, sum(journey.stars.values())
     if stop is None:
         return Entry(

@@ -1,5 +1,4 @@
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -7,24 +6,19 @@ from textual.timer import Timer
 from textual.widgets import DataTable
 
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.game.history import History
 from blackjack_tui.log import saved
-from blackjack_tui.log.reader import Recording, read_log
-from blackjack_tui.modes import daily
+from blackjack_tui.modes.catalogue import mode_for
 from blackjack_tui.text import clean_name, printable
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.home.opening import OPENING, resume
+from blackjack_tui.ui.home.opening import open_saved, resume
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span, clip
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.notes import Notes, Working
-from blackjack_tui.ui.letting_go import let_go
 from blackjack_tui.words.outcome import net_result
 
-if TYPE_CHECKING:
-    from blackjack_tui.ui.replay.screen import ReplayScreen
-
-_GOES_WITH_IT = {"stop": " So will its stars.", "daily": " So will its day in your streak."}
 _ROWS_AT_A_TIME = 60
 _BUTTONS = [
     KeyButton(name.capitalize(), name)
@@ -45,23 +39,12 @@ class SavedGamesScreen(Page):
         self.table: DataTable[Text] = DataTable(cursor_type="row")
         self.notes, self.buttons, self.working = Notes(), Buttons(), Working("Reading games")
         self._listing: Timer | None = None
-        self._replay: ReplayScreen | None = None
         self._games: list[saved.SavedGame] = []
 
     def body(self) -> ComposeResult:
         yield from (self.working, self.table, self.notes, self.buttons)
 
-    def on_unmount(self) -> None:
-        self._forget_the_replay()
-
-    def _forget_the_replay(self) -> None:
-        if self._replay:
-            let_go(self._replay.replay.timeline)
-        self._replay = None
-
     def on_screen_resume(self) -> None:
-        if self._replay not in self.app.screen_stack:
-            self._forget_the_replay()
         self._reload()
 
     def _reload(self) -> None:
@@ -96,8 +79,8 @@ class SavedGamesScreen(Page):
         for game in self._games[table.row_count : table.row_count + count]:
             summary = game.summary
             marks = {"over": summary.over, "branch": summary.branch, "arranged": summary.arranged}
-            if summary.occasion and summary.occasion.kind in ("lesson", "match", "practice"):
-                marks[summary.occasion.kind] = True
+            if label := mode_for(summary.occasion).label:
+                marks[label] = True
             state = (
                 "unreadable"
                 if summary.fault
@@ -142,21 +125,15 @@ class SavedGamesScreen(Page):
             resume(self, self._game.path)
 
     def action_replay(self) -> None:
-        from blackjack_tui.ui.replay.screen import ReplayScreen
-
-        def show(recording: Recording) -> None:
-            self._replay = ReplayScreen(recording)
-            self.app.push_screen(self._replay)
-
-        if game := self._game:
-            reading = partial(read_log, game.path, None)
-            self.wait_for(OPENING, reading, show)
+        self._look_back("replay")
 
     def action_review(self) -> None:
-        from blackjack_tui.ui.review.screen import ReviewScreen
+        self._look_back("review")
 
-        if self._game:
-            self.app.push_screen(ReviewScreen(self._game.path))
+    def _look_back(self, screen: str) -> None:
+        if game := self._game:
+            read = partial(History.read, game.path, self.app.preferences)
+            open_saved(self, read, partial(self.app.open, screen))
 
     def action_rename(self) -> None:
         if game := self._game:
@@ -164,17 +141,17 @@ class SavedGamesScreen(Page):
             self.ask(prompt, partial(self._rename, game))
 
     def _rename(self, game: saved.SavedGame, title: str) -> None:
-        self.wait_for(OPENING, partial(saved.rename, game.path, title), lambda _: self._reload())
+        open_saved(self, partial(saved.rename, game.path, title), lambda _: self._reload())
 
     def action_delete(self) -> None:
         if game := self._game:
-            occasion = game.summary.occasion
-            if daily.day_of(occasion) == daily.today():
-                raise InvalidInput("Today's shoe stays until tomorrow: the first try counts.")
+            mode = mode_for(game.summary.occasion)
+            if mode.keep:
+                raise InvalidInput(mode.keep)
             text = (
                 f"{game.summary.title}, played {game.played:%Y-%m-%d %H:%M}, will be gone for good."
             )
-            text += _GOES_WITH_IT.get(occasion.kind, "") if occasion else ""
+            text += f" So will {mode.lost_with_it}." if mode.lost_with_it else ""
             self.ask(Confirm("Delete this game?", text, "Delete"), lambda _: self._delete(game))
 
     def _delete(self, game: saved.SavedGame) -> None:

@@ -7,7 +7,6 @@ from textual.widgets import OptionList
 
 from blackjack_tui.engine.rules import Rules, contradictions
 from blackjack_tui.engine.setup import YOU
-from blackjack_tui.errors import BadFile
 from blackjack_tui.game.game import Game
 from blackjack_tui.log.saved import SavedGame, new_path
 from blackjack_tui.strategy.chart import player_edge
@@ -58,7 +57,7 @@ class HomeScreen(Page, inherit_bindings=False):
         self._been_away = False
 
     def expect(self, chosen: Table | None) -> None:
-        """When it next shows, the cursor is on that table, or else on what to do next."""
+        """Put the cursor on that table when Home next shows, or else on what to do next."""
         self._chosen, self._arriving = chosen, True
 
     def body(self) -> ComposeResult:
@@ -66,47 +65,41 @@ class HomeScreen(Page, inherit_bindings=False):
         doors = (Door(id=place, action=f"app.open('{place}')", compact=True) for place in _DOORS)
         yield Horizontal(self.lobby, Vertical(self.preview, Doors(*doors)))
 
-    def on_mount(self) -> None:
-        for fault in self._read()[:1]:
-            self.app.complain(f"A table is left out. {fault}")
-
     def on_screen_resume(self) -> None:
         if self._been_away:
             for drawing in self.walk_children(Drawing):
                 drawing.invalidate()
             self.lobby.focus()
-            self._read()
-        self.call_after_refresh(self._find_next_edge)
+        self._read()
 
     def on_screen_suspend(self) -> None:
         self._been_away = True
-        self.workers.cancel_node(self)
+        self.workers.cancel_group(self, "work")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "continue":
             return self._unfinished is not None
         return action != "table" or parameters[0] in range(len(self._tables))
 
-    def _read(self) -> list[BadFile]:
+    def _read(self) -> None:
+        """List the tables, and find what to do next among the saved games."""
         lead, self._arriving = self._arriving, False
         self._tables, faults = all_tables()
-        work = partial(next_up, self.app.settings)
+        for fault in faults[:1] if not self._been_away else ():
+            self.app.complain(f"A table is left out. {fault}")
+        left_at = None
 
-        def later() -> None:
+        def meanwhile() -> None:
+            nonlocal left_at
             self._offer(WHILE_READING, lead=lead)
             left_at = self.lobby.highlighted
-            self.once_shown(
-                lambda: self.in_background(
-                    lambda: work(stop_if_cancelled),
-                    lambda found: self._offer(
-                        found, lead=lead and self.lobby.highlighted == left_at
-                    ),
-                    "games",
-                )
-            )
 
-        self.promptly(work, partial(self._offer, lead=lead), later)
-        return faults
+        def found(entries: NextUp) -> None:
+            self._offer(entries, lead=lead and left_at in (None, self.lobby.highlighted))
+            self._find_next_edge()
+
+        work = partial(next_up, self.app.settings, stop_if_cancelled)
+        self.hold_input_for(self.in_background(work, found), meanwhile)
 
     def _offer(self, found: NextUp, *, lead: bool) -> None:
         self._entries, cursor, self._unfinished = found
@@ -121,7 +114,7 @@ class HomeScreen(Page, inherit_bindings=False):
         for place in _DOORS:
             hint = hints.get(place.replace("_", "-"), "")
             self.query_one(f"#{place}", Door).label = Content.assemble(
-                (hint, "$text-accent"), f" {PLACES[place].title}"
+                (hint, "$text-accent"), f" {PLACES[place]}"
             )
         settings = self.app.settings
         seated = [*settings.players, *([counted(settings.bots, "bot")] if settings.bots else [])]

@@ -7,7 +7,7 @@ from textual.widgets import OptionList, Static
 
 from blackjack_tui.game.game import Game
 from blackjack_tui.log.saved import new_path
-from blackjack_tui.modes.tour.journey import start_lesson
+from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.settings import SUITED_TO, Level
 from blackjack_tui.ui.base import keys
@@ -60,6 +60,8 @@ class WelcomeScreen(Page):
         level = list(_ANSWERS)[number]
         self.app.change_settings(level=level, **SUITED_TO[level])
         name = self.app.player
-        new = level == "new"
-        game = start_lesson(all_stops()[0], name) if new else Game.new(players=name, log=new_path())
+        if level == "new":
+            game = Game.start(start_lesson(all_stops()[0], name))
+        else:
+            game = Game.new(players=name, log=new_path())
         self.post_message(SitDown(game))

@@ -8,6 +8,8 @@ KEY_REPEAT = 0.12
 
 
 class RepeatGuard:
+    """It outlives every screen, so give it weak references to screens and widgets."""
+
     def __init__(self) -> None:
         self._gesture: str | Offset | None = None
         self._time = 0.0
@@ -16,7 +18,7 @@ class RepeatGuard:
         self._screen: object = None
 
     def note(self, gesture: str | Offset, time: float, screen: object = None) -> bool:
-        """Every key and click passes here. False for a repeat that has outlived its screen."""
+        """Take note of a key or a click. Returns False for a repeat that outlived its screen."""
         last, elapsed = self._gesture, time - self._time
         if isinstance(gesture, Offset) and isinstance(last, Offset):
             self._repeated = gesture.get_distance_to(last) <= 1 and elapsed < DOUBLE_CLICK
@@ -28,7 +30,7 @@ class RepeatGuard:
             self._time = time
         if not self._repeated:
             self._target, self._screen = None, screen
-        return screen is self._screen
+        return screen == self._screen
 
     def admits(self, target: object) -> bool:
         """A quick repeat counts only on the target that the first of its run hit."""

@@ -7,6 +7,7 @@ one, or reach a screen that the earlier one closes. Here the next waits until al
 import asyncio
 from collections import deque
 from itertools import islice, takewhile
+from weakref import ref
 
 from textual import events
 from textual.app import App
@@ -51,7 +52,7 @@ class InOrderApp(App[None]):
 
     async def on_drawing_pressed(self, message: Drawing.Pressed) -> None:
         drawing, action = message.drawing, message.action
-        if drawing.is_attached and self.guard.admits((drawing, action, drawing.context)):
+        if drawing.is_attached and self.guard.admits((ref(drawing), action, drawing.context)):
             await self.run_action(action, drawing)
 
     async def _deliver_next(self, pauses: int = 0) -> None:
@@ -90,9 +91,11 @@ class InOrderApp(App[None]):
 
     def _drops(self, event: events.Event) -> bool:
         if isinstance(event, events.Key):
-            return not self.guard.note(event.key, event.time, self.screen) or self.intercept(event)
+            return not self.guard.note(event.key, event.time, ref(self.screen)) or self.intercept(
+                event
+            )
         if isinstance(event, events.MouseDown):
-            fresh = self.guard.note(event.screen_offset, event.time, self.screen)
+            fresh = self.guard.note(event.screen_offset, event.time, ref(self.screen))
             self._click_dropped = not fresh or self.intercept(event)
         # The release too, which Textual would otherwise pair with an earlier press.
         return isinstance(event, events.MouseDown | events.MouseUp) and self._click_dropped

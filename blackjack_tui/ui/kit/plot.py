@@ -21,8 +21,12 @@ class Plot(PlotextPlot):
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self._redraw())
 
+    def on_unmount(self) -> None:
+        # The app's signal would otherwise keep this plot alive, and with it its whole screen.
+        self.app.theme_changed_signal.unsubscribe(self)
+
     def show(self, draw: Callable[[], None]) -> None:
-        """`draw` is called again when the colours change."""
+        """Plot with `draw`, which is called again whenever the colours change."""
         self._draw = draw
         self._redraw()
 

@@ -1,1 +1,1 @@
-"""Setting up a match, and its podium."""
+"""Setting up a match."""

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.rules import MAX_SEATS, contradictions
+from blackjack_tui.game.game import Game
 from blackjack_tui.modes.match import LENGTHS, seats_for, start_match
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import listed
@@ -49,4 +50,4 @@ class MatchSetup(SeatingPage):
 
     def action_start(self) -> None:
         game = start_match(self._picker.table, self.players, self.bots, self._hands)
-        self.post_message(SitDown(game))
+        self.post_message(SitDown(Game.start(game)))

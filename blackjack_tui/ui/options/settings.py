@@ -1,7 +1,6 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.judging.judge import ON_OFFER, STANDARD_NAMES
 from blackjack_tui.ui.base.fields import QUIZZES, SWITCH, setting
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.base.shell import PACES
@@ -82,7 +81,7 @@ class SettingsScreen(FormPage):
                 app,
                 "standard",
                 "Judge my play by",
-                {name: STANDARD_NAMES[name] for name in (*ON_OFFER, app.settings.standard)},
+                {name: each.name for name, each in app.preferences.standards.items()},
                 "The standard for verdicts, hints, the tutor, the review and the statistics.",
             ),
             setting(

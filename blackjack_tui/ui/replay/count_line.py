@@ -1,9 +1,10 @@
 """The count at this point of a replay, and what the latest cards did to it."""
 
-from blackjack_tui.counting.plan import PlanChoice
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.cards import VALUES, rank_of
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.counts import count_at, signed
+from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label
@@ -16,8 +17,8 @@ class CountLine(Drawing):
     _count: Line = ()
     _latest = ""
 
-    def show(self, plan: PlanChoice, before: TableView, view: TableView) -> None:
-        if (count := plan.count_at(view)) is None:
+    def show(self, plan: Plan | ChartStrategy, before: TableView, view: TableView) -> None:
+        if (count := count_at(view, plan.system, plan.judging)) is None:
             return
         self._count = [
             Span(f" Running count {signed(count.running):>3} ", "black", "gold", bold=True),

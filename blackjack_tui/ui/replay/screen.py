@@ -2,12 +2,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.timer import Timer
 
-from blackjack_tui.counting.plan import PlanChoice
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.game.game import branch
-from blackjack_tui.game.replay import Replay
-from blackjack_tui.log.reader import Recording
-from blackjack_tui.log.saved import new_path
+from blackjack_tui.game.game import Game
+from blackjack_tui.game.history import History
 from blackjack_tui.text import counted, parse_number
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import only_if
@@ -17,7 +14,7 @@ from blackjack_tui.ui.felt.stage import Stage
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.replay.count_line import CountLine
-from blackjack_tui.ui.replay.history import History
+from blackjack_tui.ui.replay.hand_history import HandHistory
 from blackjack_tui.ui.replay.timeline_bar import TimelineBar
 
 _SPEEDS = (0.5, 1, 2, 4, 16)
@@ -28,41 +25,37 @@ class ReplayScreen(Stage):
     DEFAULT_CSS = "ReplayScreen > Buttons { height: 1; }"
     BINDINGS = [*keys.REPLAY]
 
-    def __init__(
-        self, recording: Recording, position: int = 0, plan: PlanChoice | None = None
-    ) -> None:
-        """With a `plan`, its count runs beside the cards from the start."""
-        self.replay = Replay(recording.timeline)
+    def __init__(self, history: History, position: int | None = 0, counting: bool = False) -> None:
+        """Open at that position, or with None at the end; if `counting`, with the count shown."""
+        self.replay = history.replay()
         super().__init__(
-            Scene(self.replay.frame(0).view),
-            f"Replay: {recording.timeline.title}",
-            recording.timeline.header.table,
+            Scene(self.replay.frame(0).view), f"Replay: {history.title}", history.table
         )
-        self.position = position
-        self.history = History(self.replay)
+        self.position = self.replay.end if position is None else position
+        self.hands = HandHistory(self.replay)
         self.timeline_bar = TimelineBar(self.replay)
         self.buttons = Buttons()
-        self._recording = recording
+        self._history = history
         self._revealing = False
-        self._plan, self._counting = plan, plan is not None
+        self._counting = counting
         self.count_line = CountLine()
         self._speed = 1
         self._timer: Timer | None = None
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self.felt, self.history)
+        yield Horizontal(self.felt, self.hands)
         yield from (self.count_line, self.timeline_bar, self.buttons)
 
     def on_mount(self) -> None:
         self._show_position(self.position)
-        recording = self._recording
-        if recording.damage:
-            rounds = counted(len(self.replay.timeline.round_numbers), "round")
-            text = f"{recording.damage}. Replay the {rounds} before the damage?"
+        history = self._history
+        if history.damage:
+            rounds = counted(len(self.replay.rounds), "round")
+            text = f"{history.damage}. Replay the {rounds} before the damage?"
             offer = Confirm("This game is damaged", text, "Replay")
             self.app.call_later(self.ask, offer, lambda _: None, self.action_back)
-        elif recording.torn_line:
-            self.app.tell(f"Line {recording.torn_line}, the last, is torn, and is left out.")
+        elif history.torn_line:
+            self.app.tell(f"Line {history.torn_line}, the last, is torn, and is left out.")
 
     def on_screen_suspend(self) -> None:
         self._pause()
@@ -75,8 +68,8 @@ class ReplayScreen(Stage):
         self.count_line.display = self._counting
         if self._counting:
             before = self.replay.frame(max(0, position - 1)).view
-            self.count_line.show(self._plan or self.app.plan, before, frame.view)
-        for follower in (self.history, self.timeline_bar):
+            self.count_line.show(self._history.counted_by or self.app.plan, before, frame.view)
+        for follower in (self.hands, self.timeline_bar):
             follower.position = position
             follower.redraw()
         self.buttons.show(
@@ -111,8 +104,8 @@ class ReplayScreen(Stage):
         if action in ("step", "round", "to_end"):
             return only_if(self.position < self.replay.end if parameters == (1,) else self.position)
         if action == "count":
-            return not self.table_rules.endless
-        return only_if(self.replay.timeline.round_numbers) if action == "go_to" else True
+            return self._history.may_be_studied and not self.table_rules.endless
+        return only_if(self.replay.rounds) if action == "go_to" else True
 
     def on_timeline_bar_sought(self, message: TimelineBar.Sought) -> None:
         self.action_seek(message.position)
@@ -164,7 +157,7 @@ class ReplayScreen(Stage):
             )
 
     def action_go_to(self) -> None:
-        rounds = self.replay.timeline.round_numbers
+        rounds = self.replay.rounds
         text = f"A round from {rounds[0]:,} to {rounds[-1]:,}."
 
         def start_of(typed: str) -> int:
@@ -176,9 +169,6 @@ class ReplayScreen(Stage):
         self.ask(Prompt("Go to round", text, current, start_of), self.action_seek)
 
     def action_branch(self) -> None:
-        position = self.replay.resting_state(self.position)
-        if position.phase == "over":
-            raise InvalidInput("The game is over here. Step back to play on.")
-        game = branch(self.replay.timeline, self._recording.path, position, new_path())
+        game = Game.start(self._history.branch(self.position))
         notice = "This is a branch, with the unseen cards reshuffled. The original is kept."
         self.post_message(SitDown(game, notice))

@@ -1,47 +1,42 @@
 """A mistake set up again, to be tried before the answer is shown."""
 
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.view import TableView
-from blackjack_tui.judging.judge import Standard
+from blackjack_tui.judging.judge import MoveVerdict, judge
+from blackjack_tui.judging.verdict_words import reason_for_best
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.review.review import Mistake
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.words.moves import move_label
-from blackjack_tui.words.reasons import why
 from blackjack_tui.words.worth import worth
 
 
 class RetryScreen(QuestionPage):
-    def __init__(self, view: TableView, mistake: Mistake, standard: Standard, table: str) -> None:
-        super().__init__(view, f"Try again: round {mistake.round:,}", table)
-        self._mistake, self._standard = mistake, standard
+    def __init__(self, mistake: MoveVerdict, table: str) -> None:
+        super().__init__(mistake.view, f"Try again: round {mistake.view.round:,}", table)
+        self._mistake = mistake
 
     def on_mount(self) -> None:
-        view = self.scene.view
-        self.pose(view)
-        plan, count = self._standard.plan, self._mistake.count
-        self.notes.show(
-            (),
-            Span("What is the best move?", "text-accent", bold=True),
-            (),
-            Span(f"Judged by {self._standard.name}.", "foreground-muted"),
-            Span(
-                f"{plan.system.name} {plan.system.count_name} {signed(count)}."
-                if plan and count is not None
-                else "",
-                "foreground-muted",
-            ),
-        )
+        self.pose(self.scene.view)
+        standard = self._mistake.standard
+        told = [f"Judged by {standard.name}."]
+        if counting := standard.counting:
+            count = signed(counting.count(self.scene.view))
+            told.append(f"The {counting.system.count_name} is {count}.")
+        question = Span("What is the best move?", "text-accent", bold=True)
+        self.notes.show((), question, (), *(Span(text, "foreground-muted") for text in told))
 
-    def judge(self, move: Move) -> None:
+    def take_answer(self, move: Move) -> None:
         view, mistake = self.scene.view, self._mistake
-        advice = advise(view)
-        values, best = advice.values, move_label(view, mistake.best)
-        right = move is not mistake.played and self._standard.slip(view, move) is None
-        by_count = self._standard.reason_by_count(view, mistake.played)
-        reason = f"{by_count}." if by_count else why(view, advice, mistake.best)
+        advice, verdict = advise(view), judge(view, move, mistake.standard)
+        right = verdict is not None and verdict.right
+        values = (
+            Span(
+                f"{move_label(view, each):<11}{worth(view, advice.values[each]):>9}",
+                bold=each is mistake.best,
+            )
+            for each in advice.ranked
+        )
         self.notes.show(
             (),
             Span(
@@ -49,17 +44,9 @@ class RetryScreen(QuestionPage):
                 "text-success" if right else "text-error",
                 bold=True,
             ),
-            Span(f"{best} is the move. {reason}"),
+            Span(f"{move_label(view, mistake.best)} is the move. {reason_for_best(mistake)}"),
             (),
-            *(
-                [
-                    Span(
-                        f"{move_label(view, each):<11}{worth(view, values[each]):>9}",
-                        bold=each is mistake.best,
-                    )
-                ]
-                for each in advice.ranked
-            ),
+            *values,
             (),
             Span(f"In the game: {move_label(view, mistake.played)}.", "foreground-muted"),
         )

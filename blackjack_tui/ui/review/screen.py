@@ -1,22 +1,16 @@
-from collections.abc import Callable
+"""One game's review: the parts of its result, their curve, and its mistakes."""
+
 from functools import partial
-from pathlib import Path
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from blackjack_tui.engine.view import view
-from blackjack_tui.errors import BlackjackError, InvalidInput
-from blackjack_tui.judging.judge import ON_OFFER, STANDARD_NAMES
-from blackjack_tui.log.reader import Recording, read_log
-from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.progress import OnProgress
+from blackjack_tui.game.history import History
+from blackjack_tui.judging.standards import Standard
 from blackjack_tui.review.luck import how_unusual
-from blackjack_tui.review.review import Mistake, Review, review_file
-from blackjack_tui.review.review_words import mistake_line, parts
-from blackjack_tui.settings import StandardName
-from blackjack_tui.text import printable
+from blackjack_tui.review.report import Mistake, Review
+from blackjack_tui.review.review_words import list_heading, mistake_line, parts
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.canvas import Line, Span
@@ -24,7 +18,7 @@ from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
-from blackjack_tui.ui.letting_go import let_go
+from blackjack_tui.ui.review.retry import RetryScreen
 from blackjack_tui.words.worth import amount
 
 _MOST_LISTED = 500
@@ -42,25 +36,18 @@ class ReviewScreen(Page):
     BINDINGS = [*keys.REVIEW]
 
     def __init__(
-        self,
-        path: Path,
-        seat: int | None = None,
-        standard: StandardName | None = None,
-        *,
-        timeline: Timeline | None = None,
+        self, history: History, seat: int | None = None, standard: Standard | None = None
     ) -> None:
-        """The `timeline` of a game that is open stays its table's."""
-        super().__init__()
-        self._lent, self._recording = timeline, Recording(path, timeline) if timeline else None
-        self.figures, self.caption, self.plot = (
-            Notes(id="figures"),
-            Notes(id="caption"),
-            Plot(ascii_only=self.app.ascii_only),
-        )
+        """Review that seat, or the first human's, by that standard, or by the game's own."""
+        super().__init__(history.rules)
+        self.figures, self.caption = Notes(id="figures"), Notes(id="caption")
+        self.plot = Plot(ascii_only=self.app.ascii_only)
         self.mistakes, self.working = Choices(), Working("Reviewing")
         self.report: Review | None = None
-        self._path, self._seat = path, seat
-        self._standard: StandardName = standard or self.app.settings.standard
+        self._history, self._seat = history, history.humans[0] if seat is None else seat
+        self._standard = standard or history.mode.standard
+        offered = (history.mode.standard, *self.app.preferences.standards.values(), self._standard)
+        self._standards = list({each.name: each for each in offered}.values())
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.figures, self.plot)
@@ -68,24 +55,13 @@ class ReviewScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "next_seat":
-            return self.report is not None and len(self.report.humans) > 1
+            return len(self._history.humans) > 1
         return only_if(self._mistake) if action == "retry" else True
-
-    def _with_the_log(self, then: Callable[[Recording], object]) -> None:
-        def read(progress: OnProgress) -> Recording:
-            self._recording = self._recording or read_log(self._path, on_progress=progress)
-            return self._recording
-
-        self.wait_for("Opening the game", read, then)
 
     @property
     def _mistake(self) -> Mistake | None:
         index = self.mistakes.highlighted
         return self.report.departures[index] if self.report and index is not None else None
-
-    def on_unmount(self) -> None:
-        if self._recording and not self._lent:
-            let_go(self._recording.timeline)
 
     def on_mount(self) -> None:
         self._start()
@@ -99,29 +75,24 @@ class ReviewScreen(Page):
         self.mistakes.clear_options()
         self.figures.show()
         self.caption.show()
-        self.top_bar.show("Review", f"judged by {STANDARD_NAMES[self._standard]}")
-        progress, standard = self.reporter(self._show_progress), self.app.standard(self._standard)
+        self.top_bar.show("Review", f"judged by {self._standard.name}")
+        progress = self.reporter(self._show_progress)
         self.in_background(
-            partial(review_file, self._path, self._seat, standard, progress, self._lent), self._show
+            partial(self._history.review, self._seat, self._standard, progress), self._show
         )
 
     def _show_progress(self, done: int, total: int) -> None:
         if self.report is None:
             self.working.show(done, total)
 
-    def failed(self, problem: BlackjackError) -> None:
-        self.figures.show((), Span(printable(str(problem)), "text-error"))
-
     def _show(self, report: Review) -> None:
-        self.report, self.table_rules = report, report.rules
+        self.report = report
         self.working.finish()
-        who = f", {report.seat}" if len(report.humans) > 1 else ""
-        self.top_bar.show(
-            f"Review: {report.title}{who}", f"judged by {STANDARD_NAMES[self._standard]}"
-        )
+        who = f", {report.seat}" if len(self._history.humans) > 1 else ""
+        self.top_bar.show(f"Review: {report.title}{who}", f"judged by {self._standard.name}")
         self._show_figures(report)
         listed = report.departures[:_MOST_LISTED]
-        heading = "MISTAKES, the costliest first" if listed else "No mistakes. Well played!"
+        heading = list_heading(report) if listed else "No mistakes. Well played!"
         more = f" (the first {len(listed)})" if len(listed) < len(report.departures) else ""
         self.caption.show(
             Span(
@@ -170,41 +141,23 @@ class ReviewScreen(Page):
         )
 
     def action_standard(self, step: int) -> None:
-        self._standard = cycled(ON_OFFER, self._standard, step)
-        self.app.change_settings(standard=self._standard)
+        self._standard = cycled(self._standards, self._standard, step)
         self._start()
 
     def action_next_seat(self) -> None:
-        if self.report:
-            self._seat = cycled(self.report.humans, self.report.seat_number, 1)
-            self._start()
+        self._seat = cycled(self._history.humans, self._seat, 1)
+        self._start()
 
     def on_option_list_option_selected(self) -> None:
-        with self.app.refusals_as_notices():
-            self.action_retry()
+        self.action_retry()
 
     def action_retry(self) -> None:
-        self._with_the_log(self._retry)
-
-    def _retry(self, recording: Recording) -> None:
-        from blackjack_tui.ui.review.retry import RetryScreen
-
-        if self.report and (mistake := self._mistake):
-            state = recording.timeline.state_at(mistake.position)
-            table = view(state, viewer=self.report.seat_number)
-            if table.round != mistake.round or mistake.best not in table.legal:
-                raise InvalidInput("The game has changed since it was reviewed. Open it again.")
-            self.app.push_screen(
-                RetryScreen(
-                    table,
-                    mistake,
-                    self.app.standard(self._standard),
-                    recording.timeline.header.table,
-                )
+        if mistake := self._mistake:
+            self.wait_for(
+                "Setting the hand up",
+                partial(self._history.verdict_at, mistake.position, self._seat, self._standard),
+                lambda verdict: self.app.push_screen(RetryScreen(verdict, self._history.table)),
             )
 
     def action_replay(self) -> None:
-        from blackjack_tui.ui.replay.screen import ReplayScreen
-
-        position = self._mistake.position if self._mistake else 0
-        self._with_the_log(lambda log: self.app.push_screen(ReplayScreen(log, position)))
+        self.app.open("replay", self._history, self._mistake.position if self._mistake else 0)

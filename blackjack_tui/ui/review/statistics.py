@@ -3,11 +3,10 @@ from functools import partial
 from textual.app import ComposeResult
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.judging.judge import STANDARD_NAMES
 from blackjack_tui.review.luck import Occurrences
 from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.text import counted
-from blackjack_tui.training.statistics import Apart, Statistics, gather
+from blackjack_tui.training.statistics import RoundsKeptApart, Statistics, gather
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.screen import GridScreen
@@ -29,7 +28,7 @@ def _row(name: str, figure: str, note: str = "") -> Line:
     ]
 
 
-def _apart(name: str, found: Apart) -> list[Line]:
+def _apart(name: str, found: RoundsKeptApart) -> list[Line]:
     right = f"{sum(found.verdicts) / len(found.verdicts):.1%} right, " if found.verdicts else ""
     row = _row(name, counted(found.rounds, "round"), right + money(found.net, signed=True))
     return [row] if found.rounds else []
@@ -68,7 +67,7 @@ class StatisticsScreen(Page):
         self.top_bar.show(self.HEADING, player)
         self.notes.show()
         progress = self.reporter(self._show_progress)
-        self.in_background(partial(gather, self.app.standard(), progress, player), self._show)
+        self.in_background(partial(gather, self.app.preferences, progress, player), self._show)
 
     def action_next_seat(self) -> None:
         if self.statistics:
@@ -118,7 +117,7 @@ class StatisticsScreen(Page):
             _row(
                 "Accuracy",
                 accuracy,
-                f"of {decisions:,}, by {STANDARD_NAMES[self.app.settings.standard]}",
+                f"of {decisions:,}; free play by {self.app.preferences.standard.name}",
             ),
             _against_chance("Blackjacks", found.naturals),
             _against_chance("Dealer busts", found.dealer_busts),

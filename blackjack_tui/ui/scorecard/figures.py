@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from blackjack_tui.engine.money import DOLLAR, money
-from blackjack_tui.modes.scorecard import Scorecard
+from blackjack_tui.modes.scorecard import Figures
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
 from blackjack_tui.ui.felt.art.look import Look, look_of
@@ -16,11 +16,11 @@ from blackjack_tui.words.worth import amount
 _ROWS_FOR_FIXES, _WIDEST = 4, 110
 
 
-class Figures(Drawing):
+class FiguresPanel(Drawing):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    Figures { height: 45%; min-height: 10; max-height: 19; }
-    .-short Figures { height: 9; min-height: 9; }
+    FiguresPanel { height: 45%; min-height: 10; max-height: 19; }
+    .-short FiguresPanel { height: 9; min-height: 9; }
     """
     app: Shell
     paper = "panel"
@@ -28,9 +28,9 @@ class Figures(Drawing):
     def __init__(self, table: str) -> None:
         super().__init__()
         self._table = table
-        self._card: Scorecard | None = None
+        self._card: Figures | None = None
 
-    def show(self, card: Scorecard) -> None:
+    def show(self, card: Figures) -> None:
         self._card = card
         self.redraw()
 
@@ -52,17 +52,17 @@ class Figures(Drawing):
 
 
 def _heading(canvas: Canvas, area: Region, text: str) -> Region:
-    """Returns what is left below it."""
+    """Write a heading, and return the area that is left below it."""
     canvas.put(area.x, area.y, text, "text-accent", bold=True)
     return area.split_horizontal(1)[1]
 
 
-def _paint_bankroll(canvas: Canvas, area: Region, card: Scorecard) -> None:
+def _paint_bankroll(canvas: Canvas, area: Region, card: Figures) -> None:
     below = _heading(canvas, area, "BANKROLL" if card.review.betting else "WINS LESS LOSSES")
     paint_curve(canvas, below, [0, *card.review.actual], 0)
 
 
-def _paint_play(canvas: Canvas, area: Region, card: Scorecard) -> None:
+def _paint_play(canvas: Canvas, area: Region, card: Figures) -> None:
     review, verdicts = card.review, card.verdicts
 
     def sum_of(dollars: float) -> str:
@@ -81,7 +81,7 @@ def _paint_play(canvas: Canvas, area: Region, card: Scorecard) -> None:
         rows += [(name, sum_of(dollars)) for name, dollars in parts.items()]
     else:
         # What the same cards gave perfect play is the plainest measure of their luck.
-        rows.append(("Your mistakes", sum_of(review.skill)))
+        rows.append(("Your mistakes", sum_of(-review.lost_to_mistakes)))
         rows.append(("Perfect play got", money(card.perfect, signed=True)))
     result = (
         money(round(review.result * DOLLAR), signed=True)
@@ -103,7 +103,7 @@ def _ink_of(figure: str) -> str:
 
 
 def _paint_best_hand(
-    canvas: Canvas, area: Region, card: Scorecard, look: Look, *, caption_fits: bool
+    canvas: Canvas, area: Region, card: Figures, look: Look, *, caption_fits: bool
 ) -> None:
     below = _heading(canvas, area, "BEST HAND")
     if card.best_hand is None:
@@ -130,7 +130,7 @@ def _paint_best_hand(
         canvas.put(below.x, row, clip(card.best_hand.told, below.width), "foreground-muted")
 
 
-def _paint_fixes(canvas: Canvas, area: Region, card: Scorecard) -> None:
+def _paint_fixes(canvas: Canvas, area: Region, card: Figures) -> None:
     below, review = _heading(canvas, area, "NEXT TIME"), card.review
     if not card.fixes:
         text = "Just the same: every move was right." if card.verdicts else "No choice came up yet."

@@ -1,38 +1,19 @@
 """The top of a scorecard: the robot on a strip of felt, a picture, and the main news."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
 from textual.geometry import Offset, Region
 
+from blackjack_tui.modes.scorecard import Marks, News
 from blackjack_tui.ui.base.shell import Shell
-from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, scale_within
-from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.festive import paint_confetti
+from blackjack_tui.ui.felt.art.look import look_of
 from blackjack_tui.ui.felt.art.robot import HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, Mood, paint_host
 from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
+from blackjack_tui.ui.scorecard.pictures import paint_picture
 
-Picture = Callable[[Canvas, Region, Look], None]
 _PICTURE_ROWS, _WIDEST = 5, 84
 _ROBOTS = ((150, 19, HUGE_ROBOT), (110, 14, LARGE_ROBOT), (76, 0, SMALL_ROBOT))
-
-
-class News(NamedTuple):
-    """The first of the `lines` is the main one."""
-
-    picture: Picture
-    lines: Sequence[str]
-    triumph: bool = False
-
-
-def in_lights(text: str, inks: tuple[str, str] = ("gold", "orange")) -> Picture:
-    def paint(canvas: Canvas, area: Region, look: Look) -> None:
-        scale = min(scale_within(text, area.width), (2 * area.height - 3) // 5)
-        middle = Offset(area.x + area.width // 2, 2 * area.y + area.height)
-        paint_headline(canvas, middle, text, inks, scale, look)
-
-    return paint
 
 
 class Headline(Drawing):
@@ -52,7 +33,7 @@ class Headline(Drawing):
         look, width, height = look_of(self.app, self._table), canvas.width, canvas.height
         canvas.flat = look.flat
         canvas.lay(room(look, width, 2 * height, (4, 4), 2))
-        news = self._news or News(lambda *_: None, ["Adding it all up…"])
+        news = self._news or News(Marks([]), ["Adding it all up…"])
         robot = next(
             (size for *least, size in _ROBOTS if width >= least[0] and height >= least[1]), None
         )
@@ -73,6 +54,6 @@ class Headline(Drawing):
         if robot:
             mood: Mood = "glad" if news.triumph else "calm"
             paint_host(canvas, left, (2 * height - 2 - robot.height) // 4 * 2, mood, robot, look)
-        news.picture(canvas, Region(left + beside, top, words, rows), look)
+        paint_picture(canvas, news.picture, Region(left + beside, top, words, rows), look)
         for y, line in enumerate(lines, top + rows):
             canvas.centre(y, [line], left + beside, words)

@@ -1,132 +1,130 @@
-"""One card for a game that has ended or is being left. It lies over the table."""
+"""The one scorecard screen. It lies over the table, and shows what the game's mode makes of it."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 
-from blackjack_tui.game.game import Game, rematch
-from blackjack_tui.judging.judge import Standard
-from blackjack_tui.log.saved import new_path
-from blackjack_tui.modes.scorecard import MOST_ROUNDS, Scorecard, scorecard
-from blackjack_tui.progress import OnProgress
-from blackjack_tui.review.luck import how_unusual
+from blackjack_tui.game.game import Game
+from blackjack_tui.modes.mode import Visit, Way, WayOn
+from blackjack_tui.modes.scorecard import Figures, Scorecard, Skills
+from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.tables.table_file import Table, table_key
-from blackjack_tui.text import counted
 from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.base.routes import GoHome, SitDown
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.cycling import cycled
-from blackjack_tui.ui.scorecard.figures import Figures
-from blackjack_tui.ui.scorecard.headline import Headline, News, in_lights
-from blackjack_tui.words import outcome
+from blackjack_tui.ui.scorecard.figures import FiguresPanel
+from blackjack_tui.ui.scorecard.headline import Headline
+from blackjack_tui.ui.scorecard.skills import SkillBars, Slips
+from blackjack_tui.ui.table.ways_on import go_on
+from blackjack_tui.ui.trainer.starting import start_drill_of
 
-DRILL = KeyButton("Drill these", "drill", "blue")
-# The key that each action is for. A card has those that it has buttons for.
-_ON_A_BUTTON = {
-    "again": "again",
-    "to_table": "to-table",
-    "pocket_card": "pocket-card",
-    "copy": "copy",
+# The key and the colour of each way on. The first on a card is gold, and has the main key.
+_BUTTONS: dict[object, tuple[str, Colour]] = {
+    "leave": ("leave", "slate"),
+    "table": ("to-table", "slate"),
+    "next-game": ("again", "green"),
+    "copy": ("copy", "green"),
+    "drill": ("drill", "blue"),
+    "replay": ("recount", "blue"),
 }
 
 
 class ScorecardScreen(Page):
     BINDINGS = [*keys.SCORECARD]
-    # Where leaving leads, if not Home.
-    PLACE = ""
 
-    def __init__(self, game: Game, standard: Standard, seat: int = 0) -> None:
+    def __init__(self, game: Game, seat: int = 0) -> None:
         super().__init__(game.view.rules)
-        self.game, self.standard, self.seat = game, standard, seat
-        self.timeline, self.over = game.log.timeline, game.view.phase == "over"
-        table = self.timeline.header.table
-        self.headline, self.figures, self.buttons = Headline(table), Figures(table), Buttons()
+        self._game, self._history = game, game.history()
+        self._seat = seat if seat in self._history.humans else self._history.humans[0]
+        self.headline, self.figures = Headline(game.table), FiguresPanel(game.table)
+        self.skills, self.slips, self.buttons = SkillBars(), Slips(), Buttons()
         self.card: Scorecard | None = None
+        scoring = game.mode.scoring
+        self._by_skill = scoring is not None and scoring.by_skill
+        self._choices = scoring.choices(game.view) if scoring else ()
 
     def body(self) -> ComposeResult:
-        yield from (self.headline, self.figures, self.buttons)
+        details = (self.skills, self.slips) if self._by_skill else (self.figures,)
+        yield from (self.headline, *details, self.buttons)
 
     def on_mount(self) -> None:
-        self._reckon()
+        self.top_bar.show(self._game.title)
+        self.buttons.show([self._button(choice) for choice in self._choices])
+        self._add_up()
 
-    def _reckon(self) -> None:
-        view, seat = self.game.view, self.seat
-        who = f": {view.seats[seat].name}" if len(view.humans) > 1 else ""
-        latest = (
-            f"the last {MOST_ROUNDS} rounds"
-            if self.timeline.round_count > MOST_ROUNDS
-            else "scorecard"
-        )
-        self.top_bar.show(self.timeline.title, latest + who)
-        self.buttons.show(self.offer())
-        progress: OnProgress = self.reporter(lambda done, total: None)
+    def _button(self, choice: WayOn) -> KeyButton:
+        if choice == self._choices[0]:
+            return KeyButton(choice.label, "next-shoe" if self._by_skill else "go", "gold")
+        if isinstance(choice.way, Visit):
+            return KeyButton(choice.label, choice.way.place, "purple")
+        return KeyButton(choice.label, *_BUTTONS[choice.way])
 
-        def work() -> tuple[Scorecard, News]:
-            card = scorecard(self.timeline, seat, self.standard, progress)
-            return card, self.news(card)
+    def _add_up(self) -> None:
+        work = partial(self._history.scorecard, self._seat, stop_if_cancelled)
+        self.in_background(work, self._show)
 
-        self.in_background(work, lambda found: self._show(*found))
+    def _show(self, card: Scorecard) -> None:
+        self.card, view = card, self._game.view
+        who = f": {view.seats[self._seat].name}" if len(view.humans) > 1 else ""
+        self.top_bar.show(self._game.title, card.scope + who)
+        self.headline.show(card.news)
+        if isinstance(card.details, Figures):
+            self.figures.show(card.details)
+        else:
+            self.skills.decisions = card.details.decisions
+            self.skills.redraw()
+            self.slips.show(card.details.slips)
+        self.refresh_bindings()
 
-    def _show(self, card: Scorecard, news: News) -> None:
-        self.card = card
-        self.figures.show(card)
-        self.headline.show(news)
-        self.buttons.show(self.offer())
+    def _way_for(self, key: object) -> Way | None:
+        return next((each.way for each in self._choices if self._button(each).key == key), None)
 
-    def news(self, card: Scorecard) -> News:
-        """Worked out in the background."""
-        view, verdicts, review = self.game.view, card.verdicts, card.review
-        share = 100 * sum(verdicts) // len(verdicts) if verdicts else 100
-        luck = how_unusual(review.luck_in_deviations)
-        if self.over and view.winner == "dealer" and not outcome.ran_its_course(view):
-            lines = [outcome.ending(view), f"{share}% of your moves were right. {luck}"]
-            return News(in_lights("GAME OVER", ("ivory", "grey")), lines)
-        played = f"of your moves were right, over {counted(review.rounds, 'round')}"
-        return News(in_lights(f"{share}%"), [played, luck], triumph=share == 100)
-
-    def offer(self) -> Sequence[KeyButton]:
-        again = [KeyButton("New game", "again", "green")] if self.over else []
-        back = KeyButton("Last hand" if self.over else "Play on", "to-table", "slate")
-        return [KeyButton("Home", "go", "gold"), *again, DRILL, back]
+    @property
+    def _cells_to_fix(self) -> list[Cell]:
+        details = self.card.details if self.card else None
+        return [fix.cell for fix in details.fixes] if isinstance(details, Figures) else []
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in _ON_A_BUTTON:
-            return any(button.key == _ON_A_BUTTON[action] for button in self.buttons.buttons)
         match action:
-            case "drill":
-                return only_if(self.card and self.card.fixes)
+            case "choose":
+                way = self._way_for(parameters[0])
+                if way in ("copy", "replay"):
+                    return only_if(self.card)
+                return only_if(self._cells_to_fix) if way == "drill" else way is not None
             case "next_seat":
-                return len(self.game.view.humans) > 1
+                return len(self._history.humans) > 1
             case "review":
-                return bool(self.game.log.path) and (self.over or not self.game.occasion)
+                return bool(self._game.path) and self._history.may_be_studied
         return True
 
-    def action_go(self) -> None:
-        self.action_back()
+    async def action_choose(self, key: str) -> None:
+        match self._way_for(key):
+            case "table":
+                self.app.pop_screen()
+            case "drill":
+                table = Table(table_key(self._game.table), self._game.table, "", self.table_rules)
+                start_drill_of(self, table, self._cells_to_fix, self._game.standard)
+            case "copy" if self.card:
+                self.app.share(self.card.to_share)
+            case "replay" if self.card and isinstance(skills := self.card.details, Skills):
+                slip = self.slips.highlighted
+                start = skills.start if slip is None else skills.replay_from(skills.slips[slip])
+                await self.app.open("replay", self._history, start, True)
+            case way if way:
+                await go_on(self, self._game, way)
 
-    def action_back(self) -> None:
-        self.post_message(GoHome(place=self.PLACE))
+    async def on_option_list_option_selected(self) -> None:
+        await self.app.run_action("choose('recount')", self)
 
-    def action_to_table(self) -> None:
-        self.app.pop_screen()
-
-    def action_again(self) -> None:
-        self.post_message(SitDown(rematch(self.timeline.header, new_path())))
+    async def action_back(self) -> None:  # type: ignore[override]
+        await go_on(self, self._game, "leave")
 
     def action_next_seat(self) -> None:
-        self.seat = cycled(self.timeline.header.setup.humans, self.seat, 1)
-        self._reckon()
-
-    def action_drill(self) -> None:
-        from blackjack_tui.ui.trainer.starting import start_drill_of
-
-        name, rules = self.timeline.header.table, self.table_rules
-        cells = [fix.cell for fix in self.card.fixes] if self.card else []
-        start_drill_of(self, Table(table_key(name), name, "", rules), cells, self.standard.plan)
+        self._seat = cycled(self._history.humans, self._seat, 1)
+        self._add_up()
 
     async def action_review(self) -> None:
-        from blackjack_tui.ui.review.screen import ReviewScreen
-
-        if path := self.game.log.path:
-            await self.app.push_screen(ReviewScreen(path, self.seat, timeline=self.timeline))
+        await self.app.open("review", self._history, self._seat)

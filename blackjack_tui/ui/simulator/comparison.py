@@ -5,7 +5,7 @@ from contextlib import closing
 from msgspec import structs
 from textual.app import ComposeResult
 
-from blackjack_tui.counting.plan import PlanChoice
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.simulation import run
 from blackjack_tui.simulation.report import Report, by_score, side_by_side
 from blackjack_tui.simulation.trial import Trial, rivals
@@ -37,7 +37,7 @@ class Scores(Drawing):
         canvas.put(x, y, titles, "text-accent", bold=True)
         best = max([1, *(report.score.value for report in reports)])
         for number, (row, report) in enumerate(zip(rows, reports, strict=True)):
-            own, top = report.trial.plan.system.name == self._own, y + 1 + pitch * number
+            own, top = report.trial.strategy.system.name == self._own, y + 1 + pitch * number
             canvas.put(x, top, row, bold=own)
             bar = "▀" * round(width * max(0, report.score.value) / best)
             canvas.put(x, top + 1, bar, "text-accent" if own else "text-success")
@@ -48,11 +48,11 @@ class Scores(Drawing):
 
 
 class Comparison(Page):
-    def __init__(self, trial: Trial, choice: PlanChoice, table: str) -> None:
+    def __init__(self, trial: Trial, plan: Plan, table: str) -> None:
         super().__init__(trial.rules)
-        self._trial, self._rivals = trial, rivals(choice)
-        self.working, self.scores = Working("Simulating"), Scores(choice.system.name)
-        terms = f"{choice.top} indices, 1 to {choice.max_spread}"
+        self._trial, self._rivals = trial, rivals(plan)
+        self.working, self.scores = Working("Simulating"), Scores(plan.system.name)
+        terms = f"{plan.top} indices, 1 to {plan.aim.max_spread}"
         self.top_bar.show(f"Simulator: {table}", terms)
 
     def body(self) -> ComposeResult:
@@ -67,9 +67,9 @@ class Comparison(Page):
             self.call_later(self.app.tell, run.SLOW_NOTICE, 15)
         rounds = self._trial.rounds
         progress = self.reporter(self.working.show)
-        for number, choice in enumerate(self._rivals):
-            plan = choice.prepared(self.table_rules, stop_if_cancelled)
-            with closing(run.simulate(structs.replace(self._trial, plan=plan))) as reports:
+        for number, plan in enumerate(self._rivals):
+            strategy = plan.at(self.table_rules, stop_if_cancelled)
+            with closing(run.simulate(structs.replace(self._trial, strategy=strategy))) as reports:
                 for report in reports:
                     progress(number * rounds + report.rounds, len(self._rivals) * rounds)
             self.call_later(self._add, report)

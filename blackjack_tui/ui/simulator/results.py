@@ -7,10 +7,11 @@ from msgspec import structs
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from blackjack_tui.counting.plan import PlanChoice
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.simulation import run
 from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
@@ -32,8 +33,8 @@ class SimulatorResults(Page):
     """
     BINDINGS = [*keys.SIMULATION]
 
-    def __init__(self, trial: Trial, choice: PlanChoice | None, table: str) -> None:
-        """The `choice`, if there is one, gives the trial its plan."""
+    def __init__(self, trial: Trial, plan: Plan | None, table: str) -> None:
+        """Run the trial by that plan, or without one by basic strategy."""
         super().__init__(trial.rules)
         self.status, self.figures, self.counts = (
             Notes(id=name) for name in ("status", "figures", "counts")
@@ -46,9 +47,9 @@ class SimulatorResults(Page):
         self.working = Working("Simulating")
         self.report: Report | None = None
         self.running = True
-        self._trial, self._choice, self._bankroll = trial, choice, self.app.settings.bankroll
+        self._trial, self._plan, self._bankroll = trial, plan, self.app.settings.bankroll
         self._latest: Report | None = None
-        self.top_bar.show(f"Simulator: {table}", choice.system.name if choice else "basic strategy")
+        self.top_bar.show(f"Simulator: {table}", plan.system.name if plan else BASIC.name)
 
     def body(self) -> ComposeResult:
         yield from (self.working, self.status, self.figures, self.plots, self.counts)
@@ -68,9 +69,9 @@ class SimulatorResults(Page):
     def _simulate(self) -> None:
         if not run.has_kernel():
             self.call_later(self.app.tell, run.SLOW_NOTICE, 15)
-        if self._choice:
-            plan = self._choice.prepared(self.table_rules, stop_if_cancelled)
-            self._trial = structs.replace(self._trial, plan=plan)
+        if self._plan:
+            strategy = self._plan.at(self.table_rules, stop_if_cancelled)
+            self._trial = structs.replace(self._trial, strategy=strategy)
         due = 0.0
         with closing(run.simulate(self._trial)) as reports:
             for self._latest in reports:
@@ -114,7 +115,7 @@ class SimulatorResults(Page):
         plot, found = self.edges, report.by_count()
         counts = [each.true_count for each in found]
         ends = [edge.value + side * edge.error for _, _, edge in found for side in (-1, 1)]
-        plot.plt.title(f"Edge by {self._trial.plan.system.count_name}")
+        plot.plt.title(f"Edge by {self._trial.strategy.system.count_name}")
         plot.line([counts[0], counts[-1]], [0, 0], "faint", dotted=True)
         reach = max(map(abs, ends))
         for count, _, (edge, error) in found:

@@ -5,13 +5,13 @@ from importlib.util import find_spec
 
 from msgspec import structs
 
-from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.rules import MAX_SPOTS
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.game.game import fresh_seed
+from blackjack_tui.log.new_game import fresh_seed
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counts import NO_COUNT
-from blackjack_tui.strategy.ramp import DEFAULT_RAMP, FLAT, Ramp, parse_ramp
+from blackjack_tui.strategy.ramp import DEFAULT_RAMP, Ramp, parse_ramp
+from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, StudyTablePicker, bankroll_field
 from blackjack_tui.ui.base.form_page import FormPage
@@ -77,7 +77,7 @@ class SimulatorSetup(FormPage):
 
     def _spread_field(self) -> Field:
         if self._strategy != _MINE:
-            spread = "flat" if self._strategy == _BASIC else f"1 to {self.app.plan.max_spread}"
+            spread = "flat" if self._strategy == _BASIC else f"1 to {self.app.plan.aim.max_spread}"
             return Field("Ramp", spread, _ABOUT[self._strategy])
         typed = "" if self._ramp is None else str(self._ramp)
         return Field(
@@ -115,19 +115,15 @@ class SimulatorSetup(FormPage):
         self._rounds = cycled(_ROUNDS, self._rounds, step)
 
     def action_start(self) -> None:
-        from blackjack_tui.ui.simulator.comparison import Comparison
-        from blackjack_tui.ui.simulator.results import SimulatorResults
-
-        table, choice = self._picker.table, self.app.plan
+        table, plan = self._picker.table, self.app.plan
         if table.rules.endless and self._strategy != _BASIC:
             raise InvalidInput(NO_COUNT)
-        ramp = self._ramp if self._strategy == _MINE else None
-        # The plan itself takes a while. A spread that the table refuses is refused at once.
-        plan, spots, others = Plan(ramp=ramp or FLAT), self._spots_played, self._others_seated
-        trial = Trial(table.rules, self._rounds, fresh_seed(), plan, spots, others)
+        spots, others = self._spots_played, self._others_seated
+        trial = Trial(table.rules, self._rounds, fresh_seed(), BASIC, spots, others)
         if self._strategy == _EVERY:
-            self.app.push_screen(Comparison(trial, choice, table.name))
+            self.app.open("comparison", trial, plan, table.name)
             return
-        choice = choice if ramp is None else structs.replace(choice, ramp=ramp)
-        counted = choice if self._strategy == _MINE else None
-        self.app.push_screen(SimulatorResults(trial, counted, table.name))
+        if self._strategy == _MINE and self._ramp is not None:
+            self._ramp.check_limits(table.rules)
+            plan = structs.replace(plan, ramp=self._ramp)
+        self.app.open("simulation", trial, plan if self._strategy == _MINE else None, table.name)

@@ -1,10 +1,13 @@
+"""The coach's panel: the best move for the cards left, its figures, and the count."""
+
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.counts import signed
+from blackjack_tui.odds.answer import Advice
+from blackjack_tui.strategy.counts import count_at, signed
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, width_of, wrap
@@ -12,9 +15,6 @@ from blackjack_tui.ui.kit.drawing import KeyDrawing
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import worth
-
-if TYPE_CHECKING:
-    from blackjack_tui.odds.advice import Advice
 
 
 class Need(IntEnum):
@@ -35,13 +35,13 @@ Row = tuple[Need, Line]
 class Counsel(NamedTuple):
     """`wins` is the chance that the best move wins; when insurance is asked, that it would pay."""
 
-    advice: "Advice"
+    advice: Advice
     wins: float
-    rule: str = ""
+    rule: str
 
 
 class CoachPanel(SceneDrawing, KeyDrawing):
-    DEFAULT_CSS = "CoachPanel { height: 1fr; }"
+    DEFAULT_CSS = "CoachPanel { height: 1fr; display: none; }"
     paper = "panel"
 
     _answer: tuple[int, Counsel] | None = None
@@ -96,7 +96,7 @@ class CoachPanel(SceneDrawing, KeyDrawing):
 
     def _count_rows(self, view: TableView, width: int) -> Iterator[Row]:
         settings, plan = self.app.settings, self.app.plan
-        count = plan.count_at(view)
+        count = count_at(view, plan.system, plan.judging)
         if count is None:
             yield from (
                 (Need.ALWAYS, [Span(row, "foreground-muted")])
@@ -115,7 +115,7 @@ class CoachPanel(SceneDrawing, KeyDrawing):
                 yield Need.REASON, [Span("It has no true count", "foreground-muted")]
             else:
                 yield Need.ALWAYS, _figure("True count", signed(count.true), width)
-            if view.shoe.shuffle_due and not view.in_round:
+            if view.between_shoes:
                 yield Need.ALWAYS, [Span("Resets: shuffle next", "text-accent", bold=True)]
             elif count.true is not None:
                 how = wrap(f"By {plan.judging}", width)
@@ -147,7 +147,7 @@ def _counsel_rows(view: TableView, counsel: Counsel, width: int) -> Iterator[Row
     yield Need.GAP, [Span("━" * filled, "text-success"), Span("─" * (width - filled), "faint")]
 
 
-def _figure_rows(view: TableView, advice: "Advice", width: int) -> Iterator[Row]:
+def _figure_rows(view: TableView, advice: Advice, width: int) -> Iterator[Row]:
     yield Need.FOOTNOTE, []
     values = advice.values
     low, high = min(*values.values(), 0), max(values.values())

@@ -1,20 +1,17 @@
-"""A game in play: it turns keys and clicks into commands, and shows what the log publishes."""
+"""The half of the table screen that takes bets and moves, and shows what the game publishes."""
 
 from collections.abc import Sequence
 from functools import partial
-
-from msgspec import structs
 
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import BadFile
-from blackjack_tui.game.game import Game, rematch
-from blackjack_tui.log.game_log import Frame
-from blackjack_tui.log.saved import new_path
+from blackjack_tui.game.game import Game
+from blackjack_tui.log.frames import Frame
 from blackjack_tui.ui.base.page import only_if
-from blackjack_tui.ui.base.routes import SitDown
+from blackjack_tui.ui.base.sounds import sound_of
 from blackjack_tui.ui.felt.action_bar import (
     ActionBar,
     Offer,
@@ -23,12 +20,11 @@ from blackjack_tui.ui.felt.action_bar import (
     moves_on_offer,
 )
 from blackjack_tui.ui.felt.pacer import Pacer
-from blackjack_tui.ui.felt.scene import Circle, Note, Scene, seat_in_front, with_spots_for
+from blackjack_tui.ui.felt.scene import Circle, Scene, seat_in_front, with_spots_for
 from blackjack_tui.ui.felt.stage import Stage
-from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.kit.cycling import cycled
-from blackjack_tui.ui.letting_go import let_go
+from blackjack_tui.ui.kit.dialogs import Prompt
 from blackjack_tui.ui.table.betting import Bets
 from blackjack_tui.words.rules import limits
 from blackjack_tui.words.side_bets import NAMES
@@ -41,24 +37,22 @@ BEFORE_THE_DEAL = ("move", "circle", "add_spot", "next_circle", *_BETTING)
 
 class PlayStage(Stage):
     def __init__(self, game: Game) -> None:
-        timeline = game.log.timeline
-        super().__init__(Scene(game.view), timeline.title, timeline.header.table)
+        super().__init__(Scene(game.view), game.mode.heading.format(game.title), game.table)
         self.game = game
         self.bets, self.buttons = Bets(game.view), ActionBar(game.view.rules)
         self.pacer = Pacer(self, self.show, self._reached, self._show_latest)
-        self.note: Note | None = None
         # The circle that a player has picked between rounds, in place of the next to bet.
         self._picked: Circle | None = None
         self._followed = game.view.sequence
 
     def on_mount(self) -> None:
-        self.game.log.subscribe(lambda frames: self.pacer.play(self.scene, frames, self.app.pace))
+        self.game.subscribe(lambda frames: self.pacer.play(self.scene, frames, self.app.pace))
         self._show_latest()
-        if self.game.log.notice:
-            self.app.tell(self.game.log.notice, timeout=15)
+        if self.game.notice:
+            self.app.tell(self.game.notice, timeout=15)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        view, timeline, ready = self.scene.view, self.game.log.timeline, not self.scene.busy
+        view, ready = self.scene.view, not self.scene.busy
         if action == "move":
             state = move_state(view, Move(str(parameters[0])))
             return state and only_if(ready)
@@ -75,25 +69,10 @@ class PlayStage(Stage):
                 return bool(view.rules.side_bets) and only_if(may_bet)
             case "next_seat" | "seat":
                 return len(self.bets.spots) > 1 and only_if(not view.in_round)
-            case "new_game":
-                return only_if(ready and view.phase == "over")
-            case "undo":
-                return only_if(timeline.can_undo)
-            case "redo":
-                return only_if(timeline.can_redo)
         return True
-
-    def say(self, note: Note | None) -> None:
-        self.note = note
-        self.felt.banner.scene = self.scene = self.staged(self.scene)
-
-    def staged(self, scene: Scene) -> Scene:
-        """With what this screen adds to any scene, moving or still."""
-        return structs.replace(scene, note=self.note)
 
     def on_unmount(self) -> None:
         self.game.close()
-        let_go(self.game.log.timeline)
 
     @property
     def _circle(self) -> Circle:
@@ -107,7 +86,7 @@ class PlayStage(Stage):
 
     def show(self, scene: Scene) -> None:
         before = self.scene
-        super().show(self.staged(scene))
+        super().show(scene)
         if scene.busy and before.busy:
             return
         # While cards move, the buttons stay as they were, dimmed.
@@ -128,13 +107,6 @@ class PlayStage(Stage):
         return view.round, view.turn, view.phase, self._seat
 
     def offer(self, view: TableView) -> Offer:
-        if view.phase == "over":
-            others = [
-                KeyButton("Undo", "undo", "slate"),
-                KeyButton("Review", "review", "blue"),
-                KeyButton("Scorecard", "scorecard", "purple"),
-            ]
-            return Offer([KeyButton("New game", "new-game", "gold")], others)
         if view.in_round:
             return moves_on_offer(view)
         deal = move_button(view, Move.DEAL)
@@ -157,14 +129,12 @@ class PlayStage(Stage):
 
     def after_paint(self) -> None:
         try:
-            self.game.log.sync()
+            self.game.sync()
         except BadFile as problem:
             self.app.complain(problem)
 
     def _reached(self, frames: Sequence[Frame]) -> None:
         if self.app.settings.sound:
-            from blackjack_tui.ui.base.sounds import sound_of
-
             self.app.sound(sound_of(frames))
 
     def interrupt(self, key: str | None) -> bool:
@@ -188,14 +158,6 @@ class PlayStage(Stage):
     def make(self, command: Command) -> None:
         raise NotImplementedError
 
-    def action_undo(self) -> None:
-        self.note = None
-        self.game.undo()
-
-    def action_redo(self) -> None:
-        self.note = None
-        self.game.redo()
-
     def action_chip(self, index: int) -> None:
         circle = self._circle
         if not self.bets.add_chip(circle, self.bets.chips[index]) and circle.side:
@@ -212,8 +174,6 @@ class PlayStage(Stage):
         self._bet_changed()
 
     def action_type_bet(self) -> None:
-        from blackjack_tui.ui.kit.dialogs import Prompt
-
         def bet(cents: int) -> None:
             self.bets.put(circle, cents)
             self._bet_changed()
@@ -257,6 +217,3 @@ class PlayStage(Stage):
     def _pick(self, circle: Circle) -> None:
         self._picked = circle
         self._show_latest()
-
-    def action_new_game(self) -> None:
-        self.post_message(SitDown(rematch(self.game.log.timeline.header, new_path())))

@@ -1,30 +1,52 @@
-"""The table, with all that stands around the game: the coach, the teacher and the scorecard."""
+"""The one table screen. What differs from game to game comes from the game's mode."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import partial
 
+from msgspec import structs
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.commands import Command
+from blackjack_tui.engine.view import TableView
 from blackjack_tui.game.game import Game
+from blackjack_tui.judging.verdict_words import count_told
+from blackjack_tui.modes.mode import Aid, Mode, WayOn
+from blackjack_tui.modes.quiz import CountName
 from blackjack_tui.ui.base import keys
-from blackjack_tui.ui.base.page import SIDE_PANEL, Page, only_if, side_panel_width
-from blackjack_tui.ui.base.routes import GoHome
+from blackjack_tui.ui.base.page import SIDE_PANEL, only_if, side_panel_width
+from blackjack_tui.ui.felt.action_bar import Offer
+from blackjack_tui.ui.felt.finale import Finale
 from blackjack_tui.ui.felt.scene import Note, Scene
+from blackjack_tui.ui.kit.buttons import KeyButton
+from blackjack_tui.ui.kit.keypad import Keypad
+from blackjack_tui.ui.table.adviser import Adviser
+from blackjack_tui.ui.table.coach_panel import CoachPanel
+from blackjack_tui.ui.table.count_quiz import CountQuiz
 from blackjack_tui.ui.table.play import BEFORE_THE_DEAL, PlayStage
+from blackjack_tui.ui.table.side_panel import SidePanel
+from blackjack_tui.ui.table.ways_on import go_on
 from blackjack_tui.words.outcome import costume_decided
-
-if TYPE_CHECKING:
-    from blackjack_tui.counting.plan import Plan
-    from blackjack_tui.judging.judge import Standard
-    from blackjack_tui.ui.table.coach import Coach
-    from blackjack_tui.ui.table.count_quiz import CountQuiz, Quizzing
-    from blackjack_tui.ui.table.side_panel import SidePanel
-    from blackjack_tui.ui.table.teacher import Teacher
 
 # Seconds for which the last hand stays in sight, before the scorecard comes up.
 LAST_LOOK = 2.5
+# The aid that a mode must allow, for each action that gives help.
+_AIDS: dict[str, Aid] = {
+    "undo": "undo",
+    "redo": "undo",
+    "hint": "hint",
+    "coach": "coach",
+    "switch_count": "coach",
+    "switch_figures": "coach",
+    "chart": "chart",
+}
+_AT_THE_END = Offer(
+    [KeyButton("New game", "new-game", "gold")],
+    [
+        KeyButton("Undo", "undo", "slate"),
+        KeyButton("Review", "review", "blue"),
+        KeyButton("Scorecard", "scorecard", "purple"),
+    ],
+)
 
 
 class TableScreen(PlayStage):
@@ -32,7 +54,7 @@ class TableScreen(PlayStage):
         """
     TableScreen #side { width: 26; display: none; }
     TableScreen.-narrow #side { width: 22; }
-    TableScreen.-coached #side { display: block; }
+    TableScreen.-coached #side, TableScreen.-coached CoachPanel { display: block; }
     TableScreen.-wide CoachPanel { height: 20; max-height: 100%; }
     TableScreen { background: $panel; }
     TableScreen.-finale Felt { display: none; }
@@ -41,194 +63,212 @@ class TableScreen(PlayStage):
     TableScreen.-wide SidePanel { display: block; }
     """
         + f"TableScreen.-wide #side {{ width: {SIDE_PANEL}; display: block; }}"
-        + f"TableScreen.-wide #room.-awaiting-side {{ padding-right: {SIDE_PANEL}; }}"
     )
     AUTO_FOCUS = ""
     BINDINGS = [*keys.TABLE]
-    # Where leaving leads, if not Home.
-    PLACE = ""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        # Beside the felt. Both this and the quiz are made when first wanted, for a quicker start.
-        self._side_panel: SidePanel | None = None
-        self._quiz: CountQuiz | None = None
-        # The last round that a scorecard has told of, or that was played before this sitting.
-        self._reckoned = self._finished_rounds
-
-    @cached_property
-    def coach(self) -> "Coach":
-        from blackjack_tui.ui.table.coach import Coach
-
-        return Coach(self, self.game)
-
-    @cached_property
-    def teacher(self) -> "Teacher":
-        from blackjack_tui.ui.table.teacher import Teacher
-
-        return Teacher(self, self.standard, self.say)
-
-    def standard(self) -> "Standard":
-        return self.app.standard()
-
-    def quizzing(self) -> "Quizzing | None":
-        if self.game.occasion or not self.app.settings.quiz_every:
-            return None
-        from blackjack_tui.ui.table.count_quiz import Quizzing
-
-        return Quizzing(self.app.settings.quiz_every, self.app.plan)
+        game.follow(self.app.preferences)
+        self.adviser = Adviser(self, game, self.say)
+        self.coach_panel, self.side_panel, self.quiz = CoachPanel(), SidePanel(), CountQuiz()
+        # The latest verdict, hint or refusal; and the count that the quiz is asking for.
+        self.note: Note | None = None
+        self.asking: CountName | None = None
+        # The rounds that a scorecard has covered, or that were played before this sitting.
+        self._rounds_scored = game.rounds_finished
 
     @property
-    def is_quizzing(self) -> bool:
-        return self._quiz is not None and self._quiz.asking is not None
-
-    def ramp_to_keep(self) -> "Plan | None":
-        """The plan that bets are judged by, at a table where they are."""
-        return None
-
-    @property
-    def gives_verdicts(self) -> bool:
-        return self.app.settings.verdicts
+    def mode(self) -> Mode:
+        return self.game.mode
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="room", classes="-awaiting-side"):
+        with Horizontal():
             yield self.felt
             if self.table_rules.layers:
-                from blackjack_tui.ui.felt.finale import Finale
-
-                yield Finale(self.game.log.timeline.header.table)
-        yield self.buttons
-
-    async def _open_side(self) -> None:
-        if self._side_panel is None:
-            from blackjack_tui.ui.table.side_panel import SidePanel
-
-            self._side_panel, room = SidePanel(), self.query_one("#room")
-            with self.app.batch_update():
-                await room.mount(Vertical(self.coach.panel, self._side_panel, id="side"))
-                room.remove_class("-awaiting-side")
-            self.find_drawings()
-            self.show(self.scene)
+                yield Finale(self.game.table)
+            yield Vertical(self.coach_panel, self.side_panel, id="side")
+        yield from (self.buttons, self.quiz)
 
     def on_mount(self) -> None:
-        if any(seat.bot for seat in self.scene.view.seats):
-            self.coach.prepare_bots()
+        way_on = self._way_on(self.game.view)
+        if way_on and way_on.way == "scorecard":
+            self.call_after_refresh(self._go_on)
 
     def on_screen_resume(self) -> None:
-        if self.is_quizzing or (self._quiz is None and self.quizzing()):
-            # The quiz may have been switched off or on meanwhile.
-            self._show_latest()
+        """Take up the settings, which may have changed meanwhile."""
+        self.game.follow(self.app.preferences)
+        self.adviser.solve(then=lambda: self.say(self.note))
+        if not self.scene.busy:
+            self.show(self.scene)
+
+    def on_resize(self) -> None:
+        self.call_later(self._update_ledger)
 
     def show(self, scene: Scene) -> None:
-        self._follow_quiz(None if scene.busy else self.quizzing())
-        super().show(scene)
+        self._follow_quiz(None if scene.busy else self.game.count_due)
+        super().show(self._in_this_mode(scene))
         self._update_ledger()
         if self.table_rules.layers and not scene.busy:
             self.set_class(costume_decided(scene.view), "-finale")
 
-    def _follow_quiz(self, quizzing: "Quizzing | None") -> None:
-        if quizzing and self._quiz is None:
-            from blackjack_tui.ui.table.count_quiz import CountQuiz
+    def say(self, note: Note | None) -> None:
+        self.note = note
+        self.felt.banner.scene = self.scene = self._in_this_mode(self.scene)
 
-            self._quiz = CountQuiz(self.game, self._quiz_answered)
-            self.mount(self._quiz, after=self.buttons)
-        if self._quiz is None:
-            return
-        self._quiz.follow(quizzing)
-        if self.is_quizzing != self.coach.panel.quizzing:
-            self.coach.panel.quizzing = self._quiz.display = self.is_quizzing
-            self.buttons.display = not self.is_quizzing
-            self.set_focus(self._quiz if self.is_quizzing else None)
+    def _in_this_mode(self, scene: Scene) -> Scene:
+        return structs.replace(
+            scene,
+            note=None if self.asking == "true" else self._words(scene),
+            lively=scene.lively and self.mode.banter,
+            unaided=self.mode.hides_totals,
+            hides_cards_left=self.mode.hides_cards_left,
+            standings=self.mode.standings,
+        )
 
-    def _quiz_answered(self, verdict: Note) -> None:
-        self.app.sound("chip" if verdict.tone == "right" else "loss")
-        self.note = verdict
-        self._show_latest()
-
-    def make(self, command: Command) -> None:
-        view = self.game.view
-
-        def play() -> None:
-            self.note = None
-            if view.turn and self.gives_verdicts:
-                helped = view.round in self.game.log.timeline.helped or self.coach.is_helping
-                self.note = self.teacher.judge(view, command.move, helped=helped)
-            elif command.bets and self.gives_verdicts and (plan := self.ramp_to_keep()):
-                self.note = self.teacher.judge_bet(plan, view, command.bets[0])
-            self.game.play(command)
-            self.coach.note_help()
-
-        if not self.coach.ask_first(command.move, play):
-            play()
-
-    def after_paint(self) -> None:
-        view = self.game.view
-        self.coach.think()
-        if view.turn and self.gives_verdicts:
-            self.teacher.look_ahead(view)
-        if view.phase == "over" and not costume_decided(view):
-            self.set_timer(LAST_LOOK, self._after_last_look)
-        self._reckoned = min(self._reckoned, self._finished_rounds)
-        super().after_paint()
-
-    @property
-    def _finished_rounds(self) -> int:
-        view = self.game.view
-        return view.round - 1 if view.in_round else view.round
-
-    async def _after_last_look(self) -> None:
-        if self.is_active and self.game.view.phase == "over":
-            await self.says_goodbye()
-
-    def on_resize(self) -> None:
-        if side_panel_width(self.app.size.width):
-            self.once_shown(self._open_side)
-        self.call_later(self._update_ledger)
+    def _words(self, scene: Scene) -> Note | None:
+        """The latest note, joined to what the mode has to say once the cards lie still."""
+        note, remark = self.note, None if scene.busy or self.asking else self.game.remark
+        if remark is None or (note and note.tone == "hint"):
+            return note
+        if remark.aside:
+            return note if note and note.tone == "wrong" else Note(remark.text, "hint")
+        return Note(f"{note.text}. {remark.text}" if note else remark.text, "lesson")
 
     def _update_ledger(self) -> None:
-        """Not while cards move: the log already knows how they fall."""
-        if self._side_panel and side_panel_width(self.app.size.width) and not self.scene.busy:
-            from blackjack_tui.game.ledger import ledger_of
+        """Update the side panel, but not while cards move: the log knows how they fall."""
+        if side_panel_width(self.app.size.width) and not self.scene.busy:
+            self.side_panel.show(self.game.ledger(self.scene.seat))
 
-            self._side_panel.show(ledger_of(self.game.log.timeline, self.scene.seat))
+    def _follow_quiz(self, count: CountName | None) -> None:
+        if count == self.asking:
+            return
+        self.asking = count
+        self.coach_panel.quizzing = self.quiz.display = count is not None
+        self.buttons.display = count is None
+        self.set_focus(self.quiz if count else None)
+        if count and self.mode.quiz:
+            self.quiz.pose(self.mode.quiz, count, self.note)
+
+    def on_keypad_entered(self, message: Keypad.Entered) -> None:
+        with self.app.refusals_as_notices():
+            verdict = self.game.give_count(int(message.number))
+            self.app.sound("chip" if verdict.right else "loss")
+            self.note = Note(count_told(verdict), "right" if verdict.right else "wrong")
+            self.show(self.scene)
+
+    def _way_on(self, view: TableView) -> WayOn | None:
+        """What the key that deals leads to instead, once the game or its shoe has ended."""
+        shoe_ended = self.mode.ends_with_each_shoe and view.between_shoes and self._has_news
+        return self.mode.way_on if shoe_ended or view.phase == "over" else None
+
+    def offer(self, view: TableView) -> Offer:
+        if way_on := self._way_on(view):
+            return Offer([KeyButton(way_on.label, "deal", "gold")])
+        if view.phase == "over":
+            return _AT_THE_END
+        offer, labels = super().offer(view), self.mode.labels(view)
+        safe, others = (
+            [button._replace(label=labels.get(button.key, button.label)) for button in row]
+            for row in (offer.safe, offer.others)
+        )
+        return offer._replace(safe=safe, others=others)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        view, log = self.scene.view, self.game.log
-        if self.is_quizzing and action in BEFORE_THE_DEAL:
+        view, game, mode = self.scene.view, self.game, self.mode
+        over = view.phase == "over" and not self.scene.busy
+        if action in _AIDS and _AIDS[action] not in mode.aids:
+            return False
+        if self.asking and action in BEFORE_THE_DEAL:
             return False
         match action:
-            case "hint" | "redo" if view.rules.spots > 1 or view.rules.side_bets:
-                # The key bar has no room for keys that do nothing just now.
-                return bool(self.game.view.turn) if action == "hint" else log.timeline.can_redo
-            case "hint":
-                return only_if(self.game.view.turn)
+            case "move" if over and mode.way_on and parameters == ("deal",):
+                return True
+            case "hint" | "redo":
+                possible = bool(game.view.turn) if action == "hint" else game.can_redo
+                # With spots or side bets, the key bar has no room for keys that are dimmed.
+                crowded = view.rules.spots > 1 or view.rules.side_bets
+                return possible if crowded else only_if(possible)
+            case "undo":
+                return only_if(game.can_undo)
+            case "new_game":
+                return mode.way_on is None and only_if(over)
+            case "skip":
+                return mode.skippable and not (
+                    over and mode.way_on and mode.way_on.way == "next-game"
+                )
             case "pay_table":
                 return bool(view.rules.side_bets)
             case "scorecard":
-                return only_if(self._finished_rounds > log.timeline.header.start.round)
+                return mode.scoring is not None and only_if(game.rounds_finished)
             case "switch_figures":
                 return only_if(self.has_class("-coached"))
             case "switch_count":
                 return not view.rules.endless and only_if(self.has_class("-coached"))
             case "replay" | "review":
-                return only_if(log.timeline.length and log.path)
+                allowed = "replay" in mode.aids or (over and mode.scoring is not None)
+                return allowed and only_if(game.can_undo and game.path)
         return super().check_action(action, parameters)
 
-    def action_hint(self) -> None:
+    def action_move(self, name: str) -> None:
+        if self._way_on(self.game.view) is None:
+            super().action_move(name)
+        elif self.app.guard.admits_key("over"):
+            self.call_later(self._go_on)
+
+    @property
+    def _tutor(self) -> int | None:
+        """The cents that a move may cost before the tutor asks, or None if there is no tutor."""
+        return self.app.settings.tutor if "hint" in self.mode.aids else None
+
+    def make(self, command: Command) -> None:
+        if objection := self.game.objection(command):
+            self.say(Note(objection, "hint"))
+        elif self._tutor is not None and self.game.view.turn:
+            self.adviser.tutor(command.move, self._tutor, partial(self._play, command))
+        else:
+            self._play(command)
+
+    def _play(self, command: Command) -> None:
+        view, standard, self.note = self.game.view, self.game.standard, None
+        self.game.play(command)
+        # Every round under the coach or the tutor is helped, not only those that went wrong.
+        if self.has_class("-coached") or self._tutor is not None:
+            self.game.note_help()
+        if self.mode.verdicts:
+            self.adviser.judge(view, standard, command)
+
+    def after_paint(self) -> None:
         view = self.game.view
+        if self.has_class("-coached"):
+            self.adviser.counsel(self.coach_panel.advise)
+        if view.phase == "over" and not costume_decided(view):
+            self.set_timer(LAST_LOOK, self._after_last_look)
+        self._rounds_scored = min(self._rounds_scored, self.game.rounds_finished)
+        super().after_paint()
 
-        def give(hint: Note) -> None:
-            if self.game.view.sequence == view.sequence:
-                self.say(hint)
+    async def _after_last_look(self) -> None:
+        if self.is_active and self.game.view.phase == "over":
+            await self.delays_leaving()
 
-        self.game.log.note_coached()
-        self.say(Note("Thinking…", "hint"))
-        self.teacher.hint(view, give)
+    def action_undo(self) -> None:
+        self.note = None
+        self.game.undo()
 
-    async def action_coach(self) -> None:
-        await self._open_side()
-        self.coach.switch()
-        self.set_class(self.coach.panel.display, "-coached")
+    def action_redo(self) -> None:
+        self.note = None
+        self.game.redo()
+
+    def action_hint(self) -> None:
+        self.adviser.hint()
+
+    def action_coach(self) -> None:
+        if not self.has_class("-coached"):
+            if self.game.view.in_round:
+                self.game.note_help()
+            self.adviser.counsel(self.coach_panel.advise)
+        self.toggle_class("-coached")
+        self.refresh_bindings()
 
     def action_hush(self) -> None:
         talks = not self.app.settings.dealer_talks
@@ -242,55 +282,45 @@ class TableScreen(PlayStage):
         self.app.change_settings(show_count=not self.app.settings.show_count)
 
     async def action_chart(self) -> None:
-        from blackjack_tui.ui.chart.screen import ChartScreen
-
         view = self.game.view
         if view.phase == "playing":
-            self.game.log.note_coached()
-        await self.app.push_screen(
-            ChartScreen(view.rules, view if view.phase == "playing" else None)
-        )
+            self.game.note_help()
+        await self.app.open("chart", view.rules, view if view.phase == "playing" else None)
 
     async def action_pay_table(self) -> None:
-        from blackjack_tui.ui.table.pay_table import PayTableScreen
-
-        table = self.game.log.timeline.header.table
-        await self.app.push_screen(PayTableScreen(self.table_rules, table))
+        await self.app.open("pay-table", self.table_rules, self.game.table)
 
     async def action_replay(self) -> None:
-        from blackjack_tui.log.reader import Recording
-        from blackjack_tui.ui.replay.screen import ReplayScreen
-
-        log = self.game.log
-        if log.path:
-            recording = Recording(log.path, log.timeline)
-            await self.app.push_screen(ReplayScreen(recording, log.timeline.event_count))
+        await self.app.open("replay", self.game.history(), None)
 
     async def action_review(self) -> None:
-        from blackjack_tui.ui.review.screen import ReviewScreen
-
-        if path := self.game.log.path:
-            await self.app.push_screen(ReviewScreen(path, timeline=self.game.log.timeline))
-
-    def scorecard(self) -> Page:
-        from blackjack_tui.ui.scorecard.screen import ScorecardScreen
-
-        seat, humans = self.scene.seat, self.game.log.timeline.header.setup.humans
-        return ScorecardScreen(self.game, self.standard(), seat if seat in humans else humans[0])
+        await self.app.open("review", self.game.history())
 
     async def action_scorecard(self) -> None:
-        self._reckoned = self._finished_rounds
-        await self.app.push_screen(self.scorecard())
+        self._rounds_scored = self.game.rounds_finished
+        await self.app.open("scorecard", self.game, self.scene.seat)
+
+    async def action_new_game(self) -> None:
+        await go_on(self, self.game, "next-game")
+
+    action_skip = action_new_game
+
+    async def _go_on(self) -> None:
+        if self.is_active and (choice := self.mode.way_on):
+            with self.app.refusals_as_notices():
+                scored = choice.way == "scorecard"
+                await (self.action_scorecard() if scored else go_on(self, self.game, choice.way))
 
     @property
-    def has_news(self) -> bool:
-        return self._finished_rounds > self._reckoned
+    def _has_news(self) -> bool:
+        """Whether rounds have been played that no scorecard has covered."""
+        return self.mode.scoring is not None and self.game.rounds_finished > self._rounds_scored
 
-    async def says_goodbye(self) -> bool:
-        if has_news := self.has_news:
+    async def delays_leaving(self) -> bool:
+        if has_news := self._has_news:
             await self.action_scorecard()
         return has_news
 
     async def action_back(self) -> None:  # type: ignore[override]
-        if not await self.says_goodbye():
-            self.post_message(GoHome(place=self.PLACE))
+        if not await self.delays_leaving():
+            await go_on(self, self.game, "leave")

@@ -31,7 +31,7 @@ _COLUMNS, _ROOMY_ROW, _SIGN = 4, 11, 3
 _ROBOTS = ((30, 15, LARGE_ROBOT), (0, 10, SMALL_ROBOT), (0, 0, ROBOTS_HEAD))
 
 
-class Chart(NamedTuple):
+class MapState(NamedTuple):
     journey: Journey
     chosen: int
 
@@ -46,19 +46,19 @@ class TourMap(Drawing):
     DEFAULT_CSS = "TourMap { height: 1fr; }"
     app: Shell
 
-    _chart: Chart | None = None
+    _shown: MapState | None = None
 
-    def show(self, chart: Chart) -> None:
-        self._chart = chart
+    def show(self, shown: MapState) -> None:
+        self._shown = shown
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         sea = look_of(self.app, "riverboat")
         canvas.flat = sea.flat
         canvas.lay(_sea(canvas.width, 2 * canvas.height, sea))
-        if self._chart is None:
+        if self._shown is None:
             return
-        journey, chosen = self._chart
+        journey, chosen = self._shown
         rows = place_of(len(all_stops()) - 1).y + 1
         on_show = rows if canvas.height >= rows * _ROOMY_ROW else 2
         across, down = canvas.width // _COLUMNS, canvas.height // on_show

@@ -5,7 +5,8 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.side_bets import PAY_TABLES
-from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.game.game import Game
+from blackjack_tui.modes.tour.for_stars import start_game
 from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, SIDE_STAKE, Pick, Placard, Stop
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
@@ -129,7 +130,7 @@ class PickingScreen(Page):
             self._number += 1
             self._ask()
         else:
-            self.post_message(SitDown(tour.start_game(self._stop, self.app.player)))
+            self.post_message(SitDown(Game.start(start_game(self._stop, self.app.player))))
 
     def action_back(self) -> None:
         self.post_message(GoHome(place="tour"))

@@ -1,7 +1,10 @@
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
-from blackjack_tui.modes.tour import journey as tour
+from blackjack_tui.game.game import Game
+from blackjack_tui.modes.tour.for_stars import start_game
+from blackjack_tui.modes.tour.journey import Journey, read_journey
+from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.modes.tour.stop import Stop, all_stops
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
@@ -9,8 +12,7 @@ from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.notes import Notes
-from blackjack_tui.ui.tour.map import Chart, TourMap, place_of
-from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
+from blackjack_tui.ui.tour.map import MapState, TourMap, place_of
 
 
 class TourScreen(Page):
@@ -24,15 +26,15 @@ class TourScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.map, self.notes, self.buttons = TourMap(), Notes(), Buttons()
-        self._journey, self._chosen = tour.Journey({}, {}, set()), 0
+        self._journey, self._chosen = Journey({}, {}, set()), 0
 
     def body(self) -> ComposeResult:
         yield from (self.map, self.notes, self.buttons)
 
     def on_mount(self) -> None:
-        self.wait_for("Counting your stars", tour.journey, self._show, self.action_back)
+        self.wait_for("Counting your stars", read_journey, self._show, self.action_back)
 
-    def _show(self, journey: tour.Journey) -> None:
+    def _show(self, journey: Journey) -> None:
         self._journey = journey
         self.top_bar.show(self.HEADING, journey.stars_told)
         self.action_choose(all_stops().index(journey.next_stop or all_stops()[-1]))
@@ -44,7 +46,7 @@ class TourScreen(Page):
     def action_choose(self, number: int) -> None:
         self._chosen = number
         stop, journey = self._stop, self._journey
-        self.map.show(Chart(journey, number))
+        self.map.show(MapState(journey, number))
         if stop.key in journey.unfinished:
             label, about = "Play on", "You are part of the way through."
         elif not journey.is_open(stop):
@@ -71,13 +73,13 @@ class TourScreen(Page):
         self.action_choose(next(wanted, max(0, min(self._chosen + onward, count - 1))))
 
     def action_go_on(self) -> None:
-        self.post_message(SitDown(self._journey.go_on(self._stop, self.app.player)))
+        self.post_message(SitDown(Game.start(self._journey.go_on(self._stop, self.app.player))))
 
     def action_lesson(self) -> None:
-        self.post_message(SitDown(tour.start_lesson(self._stop, self.app.player)))
+        self.post_message(SitDown(Game.start(start_lesson(self._stop, self.app.player))))
 
     def action_for_stars(self) -> None:
-        self.post_message(SitDown(tour.start_game(self._stop, self.app.player)))
+        self.post_message(SitDown(Game.start(start_game(self._stop, self.app.player))))
 
     async def action_pocket_card(self) -> None:
-        await self.app.push_screen(PocketCardScreen(self._journey.furthest))
+        await self.app.open("pocket-card", self._journey.furthest)

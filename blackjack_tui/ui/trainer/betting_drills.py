@@ -1,7 +1,7 @@
 """From the running count to the bet: the tray, the true count, and the ramp."""
 
-from blackjack_tui.counting.plan import Plan
 from blackjack_tui.counting.plan_words import ramp_in_a_line
+from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training import count_drills
 from blackjack_tui.ui.kit.canvas import Span
@@ -57,9 +57,9 @@ class TrueCountDrill(CountDrill):
 class BetDrill(CountDrill):
     DRILL = "bet"
 
-    def __init__(self, table: Table, plan: Plan) -> None:
+    def __init__(self, table: Table, strategy: ChartStrategy) -> None:
         super().__init__(table)
-        self._plan = plan
+        self._strategy = strategy
         self.count: int | None = None
 
     def on_mount(self) -> None:
@@ -67,7 +67,7 @@ class BetDrill(CountDrill):
         self.action_go_on()
 
     def action_go_on(self) -> None:
-        self.count = count_drills.count_to_bet_on(self._plan, self.random, self.count)
+        self.count = count_drills.count_to_bet_on(self._strategy, self.random, self.count)
         minimum = self.table_rules.min_bet
         self.board.show(
             self.count,
@@ -75,11 +75,11 @@ class BetDrill(CountDrill):
             BLANK,
             Span(f"The minimum is ${minimum:,}. To sit out, say 0.", "foreground-muted"),
         )
-        self.expect(self._plan.ramp.units(self.count) * minimum)
+        self.expect(self._strategy.ramp.units(self.count) * minimum)
 
     def in_words(self, number: float) -> str:
         return f"${number:,.0f}"
 
     def judged(self, right: bool, verdict: Span) -> None:
-        ramp = Span(ramp_in_a_line(self.table_rules, self._plan.ramp))
+        ramp = Span(ramp_in_a_line(self.table_rules, self._strategy.ramp))
         self.board.show(self.count, verdict, BLANK, ramp)

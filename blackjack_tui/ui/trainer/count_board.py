@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from blackjack_tui.modes.scorecard import Lights
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.text import counted
 from blackjack_tui.training.count_drills import Flash, Tray
@@ -15,7 +16,7 @@ from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import corner_for, scale_for
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
-from blackjack_tui.ui.scorecard.headline import in_lights
+from blackjack_tui.ui.scorecard.pictures import paint_picture
 
 # The felt has inks of its own for a theme's.
 _ON_FELT = {"text-accent": "gold", "text-success": "mint", "text-error": "coral"}
@@ -69,7 +70,8 @@ class CountBoard(Drawing):
 
 
 def _paint_count(canvas: Canvas, count: int, look: Look) -> None:
-    in_lights(signed(count))(canvas, Region(4, 2, canvas.width - 8, canvas.height - 9), look)
+    area = Region(4, 2, canvas.width - 8, canvas.height - 9)
+    paint_picture(canvas, Lights(signed(count)), area, look)
 
 
 def _paint_flash(canvas: Canvas, flash: Flash, look: Look) -> None:

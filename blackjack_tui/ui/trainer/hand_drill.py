@@ -7,8 +7,9 @@ from random import Random
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BadFile
-from blackjack_tui.judging.judge import BASIC_STRATEGY
-from blackjack_tui.odds.advice import advise
+from blackjack_tui.judging.judge import judge
+from blackjack_tui.judging.standards import DEFAULTS
+from blackjack_tui.judging.verdict_words import cost_of, reason_for_best
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.tables.table_file import Table
@@ -31,21 +32,30 @@ from blackjack_tui.training.results import (
 from blackjack_tui.training.statistics import Statistics, gather
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Line, Span
 from blackjack_tui.words.moves import move_label
-from blackjack_tui.words.reasons import why
-from blackjack_tui.words.worth import situation, worth
+from blackjack_tui.words.worth import situation
 
 _MASTERED = Span("✓", "white", "green")
 _LEARNING = Span("~", "black", "gold")
 _MISSED = Span("✗", "white", "red")
 
 
-def mastery_chart(rules: Rules) -> GridScreen:
+def show_mastery(page: Page) -> None:
+    rules = page.table_rules
+    page.wait_for(
+        "Solving this table",
+        lambda on_progress: strategy_topics(rules, on_progress=on_progress),
+        lambda topics: page.app.push_screen(_mastery_chart(rules, topics)),
+    )
+
+
+def _mastery_chart(rules: Rules, topics: Sequence[Topic]) -> GridScreen:
     progress = load_progress()[0]
-    names = {topic.cell: topic.key for topic in strategy_topics(rules)}
+    names = {topic.cell: topic.key for topic in topics}
 
     def mark(cell: Cell) -> Span:
         if cell not in names:
@@ -88,9 +98,7 @@ class HandDrill(QuestionPage):
         self.pose(self.question.view)
         self._show_notes(Span("What is the best move?", "text-accent", bold=True))
         if self.question.true_count is None:
-            self.in_background(
-                lambda: gather(BASIC_STRATEGY, stop_if_cancelled), self._learn_from_games
-            )
+            self.in_background(lambda: gather(DEFAULTS, stop_if_cancelled), self._learn_from_games)
 
     def _draw(self, rules: Rules, last: Topic | None) -> Question:
         topics = next_to_learn(self._topics, self.progress) if self._in_order else self._topics
@@ -98,7 +106,7 @@ class HandDrill(QuestionPage):
         return ask(rules, topics, self.progress, self._random, last)
 
     def _learn_from_games(self, statistics: Statistics) -> None:
-        errors = game_errors(self._topics, statistics.errors)
+        errors = game_errors(self._topics, statistics.chart_errors)
         if self.progress.with_game_errors(errors) != self.progress:
             self._record(lambda progress: progress.with_game_errors(errors))
 
@@ -123,21 +131,17 @@ class HandDrill(QuestionPage):
             (), *asked, *notes, (), *(Span(text, "foreground-muted") for text in tally or [goal])
         )
 
-    def judge(self, move: Move) -> None:
+    def take_answer(self, move: Move) -> None:
         topic, view, count = self.question
-        right, lesson = move is topic.answer, topic.rule
-        if not right and count is None:
-            advice = advise(view)
-            cost = advice.values[topic.answer] - advice.values[move]
-            # With a few exact cards the chart's move is not the best, and that is no error.
-            right = cost <= 0
-            stake = "on a $10 bet" if view.rules.betting else "bets"
-            lesson = f"The chart says {topic.answer}, but these very cards differ."
-            if not right:
-                lesson = (
-                    f"{move_label(view, move)} costs {worth(view, cost, signed=False)} {stake}. "
-                )
-                lesson += why(view, advice, topic.answer)
+        if (verdict := judge(view, move, self.question.standard)) is None:
+            return
+        right, lesson = verdict.right, topic.rule
+        if count is None and not right:
+            stake = " on a $10 bet" if view.rules.betting else ""
+            cost = f"{move_label(view, move)} costs {cost_of(verdict)}{stake}."
+            lesson = f"{cost} {reason_for_best(verdict)}"
+        elif count is None and verdict.departs:
+            lesson = f"The chart says {verdict.best}, but these very cards differ."
         self._right += 1 if right else 0
         self._answers += 1
         drill = "strategy" if count is None else "indices"
@@ -151,7 +155,7 @@ class HandDrill(QuestionPage):
             )
         else:
             answer = Span(
-                f"✗ No. Best is {move_label(view, topic.answer)}", "text-error", bold=True
+                f"✗ No. Best is {move_label(view, verdict.best)}", "text-error", bold=True
             )
             self._show_notes(answer, Span(f"for {hand}."), (), Span(lesson))
             self.wait("Next")
@@ -165,5 +169,5 @@ class HandDrill(QuestionPage):
     def action_go_on(self) -> None:
         self._next(Span("What is the best move?", "text-accent", bold=True))
 
-    async def action_mastery(self) -> None:
-        await self.app.push_screen(mastery_chart(self.table_rules))
+    def action_mastery(self) -> None:
+        show_mastery(self)

@@ -5,15 +5,15 @@ from functools import partial
 from typing import get_args
 
 from blackjack_tui.settings import DrillHands, Grouping
-from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.counts import NO_COUNT
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.results import DRILLS, load_progress
-from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.fields import StudyTablePicker, setting
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.form import Field
+from blackjack_tui.ui.trainer.hand_drill import show_mastery
+from blackjack_tui.ui.trainer.starting import start_drill
 
 _SPEEDS = {seconds: f"{seconds:g} s a card" for seconds in (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)}
 _ABOUT = {
@@ -66,7 +66,7 @@ class TrainerMenu(FormPage):
                 "What I have mastered",
                 "show",
                 "Three right answers in a row master a hand.",
-                enter=self._mastery,
+                enter=lambda: show_mastery(self),
                 apart=True,
             ),
             Field(
@@ -84,24 +84,11 @@ class TrainerMenu(FormPage):
             return [Span(plan, "foreground-muted")]
         return []
 
-    def _start(self, drill: str) -> None:
-        from blackjack_tui.ui.trainer.starting import start_drill
-
-        start_drill(self, drill, self._picker.table)
-
-    def _mastery(self) -> None:
-        from blackjack_tui.ui.trainer.hand_drill import mastery_chart
-
-        self.app.push_screen(mastery_chart(self.table_rules))
-
     def _table_picked(self) -> None:
         self.table_rules = self._picker.table.rules
-        # The drills need this table's chart.
-        self.in_background(
-            partial(player_edge, self.table_rules, stop_if_cancelled), lambda _: None
-        )
+
+    def _start(self, drill: str) -> None:
+        start_drill(self, drill, self._picker.table)
 
     def _results(self) -> None:
-        from blackjack_tui.ui.trainer.results import ResultsScreen
-
-        self.app.push_screen(ResultsScreen(self._progress, self._picker.table))
+        self.app.open("results", self._progress, self._picker.table)

@@ -5,16 +5,15 @@ from functools import partial
 
 from msgspec import structs
 
-from blackjack_tui.counting.crossings import ranked
-from blackjack_tui.counting.plan import PlanChoice
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.judging.standards import Standard
+from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import DrillHands
-from blackjack_tui.strategy.chart import player_edge
 from blackjack_tui.strategy.counts import NO_COUNT
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Section
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.hand_drills import index_topics, strategy_topics, topics_around
-from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.trainer.betting_drills import BetDrill, TrayDrill, TrueCountDrill
 from blackjack_tui.ui.trainer.hand_drill import HandDrill
@@ -36,7 +35,7 @@ Opener = Callable[[], Page]
 
 
 def start_drill(page: Page, drill: str, table: Table) -> None:
-    """By its key in `DRILLS`."""
+    """Start the drill that has this key in `DRILLS`."""
     app = page.app
     if drill == "strategy":
         _once_ready(page, partial(_strategy, table, _HANDS[app.settings.drill_hands]))
@@ -50,46 +49,38 @@ def start_drill(page: Page, drill: str, table: Table) -> None:
         _once_ready(page, partial(_bets if drill == "bet" else _indices, table, app.plan))
 
 
-def start_drill_of(
-    page: Page, table: Table, cells: Sequence[Cell], choice: PlanChoice | None
-) -> None:
-    def find() -> Opener:
-        player_edge(table.rules, stop_if_cancelled)
-        plan = choice.for_playing(table.rules) if choice else None
-        topics = topics_around(table.rules, cells, plan)
+def start_drill_of(page: Page, table: Table, cells: Sequence[Cell], standard: Standard) -> None:
+    """Start a drill of these cells and their neighbours, with the standard's indices for them."""
+
+    def find(on_progress: OnProgress) -> Opener:
+        topics = topics_around(table.rules, cells, standard.at(table.rules, on_progress).counting)
         first = [topic for cell in cells for topic in topics if topic.cell == cell]
         return partial(HandDrill, table, "Things to fix", topics, first)
 
     _once_ready(page, find)
 
 
-def _once_ready(page: Page, work: Callable[[], Opener]) -> None:
-    def start(opener: Opener) -> None:
-        page.app.clear_notifications()
-        if page.is_active:
-            page.app.push_screen(opener())
-
-    page.app.tell("Setting the drill up…")
-    page.in_background(work, start, "drill")
+def _once_ready(page: Page, work: Callable[[OnProgress], Opener]) -> None:
+    page.wait_for("Setting the drill up", work, lambda opener: page.app.push_screen(opener()))
 
 
-def _strategy(table: Table, sections: Sequence[Section]) -> Opener:
-    player_edge(table.rules, stop_if_cancelled)
-    if not (topics := strategy_topics(table.rules, sections)):
+def _strategy(table: Table, sections: Sequence[Section], on_progress: OnProgress) -> Opener:
+    if not (topics := strategy_topics(table.rules, sections, on_progress)):
         raise InvalidInput("Pairs cannot be split at this table: they are among the hard hands.")
     return partial(HandDrill, table, "Strategy", topics)
 
 
-def _bets(table: Table, choice: PlanChoice) -> Opener:
+def _bets(table: Table, plan: Plan, on_progress: OnProgress) -> Opener:
     if not table.rules.has_choice_of_bets:
         raise InvalidInput("There is no bet to choose here. Choose another table.")
-    return partial(BetDrill, table, choice.prepared(table.rules, stop_if_cancelled))
+    return partial(BetDrill, table, plan.at(table.rules, on_progress))
 
 
-def _indices(table: Table, choice: PlanChoice) -> Opener:
+def _indices(table: Table, plan: Plan, on_progress: OnProgress) -> Opener:
     rules = table.rules
-    plan = choice.prepared(rules, stop_if_cancelled)
-    by_worth = structs.replace(plan, indices=ranked(rules, plan.system, plan.indices))
+    by_worth = structs.replace(
+        plan.at(rules, on_progress), indices=plan.priced(rules, plan.learnt(rules))
+    )
     if not (topics := index_topics(rules, by_worth)):
         raise InvalidInput("Your plan has no index plays for this table. See Counting, on Home.")
     return partial(HandDrill, table, f"{plan.system.name} index plays", topics, in_order=True)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from blackjack_tui.engine.events import RoundSettled, RoundStarted
 from blackjack_tui.game.replay import Replay
-from blackjack_tui.log.game_log import Frame
+from blackjack_tui.log.frames import Frame
 from blackjack_tui.ui.kit.canvas import Canvas, Span, wrap
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing
@@ -16,12 +16,12 @@ def _sentence(frame: Frame) -> Span:
     return Span(narrate(frame), ink, bold=frame.kind in (RoundStarted, RoundSettled))
 
 
-class History(Drawing):
+class HandHistory(Drawing):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    History { width: 28; height: 1fr; }
-    .-narrow History { width: 22; }
-    .-wide History { width: 36; }
+    HandHistory { width: 28; height: 1fr; }
+    .-narrow HandHistory { width: 22; }
+    .-wide HandHistory { width: 36; }
     """
 
     paper = "panel"
@@ -37,11 +37,11 @@ class History(Drawing):
         return [(position, _sentence(frame)) for position, frame in self._replay.frames(index)]
 
     def paint(self, canvas: Canvas) -> None:
-        timeline = self._replay.timeline
-        here, reach = timeline.checkpoint_before(self.position), canvas.height // 8 + 1
+        replay = self._replay
+        here, reach = replay.round_at(self.position), canvas.height // 8 + 1
         rows = [
             (position, span._replace(text=f" {text}" if number else text))
-            for index in range(max(0, here - reach), min(here + reach + 1, timeline.round_count))
+            for index in range(max(0, here - reach), min(here + reach + 1, len(replay.rounds)))
             for position, span in self._sentences(index)
             for number, text in enumerate(wrap(span.text, canvas.width - 3))
         ]
@@ -54,7 +54,7 @@ class History(Drawing):
                 canvas.put(0, y, "" if span.text.startswith(" ") else "▶", AUTO)
                 span = span._replace(ink=AUTO)
             elif position > self.position:
-                if timeline.header.rules.face_down:
+                if replay.rules.face_down:
                     # What is still to come would tell the cards that lie face down.
                     break
                 span = span._replace(ink="faint", bold=False)

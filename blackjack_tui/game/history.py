@@ -1,0 +1,96 @@
+"""A game as it was played, for a front end to look back on."""
+
+from pathlib import Path
+from typing import Self
+
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.engine.branch import reshuffle_unseen
+from blackjack_tui.engine.soundness import check_playable
+from blackjack_tui.engine.state import State
+from blackjack_tui.errors import BadFile, IllegalMove
+from blackjack_tui.game.replay import Replay
+from blackjack_tui.judging.decisions import judged_rounds
+from blackjack_tui.judging.judge import MoveVerdict
+from blackjack_tui.judging.standards import DEFAULTS, Preferences, Standard, as_played
+from blackjack_tui.log.header import new_header
+from blackjack_tui.log.new_game import NewGame, fresh_seed
+from blackjack_tui.log.reader import Recording, read_log
+from blackjack_tui.log.saved import new_path
+from blackjack_tui.modes.catalogue import mode_for
+from blackjack_tui.modes.mode import Mode
+from blackjack_tui.modes.scorecard import Scorecard
+from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.review.report import Review
+from blackjack_tui.review.review import review_file
+from blackjack_tui.strategy.strategies import ChartStrategy
+
+
+class History:
+    """What can be learnt from a log, without the cards that are still to come."""
+
+    def __init__(self, recording: Recording, mode: Mode) -> None:
+        self._recording, self._timeline = recording, recording.timeline
+        header = recording.timeline.header
+        self.mode, self.title, self.table = mode, recording.timeline.title, header.table
+        self.rules, self.humans = header.rules, header.setup.humans
+        self.damage, self.torn_line = recording.damage, recording.torn_line
+
+    @classmethod
+    def read(
+        cls, path: Path, preferences: Preferences = DEFAULTS, on_progress: OnProgress = unwatched
+    ) -> Self:
+        """As much of a saved game as is intact."""
+        recording = read_log(path, on_progress=on_progress)
+        return cls(recording, mode_for(recording.timeline.header.occasion, preferences))
+
+    @property
+    def may_be_studied(self) -> bool:
+        """Whether its count, its review and its branches are open, as all are once it is over."""
+        return "replay" in self.mode.aids or self._timeline.state.phase == "over"
+
+    @property
+    def counted_by(self) -> ChartStrategy | None:
+        """The count that it was played by, where the mode or the log says."""
+        standard = as_played(self.mode.standard, self._timeline.header, self._timeline.plan)
+        return None if isinstance(standard, Plan) else standard.counting
+
+    def replay(self) -> Replay:
+        return Replay(self._timeline)
+
+    def verdict_at(
+        self, position: int, seat: int, standard: Standard, on_progress: OnProgress = unwatched
+    ) -> MoveVerdict:
+        """The verdict on the move that the seat made after so many events."""
+        first = self._timeline.checkpoint_before(position + 1)
+        decisions = next(
+            judged_rounds(self._timeline, seat, standard, first, on_progress)
+        ).decisions
+        verdicts = (each.verdict for each in decisions if each.position == position)
+        return next(verdict for verdict in verdicts if isinstance(verdict, MoveVerdict))
+
+    def review(self, seat: int, standard: Standard, on_progress: OnProgress = unwatched) -> Review:
+        return review_file(self._recording.path, seat, standard, on_progress, self._recording)
+
+    def scorecard(self, seat: int, on_progress: OnProgress = unwatched) -> Scorecard:
+        if self.mode.scoring is None:
+            raise IllegalMove("This game has no score.")
+        return self.mode.scoring.scorecard(self._timeline, seat, on_progress)
+
+    def branch(self, position: int) -> NewGame:
+        """A new game from the latest decision up to that event, with unseen cards reshuffled."""
+        state, source = self._timeline.state_at_rest(position), self._recording.path
+        if not self.may_be_studied:
+            raise IllegalMove("This game is scored. Finish it before you try its hands again.")
+        if state.phase == "over":
+            raise IllegalMove("The game is over here. Step back to play on.")
+        check_can_go_on(source, state)
+        start = reshuffle_unseen(state, fresh_seed())
+        return NewGame(new_header(self.table, start, source.name), new_path())
+
+
+def check_can_go_on(path: Path, state: State) -> None:
+    """Refuse a position that today's rules cannot play on from."""
+    try:
+        check_playable(state)
+    except ValueError as flaw:
+        raise BadFile(path, f"it can be replayed, but not played on: {flaw}") from flaw

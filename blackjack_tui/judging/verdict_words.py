@@ -1,0 +1,93 @@
+"""Verdicts and hints in words."""
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.money import money
+from blackjack_tui.judging.judge import BetVerdict, CountVerdict, MoveVerdict, Verdict
+from blackjack_tui.judging.standards import Standard
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.rows import cards_in, cell_of
+from blackjack_tui.words.advice import instruction
+from blackjack_tui.words.cards import hand_label, rank_label
+from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.reasons import why
+from blackjack_tui.words.worth import situation, worth
+
+_DOING = {
+    Move.HIT: "hitting",
+    Move.STAND: "standing",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "giving up",
+    Move.INSURE: "insuring",
+    Move.DECLINE: "declining",
+}
+
+
+def cost_of(verdict: MoveVerdict) -> str:
+    view = verdict.view
+    return worth(view, verdict.cost, signed=False) + ("" if view.rules.betting else " bets")
+
+
+def _rule_by_count(verdict: MoveVerdict) -> str:
+    """The index that decides the choice, or nothing if none does."""
+    if (play := verdict.index) is None:
+        return ""
+    count, at = verdict.count or 0, signed(play.at)
+    rule = f"{play.move} from {at} up" if count >= play.at else f"{play.otherwise} below {at}"
+    return f"{rule.capitalize()}, and the count is {signed(count)}"
+
+
+def reason_for_best(verdict: MoveVerdict) -> str:
+    """A sentence on why the standard's move is the one to make."""
+    by_count = _rule_by_count(verdict)
+    return f"{by_count}." if by_count else why(verdict.view, advise(verdict.view), verdict.best)
+
+
+def correction(verdict: MoveVerdict) -> str:
+    """What the felt says of a wrong move: the right one, and what this one cost."""
+    view = verdict.view
+    better = instruction(view.rules, verdict.cell, verdict.best)
+    if view.rules.charlie and cards_in(view) > 2:
+        better += f", with {cards_in(view)} cards"
+    cost = f"{_DOING[verdict.played]} cost {cost_of(verdict)} on average"
+    return f"{_rule_by_count(verdict) or better} · {cost}"
+
+
+def second_thoughts(verdict: MoveVerdict, standard: Standard) -> str:
+    """What the tutor says before a wrong move."""
+    view = verdict.view
+    held = f"{hand_label(view.hand)} against " if view.hand else ""
+    return (
+        f"You have {held}{rank_label(view.dealer.cards[0])}. "
+        f"{move_label(view, verdict.played)} costs {cost_of(verdict)} on average. "
+        f"By {standard.name}, {move_label(view, verdict.best)} is best. {reason_for_best(verdict)}"
+    )
+
+
+def fault_in(verdict: Verdict) -> str:
+    """What was wrong, in a few words and with the count."""
+    match verdict:
+        case BetVerdict(count, bet, due):
+            wanted = f"bets {money(due)}" if due else "sits out"
+            return f"At {signed(count)} the ramp {wanted}, not {money(bet)}"
+        case CountVerdict(running, true):
+            return ". ".join(
+                f"The {name} count was {signed(answer.due)}, not {signed(answer.given)}"
+                for name, answer in (("running", running), ("true", true))
+                if answer and not answer.is_right
+            )
+    hand = situation(cell_of(verdict.view)).capitalize()
+    index = f" (index {signed(play.at)})" if (play := verdict.index) else ""
+    return f"{hand} at {signed(verdict.count or 0)}: {verdict.best}, not {verdict.played}{index}"
+
+
+def count_told(verdict: CountVerdict) -> str:
+    """What is said after a count quiz, with its mark."""
+    running, true = verdict
+    counts = f"Running count {signed(running.due)}"
+    counts += f", true count {signed(true.due)}" if true else ""
+    if verdict.right:
+        return f"✓ {counts}"
+    both_wrong = true and not (running.is_right or true.is_right)
+    return f"✗ {counts if both_wrong else fault_in(verdict)}"

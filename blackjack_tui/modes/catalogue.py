@@ -1,0 +1,35 @@
+"""Every mode, by the kind of occasion that a log's header names."""
+
+from collections.abc import Iterable
+from pkgutil import resolve_name
+
+from blackjack_tui.judging.standards import DEFAULTS, Preferences
+from blackjack_tui.log.saved import SavedGame
+from blackjack_tui.log.stored import Occasion
+from blackjack_tui.modes.free_play import free_play, plainly_scored
+from blackjack_tui.modes.mode import Mode
+
+# The function that makes each, as its module in `modes` and its name. It is given an occasion's
+# name and the player's preferences, and returns the mode, or None if it does not know that name.
+MODES = {
+    "lesson": "tour.lesson:lesson_mode",
+    "stop": "tour.for_stars:stop_mode",
+    "daily": "daily:daily_mode",
+    "match": "match:match_mode",
+    "practice": "practice:practice_mode",
+}
+
+
+def mode_for(occasion: Occasion | None, preferences: Preferences = DEFAULTS) -> Mode:
+    if occasion is None:
+        return free_play(preferences)
+    if occasion.kind not in MODES:
+        return plainly_scored()
+    make = resolve_name(f"blackjack_tui.modes.{MODES[occasion.kind]}")
+    return make(occasion.name, preferences) or plainly_scored()
+
+
+def unfinished_game(games: Iterable[SavedGame]) -> SavedGame | None:
+    """The first of these games that Home can continue."""
+    in_play = (game for game in games if not (game.summary.over or game.summary.fault))
+    return next((g for g in in_play if mode_for(g.summary.occasion).continued_from_home), None)

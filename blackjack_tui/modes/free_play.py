@@ -1,0 +1,61 @@
+"""Free play: any table, with all the help that the player wants."""
+
+from functools import partial
+from typing import get_args
+
+from blackjack_tui.engine.view import TableView, view
+from blackjack_tui.judging.standards import Preferences, Standard
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.modes.mode import DRILL, PLAY_ON, Aid, Mode, Scoring, WayOn
+from blackjack_tui.modes.quiz import Quiz
+from blackjack_tui.modes.scorecard import MOST_ROUNDS, Lights, News, Scorecard, figures_of
+from blackjack_tui.progress import OnProgress
+from blackjack_tui.review.luck import how_unusual
+from blackjack_tui.strategy.strategies import BASIC
+from blackjack_tui.text import counted
+from blackjack_tui.words import outcome
+
+
+def free_play(preferences: Preferences) -> Mode:
+    settings, plan = preferences
+    quiz = Quiz(settings.quiz_every, plan.system, plan.judging, at_each_shuffle=False)
+    return Mode(
+        aids=get_args(Aid),
+        standard=preferences.standard,
+        quiz=quiz if quiz.every else None,
+        verdicts=settings.verdicts,
+        scoring=Scoring(partial(_scorecard, preferences.standard), usual_choices),
+        way_on=None,
+        continued_from_home=True,
+        in_price_of_errors=True,
+    )
+
+
+def plainly_scored() -> Mode:
+    """For a log whose mode is not known, such as a stop that has since left the Tour."""
+    return Mode(scoring=Scoring(partial(_scorecard, BASIC), usual_choices))
+
+
+def _scorecard(
+    standard: Standard, timeline: Timeline, seat: int, on_progress: OnProgress
+) -> Scorecard:
+    figures, table = figures_of(timeline, seat, standard, on_progress), view(timeline.state)
+    verdicts, report = figures.verdicts, figures.review
+    share = 100 * sum(verdicts) // len(verdicts) if verdicts else 100
+    luck = how_unusual(report.luck_in_deviations)
+    if table.winner == "dealer" and not outcome.ran_its_course(table):
+        lines = [outcome.ending(table), f"{share}% of your moves were right. {luck}"]
+        news = News(Lights("GAME OVER", lit=False), lines)
+    else:
+        played = f"of your moves were right, over {counted(report.rounds, 'round')}"
+        news = News(Lights(f"{share}%"), [played, luck], triumph=share == 100)
+    if timeline.round_count > MOST_ROUNDS:
+        return Scorecard(news, figures, f"the last {MOST_ROUNDS} rounds")
+    return Scorecard(news, figures)
+
+
+def usual_choices(table: TableView) -> tuple[WayOn, ...]:
+    home = WayOn("Home", "leave")
+    if table.phase != "over":
+        return home, DRILL, PLAY_ON
+    return home, WayOn("New game", "next-game"), DRILL, WayOn("Last hand", "table")

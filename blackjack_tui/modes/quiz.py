@@ -1,0 +1,43 @@
+"""The count quiz: when it is due, and what its answers are."""
+
+from typing import Literal, NamedTuple
+
+from blackjack_tui.engine.view import view
+from blackjack_tui.judging.judge import CountVerdict
+from blackjack_tui.log.records import Answer
+from blackjack_tui.log.timeline import Timeline
+from blackjack_tui.strategy.counts import EXACT, Judging, System, count_at
+
+CountName = Literal["running", "true"]
+
+
+class Quiz(NamedTuple):
+    """The count is asked before the bet, `every` so many rounds, and perhaps at each shuffle."""
+
+    every: int
+    system: System
+    judging: Judging
+    at_each_shuffle: bool = True
+    asks_true_count: bool = True
+    reminder: str = ""
+
+    def due(self, timeline: Timeline) -> CountName | None:
+        """The count that must be given before the next deal, if any must."""
+        state, played = timeline.state, len(timeline.round_numbers)
+        if state.phase != "betting" or state.setup.rules.endless or not played:
+            return None
+        if asked := timeline.quizzes.get(state.round):
+            has_true = self.asks_true_count and not (self.system.per_deck or state.shuffle_due)
+            return "true" if has_true and asked.true is None else None
+        lately = any(state.round - ago in timeline.quizzes for ago in range(1, self.every))
+        in_turn = played >= self.every and not lately
+        return "running" if in_turn or (self.at_each_shuffle and state.shuffle_due) else None
+
+    def answered(self, timeline: Timeline, given: int) -> CountVerdict:
+        """The answers so far, with this one. A true count is right as judged, or exact."""
+        table = view(timeline.state)
+        running, true = count_at(table, self.system, self.judging) or (0, 0)
+        if (asked := timeline.quizzes.get(table.round)) is None:
+            return CountVerdict(Answer(given, running), None)
+        is_exact = count_at(table, self.system, EXACT) == (running, given)
+        return CountVerdict(asked.running, Answer(given, given if is_exact else true or 0))

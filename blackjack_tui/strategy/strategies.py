@@ -1,0 +1,124 @@
+"""A strategy gives a move and a bet from a view. Bots, the judge and the simulator share them."""
+
+from typing import ClassVar, Self
+
+from msgspec import Struct, structs
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.odds.advice import advise
+from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.counts import EXACT, HI_LO, Judging, System, count_at
+from blackjack_tui.strategy.indices import IndexPlay, Indices, counted_move
+from blackjack_tui.strategy.ramp import FLAT, Ramp
+from blackjack_tui.strategy.rows import cards_in, cell_of
+
+
+class Strategy(Struct, frozen=True):
+    """A way to play, from nothing but what a player can see."""
+
+    # Whether another move is right too, where it is worth as much for the very cards left.
+    yields_to_the_odds: ClassVar[bool] = True
+
+    @property
+    def name(self) -> str:
+        """As it reads after "judged by"."""
+        raise NotImplementedError
+
+    @property
+    def counting(self) -> "ChartStrategy | None":
+        """The count, indices and ramp that it goes by, if it counts cards."""
+        return None
+
+    def at(self, rules: Rules, on_progress: OnProgress = unwatched) -> Self:
+        """Itself, with whatever it needs at this table solved, so that it then answers at once."""
+        return self
+
+    def moves(self, view: TableView) -> tuple[Move, ...]:
+        """The move that it makes, then any other that it accepts. None if it has no say here."""
+        raise NotImplementedError
+
+    def move(self, view: TableView) -> Move:
+        return self.moves(view)[0]
+
+    def bets(self, view: TableView) -> tuple[int, ...]:
+        """The same for the next bet, in cents. Only a strategy with a ramp has a say."""
+        counting = self.counting
+        if not (counting and counting.ramp.steps and view.rules.has_choice_of_bets):
+            return ()
+        counts = (counting.count_to_bet(view, judging) for judging in (counting.judging, EXACT))
+        return tuple(counting.ramp.units(count) * view.rules.minimum for count in counts)
+
+
+class PerfectPlay(Strategy, frozen=True):
+    """Whatever the exact odds favour for the cards left."""
+
+    @property
+    def name(self) -> str:
+        return "perfect play"
+
+    def moves(self, view: TableView) -> tuple[Move, ...]:
+        return (advise(view).best,)
+
+
+class ChartStrategy(Strategy, frozen=True):
+    """The table's chart, with a counter's indices and ramp. With neither, it is basic strategy.
+
+    It goes by the count as its player judges it, and accepts what the exact count gives too.
+    """
+
+    system: System = HI_LO
+    indices: Indices = ()
+    ramp: Ramp = FLAT
+    judging: Judging = EXACT
+
+    @property
+    def name(self) -> str:
+        return self.system.name if self.counting else "basic strategy"
+
+    @property
+    def counting(self) -> "ChartStrategy | None":
+        return None if self == BASIC else self
+
+    def at(self, rules: Rules, on_progress: OnProgress = unwatched) -> Self:
+        player_edge(rules, on_progress)
+        return self
+
+    def count(self, view: TableView, judging: Judging | None = None) -> int:
+        """The count that it goes by: the true one, or the running count of an unbalanced system."""
+        count = count_at(view, self.system, judging or self.judging)
+        return 0 if count is None else count.running if count.true is None else count.true
+
+    def count_to_bet(self, view: TableView, judging: Judging | None = None) -> int:
+        """The count between rounds. A shuffle that is due comes before the deal."""
+        if view.shoe.shuffle_due:
+            return self.system.start(view.rules.decks)
+        return self.count(view, judging)
+
+    def counts(self, view: TableView) -> list[int]:
+        """The count as judged, then the exact one if that differs."""
+        return list(dict.fromkeys((self.count(view), self.count(view, EXACT))))
+
+    def moves(self, view: TableView) -> tuple[Move, ...]:
+        counts = self.counts(view) if self.indices else [0]
+        return tuple(self.move_at(view, count) for count in counts)
+
+    def move_at(self, view: TableView, count: int) -> Move:
+        cell, cards = cell_of(view), cards_in(view)
+        return counted_move(view.rules, self.indices, cell, view.legal, count, cards)
+
+    def deciding(self, view: TableView, played: Move) -> IndexPlay | None:
+        """The index that lies between the move played and its own, if one does."""
+        for play in self.indices:
+            sides = {self.move_at(view, play.at - 1), self.move_at(view, play.at)}
+            if sides == {play.move, play.otherwise} and play.cell.up == cell_of(view).up:
+                without = structs.replace(self, indices=tuple(set(self.indices) - {play}))
+                changes = without.move_at(view, play.at - 1) is without.move_at(view, play.at)
+                if changes and (played in sides or self.move(view) in sides):
+                    return play
+        return None
+
+
+BASIC, PERFECT = ChartStrategy(), PerfectPlay()

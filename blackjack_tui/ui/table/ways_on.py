@@ -1,0 +1,16 @@
+"""The ways on from a game that its table and its scorecard share."""
+
+from blackjack_tui.game.game import Game
+from blackjack_tui.modes.mode import Visit, Way
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.routes import GoHome, SitDown
+
+
+async def go_on(page: Page, game: Game, way: Way) -> None:
+    """Visit a place, start the mode's next game, or else leave."""
+    if isinstance(way, Visit):
+        await page.app.open(*way)
+    elif way == "next-game":
+        page.post_message(SitDown(Game.start(game.next_game())))
+    else:
+        page.post_message(GoHome(place=game.mode.place))

@@ -1,0 +1,162 @@
+"""A data folder that release 1.1.0 left, held to what that release showed of it."""
+
+import json
+import os
+import shutil
+from datetime import date
+
+import pytest
+
+from blackjack_tui.counting.forecast import forecast
+from blackjack_tui.counting.plan import players_plan, players_table
+from blackjack_tui.game.game import Game
+from blackjack_tui.judging.marks import marks_of
+from blackjack_tui.judging.standards import players_preferences
+from blackjack_tui.log.reader import read_log
+from blackjack_tui.log.saved import saved_games
+from blackjack_tui.modes import daily
+from blackjack_tui.modes.catalogue import mode_for, unfinished_game
+from blackjack_tui.modes.match import best_players
+from blackjack_tui.modes.scorecard import skills_of
+from blackjack_tui.modes.tour.journey import read_journey
+from blackjack_tui.reports.verify import verify
+from blackjack_tui.settings import read_settings, save_settings
+from blackjack_tui.storage import places
+from blackjack_tui.training.results import save_progress
+from blackjack_tui.training.statistics import gather
+from blackjack_tui.ui.base.keymap import usable_keymap
+from blackjack_tui.ui.table.screen import TableScreen
+from tests.helpers import DATA, cut_to, play_rounds, printed
+from tests.ui.driving import playing
+
+PINNED = DATA / "release-1.1.0"
+SHOWN = json.loads((PINNED / "shown.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(autouse=True)
+def games(home, monkeypatch):
+    shutil.copytree(PINNED / "home", home)
+    for name, game in SHOWN["games"].items():
+        os.utime(home / "games" / name, (game["saved_at"],) * 2)
+    monkeypatch.setattr(daily, "today", lambda: date.fromisoformat(SHOWN["today"]))
+    return home / "games"
+
+
+def test_no_star_is_lost(games):
+    journey = read_journey()
+    assert SHOWN["tour"] == {
+        "stars": journey.stars,
+        "lessons_done": sorted(journey.lessons_done),
+        "unfinished": {key: path.name for key, path in journey.unfinished.items()},
+        "next_stop": journey.next_stop.key,
+    }
+    for name, game in SHOWN["games"].items():
+        if "marks" in game:
+            timeline = read_log(games / name).whole()
+            standard = mode_for(timeline.header.occasion).standard
+            assert marks_of(timeline, 0, standard) == game["marks"]
+
+
+def test_the_streak_and_each_days_score_stand():
+    played = daily.days_played()
+    assert daily.streak(played) == SHOWN["daily"]["streak"]
+    scores = {str(day): list(daily.score_on(day))[1:] for day in played}
+    assert scores == {day: list(score.values()) for day, score in SHOWN["daily"]["days"].items()}
+
+
+def test_every_game_is_listed_verifies_replays_and_reviews():
+    listed = list(saved_games())
+    assert [game.path.name for game in listed] == list(SHOWN["games"])
+    assert unfinished_game(listed).path.name == SHOWN["continue"]
+    for game in listed:
+        due = SHOWN["games"][game.path.name]
+        for key in ("title", "rounds", "net", "over"):
+            assert getattr(game.summary, key) == due[key]
+        assert verify(game.path).timeline.records
+        last = printed("replay", "--json", game.path)[-1]
+        assert cut_to(due["last_state"], last) == due["last_state"]
+        [review] = printed("review", "--json", "--against", "basic", game.path)
+        assert review["mistakes"] == [pytest.approx(each) for each in due["review"]["mistakes"]]
+        for key in ("result", "parts", "side_bets"):
+            assert review[key] == pytest.approx(due["review"][key])
+
+
+def test_every_unfinished_game_plays_on():
+    unfinished = [game for game in saved_games() if not game.summary.over]
+    for each in unfinished:
+        with Game.open(each.path) as game:
+            play_rounds(game, game.view.round + 1)
+        assert len(verify(each.path).timeline.round_numbers) == each.summary.rounds + 1
+    assert len(unfinished) >= 5
+
+
+def test_the_match_and_the_practice_shoe_are_scored_as_they_were(games):
+    assert (
+        best_players(read_log(games / SHOWN["match"]["file"]).whole())
+        == SHOWN["match"]["best_play"]
+    )
+    practice = read_log(games / SHOWN["practice"]["file"]).whole()
+    decisions = skills_of(practice, 2, players_preferences().plan).decisions
+    found = [[each.round, each.verdict.skill, each.verdict.right] for each in decisions]
+    assert found == SHOWN["practice"]["decisions"]
+
+
+def test_the_statistics_count_the_same_rounds_and_the_last_three_stops_too():
+    last_stops = {"Zoë": (3, 14 + 14 + 12), "Bo": (0, 0)}
+    for name, shown in SHOWN["statistics"].items():
+        games, rounds = last_stops[name]
+        due = shown | {
+            "games_left_out": shown["games_left_out"] - games,
+            "set_rounds": shown["set_rounds"] + rounds,
+        }
+        found = gather(players_preferences(), player=name)
+        apart = {"helped_rounds": found.helped.rounds, "set_rounds": found.set_hands.rounds}
+        assert cut_to(due, vars(found) | apart) == due
+
+
+def test_the_plan_the_system_and_the_table_are_whole():
+    settings, due = read_settings(), SHOWN["plan"]
+    table = players_table(settings)
+    found = forecast(table.rules, players_plan(settings))
+    assert {play.name: play.at for play in found.strategy.indices} == due["indices"]
+    assert (table.name, str(found.strategy.ramp)) == (due["table"], due["ramp"])
+    for key in ("win_per_100", "risk_of_ruin", "score"):
+        assert found.figures()[key] == pytest.approx(due[key])
+    tables = {each["key"]: each for each in printed("tables", "--json")[0]["tables"]}
+    assert cut_to(SHOWN["tables"], tables) == SHOWN["tables"]
+    [own] = printed("indices", "--system", "my-count", "--json")
+    assert {f"{i['hand']} v {i['up']}": i["index"] for i in own["indices"]} == SHOWN["own_system"]
+
+
+def test_the_drills_results_and_every_setting_last_through_a_save():
+    stored = json.loads(places.settings().read_bytes())
+    save_settings()
+    assert cut_to(stored, json.loads(places.settings().read_bytes())) == stored
+    assert usable_keymap(stored["keymap"]) == (stored["keymap"], [])
+    progress = save_progress(lambda progress: progress)
+    assert SHOWN["drills"] == {
+        "mastered": sorted(key for key, known in progress.known.items() if known.mastered),
+        "best_times": progress.best_times,
+        "answers": {
+            drill: [
+                sum(day.right for day in days.values()),
+                sum(day.asked for day in days.values()),
+            ]
+            for drill, days in progress.days.items()
+        },
+    }
+
+
+async def test_home_shows_it_and_the_rebound_keys_work(games):
+    async with playing() as player:
+        assert all(text in player.text for text in ("25 ★", "✓ done", "Zoë's Den, 16 rounds, -$90"))
+        assert player.notices == ""
+        await player.press("c", "z")
+        assert player.view.round == 15
+    async with playing(lambda: TableScreen(Game.open(games / SHOWN["practice"]["file"]))) as player:
+        await player.press("w")
+        await player.sees("Choose a slip")
+        await player.press("r")
+        assert "Running count" in player.text
+        await player.press("escape", "n", "w", "a")
+        assert "Counting" in player.lines[0]
