@@ -27,7 +27,7 @@ def printable(text: str) -> str:
 
 
 def plain_signs(text: str) -> str:
-    """With the minus signs and quotes that word processors put in made plain again."""
+    """The text, with the minus signs and quotes that word processors put in made plain."""
     return text.translate(_PLAIN_SIGNS)
 
 

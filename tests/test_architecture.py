@@ -13,7 +13,8 @@ import blackjack_tui
 from blackjack_tui.engine.setup import Setup
 from blackjack_tui.engine.state import State
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.ui.base.routes import PLACES, SCREENS, screen_class
+from blackjack_tui.ui.base.keys import PLACES
+from blackjack_tui.ui.base.routes import SCREENS, screen_class
 from tests.helpers import played
 
 PACKAGE = Path(blackjack_tui.__file__).parent
@@ -204,4 +205,4 @@ def test_one_of_each_has_no_subclass(name):
 
 def test_every_screen_that_is_opened_by_name_exists():
     assert all(issubclass(screen_class(name), Screen) for name in SCREENS)
-    assert PLACES.keys() <= SCREENS.keys()
+    assert {place.id for place in PLACES} <= SCREENS.keys()

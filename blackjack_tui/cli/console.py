@@ -42,12 +42,12 @@ def screen_stream() -> TextIO | None:
 
 
 def is_served() -> bool:
-    """As by `textual serve`, which brings a driver that needs no terminal."""
+    """Whether the game runs under `textual serve`, whose driver needs no terminal."""
     return bool(os.environ.get("TEXTUAL_DRIVER"))
 
 
 def silence_stdout() -> None:
-    """So that Python does not fail again when it flushes at exit."""
+    """Send standard output nowhere, so that Python does not fail again on flushing it."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -61,7 +61,7 @@ def print_json(answer: object) -> None:
 
 
 def input_lines() -> Iterator[str]:
-    """Lines that are not blank. One over the limit comes cut short, for its reader to refuse."""
+    """The lines of input that are not blank. One over the limit comes cut short."""
     raw = cast(io.BufferedReader, sys.stdin.buffer)
     if not (start := raw.peek()):
         return
@@ -75,7 +75,7 @@ def input_lines() -> Iterator[str]:
 
 
 class ProgressLine:
-    """Tells of progress: on a terminal in one line, cleared on leaving; elsewhere now and then."""
+    """A progress report: on a terminal one line, cleared on leaving; elsewhere a few."""
 
     def __init__(self, doing: str, things: str = "rounds") -> None:
         self._doing, self._things = doing, things

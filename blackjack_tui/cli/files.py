@@ -37,6 +37,7 @@ from blackjack_tui.modes.catalogue import mode_for
 from blackjack_tui.reports.export import COLUMNS, rows_of
 from blackjack_tui.reports.verify import verify as verify_log
 from blackjack_tui.review import review_words
+from blackjack_tui.review.report import Mistake
 from blackjack_tui.review.review import find_seat, review_file
 from blackjack_tui.settings import StandardName
 from blackjack_tui.storage.places import user_path
@@ -137,28 +138,21 @@ def review(
     if as_text:
         print("\n".join(review_words.as_text(report, standard)))
         return
-    mistakes = [
-        {"round": each.round, "played": each.played, "best": each.best, "cost": each.cost}
-        for each in report.mistakes
-    ]
-    side_bets = {
-        "staked": report.side_staked,
-        "expected": report.side_expected,
-        "result": report.side_result,
-    }
-    departures = [
-        {key: getattr(each, key) for key in ("round", "played", "best", "cost", "count", "index")}
-        for each in report.departures
-    ]
+    staked, expected, result = report.side_staked, report.side_expected, report.side_result
     print_json(
         {
             "result": report.result,
             "parts": report.parts,
-            "side_bets": side_bets,
-            "mistakes": mistakes,
-            "departures": departures,
+            "side_bets": {"staked": staked, "expected": expected, "result": result},
+            "mistakes": _as_json(report.mistakes),
+            "departures": _as_json(report.departures, "count", "index"),
         }
     )
+
+
+def _as_json(moves: Sequence[Mistake], *more_keys: str) -> list[dict[str, object]]:
+    keys = ("round", "played", "best", "cost", *more_keys)
+    return [{key: getattr(move, key) for key in keys} for move in moves]
 
 
 @click.command()

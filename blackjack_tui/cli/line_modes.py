@@ -192,7 +192,7 @@ def _status(view: TableView) -> str:
 
 
 def _example(view: TableView, seat: SeatView) -> str:
-    """Its last bets, if it can make them again."""
+    """A bet to suggest: the seat's last ones, if it can make them again."""
     if any(refusals(view.rules, seat.wagers, seat.balance, None)):
         return str(view.rules.min_bet if seat.balance >= view.rules.minimum else 0)
     return written(seat.wagers)

@@ -39,7 +39,7 @@ file_argument = click.argument("file", type=click.Path(readable=False), callback
 
 
 class LooseChoice(click.Choice[str]):
-    """Takes `HiLo` and `hi lo` for `hi-lo`."""
+    """A choice that takes any case and spacing, such as `HiLo` for `hi-lo`."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         spelt = {table_key(choice).replace("-", ""): choice for choice in self.choices}

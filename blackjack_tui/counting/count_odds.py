@@ -47,7 +47,7 @@ class _Column(Struct, frozen=True):
 
 
 class CountOdds(NamedTuple):
-    """A `true` count here is exact, and is that before the deal."""
+    """A table's odds by count. A `true` count here is exact, and is that before the deal."""
 
     decks_left: float
     apart: float
@@ -72,17 +72,17 @@ class CountOdds(NamedTuple):
         return _between(line.values[move], true / self.apart)
 
     def before_the_deal(self, line: Line, true: float) -> float:
-        """From the count at the moment of choice, which has taken in the hand's own cards."""
+        """The count before the deal, from one that has taken in the hand's own cards."""
         return (true * (self.decks_left - line.cards / 52) - line.tags) / self.decks_left
 
 
 def _decks_left(rules: Rules) -> float:
-    """Half way to a usual cut. Less than a deck could not hold every hand."""
+    """The decks in the solved shoes: half way to a usual cut, but enough for any hand."""
     return max(1, rules.decks * 2 / 3)
 
 
 def count_odds(rules: Rules, system: System, on_progress: OnProgress = unwatched) -> CountOdds:
-    """`on_progress` may raise to stop the work, which is kept as far as it got."""
+    """Solve a table by count. If `on_progress` raises, the work so far stays in the cache."""
     columns = []
     for up in VALUES:
         on_progress(up - 1, len(VALUES))

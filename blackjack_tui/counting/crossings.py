@@ -43,7 +43,7 @@ def computed_indices(rules: Rules, system: System) -> Indices:
 
 
 def _crossings(odds: CountOdds, lines: list[Line], trues: dict[int, float]) -> Iterator[IndexPlay]:
-    """Among the moves open to two cards; and between hit and stand, over hands of any length."""
+    """One cell's index plays: among a first hand's moves, and between hit and stand."""
     cell = lines[0].cell
     contests = [([line], list(line.values)) for line in lines if not line.drawn]
     if cell.row.kind in ("hard", "soft"):
@@ -79,7 +79,7 @@ def gain_at(
 
 
 def ranked(rules: Rules, system: System, indices: Indices) -> Indices:
-    """Each with what it alone wins in 100 rounds, in minimum bets, under the default ramp."""
+    """The plays by worth: what each alone wins in 100 rounds under the default ramp."""
     odds, met = count_odds(rules, system), _counts_met(rules, system)
     by_cell: defaultdict[Cell, list[Line]] = defaultdict(list)
     for line in odds.lines:

@@ -15,7 +15,7 @@ _REACH = 7
 
 
 class CountMet(NamedTuple):
-    """`true` is the exact true count then, on average; for any system, as if it were balanced."""
+    """How often a count is met, and the mean exact true count then, as if it were balanced."""
 
     frequency: float
     true: float
@@ -25,7 +25,7 @@ class CountMet(NamedTuple):
 def frequencies(
     rules: Rules, system: System, judging: Judging, hands: int = 1
 ) -> dict[int, CountMet]:
-    """By the count as the player has it. At each depth the running count is taken as normal."""
+    """Each count as the player has it, taking the running count as normal at each depth."""
     size, mean = 52 * rules.decks, system.per_deck / 52
     a_round = CARDS_A_HAND * (hands + 1)
     depths = [round(n * a_round) for n in range(max(1, math.ceil(rules.cut / a_round)))]

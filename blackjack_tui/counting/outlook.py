@@ -33,7 +33,7 @@ EdgesByCount = dict[int, EdgeAtCount]
 
 
 class Outlook(NamedTuple):
-    """Of one round, counting those that are sat out."""
+    """The win, variance and average bet of one round, counting those that are sat out."""
 
     win: float
     variance: float
@@ -41,7 +41,7 @@ class Outlook(NamedTuple):
 
     @property
     def score(self) -> float:
-        """Dollars won in 100 rounds by $10,000 bet to grow fastest; below zero for a loss."""
+        """The dollars that $10,000, bet to grow fastest, wins or loses in 100 rounds."""
         return 1e6 * self.win * abs(self.win) / self.variance if self.variance else 0.0
 
     @property
@@ -49,13 +49,13 @@ class Outlook(NamedTuple):
         return self.variance / self.win**2 if self.win else None
 
     def risk_of_ruin(self, bankroll: float) -> float:
-        """Of ever losing the bankroll, playing on for good: certain, without an edge."""
+        """The chance of ever losing the bankroll, which is certain without an edge."""
         if self.win <= 0:
             return 1.0
         return math.exp(-2 * self.win * bankroll / self.variance) if self.variance else 0.0
 
     def risk_on_a_trip(self, bankroll: float, rounds: int) -> float:
-        """Of losing it at any time within so many rounds."""
+        """The chance of losing the bankroll at any time within so many rounds."""
         if not self.variance:
             return 0.0
         won, luck = self.win * rounds, NormalDist(0, math.sqrt(self.variance * rounds))
@@ -138,7 +138,7 @@ def best_ramp(rules: Rules, counts: EdgesByCount, aim: Aim) -> Ramp:
 
 
 def _in_proportion(counts: EdgesByCount, top: int, sit_out: int | None) -> Iterator[Ramp]:
-    """Every best ramp bets in proportion to edge over variance, within the limits."""
+    """Ramps that bet in proportion to edge over variance, as every best one does."""
     scale = 20.0
     while scale < 20_000 * top:
         units, bet = {}, 1
@@ -151,7 +151,7 @@ def _in_proportion(counts: EdgesByCount, top: int, sit_out: int | None) -> Itera
 
 
 def _neighbours(ramp: Ramp, counts: EdgesByCount, top: int) -> Iterator[Ramp]:
-    """Itself first; then with one bet a unit away, since whole units leave gaps in the scale."""
+    """The ramp, then each with one bet a unit away, since whole units leave gaps."""
     yield ramp
     units = {count: ramp.units(count) for count in range(1 - TOP_COUNT, TOP_COUNT + 1)}
     for count in units.keys() & counts.keys():

@@ -1,5 +1,6 @@
 """A counter's plan: what a player chooses once, and the strategy that it gives at each table."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import ClassVar
 
@@ -49,13 +50,13 @@ class Plan(Struct, frozen=True):
         return _strategy(self, rules).at(rules, on_progress)
 
     def unedited_indices(self, rules: Rules) -> Indices:
-        """All that there are to learn at this table, before the player's edits."""
+        """All the indices that there are to learn here, before the player's edits."""
         if rules.endless or self.own is not None:
             return () if rules.endless else self.own or ()
         return published_indices(rules) if self.published else computed_indices(rules, self.system)
 
     def learnt(self, rules: Rules) -> Indices:
-        """Those of them that the plan goes by, still unedited."""
+        """The indices that the plan goes by at this table, before the player's edits."""
         return self.unedited_indices(rules)[: self.top if self.is_computed else None]
 
     def priced(self, rules: Rules, plays: Indices) -> Indices:
@@ -101,7 +102,7 @@ def is_worth_counting(table: Table) -> bool:
     )
 
 
-def players_table(settings: Settings) -> Table:
-    """The table that the player's plan is for: the one last chosen, if counting can help there."""
+def players_table(settings: Settings, suits: Callable[[Table], bool] = is_worth_counting) -> Table:
+    """The table last chosen for the plan and the drills, if it `suits`; and otherwise Vegas."""
     chosen = (table for table in all_tables()[0] if table.key == settings.study_table)
-    return next(filter(is_worth_counting, chosen), None) or find_table(DEFAULT_TABLE)
+    return next(filter(suits, chosen), None) or find_table(DEFAULT_TABLE)

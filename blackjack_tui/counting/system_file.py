@@ -26,7 +26,7 @@ _ORDER = "ten tags in the order A 2 3 4 5 6 7 8 9 10, or a [tags] section with l
 
 
 class SystemFile(NamedTuple):
-    """A built-in system has neither indices nor a ramp of its own."""
+    """A system, with any indices and ramp that its file has. A built-in one has neither."""
 
     system: System
     indices: Indices | None = None
@@ -40,7 +40,7 @@ def own_systems() -> dict[str, Path]:
 
 
 def find_system(wanted: str) -> SystemFile:
-    """By its name or its file."""
+    """The counting system that has this name, or is in this file."""
     path, key = places.user_path(wanted), table_key(wanted)
     if path.suffix.lower() == ".toml":
         return read_system(path)

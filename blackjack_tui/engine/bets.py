@@ -11,7 +11,7 @@ from blackjack_tui.text import counted, listed
 
 
 def highest_bet(rules: Rules, balance: int) -> int:
-    """In cents; 0 for a balance that cannot make the minimum."""
+    """The most cents that a balance may bet, or 0 if it cannot make the minimum."""
     highest = balance - balance % DOLLAR
     if rules.max_bet:
         highest = min(highest, rules.max_bet * DOLLAR)
@@ -19,7 +19,7 @@ def highest_bet(rules: Rules, balance: int) -> int:
 
 
 def table_wagers(state: State, asked: Sequence[Wagers]) -> Sequence[Wagers]:
-    """Each seat's, from the humans' or else from their last. Raises IllegalMove."""
+    """Each seat's bets, from the humans' or else from their last. Raises IllegalMove."""
     rules, players, humans = state.setup.rules, state.setup.seats, state.setup.humans
     if not rules.betting:
         if asked:
@@ -51,7 +51,7 @@ def check_room(played: int) -> None:
 
 
 def refusals(rules: Rules, wagers: Wagers, balance: int, name: str | None) -> Iterator[str]:
-    """Of one person's bets. Someone alone at the table has no `name`, and cannot sit out."""
+    """Why one person's bets are refused. Someone alone has no `name`, and cannot sit out."""
     if name and wagers == (Wager(0),):
         return
     if len(wagers) > rules.spots:

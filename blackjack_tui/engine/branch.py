@@ -51,7 +51,7 @@ def _hidden_at(state: State, number: int) -> tuple[Card, ...]:
 
 
 def _take_hole(state: State, unseen: list[Card]) -> Card:
-    """After a peek, everyone knows that the hole card makes no natural."""
+    """Take a new hole card from the unseen ones: after a peek, one that makes no natural."""
     makes_natural = state.setup.rules.dealer_has_natural
     fitting = (c for c in unseen if not (state.peeked and makes_natural((*state.dealer, c))))
     hole = next(fitting, unseen[0])

@@ -24,7 +24,7 @@ _VALUE = {rank: min(number, 10) for number, rank in enumerate(RANKS, 1)}
 
 
 def value(card: str) -> int:
-    """An ace is 1 here. A bare rank will do for a card."""
+    """A card's value, with an ace as 1. A bare rank will do for a card."""
     return _VALUE[card[0]]
 
 

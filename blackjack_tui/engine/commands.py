@@ -19,7 +19,7 @@ class Move(StrEnum):
 
 
 class Command(Struct, frozen=True, gc=False):
-    """`bets` goes with a deal: each human's, or none to repeat the last."""
+    """A move. A deal has each human's `bets`, or none to repeat the last."""
 
     move: Move
     bets: tuple[Wagers, ...] = ()

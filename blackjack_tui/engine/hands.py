@@ -1,3 +1,5 @@
+"""A hand of cards, and its total."""
+
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -52,7 +54,7 @@ class Hand(Holding, frozen=True):
 
     @property
     def finished(self) -> bool:
-        """By its player's own choice."""
+        """Whether its player has chosen to take no more cards."""
         return self.stood or self.doubled or self.surrendered
 
     @property
@@ -61,5 +63,5 @@ class Hand(Holding, frozen=True):
 
     @property
     def untouched(self) -> bool:
-        """Still the two cards that were dealt."""
+        """Whether it is still the two cards that were dealt."""
         return len(self.cards) == 2 and not self.split

@@ -10,5 +10,5 @@ def money(cents: int, *, signed: bool = False) -> str:
 
 
 def as_dollars(cents: int) -> int | float:
-    """For JSON, which has no exact decimal."""
+    """The amount as a number for JSON, which has no exact decimal."""
     return cents / DOLLAR if cents % DOLLAR else cents // DOLLAR

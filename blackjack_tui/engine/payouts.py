@@ -25,7 +25,7 @@ def natural_pays(rules: Rules) -> Fraction:
 
 
 def winnings(rules: Rules, result: Result, bet: int) -> int:
-    """In cents, and exact, since bets are whole dollars."""
+    """The cents that a result wins, which are exact since bets are whole dollars."""
     return _share_of(bet, natural_pays(rules) if result == "blackjack" else _WINS[result])
 
 

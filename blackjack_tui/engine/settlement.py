@@ -38,7 +38,7 @@ def _nets(rules: Rules, spot: Spot, dealer: tuple[str, ...], bet: int) -> list[i
 
 
 def pay_lines(rules: Rules, spot: Spot, dealer: tuple[str, ...]) -> list[PayLine]:
-    """For each side bet, by the dealer's cards so far."""
+    """The line that each side bet has hit, by the dealer's cards so far."""
     return [
         pay_line(
             side.kind, spot.first_cards, dealer[0], dealer_natural=rules.dealer_has_natural(dealer)
@@ -48,7 +48,7 @@ def pay_lines(rules: Rules, spot: Spot, dealer: tuple[str, ...]) -> list[PayLine
 
 
 def net_of(rules: Rules, spots: Iterable[Spot], dealer: tuple[str, ...]) -> int:
-    """In cents. Without betting, a bet counts as a dollar."""
+    """The cents that these spots win. Without betting, a bet counts as a dollar."""
     net = 0
     for spot in spots:
         bet = spot.bet or DOLLAR

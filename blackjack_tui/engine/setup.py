@@ -22,7 +22,7 @@ class Player(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
-    """`arranged` cards lie on top of the first shoe; `openings`, on top of each shoe in turn."""
+    """A game's start. `arranged` tops the first shoe, and `openings` each shoe in turn."""
 
     rules: Rules
     seats: tuple[Player, ...]
@@ -71,6 +71,6 @@ def seat_players(names: Sequence[str], bots: int = 0, bots_first: int = 0) -> tu
 
 
 def seated_names(names: Sequence[str], bots: int) -> tuple[str, ...]:
-    """Cleaned, if they can sit at one table with so many bots."""
+    """The names, cleaned. Raises if they cannot sit at one table with so many bots."""
     seats = check_setup(Setup(Rules(), seat_players(names, bots), seed=0)).seats
     return tuple(seat.name for seat in seats if not seat.bot)

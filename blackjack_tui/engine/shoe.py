@@ -19,7 +19,7 @@ def _random_numbers(seed: int, purpose: str, count: int) -> tuple[int, ...]:
 
 
 def shuffled(cards: Sequence[Card], seed: int, shuffle: int) -> list[Card]:
-    """Each card draws a 64-bit lot, and the lots are sorted."""
+    """The cards in the seed's order: each draws a 64-bit lot, and the lots are sorted."""
     lots = _random_numbers(seed, f"shuffle/{shuffle}", len(cards))
     return [card for _, card in sorted(zip(lots, cards, strict=True))]
 

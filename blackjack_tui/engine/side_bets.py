@@ -11,7 +11,7 @@ SIDE_BETS: tuple[SideBet, ...] = get_args(SideBet)
 
 
 class PayLine(NamedTuple):
-    """`pays` is to one."""
+    """A winning hand of a side bet, and what it `pays` to one."""
 
     name: str
     pays: int

@@ -18,7 +18,7 @@ from blackjack_tui.text import counted
 
 
 def check_structure(state: State) -> None:
-    """That the parts of a state at rest fit each other. Cheap enough for every line of a log."""
+    """Raise unless a state's parts fit each other. It is cheap enough for every log line."""
     rules = state.setup.rules
     if not rules.endless and not state.discards <= state.dealt <= size_of(state.order):
         raise ValueError("more cards are dealt than the shoe holds")
@@ -47,7 +47,7 @@ def _check_turn(state: State, spot: int, index: int) -> None:
 
 
 def check_start(state: State) -> None:
-    """That a branch starts with the cards of its shoe, and with hands that its bets could make."""
+    """Raise unless a branch starts with its shoe's cards, and hands its bets could make."""
     check_owners([spot.seat for spot in state.spots], len(state.purses))
     check_structure(state)
     if flaw := next(chain(_flaws_in_shoe(state), _flaws_in_hands(state)), None):
@@ -104,7 +104,7 @@ def _parted_fits(spot: Spot) -> bool:
 
 
 def check_playable(state: State) -> None:
-    """That today's rules can take the game on from here."""
+    """Raise unless today's rules can take the game on from here."""
     check_setup(state.setup)
     if not all(_allowed(state, seat) for seat in range(len(state.purses))):
         raise ValueError("a bet or a split on the table is one that the rules do not allow")

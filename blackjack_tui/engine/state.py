@@ -43,7 +43,7 @@ class Purse(Struct, frozen=True, gc=False):
 
 
 class SideStake(Struct, frozen=True, gc=False):
-    """`returned` is what the settlement gave back, the stake included."""
+    """A side bet on a spot. `returned` is what the settlement gave back, stake included."""
 
     kind: SideBet
     bet: int
@@ -121,7 +121,7 @@ class State(Struct, frozen=True, gc=False):
 
     @property
     def burnt(self) -> list[Card]:
-        """They lead the order, until a shoe that has run dry takes them back."""
+        """The burnt cards, which lead the order until a dry shoe takes them back."""
         count = 0 if self.ran_dry else self.setup.rules.burn
         return self.order[: 3 * count].split()
 
@@ -136,7 +136,7 @@ class State(Struct, frozen=True, gc=False):
 
     @property
     def on_table(self) -> list[Card]:
-        """All but the hole card."""
+        """The cards on the table, all but the hole card."""
         held = [card for spot in self.spots for hand in spot.hands for card in hand.cards]
         return [*self.dealer, *held]
 
@@ -158,7 +158,7 @@ class State(Struct, frozen=True, gc=False):
         return [spot for spot in self.spots if spot.seat == seat]
 
     def seat_and_hand(self, spot: int, hand: int) -> tuple[int, int]:
-        """As players are told it: a seat's hands are numbered across all its spots."""
+        """A hand as players are told it: by its seat, numbered across that seat's spots."""
         seat = self.spots[spot].seat
         earlier = sum(len(each.hands) for each in self.spots[:spot] if each.seat == seat)
         return seat, earlier + hand
@@ -171,7 +171,7 @@ class State(Struct, frozen=True, gc=False):
 
 
 def check_owners(owners: Sequence[int], seats: int) -> None:
-    """Of each spot in turn."""
+    """Raise unless these owners of the spots are the seats, in their order."""
     if [seat for seat, _ in groupby(owners)] != list(range(seats)) or len(
         owners
     ) > MAX_OWN_SPOTS * seats:

@@ -20,7 +20,7 @@ _NO_CARDS: Counts = (0,) * 10
 
 
 class HandView(Holding, frozen=True):
-    """`returned` is what the settlement gave back, the bet included.
+    """A hand as it is seen. `returned` is what the settlement gave back, the bet included.
 
     While it is `held`, its first two cards are face down to others. The total counts what shows.
     """
@@ -41,7 +41,7 @@ class HandView(Holding, frozen=True):
 
 
 class SideBetView(Struct, frozen=True):
-    """`line` is None until the cards that decide it are face up, and `net` until it is settled."""
+    """A side bet. `line` is None until its cards are face up, and `net` until it is settled."""
 
     spot: int
     kind: SideBet
@@ -55,7 +55,7 @@ class SideBetView(Struct, frozen=True):
 
 
 class SpotView(Struct, frozen=True):
-    """`bet` is the last opening bet."""
+    """A betting circle and its hands. `bet` is its last opening bet."""
 
     bet: int
     hands: tuple[HandView, ...] = ()
@@ -69,7 +69,7 @@ class SpotView(Struct, frozen=True):
 
 
 class SeatView(Struct, frozen=True):
-    """`outcome` and `net` are those of the last settled round."""
+    """A player and their spots. `outcome` and `net` are those of the last settled round."""
 
     name: str
     bot: bool
@@ -81,7 +81,7 @@ class SeatView(Struct, frozen=True):
 
     @property
     def hands(self) -> tuple[HandView, ...]:
-        """Of all its spots, in the order of play."""
+        """The hands of all its spots, in the order of play."""
         return tuple(hand for spot in self.spots for hand in spot.hands)
 
     @property
@@ -111,7 +111,7 @@ class SeatView(Struct, frozen=True):
 
 
 class DealerView(Holding, frozen=True):
-    """`cards` are those face up. `balance` and `layers` are None without a costume."""
+    """The dealer's face-up `cards`. `balance` and `layers` are None without a costume."""
 
     face_down: bool = False
     peeked: bool = False
@@ -136,7 +136,7 @@ class ShoeView(Struct, frozen=True):
 
 
 class TableView(Struct, frozen=True):
-    """Money is in cents. `sequence` grows with every view that a log publishes."""
+    """The table as it is seen. Money is in cents, and `sequence` grows with each new view."""
 
     rules: Rules
     round: int

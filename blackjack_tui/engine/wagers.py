@@ -6,7 +6,7 @@ from blackjack_tui.engine.side_bets import SIDE_BETS, SideBet
 
 
 class Wager(Struct, frozen=True, gc=False):
-    """In cents. A bet of 0 sits out."""
+    """One spot's bet and side bets, in cents. A bet of 0 sits out."""
 
     bet: int
     side_bets: tuple[tuple[SideBet, int], ...] = ()
@@ -16,7 +16,7 @@ class Wager(Struct, frozen=True, gc=False):
         return self.bet + sum(cents for _, cents in self.side_bets)
 
     def on(self, circle: SideBet | None) -> int:
-        """None is the main circle."""
+        """The stake on a side bet's circle, or with None on the main one."""
         return self.bet if circle is None else dict(self.side_bets).get(circle, 0)
 
     def with_stake(self, circle: SideBet | None, cents: int) -> "Wager":

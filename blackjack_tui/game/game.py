@@ -50,6 +50,9 @@ class Game:
     def __init__(self, log: GameLog) -> None:
         self._log, self._timeline = log, log.timeline
         self.mode = mode_for(log.timeline.header.occasion)
+        # A notice is what the player should know of the file. A title may differ from the table's.
+        self.path, self.notice = log.path, log.notice
+        self.title, self.table = log.timeline.title, log.timeline.header.table
         self._let_bots_finish()
 
     @classmethod
@@ -100,24 +103,6 @@ class Game:
     @property
     def view(self) -> TableView:
         return self._log.view
-
-    @property
-    def path(self) -> Path | None:
-        return self._log.path
-
-    @property
-    def notice(self) -> str | None:
-        """What the player should know about the file, such as a torn line that was set aside."""
-        return self._log.notice
-
-    @property
-    def title(self) -> str:
-        return self._timeline.title
-
-    @property
-    def table(self) -> str:
-        """The table's name, which stays when the game is renamed."""
-        return self._timeline.header.table
 
     @property
     def rounds_finished(self) -> int:

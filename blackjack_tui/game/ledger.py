@@ -20,7 +20,7 @@ class PastRound(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    """A fortune is cents, or without betting wins less losses. `rounds` has the latest first."""
+    """A seat's latest `rounds`, the last first, and its fortunes: cents, or wins less losses."""
 
     name: str
     tally: str

@@ -1,9 +1,20 @@
 """The position that a branch starts from, to and from its stored form."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.setup import Setup
 from blackjack_tui.engine.state import Purse, SideStake, Spot, State, Tally
 from blackjack_tui.log import stored
+
+# The stored fields that the engine's types have too, under the same names.
+_OF_A_POSITION = set(stored.StoredPosition.__struct_fields__) - {"setup", "seats", "spots"}
+_OF_A_HAND = stored.StoredHand.__struct_fields__
+
+
+def _fields(source: object, names: Iterable[str]) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
 
 
 def state_from(position: stored.StoredPosition, setup: Setup) -> State:
@@ -15,21 +26,7 @@ def state_from(position: stored.StoredPosition, setup: Setup) -> State:
         setup,
         tuple(Purse(s.balance, s.outcome, s.net, Tally(*s.tally)) for s in position.seats),
         tuple(map(_spot_from, spots)),
-        round=position.round,
-        phase=position.phase,
-        turn=position.turn,
-        winner=position.winner,
-        dealer=position.dealer,
-        hole=position.hole,
-        peeked=position.peeked,
-        dealer_balance=position.dealer_balance,
-        layers=position.layers,
-        layers_sold=position.layers_sold,
-        order=position.order,
-        dealt=position.dealt,
-        discards=position.discards,
-        shuffles=position.shuffles,
-        ran_dry=position.ran_dry,
+        **_fields(position, _OF_A_POSITION),
     )
 
 
@@ -49,61 +46,20 @@ def stored_position(state: State, setup: stored.StoredSetup) -> stored.StoredPos
     return stored.StoredPosition(
         setup,
         seats,
-        round=state.round,
-        phase=state.phase,
-        turn=state.turn,
-        winner=state.winner,
-        dealer=state.dealer,
-        hole=state.hole,
-        peeked=state.peeked,
-        dealer_balance=state.dealer_balance,
-        layers=state.layers,
-        layers_sold=state.layers_sold,
-        order=state.order,
-        dealt=state.dealt,
-        discards=state.discards,
-        shuffles=state.shuffles,
-        ran_dry=state.ran_dry,
         spots=tuple(map(_stored_spot, state.spots)),
+        **_fields(state, _OF_A_POSITION),
     )
 
 
 def _spot_from(spot: stored.StoredSpot) -> Spot:
-    hands, sides = map(_hand_from, spot.hands), (SideStake(*side) for side in spot.side_bets)
-    return Spot(
-        spot.seat, spot.bet, tuple(hands), spot.insured, spot.insurance, tuple(sides), spot.parted
-    )
+    hands = tuple(Hand(**_fields(hand, _OF_A_HAND)) for hand in spot.hands)
+    sides = tuple(SideStake(*side) for side in spot.side_bets)
+    return Spot(spot.seat, spot.bet, hands, spot.insured, spot.insurance, sides, spot.parted)
 
 
 def _stored_spot(spot: Spot) -> stored.StoredSpot:
-    hands = tuple(map(_stored_hand, spot.hands))
+    hands = tuple(stored.StoredHand(**_fields(hand, _OF_A_HAND)) for hand in spot.hands)
     sides = tuple((side.kind, side.bet, side.returned) for side in spot.side_bets)
     return stored.StoredSpot(
         spot.seat, spot.bet, hands, spot.insured, spot.insurance, sides, spot.parted
-    )
-
-
-def _hand_from(hand: stored.StoredHand) -> Hand:
-    return Hand(
-        hand.cards,
-        bet=hand.bet,
-        split=hand.split,
-        doubled=hand.doubled,
-        stood=hand.stood,
-        surrendered=hand.surrendered,
-        result=hand.result,
-        returned=hand.returned,
-    )
-
-
-def _stored_hand(hand: Hand) -> stored.StoredHand:
-    return stored.StoredHand(
-        hand.cards,
-        hand.bet,
-        hand.split,
-        hand.doubled,
-        hand.stood,
-        hand.surrendered,
-        hand.result,
-        hand.returned,
     )

@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from itertools import filterfalse, islice
 from pathlib import Path
 from typing import BinaryIO
@@ -37,8 +36,7 @@ class _Signature(msgspec.Struct):
     version: int = 0
 
 
-@dataclass
-class Recording:
+class Recording(msgspec.Struct):
     """As much of a log as is intact, and what lies beyond that."""
 
     path: Path

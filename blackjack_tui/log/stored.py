@@ -189,7 +189,7 @@ class StoredWager(_Stored, frozen=True, gc=False, omit_defaults=True):
 
 
 class StoredCommand(_Stored, frozen=True, gc=False, omit_defaults=True):
-    """A human's bet is a number; in format 2, several spots or any side bet make it a list."""
+    """A command. A human's bet is a number; from format 2, spots or side bets make a list."""
 
     move: Move
     bets: tuple[int | tuple[StoredWager, ...], ...] = ()

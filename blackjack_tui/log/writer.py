@@ -75,7 +75,7 @@ class LogFile:
         return timeline
 
     def append(self, records: Sequence[Record]) -> None:
-        """All of the records reach the file, or none does."""
+        """Write the records. All of them reach the file, or none does."""
         data = (b"\n" if self._line_open else b"") + _ENCODER.encode_lines(records)
         try:
             self._write(data)

@@ -81,7 +81,7 @@ def _day_named(name: str) -> date | None:
 
 
 def daily_mode(name: str, preferences: Preferences) -> Mode | None:
-    """It is judged by basic strategy for everyone, so that scores can be compared."""
+    """The mode of one day's shoe: basic strategy for all, so that scores can be compared."""
     if (day := _day_named(name)) is None:
         return None
     return Mode(
@@ -180,7 +180,7 @@ def score_on(day: date) -> Score | None:
 
 
 def streak(played: Mapping[date, bool]) -> int:
-    """Shoes in a row, each begun on its day, up to today; or yesterday, if today's is to come."""
+    """The days in a row up to today, or yesterday, whose shoes were each begun on the day."""
     day, days = today() if played.get(today()) else today() - timedelta(1), 0
     while played.get(day) and day in summarise(path_for(day)).begun_on:
         day, days = day - timedelta(1), days + 1

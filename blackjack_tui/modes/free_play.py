@@ -32,7 +32,7 @@ def free_play(preferences: Preferences) -> Mode:
 
 
 def plainly_scored() -> Mode:
-    """For a log whose mode is not known, such as a stop that has since left the Tour."""
+    """The mode for a log whose own is not known, such as a stop that has left the Tour."""
     return Mode(scoring=Scoring(partial(_scorecard, BASIC), usual_choices))
 
 

@@ -42,7 +42,7 @@ def start_match(table: Table, names: Sequence[str], bots: int, hands: int) -> Ne
 
 
 def match_mode(_name: str, preferences: Preferences) -> Mode:
-    """It is judged by basic strategy for all, whoever's settings these are."""
+    """The mode of a match, which judges all by basic strategy, whatever the settings."""
     return Mode(
         heading="Match at {}",
         label="match",

@@ -25,7 +25,7 @@ class Kind(NamedTuple):
 
 @cache
 def kind_of(text: str) -> Kind:
-    """From `hard 13-16 v 2-6`, `pair A`, `soft 18 v 9-A` or `insurance`."""
+    """Read a kind of hand: `hard 13-16 v 2-6`, `pair A`, `soft 18 v 9-A` or `insurance`."""
     if text == str(INSURANCE):
         return Kind((INSURANCE,), (1,))
     found = re.fullmatch(r"(hard|soft|pair) ([\dA-]+)(?: v ([\dA-]+))?", text)
@@ -45,7 +45,7 @@ def _between(ends: str, order: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def openings(rules: Rules, kinds: list[str], seed: int) -> tuple[tuple[Card, ...], ...]:
-    """One of each kind, in a random order. They follow from the seed alone, on any machine."""
+    """First cards of each kind, in a random order that follows from the seed alone."""
     mixed = shuffled(kinds, seed, _FIRST_SHUFFLE)
     return tuple(
         _opening(rules, kind_of(kind), seed, _FIRST_SHUFFLE - 2 * number)

@@ -111,7 +111,7 @@ class News(NamedTuple):
 
 
 class Scorecard(NamedTuple):
-    """`scope` names the rounds that it covers. `as_json` is what `--json` adds at the end."""
+    """A game summed up. `scope` names its rounds, and `as_json` is what `--json` adds."""
 
     news: News
     details: Figures | Skills

@@ -15,7 +15,7 @@ _SOFT_TOTALS, _HARD_TOTALS = range(12, 22), range(4, 22)
 
 
 class WrittenHand(NamedTuple):
-    """`total` is what the cards stand for, where only that was written."""
+    """A typed hand. `total` is what the cards stand for, where only that was written."""
 
     cards: tuple[str, ...]
     total: str | None = None
@@ -52,12 +52,12 @@ def parse_hand(text: str) -> WrittenHand:
 
 
 def _soft_hand(points: int) -> tuple[int, ...]:
-    """Soft 21 takes three cards, or it would be a blackjack."""
+    """Cards for a soft total. 21 takes three, or it would be a blackjack."""
     return (1, 6, 4) if points == 21 else (1, points - 11)
 
 
 def _hard_hand(points: int) -> tuple[int, ...]:
-    """No pair, where that can be helped."""
+    """Cards for a hard total, and no pair where that can be helped."""
     if points == 21:
         return (10, 9, 2)
     higher = 10 if points > 11 else min(points // 2 + 1, points - 2)

@@ -9,7 +9,7 @@ _AMOUNT = re.compile(r"\$? ?(\d{1,15}|[1-9]\d{0,2}(?:[,_]\d{3}){1,4})(?:\.0{1,2}
 
 
 def parse_dollars(text: str) -> int:
-    """Whole dollars from `10`, `$10`, `1,000`, `1k` or `10.00`."""
+    """Read whole dollars from `10`, `$10`, `1,000`, `1k` or `10.00`."""
     if thousands := re.fullmatch(r"\$? ?([\d.]+ ?k)", text.strip().lower()):
         return parse_number(thousands[1])
     found = _AMOUNT.fullmatch(text.strip())

@@ -14,7 +14,7 @@ _SPELLINGS: dict[SideBet, str] = {
 
 
 def with_plain_names(text: str) -> str:
-    """From names as casinos print them, like Perfect Pairs. The text is in lower case."""
+    """The lower-case text, with casinos' names like "perfect pairs" turned into ours."""
     for kind, spelling in _SPELLINGS.items():
         text = re.sub(rf"(?<![\w-])(?:{spelling})(?![\w-])", kind, text)
     return text

@@ -14,7 +14,7 @@ _EXAMPLE = "Write side bets like: deal 10[pairs=5,21+3=1]"
 
 
 def parse_wagers(text: str) -> tuple[Wagers, ...]:
-    """From `10[pairs=5,21+3=1]/25 0 15`, in lower case and with single spaces."""
+    """Read bets like `10[pairs=5,21+3=1]/25 0 15`, in lower case and with single spaces."""
     tight = re.sub(r" ?([/=]) ?", r"\1", with_plain_names(text)).replace(" [", "[")
     people = re.findall(r"(?:\[[^\]]*\]?|[^ \[])+", tight)
     return tuple(tuple(map(_wager, each.removesuffix(",").split("/"))) for each in people)

@@ -6,7 +6,7 @@ from blackjack_tui.engine.commands import Move
 
 
 class Advice(Struct, frozen=True):
-    """Values are in units of the hand's bet. `dealer` has totals, "bust" and "blackjack".
+    """What each move is worth, in bets. `dealer` has totals, "bust" and "blackjack".
 
     When insurance is asked as a question, its value is that of the side bet. Where it stands
     among the hand's moves, its value is the side bet's plus that of the best of the others.

@@ -44,7 +44,7 @@ class AtCount(NamedTuple):
 
 
 def solve_at_count(rules: Rules, up: int, tags: Counts, decks: float, true_count: float) -> AtCount:
-    """Each value is short or in excess by as much as its tag departs from the average."""
+    """Solve the average shoe at a count, each value short or in excess as its tag is."""
     centred = np.array(tags) - _DECK @ tags / 52
     shoe = decks * _DECK * (1 - true_count * centred / (_DECK @ centred**2))
     shown = float(shoe[up - 1] / shoe.sum())

@@ -51,7 +51,7 @@ class Drawings(NamedTuple):
 
 
 def outcome_of(rules: Rules, hard: int, ace: bool, cards: int, player: int) -> int | None:
-    """None while the dealer must draw."""
+    """How the dealer's hand ends, or None while the dealer must draw."""
     soft = ace and hard <= 11
     points = hard + 10 if soft else hard
     if points > 21:
@@ -115,7 +115,7 @@ def _distinct(rows: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
 
 
 def _in_order(cards: Floats, most: int, *, endless: bool) -> Floats:
-    """[k, ...]: the ways to draw k in order from so many cards."""
+    """The ways to draw k in order from so many cards, indexed [k, ...]."""
     drawn = np.zeros(most) if endless else np.arange(most)
     ways = np.ones((most + 1, *cards.shape))
     ways[1:] = np.maximum(cards - drawn.reshape(-1, *[1] * cards.ndim), 0)
@@ -123,7 +123,7 @@ def _in_order(cards: Floats, most: int, *, endless: bool) -> Floats:
 
 
 def _product(ways: Floats, counts: Ints) -> Floats:
-    """[set, shoe], from `ways[k, value, shoe]` and `counts[set, value]`."""
+    """The ways by [set, shoe], from `ways[k, value, shoe]` and `counts[set, value]`."""
     product: Floats = ways[counts[:, 0], 0]
     for column in range(1, counts.shape[1]):
         product *= ways[counts[:, column], column]
@@ -131,7 +131,7 @@ def _product(ways: Floats, counts: Ints) -> Floats:
 
 
 def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Shoes) -> Floats:
-    """[shoe, outcome]: chances. `player` is the total to match, where the dealer does so."""
+    """The dealer's chances by [shoe, outcome]. `player` is any total to be matched."""
     result = np.zeros((len(shoes), OUTCOMES))
     if not len(shoes):
         return result

@@ -56,7 +56,7 @@ def _additions() -> _Additions:
 
 
 class Hands:
-    """Row 0 is `held` itself, and `next[row, value - 1]` is that row with one more card."""
+    """Every hand that `held`, row 0, can become. `next[row, value - 1]` has one more card."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class Hands:
         shoe: tuple[float, ...] | Shoes,
         may_stand: Mask | None = None,
     ) -> None:
-        """With `may_stand`, only those rows get the costly value of standing."""
+        """List the hands. With `may_stand`, only those get the costly value of standing."""
         table, room = _additions(), 21 - sum(held)
         self.rules = rules
         self.levels = [slice(*ends) for ends in pairwise(table.level_starts[: room + 2])]

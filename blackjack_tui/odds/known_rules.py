@@ -1,26 +1,9 @@
-"""Which rules the odds take into account. A test fails on a rule that is in neither list."""
+"""The rules that make no difference to the odds. A test holds every rule to this list."""
 
 from msgspec import structs
 
 from blackjack_tui.engine.rules import Rules
 
-KNOWN = (
-    "decks",
-    "hit_soft_17",
-    "dealer_draws",
-    "hole_card",
-    "naturals",
-    "blackjack_pays",
-    "double_on",
-    "double_after_split",
-    "max_hands",
-    "resplit_aces",
-    "hit_split_aces",
-    "surrender",
-    "stand_on_21",
-    "charlie",
-    "original_bets_only",
-)
 # Money and other bets, what comes between rounds, and what is merely unseen.
 # Insurance is valued wherever it is a legal move.
 WITHOUT_EFFECT = (

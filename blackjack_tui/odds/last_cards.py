@@ -23,7 +23,7 @@ Held = tuple[int, ...]
 
 
 class Returns(NamedTuple):
-    """As in `hands`, not yet divided by `alive`. `safe` is the chance to survive a card."""
+    """The moves' returns, not yet divided by `alive`. `safe` is the chance to survive a card."""
 
     stand: float
     hit: float
@@ -40,7 +40,7 @@ def may_run_dry(rules: Rules, held: Held, up: int, shoe: Counts) -> bool:
 
 
 def refill_of(rules: Rules, discards: Counts) -> Counts:
-    """Discards that could run dry in their turn are taken together with the fresh pack."""
+    """The cards that refill a dry shoe: the discards, and a pack if they could run dry too."""
     if may_run_dry(rules, (), 0, discards):
         return together(discards, full_shoe(1))
     return discards

@@ -18,7 +18,7 @@ NATURAL = DEALT.index((1, 10))
 
 
 class FirstHands(NamedTuple):
-    """For each of DEALT. `options` are returns by the chart's letter; NaN where not allowed."""
+    """The hands of DEALT. `options` are returns by the chart's letter; NaN if not allowed."""
 
     hands: Hands
     rows: Ints
@@ -28,7 +28,7 @@ class FirstHands(NamedTuple):
 
 
 def first_hands(rules: Rules, up: int, shoe: Shoes) -> FirstHands:
-    """`shoe` is without the up card."""
+    """Solve the first hands against one up card, which `shoe` no longer holds."""
     hands = Hands(rules, (), (up,), shoe)
     hands.play()
     first, second = np.array(DEALT).T - 1
@@ -62,7 +62,7 @@ def solve_column(
     hands, rows, chance, options, gains = first_hands(rules, up, shoe_after(rules, up))
 
     def cell(first: Mask, letters: str) -> str:
-        """For these first hands: the moves that beat hit and stand, then the better of those."""
+        """A cell's letters: the moves that beat hit and stand, then the better of those two."""
         hit = chance[first] @ (hands.hit - hands.stand[:-1])[rows[first]] > _CLOSE
         floor = chance[first] @ (hands.hit if hit else hands.stand)[rows[first]]
         worth = {letter: chance[first] @ options[letter][first] for letter in letters}
@@ -84,7 +84,7 @@ def solve_column(
 
 
 def _hit_up_to(hands: Hands) -> dict[int, tuple[int, int]]:
-    """Short of a Charlie, by the number of cards: the highest hard and soft totals to hit."""
+    """The highest hard and soft totals to hit, for each number of cards short of a Charlie."""
     if not hands.rules.charlie:
         return {}
     chance = np.zeros(hands.size + 1)

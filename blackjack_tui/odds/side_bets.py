@@ -16,7 +16,7 @@ _ENDLESS_DECKS = 10**18
 
 
 class SideOdds(NamedTuple):
-    """Per unit staked."""
+    """A side bet's chances, and its expectation and variance per unit staked."""
 
     chances: dict[PayLine, float]
     expectation: float

@@ -83,7 +83,7 @@ class _OneHand:
         self.stops = stops[:-1]
 
     def _gains(self, removed: int) -> tuple[float, float]:
-        """With `removed` more pair cards gone: over second cards that make no pair, and all."""
+        """A hand's gain with `removed` more pair cards gone: if it makes no pair, and in all."""
         hands, rows = self.base, self.rows
         if removed:
             shoe = np.array(self.shoe)

@@ -10,7 +10,7 @@ from blackjack_tui.odds.last_cards import may_run_dry, refill_of
 
 
 def solve_chance_to_win(view: TableView, move: Move) -> float:
-    """After this move, with the best of hit and stand from there on. A tie is no win.
+    """The chance to win after this move, by the best of hit and stand. A tie is no win.
 
     For a split it is the chance for each hand, and for a surrender that of playing on instead.
     """

@@ -73,7 +73,7 @@ def card_for(table: Table, plan: Plan, on_progress: OnProgress = unwatched) -> C
 
 
 def as_text(card: Card) -> list[str]:
-    """For a page of 80 columns."""
+    """The card as lines for a page of 80 columns."""
 
     def beside(left: list[Block], right: list[Block]) -> list[str]:
         rows = zip_longest(_aligned(left), _aligned(right), fillvalue="")
@@ -99,7 +99,7 @@ def _aligned(blocks: list[Block]) -> list[str]:
 
 
 def check_replaceable(path: Path) -> None:
-    """Only an earlier card is written over, so that a slip of the hand loses nothing."""
+    """Raise if the path holds anything but an earlier card, so that a slip loses nothing."""
     if has_content(path) and not read_file(path, str).startswith(_START):
         raise BadFile(path, "the file exists, and is not a card. Choose another name")
 

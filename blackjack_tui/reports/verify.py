@@ -75,7 +75,7 @@ class Verified:
 
 
 def verify(path: Path) -> Verified:
-    """Raises BadFile for the first line that differs. Undone moves are checked too."""
+    """Check a log, undone moves too. Raises BadFile for the first line that differs."""
     undone, coached = set(), set()
 
     def check(line: int, record: Record, before: State, _: State) -> None:

@@ -11,7 +11,7 @@ _CARDS, _PAYS = 6 * 52 - 1, 1.5
 
 
 def shift_in_edge(before_deal: State) -> float:
-    """From the edge off the top, by the cards that the player has seen."""
+    """How far the cards that the player has seen move the edge from that off the top."""
     rules = before_deal.setup.rules
     if rules.endless or before_deal.shuffle_due or before_deal.in_round:
         return 0.0

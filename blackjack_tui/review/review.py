@@ -175,7 +175,7 @@ def _note_move(report: Review, position: int, verdict: MoveVerdict, *, helped: b
 
 
 def _note_betting(report: Review, bets: list[tuple[float, State]]) -> None:
-    """Against the same money bet flat, over the rounds that were sat out too."""
+    """Add what the bets won over the same money bet flat, in rounds sat out too."""
     average = report.staked / len(bets)
     played = iter(range(report.rounds))
     for stake, opening in bets:
@@ -186,12 +186,12 @@ def _note_betting(report: Review, bets: list[tuple[float, State]]) -> None:
 
 
 def _in_dollars(rules: Rules, bet: int) -> float:
-    """Without betting, a bet counts as one."""
+    """A bet in dollars. Without betting, it counts as one."""
     return bet / DOLLAR if rules.betting else 1.0
 
 
 def _variance(rules: Rules, bets: list[float]) -> float:
-    """Of one round: near enough for saying how unusual a run of luck was."""
+    """One round's variance, near enough for saying how unusual a run of luck was."""
     deviation = 1.15 if rules.double_on != "none" else 0.98
     apart = sum(bet**2 for bet in bets)
     return deviation**2 * (apart + _CORRELATION * (sum(bets) ** 2 - apart))

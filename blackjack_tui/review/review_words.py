@@ -12,7 +12,7 @@ _BETS = {1: "up on good shoes", 0: "no matter here", -1: "up on poor shoes"}
 
 
 def parts(report: Review) -> list[tuple[str, str, str]]:
-    """Name, amount and meaning. Luck takes up the rounding, so that the lines add up."""
+    """Each part's name, amount and meaning. Luck takes up the rounding, so they add up."""
     table, betting, playing = (round(report.parts[n], 2) for n in ("table", "betting", "playing"))
     indices = "indices, " if report.from_indices else ""
     off = report.bets_off_the_ramp

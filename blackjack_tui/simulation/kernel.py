@@ -66,7 +66,7 @@ class KernelRules(NamedTuple):
 
 
 class SideBets(NamedTuple):
-    """`lines[first, second, up, natural]` has a number for each bet, into `pays` and `tally`."""
+    """The side bets as numbers: `lines[first, second, up, natural]` index `pays` and `tally`."""
 
     lines: NDArray[np.int8]
     pays: NDArray[np.int64]
@@ -186,7 +186,7 @@ def play_rounds(
         return card, dealt + 1
 
     def count_at(dealt: int, hidden: int, hidden_count: int) -> int:
-        """With so many cards face down on the table, whose tags add up to `hidden_count`."""
+        """The count, with so many cards face down whose tags add up to `hidden_count`."""
         unseen = marks[_END] - dealt + marks[_BURNT] + hidden
         seen = rules.first_count + running[np.uint64(dealt)] - hidden_count - marks[_BURNT_COUNT]
         exact = seen * 52 / judged[np.uint64(unseen)]

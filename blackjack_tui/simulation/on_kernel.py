@@ -23,43 +23,6 @@ from blackjack_tui.strategy.chart import chart_move
 from blackjack_tui.strategy.indices import Indices, counted_move, insurance_index
 from blackjack_tui.strategy.rows import Cell, Row, total_row
 
-# The rules that the kernel plays by, itself or through its table of moves. A test fails on a
-# rule that is in neither list.
-KNOWN = (
-    "decks",
-    "penetration",
-    "hit_soft_17",
-    "dealer_draws",
-    "hole_card",
-    "naturals",
-    "blackjack_pays",
-    "double_on",
-    "double_after_split",
-    "max_hands",
-    "resplit_aces",
-    "hit_split_aces",
-    "surrender",
-    "insurance",
-    "stand_on_21",
-    "burn",
-    "charlie",
-    "original_bets_only",
-    "face_down",
-    "spots",
-    "side_bets",
-)
-# A simulation has unlimited funds, no costume and no last round.
-WITHOUT_EFFECT = (
-    "betting",
-    "min_bet",
-    "max_bet",
-    "bankroll",
-    "layers",
-    "layer_price",
-    "dealer_bankroll",
-    "rounds",
-)
-
 _CODES = {
     Move.HIT: kernel.HIT,
     Move.STAND: kernel.STAND,
@@ -141,7 +104,7 @@ class KernelDealer:
 
 
 def _always_has_cards(rules: Rules) -> bool:
-    """For one spot: whether the cards behind the cut would last a round, were they the smallest."""
+    """Whether the cards behind the cut would last one spot a round, were they the smallest."""
     if rules.endless or rules.cut <= rules.burn or rules.side_bets:
         return False
     # No hand, the dealer's included, goes past a ten on 21.
@@ -167,7 +130,7 @@ def _side_bets(trial: Trial) -> kernel.SideBets:
 
 
 def _situations(rules: Rules, up: int) -> Iterator[tuple[int, int, Row, tuple[Move, ...]]]:
-    """Stage, the kernel's row, the chart's row and the legal moves, for every kind of hand."""
+    """Every kind of hand: its stage, the kernel's row, the chart's row and its legal moves."""
     for stage in (kernel.DRAWN, kernel.AFTER_SPLIT, kernel.FIRST):
         for held in combinations_with_replacement(VALUES[::-1], 3 if stage == kernel.DRAWN else 2):
             hand = Hand(tuple(map(rank_of, held)), split=stage == kernel.AFTER_SPLIT)
@@ -182,13 +145,13 @@ def _situations(rules: Rules, up: int) -> Iterator[tuple[int, int, Row, tuple[Mo
 
 
 def _counts_that_matter(indices: Indices) -> range:
-    """Beyond these, no move changes."""
+    """The range of counts beyond which no move changes."""
     counts = [play.at for play in indices]
     return range(min(counts) - 1, max(counts) + 1) if counts else range(1)
 
 
 def _move_table(rules: Rules, indices: Indices, counts: range) -> NDArray[np.int8]:
-    """With a Charlie, each number of cards short of it is a stage of its own."""
+    """The kernel's moves. With a Charlie, each number of cards short of it is a stage."""
     drawn = range(3, max(4, rules.charlie))
     moves = np.full(
         (kernel.COUNTS + len(counts), kernel.DRAWN + len(drawn), kernel.ROWS, 11),

@@ -30,7 +30,7 @@ class Estimate(NamedTuple):
 
 
 class TalliedCount(NamedTuple):
-    """`edge` is per unit bet, so the spread does not show in it."""
+    """One count's share of the rounds, and its edge per unit bet, whatever the ramp."""
 
     true_count: int
     frequency: Estimate
@@ -124,7 +124,7 @@ class Report:
         ]
 
     def likely_bankroll(self, bankroll: float, rounds: int, quantile: float) -> float:
-        """By the normal approximation, and never below nothing."""
+        """A quantile of the bankroll, by the normal approximation and never below nothing."""
         luck = NormalDist().inv_cdf(quantile) * self.deviation.value * math.sqrt(rounds)
         return max(0.0, bankroll + self.expectation.value * rounds + luck)
 

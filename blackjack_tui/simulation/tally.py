@@ -14,7 +14,7 @@ TOP_NET = 90 * MAX_OWN_SPOTS
 
 
 class Tally(NamedTuple):
-    """`rounds` are by count and by net result; `side_lines` are as the trial lists them."""
+    """A run's `rounds` by count and net result, and its `side_lines` in the trial's order."""
 
     rounds: Ints
     side_lines: Ints

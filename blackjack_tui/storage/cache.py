@@ -23,7 +23,7 @@ def _digest(thing: object) -> str:
 
 
 def cached(kind: type[T], key: object, compute: Callable[[], T], *, stamp: object = None) -> T:
-    """A new `stamp` replaces the entry under `key`, so a growing game leaves no trail."""
+    """The stored result, or a new one. A new `stamp` replaces the entry under `key`."""
     path = places.cache() / f"{kind.__name__.lower()}-{_digest(key)}.json"
     mark = _digest(stamp).encode()
     with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):

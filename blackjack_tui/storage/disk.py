@@ -18,7 +18,7 @@ def force_to_disk(descriptor: int) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """For a name that was made, changed or removed. Windows cannot open a folder to do so."""
+    """Force a folder's names to disk, where that can be done: Windows has no way to."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

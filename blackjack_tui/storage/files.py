@@ -80,7 +80,7 @@ def write_atomically(path: Path, chunks: Iterable[bytes], *, durable: bool = Tru
 
 
 def _replace(draft: Path, target: Path) -> None:
-    """Windows refuses for as long as another process is reading the target."""
+    """Move the draft into place, waiting on Windows while another process reads there."""
     deadline = time.monotonic() + (_WAIT_FOR_READERS if sys.platform == "win32" else 0)
     while True:
         try:

@@ -45,12 +45,12 @@ def player_edge(rules: Rules, on_progress: OnProgress = unwatched) -> float:
 
 
 def chart_letters(rules: Rules, cell: Cell) -> str:
-    """Like "Rh": the first move that is allowed is the one to make."""
+    """A cell's letters, like "Rh". The first move that is allowed is the one to make."""
     return _column(rules, cell.up).letters[cell.row.kind][cell.row.number]
 
 
 def hit_up_to(rules: Rules, up: int, cards: int, *, soft: bool) -> int | None:
-    """None where the number of cards makes no difference."""
+    """The highest total to hit with so many cards, or None if their number is no matter."""
     if not 2 < cards < rules.charlie:
         return None
     hard_total, soft_total = _column(rules, up).hit_up_to[cards]
@@ -58,7 +58,7 @@ def hit_up_to(rules: Rules, up: int, cards: int, *, soft: bool) -> int | None:
 
 
 def charlie_chart(rules: Rules) -> dict[int, dict[str, list[int]]]:
-    """By the number of cards, and then for hard and soft hands, across the up cards."""
+    """The highest totals to hit, by the number of cards, hard or soft, and the up card."""
     return {
         cards: {
             kind: [_column(rules, up).hit_up_to[cards][index] for up in UP_CARDS]
@@ -69,7 +69,7 @@ def charlie_chart(rules: Rules) -> dict[int, dict[str, list[int]]]:
 
 
 def chart_move(rules: Rules, cell: Cell, legal: tuple[Move, ...], cards: int = 2) -> Move:
-    """Basic strategy never insures."""
+    """Basic strategy's move in a cell. It never insures."""
     if cell.row == INSURANCE:
         return Move.DECLINE
     highest = hit_up_to(rules, cell.up, cards, soft=cell.row.kind == "soft")

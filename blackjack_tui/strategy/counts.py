@@ -11,7 +11,7 @@ from blackjack_tui.strategy.ramp import TOP_COUNT
 
 
 class System(NamedTuple):
-    """`tags` run from the ace to the ten."""
+    """A counting system. Its `tags` run from the ace to the ten."""
 
     name: str
     tags: tuple[int, ...]
@@ -23,7 +23,7 @@ class System(NamedTuple):
 
     @property
     def deviation(self) -> float:
-        """Of one card's tag."""
+        """The standard deviation of one card's tag."""
         return math.sqrt(self.count(self._squares) / 52 - (self.per_deck / 52) ** 2)
 
     @property
@@ -32,15 +32,15 @@ class System(NamedTuple):
 
     @property
     def count_name(self) -> str:
-        """Of the count that it is played by."""
+        """The name of the count that it is played by."""
         return "running count" if self.per_deck else "true count"
 
     def start(self, decks: int) -> int:
-        """An unbalanced count starts below zero, to end the same for any number of decks."""
+        """The first count of a shoe: below zero if unbalanced, to end alike for any decks."""
         return -self.per_deck * (decks - 1)
 
     def lowest(self, decks: int) -> int:
-        """Lower counts than this are reckoned with it."""
+        """The lowest count that is told apart. Any below are reckoned with it."""
         return min(0, self.start(decks)) - TOP_COUNT
 
     def playing_count(self, running: int, cards_left: int, judging: "Judging") -> int:
@@ -67,7 +67,7 @@ NO_COUNT = "The endless deck has no count: every draw has the same chances."
 
 
 class Count(NamedTuple):
-    """`true` is None for an unbalanced system, which is played by its running count."""
+    """A running count and its true count, which an unbalanced system does not have."""
 
     running: int
     true: int | None
@@ -83,7 +83,7 @@ class Judging(NamedTuple):
         return f"{DECK_ESTIMATES[self.estimate]}, {ROUNDINGS[self.rounding]}"
 
     def cards_left(self, cards: int) -> int:
-        """Never zero: the last cards count as the smallest step."""
+        """The cards left as they are judged, and never less than one step."""
         step = {"whole": 52, "half": 26, "exact": 1}[self.estimate]
         return max(1, (2 * cards + step) // (2 * step)) * step
 
@@ -101,7 +101,7 @@ def rounded(exact: float, rounding: Rounding) -> int:
 
 
 def count_at(view: TableView, system: System, judging: Judging) -> Count | None:
-    """None on the endless deck."""
+    """The count of the cards seen, or None on the endless deck."""
     if view.rules.endless:
         return None
     running = system.start(view.rules.decks) + system.count(view.shoe.seen)

@@ -29,7 +29,7 @@ class IndexPlay(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As the settings keep it."""
+        """Its name, as the settings keep it."""
         return f"{self.move} {self.cell}, else {self.otherwise}"
 
 
@@ -37,7 +37,7 @@ Indices = tuple[IndexPlay, ...]
 
 
 def _play(move: Move, cell: Cell, at: int = 0) -> IndexPlay:
-    """With the move that it usually replaces."""
+    """An index play, with the move that it usually replaces."""
     strong = cell.row in (Row("pair", 9), Row("pair", 10)) or (
         cell.row.kind == "soft" and cell.row.number >= 18 and move is Move.DOUBLE
     )
@@ -51,7 +51,7 @@ def _plays(move: Move, section: Section, *plays: tuple[int, int, int]) -> list[I
 
 
 def parse_play(text: str) -> IndexPlay:
-    """Its index is left at 0."""
+    """Read an index play's name, and leave its index at 0."""
     spelt = " ".join(text.lower().split())
     if spelt in ("insure", "insurance"):
         return _play(Move.INSURE, Cell(INSURANCE, 1))
@@ -141,7 +141,7 @@ def counted_move(
 def departure(
     indices: Indices, cell: Cell, legal: tuple[Move, ...], count: int, move: Move
 ) -> Move:
-    """`move` is the chart's."""
+    """The move that the indices put in place of the chart's `move`, or else that one."""
     insure_from = insurance_index(indices) if Move.INSURE in legal else None
     if insure_from is not None and count >= insure_from:
         return Move.INSURE

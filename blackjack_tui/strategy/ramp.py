@@ -14,7 +14,7 @@ MAX_TEXT = 1000
 
 
 class Ramp(NamedTuple):
-    """Each step is a count, and the minimum bets to make from there up. 0 sits out."""
+    """The bets by count: each step is a count, and the minimum bets from there up, or 0."""
 
     steps: tuple[tuple[int, int], ...] = ()
 
@@ -22,7 +22,7 @@ class Ramp(NamedTuple):
         return ",".join(f"{count}:{units}" for count, units in self.steps) or "flat"
 
     def units(self, count: int) -> int:
-        """Below the first step, one unit; or none, if that step sits out."""
+        """The bet at a count. Below the first step it is one unit, unless that sits out."""
         below = min(1, self.steps[0][1]) if self.steps else 1
         return next((units for start, units in reversed(self.steps) if count >= start), below)
 
@@ -48,7 +48,7 @@ def most_units(rules: Rules) -> int:
 
 
 def ramp_of(units: dict[int, int]) -> Ramp:
-    """From the bet at each count, in rising order, with a step only where it changes."""
+    """The ramp for the bet at each count, in rising order, with a step where it changes."""
     steps, last = [], 1
     for count, bet in units.items():
         if bet != last:
@@ -64,7 +64,7 @@ DEFAULT_RAMP = Ramp(((1, 1), (2, 2), (3, 4), (4, 8)))
 
 
 def parse_ramp(text: str) -> Ramp:
-    """From a spread like `1:1,2:4`."""
+    """Read a ramp from a spread like `1:1,2:4`."""
     steps: dict[int, int] = {}
     text = plain_signs(text)
     if text.strip().lower() == "flat":
@@ -89,7 +89,7 @@ def parse_ramp(text: str) -> Ramp:
 
 
 def parse_risk(text: str) -> float:
-    """From `5%` or `0.05`."""
+    """Read a risk from `5%` or `0.05`."""
     found = re.fullmatch(r"(\d{0,3}[.,]?\d{1,9}) ?(%?)", text.strip())
     number = float(found[1].replace(",", ".")) if found else 0
     risk = number / 100 if found and found[2] else number

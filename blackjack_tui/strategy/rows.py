@@ -13,7 +13,7 @@ UP_CARDS = (*range(2, 11), 1)
 
 
 class Row(NamedTuple):
-    """`number` is a total, or the value of a paired card."""
+    """A row of the chart. `number` is a total, or the value of a paired card."""
 
     kind: Section | Literal["insurance"]
     number: int = 0
@@ -23,7 +23,7 @@ class Row(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """Within its section."""
+        """Its heading within its section."""
         return rank_of(self.number) if self.kind == "pair" else str(self.number)
 
 

@@ -24,7 +24,7 @@ class Strategy(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        """As it reads after "judged by"."""
+        """Its name, as it reads after "judged by"."""
         raise NotImplementedError
 
     @property
@@ -33,18 +33,18 @@ class Strategy(Struct, frozen=True):
         return None
 
     def at(self, rules: Rules, on_progress: OnProgress = unwatched) -> Self:
-        """Itself, with whatever it needs at this table solved, so that it then answers at once."""
+        """Solve whatever it needs at this table, and return itself, which then answers at once."""
         return self
 
     def moves(self, view: TableView) -> tuple[Move, ...]:
-        """The move that it makes, then any other that it accepts. None if it has no say here."""
+        """The move that it makes, then any other that it accepts. Empty if it has no say."""
         raise NotImplementedError
 
     def move(self, view: TableView) -> Move:
         return self.moves(view)[0]
 
     def bets(self, view: TableView) -> tuple[int, ...]:
-        """The same for the next bet, in cents. Only a strategy with a ramp has a say."""
+        """Its next bet in cents, then any other that it accepts. Empty without a ramp."""
         counting = self.counting
         if not (counting and counting.ramp.steps and view.rules.has_choice_of_bets):
             return ()
@@ -53,7 +53,7 @@ class Strategy(Struct, frozen=True):
 
 
 class PerfectPlay(Strategy, frozen=True):
-    """Whatever the exact odds favour for the cards left."""
+    """The strategy of whatever the exact odds favour for the cards left."""
 
     @property
     def name(self) -> str:

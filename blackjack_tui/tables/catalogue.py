@@ -46,7 +46,7 @@ def all_tables() -> tuple[list[Table], list[BadFile]]:
 
 
 def find_table(wanted: str) -> Table:
-    """By its file, its name, or its rules in shorthand."""
+    """The table that is in this file, has this name, or has these rules in shorthand."""
     path, key = places.user_path(wanted), table_key(wanted)
     # Unlike Path's, this check does not raise on a name that is too long.
     is_file, in_folder = os.path.isfile(path), len(path.parts) > 1  # noqa: PTH113

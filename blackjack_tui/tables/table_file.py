@@ -31,7 +31,7 @@ _Entry = tuple[int, str, object]
 
 
 class Table(Struct, frozen=True):
-    """`key` is what `--table` takes."""
+    """A set of rules with a name. `key` is what `--table` takes."""
 
     key: str
     name: str
@@ -104,7 +104,7 @@ def _checked(key: str, text: str) -> object:
 
 
 def _read_toml(source: str) -> dict[str, object] | None:
-    """Fractions keep their digits, so that 2.000 can be refused as too easily misread."""
+    """The TOML's entries, or None. Fractions keep their digits, so 2.000 can be refused."""
 
     with suppress(ValueError, ArithmeticError, RecursionError):
         return tomllib.loads(source, parse_float=Decimal)
@@ -150,7 +150,7 @@ def _forgiven(line: str) -> dict[str, object]:
 
 
 def _bare_words(text: str) -> str:
-    """Up to any comment. A # before a number, as in Table #1, starts none."""
+    """The text up to any comment. A # before a number, as in Table #1, starts none."""
     return re.split(r"(?:^|\s)#(?!\d|\s\d+\s*(?:#|$))", text.strip())[0].strip()
 
 

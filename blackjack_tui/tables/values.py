@@ -68,7 +68,7 @@ def rule_value(key: str, given: object) -> object:
 
 
 def _from_text(key: str, text: str) -> object:
-    """Text that cannot be read comes back as it is, for `check_value` to refuse."""
+    """A rule's value from text. What cannot be read comes back, for `check_value` to refuse."""
     if key == "side_bets":
         return _side_bets(text)
     if key in CHOICES:
@@ -91,7 +91,7 @@ def _from_text(key: str, text: str) -> object:
 
 
 def _side_bets(text: str) -> tuple[SideBet, ...]:
-    """In one order, however they are listed."""
+    """Read a list of side bets, and put them in the usual order."""
     words = re.findall(r"[^\s,;/&\[\]\"'“”‘’]+", with_plain_names(text))
     if words == ["all"]:
         return SIDE_BETS
@@ -102,7 +102,7 @@ def _side_bets(text: str) -> tuple[SideBet, ...]:
 
 
 def _fraction(text: str) -> Fraction | None:
-    """From `1.5`, `0,5`, `75%`, `3:2`, `3 to 2` or `4.5/6`."""
+    """Read a fraction from `1.5`, `0,5`, `75%`, `3:2`, `3 to 2` or `4.5/6`."""
     number = r"(\d*[.,]?\d+(?:e-\d{1,3})?)"
     found = re.fullmatch(rf"{number}\s*(?:(%)|(?:-?to-?|of|[/:-])\s*{number})?", text)
     if not found:
@@ -123,13 +123,13 @@ def _share(key: str, text: str) -> object:
 
 
 def with_changes(rules: Rules, changes: Mapping[str, object]) -> Rules:
-    """Each value is checked alone; whether they contradict each other depends on the seats."""
+    """The rules with these values, each checked alone. Contradictions depend on the seats."""
     keys = {rule_key(key): given for key, given in changes.items()}
     return structs.replace(rules, **{key: rule_value(key, given) for key, given in keys.items()})
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, object]:
-    """From flags like `decks=2` or `H17`. The last of a key wins."""
+    """Read changes of rules from flags like `decks=2` or `H17`. The last of a key wins."""
     changes: dict[str, object] = {}
     in_shorthand = False
     for assignment in assignments:

@@ -33,7 +33,7 @@ class Flash(NamedTuple):
 
 
 def whole_deck(random: Random) -> list[Flash]:
-    """Less two cards: a whole deck would always come to the same count."""
+    """A deck less two cards, since a whole one would always come to the same count."""
     return [Flash(((card,),)) for card in random.sample(PACK, len(PACK) - 2)]
 
 
@@ -50,7 +50,7 @@ def flashes(
 
 
 def _rounds(rules: Rules, random: Random, cut: int) -> list[Flash]:
-    """Played by basic strategy under the table's rules, from one shoe."""
+    """Whole rounds from one shoe, played by basic strategy under the table's rules."""
     seats = 1 if rules.dealer_draws == "to-match" else 2
     players = tuple(Player(str(seat)) for seat in range(seats))
     free = structs.replace(
@@ -89,7 +89,7 @@ class Tray(NamedTuple):
 
 
 def tray(rules: Rules, judging: Judging, random: Random) -> Tray:
-    """The pile stands at a step of the chosen estimate, or near enough that it can be judged."""
+    """A tray whose pile is at a step of the chosen estimate, or near enough to be judged."""
     step = 52 if judging.estimate == "whole" else 26
     blur = 0 if judging.estimate == "exact" else 3
     deepest = min(max(rules.cut, step), 52 * rules.decks - step)
@@ -107,7 +107,7 @@ def any_tray(rules: Rules, random: Random) -> Tray:
 
 
 def to_a_quarter(cards: int) -> float:
-    """In decks."""
+    """So many cards in decks, to the nearest quarter."""
     return round(4 * cards / 52) / 4
 
 
@@ -116,7 +116,7 @@ def is_near_enough(decks: float, cards: int) -> bool:
 
 
 def count_to_bet_on(strategy: ChartStrategy, random: Random, last: int | None) -> int:
-    """At a step of the ramp, or just short of one."""
+    """A count to ask the bet for: at a step of the ramp, or just short of one."""
     steps = [count for count, _ in strategy.ramp.steps] or [0]
     near = sorted({count + shift for count in steps for shift in (-1, 0)} | {steps[-1] + 1})
     return random.choice([count for count in near if count != last])

@@ -41,7 +41,7 @@ NAMES = {
 
 
 class Price(NamedTuple):
-    """`cost` is in minimum bets per 100 rounds; None with too few answers."""
+    """What one skill's errors cost, in minimum bets per 100 rounds; None with few answers."""
 
     skill: str
     record: Day
@@ -49,7 +49,7 @@ class Price(NamedTuple):
 
 
 def answers_needed(skill: str) -> int:
-    """To price it. Slips off the chart are rare and dear, so one of a few would swamp the rest."""
+    """The answers that a price takes. Slips off the chart are rare and dear, so need more."""
     return 200 if skill == "strategy" else 20
 
 
@@ -178,12 +178,12 @@ def price_errors(rules: Rules, strategy: ChartStrategy, evidence: Evidence) -> E
 
 
 def _edge_near(counts: EdgesByCount, count: int) -> float:
-    """Its size: too much on a good shoe is risk that the plan refused, and earns no credit."""
+    """The size of the edge at a count. Betting too much on a good shoe earns no credit."""
     return abs(counts[min(counts, key=lambda each: abs(each - count))].edge)
 
 
 def _lost_by_being_out(counts: EdgesByCount, units: Callable[[int], int], out: float) -> float:
-    """With the count so far too high or too low, and bets cut back to the plan's own risk."""
+    """The loss from a count so far too high or low, with bets cut back to the plan's risk."""
     whole, part = int(out), out % 1
     shifts = {whole: (1 - part) / 2, whole + 1: part / 2}
     win = variance = 0.0

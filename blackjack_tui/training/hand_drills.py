@@ -117,7 +117,7 @@ def index_topics(rules: Rules, strategy: ChartStrategy) -> list[Topic]:
 
 
 def next_to_learn(topics: Sequence[Topic], progress: Progress) -> list[Topic]:
-    """In their order: those that are mastered, and the first few that are not."""
+    """The topics that are mastered and the first few that are not, in their order."""
     unknown = [topic for topic in topics if not progress.of(topic.key).mastered]
     return [topic for topic in topics if topic not in unknown[_AT_A_TIME:]]
 
@@ -125,7 +125,7 @@ def next_to_learn(topics: Sequence[Topic], progress: Progress) -> list[Topic]:
 def topics_around(
     rules: Rules, cells: Collection[Cell], strategy: ChartStrategy | None
 ) -> list[Topic]:
-    """These cells, and their neighbours, so that the answer is not always the same."""
+    """The topics of these cells and their neighbours, so that the answer varies."""
 
     def near(topic: Topic, cell: Cell) -> bool:
         row, other = topic.cell.row, cell.row

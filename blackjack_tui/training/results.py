@@ -27,7 +27,7 @@ Amount = Annotated[int, Meta(ge=0, le=10**12)]
 
 
 class Knowledge(Struct, frozen=True):
-    """Of one question. `game_errors` is how many errors in real games it has answered for."""
+    """How well one question is known. `game_errors` counts errors in real games seen so far."""
 
     streak: Amount = 0
     right: Amount = 0
@@ -59,12 +59,12 @@ class Day(Struct, frozen=True):
 
 
 def one_answer(right: bool, seconds: float, off: float = 0) -> Day:
-    """A long pause is a break, not a slow answer."""
+    """One answer's record. A long pause counts as a break, not as a slow answer."""
     return Day(1, int(right), round(min(seconds, _LONGEST), 1), 0 if right else off)
 
 
 class Progress(documents.Document, frozen=True, kw_only=True):
-    """`known` is keyed by question and right answer, so other rules start afresh where they differ.
+    """The drills' results. `known` is by question and answer, so other rules start afresh.
 
     `best_times` holds seconds to count down a deck, by counting system.
     """
@@ -90,7 +90,7 @@ class Progress(documents.Document, frozen=True, kw_only=True):
         return structs.replace(self, known={**self.known, key: new})
 
     def with_game_errors(self, errors: dict[str, int]) -> "Progress":
-        """A new error at the table undoes mastery."""
+        """The progress after these errors at the table. A new one undoes mastery."""
         fresh = {
             key: structs.replace(self.of(key), streak=0, game_errors=count)
             for key, count in errors.items()

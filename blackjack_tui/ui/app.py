@@ -12,8 +12,9 @@ from textual.screen import Screen
 from blackjack_tui.settings import is_first_launch
 from blackjack_tui.text import printable, quoted
 from blackjack_tui.ui.base.keymap import BY_ID
+from blackjack_tui.ui.base.keys import PLACES
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.base.routes import PLACES, GoHome, SitDown, screen_class
+from blackjack_tui.ui.base.routes import GoHome, SitDown, screen_class
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.kit.bars import too_small
 from blackjack_tui.ui.kit.keyboards import is_foreign
@@ -81,16 +82,10 @@ class BlackjackApp(Shell):
         await self._leave_for(screen_class("table")(message.game), message.notice)
 
     async def on_go_home(self, message: GoHome) -> None:
-        from blackjack_tui.ui.home.screen import HomeScreen
-
+        home = screen_class("home")
         with self.batch_update():
-            if not isinstance(self.screen, HomeScreen):
-                # Kept, since building it is the slowest part of leaving a table.
-                if not self.is_screen_installed("home"):
-                    self.install_screen(HomeScreen(), "home")
-                home = self.get_screen("home", HomeScreen)
-                home.expect(message.table)
-                await self._leave_for(home, message.notice)
+            if not isinstance(self.screen, home):
+                await self._leave_for(home(message.table), message.notice)
             if message.place:
                 await self.action_open(message.place)
 
@@ -125,7 +120,7 @@ class BlackjackApp(Shell):
             does = f"{key.binding.tooltip.capitalize()} ({key.labels[0]})"
             yield SystemCommand(key.binding.description, does, key.run)
         yield SystemCommand("Home", "Choose a table", self.action_home)
-        for place, title in PLACES.items():
-            if title not in [key.binding.description for key in keys]:
-                yield SystemCommand(title, "", partial(visit, place))
+        for place in PLACES:
+            if place.description not in [key.binding.description for key in keys]:
+                yield SystemCommand(place.description, "", partial(visit, str(place.id)))
         yield SystemCommand("Theme", "Choose the colours of the screens", self.search_themes)

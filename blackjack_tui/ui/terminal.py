@@ -64,7 +64,7 @@ def _fall_back_to_ascii(stream: TextIO | None) -> bool:
 
 
 def _forgive_stray_bytes() -> None:
-    """Textual decodes input strictly, so one old-style mouse report would crash it."""
+    """Make Textual decode input leniently, or one old-style mouse report would crash it."""
     if sys.platform != "win32":
         from textual.drivers import linux_driver
 

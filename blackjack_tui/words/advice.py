@@ -29,7 +29,7 @@ def hand_name(row: Row, move: Move) -> str:
 
 
 def instruction(rules: Rules, cell: Cell, move: Move) -> str:
-    """Like "Double 11 against a 5"."""
+    """A move for a hand, like "Double 11 against a 5"."""
     if move is Move.INSURE:
         return "Take insurance"
     if cell.row == INSURANCE:

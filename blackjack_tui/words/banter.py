@@ -53,7 +53,7 @@ _USUALLY_EVERY = 3
 
 
 def remark(view: TableView) -> str:
-    """Empty for silence. The same moment always gets the same words."""
+    """What the robot says now, or nothing. The same moment always gets the same words."""
     if view.dealer.layers_sold:
         return costume.banter(view)
     if view.round == 0:

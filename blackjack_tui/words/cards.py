@@ -1,3 +1,5 @@
+"""Cards and hands in words."""
+
 from blackjack_tui.engine.cards import FACE_DOWN, RANKS, SUIT_SIGNS, SUITS
 from blackjack_tui.engine.hands import Holding, total
 from blackjack_tui.engine.rules import Rules
@@ -16,7 +18,7 @@ def card_label(card: str) -> str:
 
 
 def card_name(card: str) -> str:
-    """In full, for a screen reader."""
+    """A card's name in full, for a screen reader."""
     if card == FACE_DOWN:
         return "a card face down"
     return f"the {_RANK_NAMES[card[0]]} of {_SUIT_NAMES[card[1]]}"
@@ -28,7 +30,7 @@ def total_label(cards: tuple[str, ...]) -> str:
 
 
 def short_total(hand: Holding) -> str:
-    """A soft hand is both its totals, as a dealer calls it."""
+    """A total in brief. A soft hand has both of its, as a dealer calls it."""
     return f"{hand.total - 10}/{hand.total}" if hand.soft and hand.total < 21 else str(hand.total)
 
 

@@ -36,7 +36,7 @@ STAND_IN = "blackjack-stand-in"
 
 
 def stand_in(char: str) -> str:
-    """As many cells wide as the character itself."""
+    """ASCII to stand in for a character, and as many cells wide."""
     if char in _ASCII:
         return _ASCII[char]
     if unicodedata.combining(char):

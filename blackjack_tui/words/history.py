@@ -15,7 +15,7 @@ from blackjack_tui.words.side_bets import NAMES, odds_of, side_result
 
 
 def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
-    """Empty for an event that needs no telling."""
+    """A sentence for an event, or nothing for one that needs no telling."""
     view, dealer = frame.view, frame.view.dealer
     if frame.seat is not None:
         seat = view.seats[frame.seat]

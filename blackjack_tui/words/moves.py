@@ -1,3 +1,5 @@
+"""Moves as the buttons name them."""
+
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.payouts import INSURANCE_COSTS, insurance_price, natural_pays

@@ -28,7 +28,7 @@ def does(seat: SeatView, verb: str) -> str:
 
 
 def result_word(hand: HandView) -> str:
-    """A split hand's stake comes back from a dealer's natural that takes original bets only."""
+    """A hand's result in a word. "Returned" is where only original bets are lost."""
     returned = hand.result in ("lose", "bust") and 0 < hand.bet == hand.returned
     return "Returned" if returned else RESULTS[hand.result or "push"]
 
@@ -45,7 +45,7 @@ def dealer_result(view: TableView) -> str:
 
 
 def each_result(view: TableView) -> str:
-    """Like "Ann wins $25 · Bob ties", for the humans who played."""
+    """The result of each human who played, like "Ann wins $25 · Bob ties"."""
     return " · ".join(
         does(seat, seat.outcome) + (f" {money(abs(seat.net))}" if seat.net else "") + _aside(seat)
         for seat in view.humans

@@ -18,7 +18,7 @@ from blackjack_tui.words.rules import share_name
 
 
 def why(view: TableView, advice: Advice, move: Move) -> str:
-    """It needs the whole chart, which takes seconds the first time."""
+    """The rule for a move. It needs the whole chart, which takes a while the first time."""
     if move is Move.INSURE:
         return by_the_figures(view, advice, move)
     if move is not (usual := BASIC.move(view)):
@@ -96,7 +96,7 @@ def _against(ups: Sequence[int]) -> str:
 
 
 def by_the_figures(view: TableView, advice: Advice, move: Move) -> str:
-    """For a question about one hand, which should not wait for a chart."""
+    """The reason for a move from this hand's own odds, which needs no chart."""
     bust, dealer_bust = advice.bust or 0, advice.dealer.get("bust", 0)
     tens, needed = advice.tens or 0, share_name(Fraction(1, INSURANCE_PAYS + 1))
     match move:

@@ -113,7 +113,7 @@ def plain_value(key: str, value: object) -> str:
 
 
 def with_labels(sentence: str) -> str:
-    """A sentence about rule keys, for someone who sees only their labels."""
+    """The sentence with labels in place of rule keys, for someone who sees only those."""
 
     def setting(found: re.Match[str]) -> str:
         value = {"true": "yes", "false": "no"}.get(found[2], found[2].replace("-", " "))

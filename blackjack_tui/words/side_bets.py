@@ -38,13 +38,13 @@ def offer_of(rules: Rules, kind: SideBet) -> str:
 
 
 def best_hit(seats: Iterable[SeatView]) -> str:
-    """Empty if there is none."""
+    """The best side bet that these seats have hit, or nothing."""
     hits = (side.hit for seat in seats for side in seat.side_bets if side.hit)
     best = max(hits, key=lambda line: line.pays, default=None)
     return f"{best.name} pays {odds_of(best)}" if best else ""
 
 
 def side_bets_net(seat: SeatView) -> str:
-    """Empty if it made none."""
+    """What a seat's side bets came to, or nothing if it made none."""
     net = sum(side.net or 0 for side in seat.side_bets)
     return f"side bets {money(net, signed=True)}" if seat.side_bets else ""

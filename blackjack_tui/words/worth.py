@@ -12,14 +12,14 @@ def currency(betting: bool) -> str:
 
 
 def amount(dollars: float, *, betting: bool = True, signed: bool = True) -> str:
-    """Without betting, in bets."""
+    """Dollars in words, or without betting, bets."""
     shown = round(dollars, 2)
     sign = "-" if shown < 0 else "+" if shown > 0 and signed else ""
     return f"{sign}{currency(betting)}{abs(shown):,.2f}"
 
 
 def worth(view: TableView, bets: float, *, signed: bool = True) -> str:
-    """So many of the current hand's bets."""
+    """So many of the current hand's bets, in words."""
     betting = view.rules.betting
     return amount(bets * (view.spot.bet / DOLLAR if betting else 1), betting=betting, signed=signed)
 
@@ -29,7 +29,7 @@ def house_edge(player_edge: float) -> str:
 
 
 def situation(cell: Cell) -> str:
-    """Like "hard 16 v 10" or "pair of 8s v A"."""
+    """A cell in words, like "hard 16 v 10" or "pair of 8s v A"."""
     row, up = cell.row, rank_label(rank_of(cell.up))
     if row == INSURANCE:
         return str(row)

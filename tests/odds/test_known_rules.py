@@ -10,6 +10,61 @@ from blackjack_tui.simulation import on_kernel
 from blackjack_tui.simulation.trial import Trial
 from tests.helpers import PUBLISHED_HI_LO
 
+KNOWN_TO_THE_ODDS = (
+    "decks",
+    "hit_soft_17",
+    "dealer_draws",
+    "hole_card",
+    "naturals",
+    "blackjack_pays",
+    "double_on",
+    "double_after_split",
+    "max_hands",
+    "resplit_aces",
+    "hit_split_aces",
+    "surrender",
+    "stand_on_21",
+    "charlie",
+    "original_bets_only",
+)
+
+# The rules that the kernel plays by, itself or through its table of moves.
+KNOWN_TO_THE_KERNEL = (
+    "decks",
+    "penetration",
+    "hit_soft_17",
+    "dealer_draws",
+    "hole_card",
+    "naturals",
+    "blackjack_pays",
+    "double_on",
+    "double_after_split",
+    "max_hands",
+    "resplit_aces",
+    "hit_split_aces",
+    "surrender",
+    "insurance",
+    "stand_on_21",
+    "burn",
+    "charlie",
+    "original_bets_only",
+    "face_down",
+    "spots",
+    "side_bets",
+)
+
+# A simulation has unlimited funds, no costume and no last round.
+NOTHING_TO_THE_KERNEL = (
+    "betting",
+    "min_bet",
+    "max_bet",
+    "bankroll",
+    "layers",
+    "layer_price",
+    "dealer_bankroll",
+    "rounds",
+)
+
 # Every rule can make a difference here.
 BASE = Rules(decks=1, hit_split_aces=True, surrender="none")
 
@@ -26,9 +81,13 @@ def base_for(key):
     return structs.replace(BASE, hole_card="none") if key == "original_bets_only" else BASE
 
 
-@pytest.mark.parametrize("module", [known_rules, on_kernel])
-def test_no_rule_is_left_out(module):
-    assert sorted([*module.KNOWN, *module.WITHOUT_EFFECT]) == sorted(KINDS)
+@pytest.mark.parametrize(
+    "listed",
+    [KNOWN_TO_THE_ODDS + known_rules.WITHOUT_EFFECT, KNOWN_TO_THE_KERNEL + NOTHING_TO_THE_KERNEL],
+    ids=["odds", "kernel"],
+)
+def test_no_rule_is_left_out(listed):
+    assert sorted(listed) == sorted(KINDS)
 
 
 @pytest.mark.parametrize("key", [key for key in KINDS if key != "stand_on_21"])
@@ -48,4 +107,4 @@ def test_the_kernel_moves_with_just_the_rules_that_it_knows(key):
             .rounds
         )
 
-    assert (tally(changed(key)) == tally(BASE)).all() == (key in on_kernel.WITHOUT_EFFECT)
+    assert (tally(changed(key)) == tally(BASE)).all() == (key in NOTHING_TO_THE_KERNEL)

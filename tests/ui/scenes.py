@@ -31,6 +31,7 @@ from blackjack_tui.ui.counting.ramp import RampScreen
 from blackjack_tui.ui.counting.screen import CountingScreen
 from blackjack_tui.ui.daily.screen import DailyScreen
 from blackjack_tui.ui.home.saved_games import SavedGamesScreen
+from blackjack_tui.ui.home.screen import HomeScreen
 from blackjack_tui.ui.home.welcome import WelcomeScreen
 from blackjack_tui.ui.match.setup import MatchSetup
 from blackjack_tui.ui.options.house_rules import HouseRulesScreen
@@ -78,8 +79,6 @@ def with_games(screen):
 
 
 def home_screen():
-    from blackjack_tui.ui.home.screen import HomeScreen
-
     return HomeScreen()
 
 

@@ -18,7 +18,7 @@ from blackjack_tui.storage import places
 from blackjack_tui.tables.catalogue import find_table, save_table
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.base import page
-from blackjack_tui.ui.base.routes import PLACES
+from blackjack_tui.ui.base.keys import PLACES
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
@@ -291,7 +291,7 @@ async def test_every_entry_on_home_shows_a_key_that_opens_it(size):
     saved(new_path(), "deal 10", cards="T T 7 9")
     async with playing(size=size) as player:
         assert all(re.search(entry, player.text) for entry in ("c +Continue", "6 +Simple"))
-        for title in PLACES.values():
+        for title in (place.description for place in PLACES):
             await player.press(re.search(rf"(\w) +{title}", player.text)[1])
             assert title in player.lines[0]
             await player.press("escape")

@@ -18,7 +18,7 @@ from blackjack_tui.storage.cache import cached, stamp_of
 
 
 class Journey(NamedTuple):
-    """By each stop's key: its best stars, and its latest log if that is unfinished."""
+    """Progress by each stop's key: its best stars, and its latest log if that is unfinished."""
 
     stars: dict[str, int]
     unfinished: dict[str, Path]
@@ -29,7 +29,7 @@ class Journey(NamedTuple):
         return bool(self.stars or self.unfinished or self.lessons_done)
 
     def is_open(self, stop: Stop) -> bool:
-        """A star opens the next stop, and all those before, for someone who skipped ahead."""
+        """Whether a stop is open. A star opens the next one, and all those before."""
         number = all_stops().index(stop)
         return number == 0 or any(self.stars.get(each.key) for each in all_stops()[number - 1 :])
 

@@ -35,7 +35,7 @@ class Saying(_Data, frozen=True):
 
 
 class LessonHand(_Data, frozen=True):
-    """All its cards in the order of the deal; each move, with what is said before it."""
+    """A lesson's hand: its cards in the order of the deal, and each move with its words."""
 
     cards: str
     then: str
@@ -59,7 +59,7 @@ class Pick(_Data, frozen=True):
 
 
 class Counting(_Data, frozen=True):
-    """Hi-Lo, with the decks left judged in halves. The true count is asked once there is a ramp."""
+    """What a stop teaches of Hi-Lo. The true count is asked once there is a ramp."""
 
     # What is said while the count is asked.
     reminder: str
@@ -76,7 +76,7 @@ class Counting(_Data, frozen=True):
 
 
 class Stop(_Data, frozen=True):
-    """`key` is stored in logs. `place` names the table, and so chooses its felt and the outfit."""
+    """A stop's data. `key` is stored in logs; `place` chooses the felt and the outfit."""
 
     key: str
     place: str

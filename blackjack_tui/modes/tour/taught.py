@@ -10,7 +10,7 @@ from blackjack_tui.strategy.strategies import ChartStrategy, Strategy
 
 
 class Taught(Strategy, frozen=True):
-    """It has no say in a hand that no saying covers, and so never waits for a chart."""
+    """The strategy of the sayings so far. It has no say in a hand that none covers."""
 
     sayings: tuple[Saying, ...]
     count_taught: ChartStrategy | None

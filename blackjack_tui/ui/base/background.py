@@ -1,3 +1,5 @@
+"""How work on a thread is stopped, and shares its time with the screen."""
+
 import time
 
 from textual.worker import get_current_worker
@@ -10,7 +12,7 @@ _paused_at = 0.0
 
 
 def stop_if_cancelled(*_progress: int) -> None:
-    """For long work to call now and then, so that it can be stopped and the screen gets its turn.
+    """Raise if this worker is cancelled, and now and then give the screen its turn.
 
     A thread that keeps reading files lets go of Python's lock so often, and so briefly, that a
     waiting thread is never judged to have waited long enough. A real pause hands it over.

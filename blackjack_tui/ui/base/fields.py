@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from blackjack_tui.counting.plan import players_table
 from blackjack_tui.engine.rules import MAX_DOLLARS
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.money import parse_dollars
@@ -14,8 +15,6 @@ from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.words.rules import summary
 
-SWITCH = {False: "off", True: "on"}
-QUIZZES = {0: "off", 1: "every round"} | {rounds: f"every {rounds} rounds" for rounds in (3, 5, 10)}
 ABOUT_A_SPREAD = "Count:minimum bets. 2:4 bets four minimums from a count of +2, and 0 sits out."
 _BANKROLLS = (500, 1000, 2000, 5000, 10_000, 20_000, 50_000)
 
@@ -72,14 +71,8 @@ class StudyTablePicker(TablePicker):
     def __init__(
         self, app: Shell, table: Table | None = None, only: Callable[[Table], bool] = lambda _: True
     ) -> None:
-        super().__init__(table, only)
+        super().__init__(table or players_table(app.settings, only), only)
         self._app = app
-        if table is None:
-            self.recall()
-
-    def recall(self) -> None:
-        remembered = (each for each in self.tables if each.key == self._app.settings.study_table)
-        self.table = next(remembered, self.table)
 
     def pick(self, table: Table) -> None:
         super().pick(table)

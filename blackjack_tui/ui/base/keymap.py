@@ -25,7 +25,7 @@ _SPELLINGS = {
 
 
 def parse_keys(text: str) -> str:
-    """From what a player writes, like `J, Ctrl+K`, to Textual's names."""
+    """Turn what a player writes, like `J, Ctrl+K`, into Textual's names."""
     words = [word.strip().lower() for word in text.split(",")]
     return ",".join(_key_name(_SPELLINGS.get(word, word)) for word in words)
 

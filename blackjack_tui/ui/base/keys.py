@@ -17,13 +17,17 @@ def _in_bar(binding: Binding) -> Binding:
 
 
 def _over_list(binding: Binding) -> Binding:
-    """For a key that a list with the focus would otherwise take."""
+    """The binding, made to win over a list with the focus that would take its key."""
     return replace(binding, priority=True)
 
 
 def _choice(name: str, keys: str, label: str, does: str) -> Binding:
     """A key on a scorecard, which works only where the mode offers that way on."""
     return _key(name, keys, f"screen.choose('{name}')", label, does)
+
+
+def _place(name: str, keys: str, title: str, does: str) -> Binding:
+    return _key(name, keys, f"app.open('{name}')", title, does)
 
 
 def _move(move: str, keys: str, does: str) -> Binding:
@@ -34,7 +38,7 @@ _BACK = _key("back", "escape", "back", "Back", "go back")
 _HELP = _in_bar(_key("help", "question_mark", "app.help", "Help", "how to play, and these keys"))
 _QUIT = _in_bar(_key("quit", "q", "app.quit", "Quit", "quit: every move is already saved"))
 _THEME = _key("light-or-dark", "t", "app.switch_theme", "Light or dark", "switch light and dark")
-_SETTINGS = _key("settings", "o", "app.open('settings')", "Settings", "change the settings")
+_SETTINGS = _place("settings", "o", "Settings", "change the settings")
 _REPLAY = _key("replay", "v", "replay", "Replay", "step through the game")
 _REVIEW = _key("review", "e", "review", "Review", "tell luck from skill")
 
@@ -44,6 +48,20 @@ _PAY_TABLE = _key(
 
 EVERYWHERE = [_THEME, _in_bar(_BACK), _HELP, _QUIT]
 
+# Where Home and the palette lead. Each id is also the name of its screen.
+PLACES = [
+    _place("tour", "r", "The Tour", "learn the game, a stop at a time"),
+    _place("daily", "y", "Daily shoe", "play today's ten hands"),
+    _place("match", "f", "Match", "play a match with friends"),
+    _place("trainer", "d", "Trainer", "practise with drills"),
+    _place("statistics", "s", "Statistics", "see how you have played"),
+    _place("saved-games", "g", "Saved games", "see the saved games"),
+    _place("counting", "n", "Counting", "make a counting plan"),
+    _place("players", "p", "Players", "seat friends and bots"),
+    _place("house-rules", "h", "House rules", "make a table of your own"),
+    _place("simulator", "m", "Simulator", "try a strategy in the long run"),
+    _SETTINGS,
+]
 HOME = [
     *(
         replace(
@@ -52,17 +70,7 @@ HOME = [
         for n in range(1, 10)
     ),
     _key("resume", "c", "continue", "Continue", "go on with the latest game"),
-    _key("tour", "r", "app.open('tour')", "The Tour", "learn the game, a stop at a time"),
-    _key("daily", "y", "app.open('daily')", "Daily shoe", "play today's ten hands"),
-    _key("match", "f", "app.open('match')", "Match", "play a match with friends"),
-    _key("saved-games", "g", "app.open('saved_games')", "Saved games", "see the saved games"),
-    _key("trainer", "d", "app.open('trainer')", "Trainer", "practise with drills"),
-    _key("counting", "n", "app.open('counting')", "Counting", "make a counting plan"),
-    _key("statistics", "s", "app.open('statistics')", "Statistics", "see how you have played"),
-    _key("simulator", "m", "app.open('simulator')", "Simulator", "try a strategy in the long run"),
-    _key("players", "p", "app.open('players')", "Players", "seat friends and bots"),
-    _key("house-rules", "h", "app.open('house_rules')", "House rules", "make a table of your own"),
-    _SETTINGS,
+    *PLACES,
     _THEME,
     _HELP,
     _QUIT,

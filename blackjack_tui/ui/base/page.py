@@ -38,7 +38,7 @@ def side_panel_width(window: int) -> int:
 
 
 def only_if(possible: object) -> bool | None:
-    """For `check_action`: a key that cannot be used now still shows, dimmed."""
+    """An answer for `check_action` by which a key that cannot be used now shows dimmed."""
     return True if possible else None
 
 
@@ -73,19 +73,15 @@ class Page(Screen[None]):
 
     def on_mount(self) -> None:
         self.bindings_updated_signal.subscribe(self, lambda _: self._show_keys(), immediate=True)
-        self.find_drawings()
+        # A query would miss a drawing whose first base class is another.
+        self._key_drawings = self.walk_children(KeyDrawing)
+        self._show_keys()
 
     @on(events.ScreenResume)
     def _style_only_once(self, event: events.ScreenResume) -> None:
         """Keep Textual from styling again a screen that it has only just styled."""
         event.refresh_styles &= self._has_shown
         self._has_shown = True
-
-    def find_drawings(self) -> None:
-        """Find the drawings that show keys. Call it again after adding any."""
-        # A query would miss a drawing whose first base class is another.
-        self._key_drawings = self.walk_children(KeyDrawing)
-        self._show_keys()
 
     def _show_keys(self) -> None:
         keys = live_keys(self)
@@ -96,7 +92,7 @@ class Page(Screen[None]):
         return key_id in REPEATING
 
     def interrupt(self, key: str | None) -> bool:
-        """Told of each key, or of a click as None. True keeps it from going any further."""
+        """Hear of each key, or of a click as None. Return True to keep it from going on."""
         return False
 
     async def delays_leaving(self) -> bool:

@@ -13,6 +13,7 @@ from blackjack_tui.tables.table_file import Table
 SCREENS = {
     "welcome": "home.welcome:WelcomeScreen",
     "waiting": "base.waiting:Waiting",
+    "home": "home.screen:HomeScreen",
     "table": "table.screen:TableScreen",
     "scorecard": "scorecard.screen:ScorecardScreen",
     "replay": "replay.screen:ReplayScreen",
@@ -28,28 +29,14 @@ SCREENS = {
     "trainer": "trainer.menu:TrainerMenu",
     "results": "trainer.results:ResultsScreen",
     "statistics": "review.statistics:StatisticsScreen",
-    "saved_games": "home.saved_games:SavedGamesScreen",
+    "saved-games": "home.saved_games:SavedGamesScreen",
     "counting": "counting.screen:CountingScreen",
     "players": "options.players:PlayersScreen",
-    "house_rules": "options.house_rules:HouseRulesScreen",
+    "house-rules": "options.house_rules:HouseRulesScreen",
     "simulator": "simulator.setup:SimulatorSetup",
     "simulation": "simulator.results:SimulatorResults",
     "comparison": "simulator.comparison:Comparison",
     "settings": "options.settings:SettingsScreen",
-}
-# Those of them that Home and the palette lead to, with their titles.
-PLACES = {
-    "tour": "The Tour",
-    "daily": "Daily shoe",
-    "match": "Match",
-    "trainer": "Trainer",
-    "statistics": "Statistics",
-    "saved_games": "Saved games",
-    "counting": "Counting",
-    "players": "Players",
-    "house_rules": "House rules",
-    "simulator": "Simulator",
-    "settings": "Settings",
 }
 
 

@@ -85,7 +85,7 @@ class Speaker:
 
 
 def stream_of(waiting: "array[int]") -> Generator["array[int]", int, None]:
-    """For miniaudio: takes from the front of `waiting`, and fills up with silence."""
+    """A stream for miniaudio, from the front of `waiting` and then of silence."""
     wanted = yield array("h")
     while True:
         chunk = waiting[:wanted]
@@ -94,7 +94,7 @@ def stream_of(waiting: "array[int]") -> Generator["array[int]", int, None]:
 
 
 def play_all(names: Iterable[str], backends: list[object] | None = None) -> None:
-    """Each sound cuts the one before it short."""
+    """Play the sounds that are named, each cutting the one before it short."""
     import miniaudio
 
     waiting = array("h")

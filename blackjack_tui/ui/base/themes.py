@@ -86,7 +86,7 @@ def house_theme(*, dark: bool) -> str:
 
 
 def all_themes(depth: Depth) -> list[Theme]:
-    """Without Textual's ANSI themes, whose colours are the terminal's secret."""
+    """Our themes and Textual's, but for its ANSI ones, whose colours we cannot know."""
     others = (theme for theme in BUILTIN_THEMES.values() if not theme.ansi)
     return [
         *(_house(name, depth) for name in (HOUSE_DARK, HOUSE_LIGHT)),

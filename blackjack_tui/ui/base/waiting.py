@@ -11,7 +11,7 @@ from blackjack_tui.ui.kit.dialogs import Dialog, key_button
 
 
 class Waiting(Dialog[Callable[[], object]]):
-    """It answers with what to do now that the work is over, unless the player gives up first."""
+    """A dialog that answers with what to do after the work, unless the player gives up."""
 
     DEFAULT_CSS = "Waiting Bar { width: 48; }"
     BINDINGS = [Binding("q", "app.quit", id="quit")]

@@ -14,7 +14,7 @@ _HEADING = 5
 
 
 class Grid(Drawing):
-    """All three sections where they fit, and otherwise one at a time."""
+    """The chart's three sections where they fit, and otherwise one at a time."""
 
     DEFAULT_CSS = "Grid { height: 1fr; }"
 

@@ -1,3 +1,5 @@
+"""The strategy chart's screen, and others that are laid out like it."""
+
 from collections.abc import Sequence
 from functools import partial
 

@@ -15,30 +15,27 @@ from blackjack_tui.training.error_prices import (
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas, Span
-from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.notes import Working
-from blackjack_tui.ui.scorecard.headline import Headline
+from blackjack_tui.ui.scorecard.headline import ADDING_UP, Headline
 from blackjack_tui.ui.trainer.starting import start_drill
 from blackjack_tui.words.worth import amount
 
 _BAR, _WITHOUT_A_BAR = 18, 52
 
 
-class PriceList(Drawing):
+class PriceList(Panel[ErrorPrices]):
     DEFAULT_CSS = "PriceList { height: 8; }"
     paper = "panel"
-
-    prices: ErrorPrices | None = None
 
     def __init__(self, unit: int) -> None:
         super().__init__()
         self._unit = unit
 
-    def paint(self, canvas: Canvas) -> None:
-        if (prices := self.prices) is None:
-            return
+    def paint_shown(self, canvas: Canvas, prices: ErrorPrices, look: Look) -> None:
         bar = min(_BAR, canvas.width - _WITHOUT_A_BAR - 4)
         x, worst = (
             (canvas.width - _WITHOUT_A_BAR - bar) // 2,
@@ -72,7 +69,7 @@ class ErrorsScreen(Page):
     def __init__(self, table: Table) -> None:
         super().__init__(table.rules)
         self._table = table
-        self.headline, self.list = Headline(table.name), PriceList(table.rules.min_bet)
+        self.headline, self.list = Headline(table.name, ADDING_UP), PriceList(table.rules.min_bet)
         self.working, self.buttons = Working("Reading your games"), Buttons()
         self.top_bar.show("The price of my errors", f"{self.app.plan.system.name}, {table.name}")
 
@@ -92,14 +89,13 @@ class ErrorsScreen(Page):
     @property
     def _to_drill(self) -> str | None:
         """What costs most; or else what is least known."""
-        if (prices := self.list.prices) is None:
+        if (prices := self.list.shown) is None:
             return None
         return prices.to_fix or min(prices.skills, key=lambda price: price.record.asked).skill
 
     def _show(self, prices: ErrorPrices) -> None:
-        self.list.prices = prices
+        self.list.show(prices)
         self.working.finish()
-        self.list.redraw()
         self.headline.show(self._news(prices))
         name = NAMES[self._to_drill or ""].lower()
         self.buttons.show([KeyButton(f"Drill: {name}", "drill-it", "gold")])

@@ -10,6 +10,7 @@ from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.chips import CHIPS, chip_inks
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
+from blackjack_tui.ui.kit.colours import ink_for_sign
 from blackjack_tui.ui.kit.drawing import Drawing
 
 _NARROWEST_STACK, _WIDEST_STACK, _TALLEST = 4, 8, 20
@@ -64,13 +65,12 @@ class ForecastPanel(Drawing):
             canvas.write(left, y, [line])
         for y, (name, figure) in enumerate(figures, top + rows + len(warnings) + 2):
             figure = figure if width > 30 else figure.split()[0]
-            ink = {"+": "text-success", "-": "text-error"}.get(figure[0], "foreground")
             canvas.put(left, y, clip(name, width - len(figure) - 1), "foreground-muted")
-            canvas.put(left + width - len(figure), y, figure, ink, bold=True)
+            canvas.put(left + width - len(figure), y, figure, ink_for_sign(figure), bold=True)
 
 
 def _counts_to_show(ramp: Ramp, most: int) -> list[int]:
-    """One below the first step, then each step; with too many, the first and last stay."""
+    """The counts to draw: one below the first step, then as many steps as there is room for."""
     steps = [count for count, units in ramp.steps if units != ramp.units(count - 1)] or [1]
     counts = [steps[0] - 1, *steps]
     if len(counts) <= most:

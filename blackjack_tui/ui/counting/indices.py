@@ -68,7 +68,7 @@ class IndicesScreen(Page):
 
     @property
     def _line_width(self) -> int:
-        """A narrow window has no room for the move below the index."""
+        """The width of an index's words. A narrow window has no room for the move below it."""
         return 47 if self.size.width >= 76 else 31
 
     def _show(self, cursor: int | None) -> None:
@@ -123,7 +123,7 @@ class IndicesScreen(Page):
         return True
 
     def action_learn(self) -> None:
-        """Asked for again on the last one learnt, it drops that one: the way to learn none."""
+        """Learn the indices down to the cursor. On the last one learnt, drop that one."""
         number = self.list.highlighted or 0
         self.app.change_settings(top_indices=number + (self.app.plan.top != number + 1))
         self._show(number)

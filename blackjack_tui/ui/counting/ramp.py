@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from blackjack_tui.counting.plan import Plan
-from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp, parse_risk
 from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, bankroll_field, setting
+from blackjack_tui.ui.base.setting_rows import settings_fields
 from blackjack_tui.ui.counting.workbench import Workbench
 from blackjack_tui.ui.kit.form import Field
 
 _RISKS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.25)
-_SPREADS = {top: f"1 to {top}" for top in (2, 3, 4, 6, 8, 10, 12, 16, 20, 30, 50)}
-_SITTING_OUT = {None: "never"} | {n: f"at {signed(n)} or less" for n in range(-8, 3)}
 
 
 class RampScreen(Workbench):
@@ -39,10 +37,7 @@ class RampScreen(Workbench):
                     lambda typed: app.change_settings(risk=typed),
                 )
             ),
-            setting(
-                app, "max_spread", "Spread", _SPREADS, "The top bet, in minimum bets, at most."
-            ),
-            setting(app, "sit_out", "Sit out", _SITTING_OUT, "Watch poor shoes, and bet nothing."),
+            *settings_fields(app, "max_spread", "sit_out"),
             Field(
                 "Use this ramp",
                 "choose",

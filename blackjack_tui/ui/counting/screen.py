@@ -9,8 +9,9 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.reports.card import as_html, card_for, check_replaceable
 from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
-from blackjack_tui.strategy.counts import DECK_ESTIMATES, ROUNDINGS, SYSTEMS, signed
+from blackjack_tui.strategy.counts import SYSTEMS, signed
 from blackjack_tui.ui.base.fields import setting
+from blackjack_tui.ui.base.setting_rows import settings_fields
 from blackjack_tui.ui.counting.errors import ErrorsScreen
 from blackjack_tui.ui.counting.indices import IndicesScreen
 from blackjack_tui.ui.counting.practice_setup import PracticeSetup
@@ -42,9 +43,8 @@ class CountingScreen(Workbench):
     def _plan_fields(self) -> list[Field]:
         app, plan, table = self.app, self.app.plan, self.picker.table
         indices = "published" if plan.published else f"the top {plan.top}"
-        judged = app.settings.standard == "plan"
         start = f"Start from {signed(plan.system.start(table.rules.decks))}."
-        fields = [
+        return [
             setting(app, "system", "System", self._systems, f"{tags_of(plan.system)}. {start}"),
             Field(
                 "Indices",
@@ -58,29 +58,9 @@ class CountingScreen(Workbench):
                 "Auto wins most within your bankroll, risk and spread. Set them here.",
                 enter=lambda: app.push_screen(RampScreen()),
             ),
-            setting(
-                app,
-                "deck_estimate",
-                "Decks left in",
-                DECK_ESTIMATES,
-                "How finely you judge the decks left, for the true count.",
-            ),
-            setting(
-                app,
-                "rounding",
-                "True count",
-                ROUNDINGS,
-                "A true count of -1.4 is -2 rounded down, and otherwise -1.",
-            ),
-            Field(
-                "Judge my play by",
-                "this plan" if judged else app.preferences.standard.name,
-                "What verdicts, hints, the tutor and the review go by, at every table.",
-                lambda _: app.change_settings(standard="basic" if judged else "plan"),
-            ),
+            *([] if plan.system.per_deck else settings_fields(app, "deck_estimate", "rounding")),
+            *settings_fields(app, "standard"),
         ]
-        of_true_counts = ("Decks left in", "True count") if plan.system.per_deck else ()
-        return [field for field in fields if field.label not in of_true_counts]
 
     def _ways_on(self) -> list[Field]:
         app, table = self.app, self.picker.table

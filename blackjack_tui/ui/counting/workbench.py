@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from blackjack_tui.counting.forecast import Forecast, forecast
-from blackjack_tui.counting.plan import Plan, is_worth_counting
+from blackjack_tui.counting.plan import Plan, is_worth_counting, players_table
 from blackjack_tui.ui.base.fields import StudyTablePicker
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.counting.forecast import ForecastPanel
@@ -32,7 +32,7 @@ class Workbench(FormPage):
         return self.app.plan
 
     def changed(self) -> None:
-        self.picker.recall()
+        self.picker.table = players_table(self.app.settings)
         self.table_rules = self.picker.table.rules
         super().changed()
         if self._forecast_for != self.app.settings:

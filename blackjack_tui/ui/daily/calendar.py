@@ -7,19 +7,18 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from blackjack_tui.modes.daily import TABLE, Score
-from blackjack_tui.ui.base.shell import Shell
-from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.modes.daily import Score
+from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, Mood, paint_host
 from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
-from blackjack_tui.ui.kit.drawing import Drawing
 
 _WEEK = 7
 
 
 class Month(NamedTuple):
-    """`played` says whether each day that was begun is finished. `slip` is for sharing."""
+    """What the calendar shows. `played` tells which days are finished; `slip` is to share."""
 
     chosen: date
     today: date
@@ -29,21 +28,11 @@ class Month(NamedTuple):
     slip: Sequence[str]
 
 
-class CalendarView(Drawing):
+class CalendarView(Panel[Month]):
     DEFAULT_CSS = "CalendarView { height: 1fr; }"
-    app: Shell
 
-    _month: Month | None = None
-
-    def show(self, month: Month) -> None:
-        self._month = month
-        self.redraw()
-
-    def paint(self, canvas: Canvas) -> None:
-        look = look_of(self.app, TABLE)
+    def paint_shown(self, canvas: Canvas, month: Month, look: Look) -> None:
         paint_tabletop(canvas, look)
-        if (month := self._month) is None:
-            return
         roomy = canvas.width >= 120 and canvas.height >= 30
         across, down = (9, 4) if roomy else (5 if canvas.width >= 76 else 3, 2)
         width = min(canvas.width - 6, _WEEK * across + 50)

@@ -1,3 +1,5 @@
+"""The daily shoe's calendar screen."""
+
 from datetime import date, timedelta
 
 from textual.app import ComposeResult
@@ -24,7 +26,7 @@ class DailyScreen(Page):
 
     def __init__(self) -> None:
         super().__init__(daily.RULES)
-        self.calendar, self.buttons = CalendarView(), Buttons()
+        self.calendar, self.buttons = CalendarView(daily.TABLE), Buttons()
         self._chosen, self._streak = daily.today(), 0
         self._played: dict[date, bool] = {}
         self._scores: dict[date, daily.Score] = {}
@@ -58,7 +60,7 @@ class DailyScreen(Page):
         )
 
     def action_choose(self, ordinal: int) -> None:
-        """No day still to come, whose first try should wait for it."""
+        """Choose a day, but none still to come, whose first try should wait for it."""
         day = self._chosen = min(date.fromordinal(ordinal), daily.today())
         self._show()
         finished = (each for each, over in self._played.items() if over)

@@ -37,7 +37,7 @@ _WIDEST, _DISC = 96, 7
 
 
 class Offer(NamedTuple):
-    """`chips` are the worths of those in the rack, which takes the place of `others`."""
+    """The buttons to show. A rack of `chips` takes the place of the `others`."""
 
     safe: Sequence[KeyButton] = ()
     others: Sequence[KeyButton] = ()
@@ -45,7 +45,7 @@ class Offer(NamedTuple):
 
 
 def move_button(view: TableView, move: Move) -> KeyButton:
-    """A move's key has the move's name for its id."""
+    """The button for a move, whose key has the move's name for its id."""
     return KeyButton(move_label(view, move), move.value, _COLOURS[move])
 
 
@@ -58,7 +58,7 @@ def moves_on_offer(view: TableView) -> Offer:
 
 
 def move_state(view: TableView, move: Move) -> bool | None:
-    """As `check_action` answers: True now, None at other moments, False never at this table."""
+    """Whether a move can be made: True now, None at other moments, False never here."""
     if move in view.legal:
         return True
     if move is Move.INSURE:

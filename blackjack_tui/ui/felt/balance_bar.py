@@ -100,7 +100,7 @@ class _Plate:
 
 
 def _in_a_match(scene: Scene, number: int, name: str, width: int, look: Look) -> Span:
-    """In the seat's colour, and after its place once there is one."""
+    """A seat's name in its colour, and after its place once there is one."""
     standing = places(scene.view)
     place = standing[number]
     names = [f"{ordinal(place)} {name}", f"{place} {name}"] if max(standing) > 1 else [name]
@@ -115,7 +115,7 @@ def _padded(span: Span, width: int) -> Span:
 
 
 def _dealers_purse(view: TableView, look: Look) -> list[Line]:
-    """For a dealer in a costume: the longest way to tell it first."""
+    """The ways to tell the purse of a dealer in a costume, the longest first."""
     if view.dealer.balance is None:
         return []
     inks, owes = look.inks, view.dealer.balance < 0

@@ -14,7 +14,7 @@ from blackjack_tui.ui.kit.drawing import Drawing
 
 
 class SceneDrawing(Drawing):
-    """Redraws whenever it is given a new scene."""
+    """A drawing that is drawn again whenever it is given a new scene."""
 
     app: Shell
     scene: var[Scene | None] = var(None, init=False)
@@ -31,7 +31,7 @@ class SceneDrawing(Drawing):
 
 
 class Band(SceneDrawing):
-    """It paints in the whole felt's rows, and its own share of whatever flies across it."""
+    """A strip of the felt. It paints in the felt's own rows, with whatever flies across it."""
 
     DEFAULT_CSS = "Band { height: auto; }"
     OVER_FLIGHTS = False

@@ -64,7 +64,7 @@ def _paint_lines(canvas: Canvas, rows: range, lines: list[Line]) -> None:
 def _paint_result(
     canvas: Canvas, view: TableView, rows: range, news: list[Line], look: Look
 ) -> None:
-    """With rows to spare, what was won stands over it in lights."""
+    """Paint a round's result. With rows to spare, what was won stands over it in lights."""
     won = view.humans[0].net if len(view.humans) == 1 else 0
     if won > 0 and len(rows) >= _ROWS_FOR_A_LARGE_AMOUNT + len(news) and not look.flat:
         top = rows.start + (len(rows) - _ROWS_FOR_A_LARGE_AMOUNT - len(news)) // 2
@@ -83,7 +83,7 @@ def _paint_result(
 
 
 def _whole_messages(messages: list[list[Line]], rows: int) -> list[Line]:
-    """Each whole or not at all, unless nothing would show."""
+    """The messages that fit, each whole or not at all, unless nothing would show."""
     lines: list[Line] = []
     for message in messages:
         if not lines or len(lines) + len(message) <= rows:
@@ -92,7 +92,7 @@ def _whole_messages(messages: list[list[Line]], rows: int) -> list[Line]:
 
 
 def _paint_remark(canvas: Canvas, said: str, layout: Layout, look: Look) -> None:
-    """Under the robot, and with no box, which would crowd the result below it."""
+    """Paint the robot's words under it, with no box, which would crowd the result."""
     mouth = layout.robot.x + layout.scale.robot.width // 2
     last = layout.width - layout.scale.rail - len(said) - 3
     x = max(layout.scale.rail + 2, min(mouth - len(said) // 2, last))
@@ -185,7 +185,7 @@ def _ordered(
 
 
 def _note(note: Note, width: int, look: Look) -> list[Line]:
-    """A verdict has one row, and loses its tail if it must."""
+    """A note's rows. A verdict has one, and loses its tail if it must."""
     ink, rows = look.inks[_NOTE_INKS[note.tone]], wrap(note.text, width - 2)
     if note.tone in ("right", "wrong") and len(rows) > 1:
         rows = [clip(note.text.partition(" · ")[0], width - 2)]

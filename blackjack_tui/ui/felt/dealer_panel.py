@@ -59,7 +59,7 @@ class DealerPanel(Band):
 
 
 def mood_of(scene: Scene) -> Mood:
-    """It is on the players' side, except where its costume is at stake."""
+    """The robot's mood. It is on the players' side, except where its costume is at stake."""
     view = scene.view
     outcomes = [seat.outcome for seat in view.humans]
     if view.dealer.layers_sold > 0 or (any(outcomes) and view.dealer.bust):

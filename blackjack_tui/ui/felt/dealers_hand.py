@@ -9,7 +9,7 @@ from blackjack_tui.ui.felt.layout import Layout
 
 
 def dealers_cards(view: TableView, hole: str = FACE_DOWN) -> list[str]:
-    """In the order of the deal."""
+    """The dealer's cards to draw, in the order of the deal."""
     return [*view.dealer.cards, hole] if view.dealer.face_down else list(view.dealer.cards)
 
 
@@ -20,13 +20,13 @@ def dealers_size(layout: Layout, count: float) -> CardSize:
 
 
 def from_the_left(view: TableView, index: int) -> int:
-    """A dealer in a costume keeps the hole card on the left."""
+    """The dealer's cards as they lie. One in a costume keeps the hole card on the left."""
     swapped = view.rules.layers and view.rules.hole_card != "none" and index < 2
     return 1 - index if swapped else index
 
 
 def dealers_card_at(layout: Layout, view: TableView, index: int, count: float) -> Offset:
-    """In pixels."""
+    """Where one of the dealer's cards lies, in pixels."""
     place, size = layout.dealer_cards, dealers_size(layout, count)
     step = fan_step(max(count, 2), place.width, size)
     return Offset(place.x + int(from_the_left(view, index) * step), 2 * (place.bottom - size.rows))

@@ -1,3 +1,5 @@
+"""The widget that holds the table's four bands."""
+
 from textual.app import ComposeResult
 from textual.widget import Widget
 
@@ -14,7 +16,7 @@ class Felt(Widget):
     DEFAULT_CSS = "Felt { width: 1fr; height: 1fr; overflow: hidden; }"
 
     def __init__(self, scene: Scene, table: str) -> None:
-        """`table` is the name that chooses its cloth."""
+        """Make the bands. `table` is the name that chooses their cloth."""
         super().__init__()
         self.dealer, self.banner = DealerPanel(scene, table), Banner(scene, table)
         self.hands, self.balances = HandsPanel(scene, table), BalanceBar(scene, table)

@@ -65,7 +65,7 @@ class Finale(SceneDrawing):
 
 
 def _paint_title(canvas: Canvas, above: int, won: bool, look: Look) -> None:
-    """As large as the pixels above the robot allow."""
+    """Paint the ending's title, as large as the pixels above the robot allow."""
     text, inks = ("YOU WIN!", ("gold", "orange")) if won else ("GAME OVER", ("ivory", "grey"))
     scale = max(n for n in (1, 2, 3) if n == 1 or len(headline(text, n)) < above)
     scale = min(scale, scale_within(text, canvas.width))
@@ -73,7 +73,7 @@ def _paint_title(canvas: Canvas, above: int, won: bool, look: Look) -> None:
 
 
 def _shelves(robot: Region, rail: int) -> list[Offset]:
-    """Two on the felt at each side, and one at the robot's shoulder."""
+    """The places for the won layers: two at each side, and one at the robot's shoulder."""
     pitch, floor = min(robot.width - 4, (robot.x - rail) // 2), robot.bottom - 1
     left, right = robot.x - pitch // 2 - 1, robot.right + pitch // 2
     columns = (left, right, left - pitch + 1, right + pitch)

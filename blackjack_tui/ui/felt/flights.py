@@ -65,7 +65,7 @@ def paint_flights(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, 
 
 
 def _hands(layout: Layout, scene: Scene) -> Iterator[tuple[SpotPlace, int, HandView, HandPlace]]:
-    """Each with its number within its seat."""
+    """The hands on the table, each with its number within its seat."""
     for spot in spot_places(layout, scene.view):
         hands = scene.view.seats[spot.seat].spots[spot.spot].hands
         places = zip(hands, places_in(layout, scene, spot) or (), strict=False)
@@ -74,12 +74,12 @@ def _hands(layout: Layout, scene: Scene) -> Iterator[tuple[SpotPlace, int, HandV
 
 
 def _purse(spot: SpotPlace, layout: Layout) -> Offset:
-    """Just beyond the rail."""
+    """Where a spot's chips come from and go to, just beyond the rail."""
     return Offset(spot.area.x + spot.area.width // 2, 2 * layout.height + layout.scale.cards.rows)
 
 
 def _grown(size: CardSize, progress: float) -> CardSize:
-    """A card is smaller near the shoe and the tray, which it could not otherwise fit."""
+    """A flying card's size, which is smaller near the shoe and the tray so that it fits."""
     return size if progress > 0.3 else SIZES[min(SIZES.index(size) + 1, len(SIZES) - 1)]
 
 
@@ -143,7 +143,7 @@ def _sweep(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: 
 
 
 def _costume(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Look) -> None:
-    """Up and over to the player, or back from there. Either way the robot is not wearing it."""
+    """Paint a layer on its way up and over to the player, or back to the robot."""
     layer, size = worn((scene.view.dealer.layers or 0) + 1)[0], layout.scale.robot
     away = motion.progress if motion.what == "undress" else 1 - eased(motion.progress)
     x = layout.robot.x + (layout.width // 2 + size.width - layout.robot.x) * away

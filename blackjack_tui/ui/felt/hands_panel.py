@@ -141,7 +141,7 @@ class _SpotPainter:
 
     @property
     def _resting_payout(self) -> float | None:
-        """None while the chips are in flight, or once they have gone."""
+        """How far the payout has gone, or None while its chips fly or once they are gone."""
         if self.view.in_round:
             return 0
         if self.scene.payout is None:
@@ -178,7 +178,7 @@ class _SpotPainter:
             self.canvas.centre(room.y, line, room.x, room.width)
 
     def paint_as_words(self) -> None:
-        """For more cards than the spot could hold even at their smallest."""
+        """Write the hands out, where the spot cannot hold even their smallest cards."""
         area = self.place.area
         for labels, gap, suits in _WAYS_TO_WRITE:
             rows = [
@@ -221,7 +221,7 @@ def _short_label(hand: HandView) -> str:
 
 
 def _results(hand: HandView) -> list[str]:
-    """Its total, the word for how it ended, and what that paid: as many of them as may fit."""
+    """A hand's total, the word for how it ended, and what that paid: as many as may fit."""
     word, net = result_word(hand), hand.returned - hand.bet
     natural = hand.result == "blackjack"
     told = word if natural else f"{'Charlie' if hand.charlie else hand.total} · {word}"

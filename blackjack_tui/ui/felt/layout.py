@@ -76,7 +76,7 @@ _SHARES = ((3, 2), (5, 4), (1, 1))
 
 
 class Layout(NamedTuple):
-    """The four bands are rows, from the top. Under each of the `spots` lie its `side_rows`."""
+    """The felt's four bands, as rows from the top. Under each spot lie its `side_rows`."""
 
     width: int
     scale: Scale
@@ -134,7 +134,7 @@ def scale_for(width: int, height: int) -> Scale:
 
 
 def corner_for(width: int, height: int, spots: int = 1) -> tuple[int, int]:
-    """A crowd needs the corners, and so gets a shallower curve."""
+    """The reach of the rail's curve, which is shallower where a crowd needs the corners."""
     if spots <= 2:
         return min(width // 5, height + 4), height
     return width // 7, height * 2 // 3
@@ -209,7 +209,7 @@ def _columns(width: int, scale: Scale, seating: Seating, shares: tuple[int, int]
 
 
 def rows_with_circle_below(size: CardSize) -> int:
-    """A label, the cards and the circle."""
+    """The rows that a label, the cards and the circle take."""
     return 1 + size.rows + CIRCLES[size].rows
 
 
@@ -231,7 +231,7 @@ def _crowds_cards(scale: Scale, width: int, rows: int) -> tuple[CardSize, int]:
 
 
 def _spot(columns: range, hands: range, off_centre: float, lift: int) -> Region:
-    """The further it is from the middle, the higher it stands on the arc."""
+    """A spot's region. The further it is from the middle, the higher it stands on the arc."""
     raised = min(lift, round(1.4 * lift * off_centre**2))
     return Region(columns.start, hands.start + lift - raised, len(columns), len(hands) - lift)
 
@@ -239,7 +239,7 @@ def _spot(columns: range, hands: range, off_centre: float, lift: int) -> Region:
 def _dealers_side(
     width: int, band: range, scale: Scale
 ) -> tuple[Offset, Region | None, Region, Region]:
-    """From the left: the tray, the robot, the cards and the shoe. The cards come first."""
+    """The places of the tray, the robot, the cards and the shoe. The cards get room first."""
     cards, gap = scale.cards, scale.rail if width >= scale.least_width + 20 else 1
     edge, top = scale.rail + 1 + gap, band.stop - cards.rows
 

@@ -23,7 +23,7 @@ class Pacer:
         reached: Callable[[Sequence[Frame]], None],
         done: Callable[[], None],
     ) -> None:
-        """`reached` hears of frames as they show; `done` must show the latest view itself."""
+        """Make a pacer. `reached` hears of frames as they show; `done` shows the latest view."""
         self._clock, self._show, self._reached, self._done = clock, show, reached, done
         self._beats: deque[Beat] = deque()
         self._timer: Timer | None = None
@@ -53,7 +53,7 @@ class Pacer:
         return True
 
     def _tick(self) -> None:
-        """By the clock, so that a slow terminal drops pictures and not the pace."""
+        """Show what is due by the clock, so that a slow terminal drops pictures, not pace."""
         now = time.monotonic()
         while self._beats:
             beat = self._beats[0]

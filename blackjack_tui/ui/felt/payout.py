@@ -43,7 +43,7 @@ def anything_returned(view: TableView) -> bool:
 
 
 def insurance_on(view: TableView, spot: SpotView, index: int) -> int:
-    """It stands by a spot's first hand, until play goes on after a peek that found nothing."""
+    """The insurance to draw by a hand: a spot's first, until a peek has found nothing."""
     natural = view.rules.dealer_has_natural(view.dealer.cards)
     played_on = view.turn is not None or len(view.dealer.cards) > 1
     lost = view.dealer.peeked and played_on and not natural
@@ -68,7 +68,7 @@ def paint_stakes(
     look: Look,
     ends: tuple[Offset, Offset] | None = None,
 ) -> None:
-    """`ends` are the dealer and the purse, for chips that are on the move."""
+    """Paint a hand's chips. Those on the move go between `ends`: the dealer and the purse."""
     dealer, purse = ends or (place.stack, place.stack)
     apart = min(place.chip + 1, (place.circle.width - place.chip + 1) // max(1, len(stakes) - 1))
     dealers_part, players_part = payout / DEALER_DONE, collected(payout)

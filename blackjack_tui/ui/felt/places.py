@@ -21,7 +21,7 @@ _AMOUNT = len("$100")
 
 
 class HandPlace(NamedTuple):
-    """`area` is all that is the hand's own, from its label down. The amount has one row."""
+    """Where a hand lies. `area` is all its own, from its label down; the amount has one row."""
 
     area: Region
     cards: Region
@@ -35,7 +35,7 @@ class HandPlace(NamedTuple):
     closed: bool = False
 
     def card_at(self, index: int, count: float) -> Offset:
-        """In pixels. A `count` between two numbers is a hand that is making room for a card."""
+        """A card's place in pixels. A `count` between two numbers is making room for a card."""
         count = max(count, 2)
         step = fan_step(count, self.cards.width, self.size)
         step = min(step, self.size.width) if self.closed else step
@@ -46,7 +46,7 @@ class HandPlace(NamedTuple):
         return Offset(int(left + index * step), 2 * self.cards.y)
 
     def room_for(self, cents: int) -> int:
-        """Of a stake. A low circle under cards shows only its top chip."""
+        """How much of a stake to draw. A low circle under cards shows only its top chip."""
         low = self.circle.height <= 2 and not self.beside
         return chips_for(cents)[0] if low and cents else cents
 
@@ -59,7 +59,7 @@ class HandPlace(NamedTuple):
 
 
 class SpotPlace(NamedTuple):
-    """`first_hand` is the number, within its seat, of the spot's first hand."""
+    """Where a spot lies. `first_hand` is the number of its first hand within its seat."""
 
     area: Region
     seat: int
@@ -81,7 +81,7 @@ def spot_places(layout: Layout, view: TableView) -> list[SpotPlace]:
 def _hand_places(
     area: Region, largest: CardSize, counts: tuple[int, ...]
 ) -> list[HandPlace] | None:
-    """With the largest cards that fit; None where not even the smallest do."""
+    """The hands' places with the largest cards that fit, or None if none do."""
     whole = [max(2, count) for count in counts]
     for size in SIZES[SIZES.index(largest) :]:
         opening = size.opening_width if len(whole) == 1 else 0
@@ -103,7 +103,7 @@ def _hand_places(
 
 
 def _in_two_tiers(area: Region, counts: list[int]) -> list[HandPlace] | None:
-    """Split hands one above another, which leaves no room for circles."""
+    """The places of split hands one above another, which leaves no room for circles."""
     half = (len(counts) + 1) // 2
     for size in (SMALL, TINY):
         rows, places = size.rows + 1, []
@@ -125,7 +125,7 @@ def _without_circle(area: Region, size: CardSize) -> HandPlace:
 
 
 def _shared_out(area: Region, least: list[int], most: int) -> list[Region]:
-    """Each hand gets what it needs, and an equal share of the rest; none, if that cannot be."""
+    """Each hand's width: what it needs and an equal share of the rest; none if short."""
     spare = area.width - sum(least)
     if spare < 0 or not least:
         return []
@@ -179,7 +179,7 @@ def _beside_circle(area: Region, size: CardSize, circle: CircleSize) -> HandPlac
 
 
 def places_in(layout: Layout, scene: Scene, place: SpotPlace) -> list[HandPlace] | None:
-    """A card on its way counts already. An empty spot has the place of one hand."""
+    """The places in a spot. A card on its way counts already, and an empty spot has one."""
     hands, motion = scene.view.seats[place.seat].spots[place.spot].hands, scene.motion
     counts = [len(hand.cards) for hand in hands] or [0]
     if motion and motion.what == "deal" and motion.seat == place.seat:
@@ -190,6 +190,6 @@ def places_in(layout: Layout, scene: Scene, place: SpotPlace) -> list[HandPlace]
 
 
 def has_circle(layout: Layout, scene: Scene, circle: Circle) -> bool:
-    """A long split takes the room of its circle, in which the next bet would show."""
+    """Whether the circle shows. A long split takes its room."""
     first = [p for p in spot_places(layout, scene.view) if p.seat == circle.seat][circle.spot]
     return any(place.circle for place in places_in(layout, scene, first) or ())

@@ -17,7 +17,7 @@ _DIP, _BAND = 4, 11
 
 
 def printed_lines(rules: Rules, width: int, rows: int, look: Look) -> list[Line]:
-    """With one row, the limits join the main rules if they can."""
+    """The rules as printed on the felt. With one row, the limits join them if they can."""
     main, small = main_rules_in_capitals(rules), _small(rules)
     if rows == 1:
         stakes = [limits(rules)] if rules.betting else []
@@ -63,7 +63,7 @@ def _arc(text: str, width: int, ink: Colour, line: Colour) -> Sprite:
 
 
 def _small(rules: Rules) -> list[str]:
-    """A game without stakes is for someone who has not yet heard of doubling or splitting."""
+    """The small print. A game without stakes says nothing of doubling or splitting."""
     if not rules.betting and rules.double_on == "none" and rules.max_hands == 1:
         return ["an ace counts 1 or 11", "picture cards count 10"]
     return [*([limits(rules)] if rules.betting else []), *small_print(rules)]

@@ -93,7 +93,7 @@ class Scene(Struct, frozen=True):
 
 
 def with_spots_for(view: TableView, bets: tuple[Wagers, ...] | None) -> TableView:
-    """With an empty spot for each that is about to be played."""
+    """The view, with an empty spot for each that is about to be played."""
     if bets is None or view.rules.spots == 1:
         return view
     seats = tuple(

@@ -48,7 +48,7 @@ _DWELLS: dict[type | None, float] = {
 
 
 class Beat(NamedTuple):
-    """`frame` is the one that shows for the first time as the beat begins."""
+    """A scene and how long it shows. `frame` shows for the first time as the beat begins."""
 
     scene: Scene
     seconds: float
@@ -128,7 +128,7 @@ def _cleared(view: TableView) -> TableView:
 
 
 def _leading_up_to(frame: Frame, before: Scene) -> Iterator[Motion]:
-    """These are shown on the table as it was before the frame."""
+    """The motions that are shown on the table as it was before the frame."""
     seat, hand = frame.seat, frame.hand or 0
     if (
         not before.view.in_round

@@ -30,7 +30,7 @@ _SQUARE = 5
 
 
 def side_circles(layout: Layout, place: SpotPlace, kinds: tuple[SideBet, ...]) -> list[Region]:
-    """As wide as their names need, so that each spot's stand together, apart from the next's."""
+    """The side bets' circles, as wide as their names, and apart from the next spot's."""
     area, widest = place.area, 15 if layout.side_rows > 2 else 13
     # Shares of the width differ by a column, and all should read alike.
     narrowest = min(each.width for each in layout.spots if abs(each.width - area.width) <= 1)
@@ -107,7 +107,7 @@ def _paint_circle(
     inks: tuple[Colour, Colour],
     look: Look,
 ) -> None:
-    """Its name over the first of the `texts` that fits."""
+    """Paint a side bet's circle: its name over the first of the `texts` that fits."""
     (x, y, width, rows), (ink, paper) = area, inks
     top, rounded = y + rows // 2 - 1, width >= _SQUARE and not look.flat
     if not rounded:

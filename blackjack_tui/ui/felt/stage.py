@@ -15,15 +15,11 @@ class Stage(Page):
     """
 
     def __init__(self, scene: Scene, heading: str, table: str) -> None:
-        """`table` is the name that chooses the cloth."""
+        """Open on that scene. `table` is the name that chooses the cloth."""
         super().__init__(scene.view.rules)
         self.scene, self.heading = scene, heading
         self.felt = Felt(scene, table)
         self._observers: list[SceneDrawing] = []
-
-    def find_drawings(self) -> None:
-        super().find_drawings()
-        self._observers = []
 
     def show(self, scene: Scene) -> None:
         self.scene = scene

@@ -40,7 +40,7 @@ class Lobby(Choices):
         return next(chosen, None)
 
     def show(self, entries: Sequence[Entry], tables: Sequence[Entry], cursor: str | None) -> None:
-        """`cursor` is an entry's key; without one, the cursor stays."""
+        """List these, with the cursor on the entry of that key, or else where it was."""
         cursor = cursor or (self.entry.key if self.entry else None)
         self._entries, self._tables, width = entries, tables, max(self.size.width, 27)
         edges = "House edge".rjust(width - 17) if width > 30 else ""
@@ -118,7 +118,7 @@ class Doors(Grid):
     ]
 
     def action_step(self, across: int, down: int) -> None:
-        """Off the left or the top, back to the list."""
+        """Move among the doors, and off the left or the top back to the list."""
         doors, columns = list(self.query(Door)), self.styles.grid_size_columns
         row, column = divmod(next(n for n, door in enumerate(doors) if door.has_focus), columns)
         row, column = row + down, min(column + across, columns - 1)

@@ -59,7 +59,7 @@ class Marquee(Drawing):
 
 
 def _paint_curtain(canvas: Canvas, look: Look) -> None:
-    """Folds of cloth, over a stage with footlights."""
+    """Paint folds of cloth, over a stage with footlights."""
     felt, height = look.felt, 2 * canvas.height
     folds = [felt[len(felt) * depth // 9] for depth in (3, 4, 5, 5, 4, 3, 2)]
     canvas.lay([[folds[x % len(folds)] for x in range(canvas.width)]] * height)

@@ -17,7 +17,7 @@ from blackjack_tui.words.outcome import net_result
 
 
 class NextUp(NamedTuple):
-    """`lead` is the id of an entry's key, or of the first table's."""
+    """Home's first entries. `lead` is the id of one's key, or of the first table's."""
 
     entries: list[Entry]
     lead: str

@@ -3,21 +3,20 @@
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import FACE_DOWN
-from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, paint_card
 from blackjack_tui.ui.felt.art.chips import paint_stack
-from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, ROBOTS_HEAD, SMALL_ROBOT, paint_host
 from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import CIRCLES
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
-from blackjack_tui.ui.kit.drawing import Drawing
 
 _ROBOTS = (LARGE_ROBOT, SMALL_ROBOT, ROBOTS_HEAD)
 
 
 class Entry(NamedTuple):
-    """`key` is a binding's id. `table` chooses the cloth, and `facts` follow the description."""
+    """A line on Home. `key` is a binding's id, and `table` chooses the cloth."""
 
     key: str
     name: str
@@ -31,22 +30,16 @@ class Entry(NamedTuple):
     host: bool = False
 
 
-class Preview(Drawing):
+class Preview(Panel[Entry]):
     DEFAULT_CSS = "Preview { width: 1fr; height: 1fr; }"
-    app: Shell
     paper = "panel"
 
-    _entry: Entry | None = None
-
     def show(self, entry: Entry) -> None:
-        self._entry = entry
-        self.redraw()
+        self.table = entry.table
+        super().show(entry)
 
-    def paint(self, canvas: Canvas) -> None:
-        if (entry := self._entry) is None:
-            return
-        look, width, height = look_of(self.app, entry.table), canvas.width, canvas.height
-        canvas.flat, rail = look.flat, 2 if height < 16 else 3
+    def paint_shown(self, canvas: Canvas, entry: Entry, look: Look) -> None:
+        width, height, rail = canvas.width, canvas.height, 2 if canvas.height < 16 else 3
         floor = look.woodwork[0]
         picture = room(look, width, 2 * height, (min(width // 6, height), height * 2 // 3), rail)
         canvas.lay([["panel" if pixel == floor else pixel for pixel in row] for row in picture])
@@ -66,7 +59,7 @@ class Preview(Drawing):
 
 
 def _paint_cards(canvas: Canvas, entry: Entry, free: int, rail: int, look: Look) -> int:
-    """With chips on either side. Returns the first row that is free below them."""
+    """Paint two cards with chips on either side, and return the first free row below."""
     width = canvas.width
     size = next((s for s in SIZES if s.rows + 1 < free and 3 * s.width + 8 < width), TINY)
     top = max(0, (free - size.rows) // 2)

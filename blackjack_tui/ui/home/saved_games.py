@@ -1,8 +1,9 @@
+"""The list of saved games."""
+
 from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.timer import Timer
 from textual.widgets import DataTable
 
 from blackjack_tui.errors import InvalidInput
@@ -19,7 +20,6 @@ from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.words.outcome import net_result
 
-_ROWS_AT_A_TIME = 60
 _BUTTONS = [
     KeyButton(name.capitalize(), name)
     for name in ("continue", "replay", "review", "rename", "delete")
@@ -38,7 +38,6 @@ class SavedGamesScreen(Page):
         super().__init__()
         self.table: DataTable[Text] = DataTable(cursor_type="row")
         self.notes, self.buttons, self.working = Notes(), Buttons(), Working("Reading games")
-        self._listing: Timer | None = None
         self._games: list[saved.SavedGame] = []
 
     def body(self) -> ComposeResult:
@@ -67,16 +66,13 @@ class SavedGamesScreen(Page):
                 label.rjust(width) if label in ("Rounds", "Net") else label, width=width
             )
         self.working.finish()
-        self._add_rows(room, widths[""], row + _ROWS_AT_A_TIME)
+        self._add_rows(room, widths[""])
         table.move_cursor(row=row)
         self.on_data_table_row_highlighted()
 
-    def _add_rows(self, room: int, state_room: int, count: int) -> None:
-        """A few at a time, with keys answered in between."""
+    def _add_rows(self, room: int, state_room: int) -> None:
         table, narrow = self.table, self.size.width < 80
-        if self._listing:
-            self._listing.stop()
-        for game in self._games[table.row_count : table.row_count + count]:
+        for game in self._games:
             summary = game.summary
             marks = {"over": summary.over, "branch": summary.branch, "arranged": summary.arranged}
             if label := mode_for(summary.occasion).label:
@@ -95,9 +91,6 @@ class SavedGamesScreen(Page):
                 Text("" if summary.fault else net, justify="right"),
                 Text(state),
             )
-        if table.row_count < len(self._games):
-            more = partial(self._add_rows, room, state_room, _ROWS_AT_A_TIME)
-            self._listing = self.set_timer(0.04, more)
 
     @property
     def _game(self) -> saved.SavedGame | None:

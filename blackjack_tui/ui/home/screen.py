@@ -1,3 +1,5 @@
+"""Home: what to play next, the tables, and the ways to everything else."""
+
 from functools import partial
 
 from textual.app import ComposeResult
@@ -17,19 +19,20 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.keymap import BY_ID
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.base.routes import PLACES, SitDown
+from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.home.lobby import Door, Doors, Lobby
 from blackjack_tui.ui.home.marquee import Marquee
 from blackjack_tui.ui.home.next_up import WHILE_READING, NextUp, next_up
 from blackjack_tui.ui.home.opening import resume
 from blackjack_tui.ui.home.preview import Entry, Preview
-from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import live_keys
 from blackjack_tui.words.rules import decks, limits, summary
 from blackjack_tui.words.worth import house_edge
 
 # The other places are entries in the list.
-_DOORS = [place for place in PLACES if place not in ("tour", "daily", "match")]
+_DOORS = [place for place in keys.PLACES if place.id not in ("tour", "daily", "match")]
+# The edges found so far, which outlast each visit to Home.
+_edges: dict[Rules, str] = {}
 
 
 class HomeScreen(Page, inherit_bindings=False):
@@ -45,35 +48,21 @@ class HomeScreen(Page, inherit_bindings=False):
         *keys.HOME,
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, chosen: Table | None = None) -> None:
+        """Open with the cursor on that table, or else on what to do next."""
         super().__init__()
-        self._chosen: Table | None = None
-        self._arriving = True
+        self._chosen = chosen
         self.lobby, self.preview = Lobby(), Preview()
         self._tables: list[Table] = []
         self._entries: list[Entry] = []
         self._unfinished: SavedGame | None = None
-        self._edges: dict[Rules, str] = {}
-        self._been_away = False
-
-    def expect(self, chosen: Table | None) -> None:
-        """Put the cursor on that table when Home next shows, or else on what to do next."""
-        self._chosen, self._arriving = chosen, True
 
     def body(self) -> ComposeResult:
         yield Marquee()
-        doors = (Door(id=place, action=f"app.open('{place}')", compact=True) for place in _DOORS)
+        doors = (Door(id=place.id, action=place.action, compact=True) for place in _DOORS)
         yield Horizontal(self.lobby, Vertical(self.preview, Doors(*doors)))
 
-    def on_screen_resume(self) -> None:
-        if self._been_away:
-            for drawing in self.walk_children(Drawing):
-                drawing.invalidate()
-            self.lobby.focus()
-        self._read()
-
     def on_screen_suspend(self) -> None:
-        self._been_away = True
         self.workers.cancel_group(self, "work")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -81,11 +70,12 @@ class HomeScreen(Page, inherit_bindings=False):
             return self._unfinished is not None
         return action != "table" or parameters[0] in range(len(self._tables))
 
-    def _read(self) -> None:
+    def on_screen_resume(self) -> None:
         """List the tables, and find what to do next among the saved games."""
-        lead, self._arriving = self._arriving, False
+        lead = not self._entries
+        self.lobby.focus()
         self._tables, faults = all_tables()
-        for fault in faults[:1] if not self._been_away else ():
+        for fault in faults[:1] if lead else ():
             self.app.complain(f"A table is left out. {fault}")
         left_at = None
 
@@ -112,28 +102,28 @@ class HomeScreen(Page, inherit_bindings=False):
         self.lobby.show(self._entries, tables, cursor)
         hints = {name: key.labels[0] for name, key in live_keys(self).items()}
         for place in _DOORS:
-            hint = hints.get(place.replace("_", "-"), "")
-            self.query_one(f"#{place}", Door).label = Content.assemble(
-                (hint, "$text-accent"), f" {PLACES[place]}"
+            label = Content.assemble(
+                (hints[str(place.id)], "$text-accent"), f" {place.description}"
             )
+            self.query_one(f"#{place.id}", Door).label = label
         settings = self.app.settings
         seated = [*settings.players, *([counted(settings.bots, "bot")] if settings.bots else [])]
         self.top_bar.show(f"Seated: {', '.join(seated)}" if seated != [YOU] else "")
 
     def _find_next_edge(self) -> None:
         def found(edge: float) -> None:
-            self._edges[waiting[0]] = house_edge(edge)
+            _edges[waiting[0]] = house_edge(edge)
             self._list()
             self._find_next_edge()
 
-        waiting = [table.rules for table in self._tables if table.rules not in self._edges]
+        waiting = [table.rules for table in self._tables if table.rules not in _edges]
         if waiting and self.is_active:
             self.in_background(partial(player_edge, waiting[0], stop_if_cancelled), found)
 
     def _entry(self, table: Table, key: str) -> Entry:
         rules = table.rules
         brief = f"{decks(rules)}, {limits(rules) if rules.betting else 'no betting'}"
-        description, edge = table.description or table.name, self._edges.get(rules, "…")
+        description, edge = table.description or table.name, _edges.get(rules, "…")
         if edge.startswith("-"):
             description += ". Its rules favour you, as no casino's do"
         return Entry(
@@ -149,7 +139,7 @@ class HomeScreen(Page, inherit_bindings=False):
 
     def on_option_list_option_highlighted(self) -> None:
         if isinstance(self.focused, Door):
-            key = BY_ID[(self.focused.id or "").replace("_", "-")]
+            key = BY_ID[str(self.focused.id)]
             about = key.tooltip.capitalize()
             self.preview.show(Entry("", key.description, "vegas", about, host=True))
         elif entry := self.lobby.entry:

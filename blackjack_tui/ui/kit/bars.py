@@ -41,7 +41,7 @@ class TopBar(Drawing):
 
 
 class KeyBar(KeyRow):
-    """In place of Textual's Footer, which is slow to refresh and leaks when it is."""
+    """The keys at the foot. Textual's Footer is slow to refresh, and leaks when it is."""
 
     DEFAULT_CSS = "KeyBar { height: 1; }"
     paper = "panel"

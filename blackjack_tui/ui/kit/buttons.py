@@ -17,7 +17,7 @@ _NARROWEST, _WIDEST_SMALL = 3, 8
 
 
 class KeyButton(NamedTuple):
-    """`key` is a binding's id. A `small` one keeps near the width of its label."""
+    """A button for the binding with the id `key`. A `small` one is as narrow as its label."""
 
     label: str
     key: str
@@ -71,7 +71,7 @@ class Buttons(KeyDrawing):
 
 
 def _fitted(faces: list[Face], room: int) -> tuple[list[Face], list[int]]:
-    """As room runs short these go in turn: the small ones' keys, the padding, all keys."""
+    """The faces and widths that fit, without in turn small ones' keys, padding, all keys."""
     every = [face._replace(hint_beside=not face.hint_below) for face in faces]
     large = [face._replace(hint_beside=False) if face.button.small else face for face in every]
     for chosen, padding in ((every, 2), (large, 2), (large, 0), (faces, 0)):
@@ -82,7 +82,7 @@ def _fitted(faces: list[Face], room: int) -> tuple[list[Face], list[int]]:
 
 
 def _grown(faces: list[Face], widths: list[int], room: int, widest: int) -> list[int]:
-    """Spare room goes to the large buttons first, and among equals to the narrowest."""
+    """The widths with spare room shared out: to large buttons first, then the narrowest."""
     widths = list(widths)
     limits = [_WIDEST_SMALL if face.button.small else widest for face in faces]
     while sum(widths) < room:

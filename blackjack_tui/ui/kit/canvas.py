@@ -14,7 +14,7 @@ from blackjack_tui.ui.kit.sprite import Run, Sprite
 
 
 class Span(NamedTuple):
-    """With no `paper`, what is already there shows through. With an `action`, it can be clicked."""
+    """Styled text. With no `paper` what is there shows through; an `action` is for a click."""
 
     text: str
     ink: Colour = "foreground"
@@ -61,7 +61,7 @@ def paragraph(span: Span, width: int) -> list[Span]:
 
 
 def _cells(text: str) -> list[str]:
-    """A wide character is followed by an empty cell; a combining one joins the cell before."""
+    """Text as cells. A wide character takes two, and a combining one joins the one before."""
     if text.isascii():
         return list(text)
     cells: list[str] = []
@@ -75,7 +75,7 @@ def _cells(text: str) -> list[str]:
 
 
 class Canvas:
-    """A cell is two pixels, one above the other, or else a character on the upper one's colour.
+    """A grid to paint on. A cell is two pixels, one above the other, or else a character.
 
     Text is placed by rows, and pixel art by pixels. `top` is the row at which the canvas lies in
     a larger picture, in whose rows and pixels everything is then given.
@@ -102,7 +102,7 @@ class Canvas:
         paper: Colour | None = None,
         bold: bool = False,
     ) -> int:
-        """Returns the column after the text. What falls outside the canvas is left out."""
+        """Write text, leaving out what falls outside, and return the column after it."""
         cells, y = _cells(text), y - self.top
         start, stop = max(x, 0), min(x + len(cells), self.width)
         if 0 <= y < self.height and start < stop:
@@ -137,7 +137,7 @@ class Canvas:
             self._pixels[y][: len(row)] = row[: self.width]
 
     def block(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-        """A rectangle of pixels."""
+        """Paint a rectangle of pixels."""
         colours = [colour] * width
         self._runs(x, y, [(0, down, colours) for down in range(height)])
 

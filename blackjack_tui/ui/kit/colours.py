@@ -54,3 +54,8 @@ def colours_of(theme: Theme) -> Colours:
     if theme.name not in _BY_THEME:
         _BY_THEME[theme.name] = Colours(theme)
     return _BY_THEME[theme.name]
+
+
+def ink_for_sign(figure: str) -> Colour:
+    """Green for a gain, red for a loss, and otherwise the usual ink."""
+    return {"+": "text-success", "-": "text-error"}.get(figure[0], "foreground")

@@ -8,7 +8,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span
 
 
 def paint_curve(canvas: Canvas, area: Region, fortunes: Sequence[float], opening: float) -> None:
-    """Filled to the level that the game began at: green above it, and red below."""
+    """Paint a bankroll, filled to the level that it began at: green above, and red below."""
     left, top, width, rows = area
     low, high = min(*fortunes, opening), max(*fortunes, opening)
 

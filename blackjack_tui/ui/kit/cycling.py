@@ -1,3 +1,5 @@
+"""Stepping through a ring of choices."""
+
 from collections.abc import Sequence
 from typing import TypeVar
 

@@ -19,7 +19,7 @@ MAX_TYPED = 200
 
 
 class Dialog(ModalScreen[T]):
-    """Cancelling answers None."""
+    """A box over the screen. Cancelling it answers None."""
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: transparent; }
@@ -56,7 +56,7 @@ def key_button(label: str, key: str, action: str) -> Button:
 
 
 class Confirm(Dialog[bool]):
-    """Nothing has the focus at first, so that a stray `enter` never agrees."""
+    """A question for yes or no. Nothing has the focus, so a stray `enter` never agrees."""
 
     AUTO_FOCUS = ""
     BINDINGS = [("y", "dismiss(True)"), ("n", "dismiss"), Binding("q", "app.quit", id="quit")]
@@ -73,7 +73,7 @@ class Confirm(Dialog[bool]):
 
 
 class Prompt(Dialog[T]):
-    """Answers with what `parse` makes of the text. It stays open for as long as that refuses."""
+    """A question that answers with what `parse` makes of the text, once that accepts it."""
 
     def __init__(self, title: str, text: str, value: str, parse: Callable[[str], T]) -> None:
         super().__init__(title, text)

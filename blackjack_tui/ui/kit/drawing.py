@@ -16,7 +16,7 @@ _MOST_KEPT = 32
 
 
 class Drawing(Widget):
-    """A clickable area's action runs on the drawing, unless it starts with `screen.` or `app.`."""
+    """A widget that paints a canvas. A click's action runs on it, or on `screen.` or `app.`."""
 
     class Pressed(Message):
         def __init__(self, drawing: "Drawing", action: str) -> None:
@@ -101,7 +101,7 @@ class Drawing(Widget):
 
 
 class KeyDrawing(Drawing):
-    """Shows keys. Its screen finds them once for all such drawings, whenever they may change."""
+    """A drawing that shows keys, which its screen hands it whenever they may have changed."""
 
     keys: Mapping[str, LiveKey] = {}
 
@@ -111,7 +111,7 @@ class KeyDrawing(Drawing):
 
 
 class KeyRow(KeyDrawing):
-    """Goes back and forth between a few pictures, turn after turn, and so keeps them."""
+    """A row of keys that keeps the few pictures which it goes back and forth between."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -16,7 +16,7 @@ _ROWS_FOR_NOTES = 5
 
 
 class Field(NamedTuple):
-    """Left and right call `step`. Enter calls `enter`, or without one steps forward."""
+    """A line of a form. Left and right call `step`; enter calls `enter`, or steps forward."""
 
     label: str
     value: str

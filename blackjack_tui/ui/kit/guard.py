@@ -8,7 +8,7 @@ KEY_REPEAT = 0.12
 
 
 class RepeatGuard:
-    """It outlives every screen, so give it weak references to screens and widgets."""
+    """Tells repeats from new input. It outlives every screen, so give it weak references."""
 
     def __init__(self) -> None:
         self._gesture: str | Offset | None = None
@@ -33,12 +33,12 @@ class RepeatGuard:
         return screen == self._screen
 
     def admits(self, target: object) -> bool:
-        """A quick repeat counts only on the target that the first of its run hit."""
+        """Whether input counts. A quick repeat does only on the target that the first one hit."""
         if self._repeated and target != self._target:
             return False
         self._target = target
         return True
 
     def admits_key(self, target: object) -> bool:
-        """For an action that a click may have set off too, which has then passed already."""
+        """Whether a key counts. A click that set the same action off has passed already."""
         return isinstance(self._gesture, Offset) or self.admits(target)

@@ -25,7 +25,7 @@ class HeldKeys:
         self._key, self._time, self._held = "", -math.inf, False
 
     def judge(self, key: str, time: float, following: Sequence[float], now: float) -> Stroke:
-        """`following` are the times of the same key, where it is already waiting again."""
+        """Whether a key is pressed or held. `following` are the times it is waiting again."""
         gap = time - self._time
         if key != self._key or gap > LONGEST_DELAY:
             return "pressed"

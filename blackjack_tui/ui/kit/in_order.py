@@ -31,7 +31,7 @@ class InOrderApp(App[None]):
         self._held_keys = HeldKeys()
 
     def intercept(self, event: events.Key | events.MouseDown) -> bool:
-        """True keeps a key or a click from going any further."""
+        """Hear of a key or a click first. Return True to keep it from going any further."""
         return False
 
     def lets_repeat(self, key: str) -> bool:

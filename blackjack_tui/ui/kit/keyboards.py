@@ -17,12 +17,12 @@ _MODIFIERS = ("_lock", "_shift", "_control", "_alt", "_super", "_hyper", "_meta"
 
 
 def is_modifier(event: events.Key) -> bool:
-    """Some terminals report these by themselves, and even with a character."""
+    """Whether it is a modifier alone, which some terminals report, even with a character."""
     return event.key.endswith(_MODIFIERS)
 
 
 def normalise(event: events.Key) -> None:
-    """A field reads the character, so a capital is still typed as one."""
+    """Give a key its usual name. Its character stays, so a capital is still typed as one."""
     key = event.key
     if key in _NUMPAD or key.isdigit():
         key = _NUMPAD.get(key, key)

@@ -13,7 +13,7 @@ _LONGEST = 7
 
 
 class Keypad(Drawing, can_focus=True):
-    """With a `step` below one it takes a point, in place of a sign."""
+    """Keys for a number. With a `step` below one it takes a point, in place of a sign."""
 
     DEFAULT_CSS = "Keypad { height: 3; }"
     BINDINGS = [

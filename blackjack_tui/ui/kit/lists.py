@@ -1,3 +1,5 @@
+"""The list that screens choose from."""
+
 from textual.widgets import OptionList
 
 from blackjack_tui.ui.kit.live_keys import widget_key

@@ -8,7 +8,7 @@ from textual.screen import Screen
 
 
 class LiveKey(NamedTuple):
-    """`bindings` has one for each of its keys."""
+    """An action as it is bound now, with a binding for each of its keys."""
 
     bindings: list[Binding]
     node: DOMNode
@@ -28,7 +28,7 @@ class LiveKey(NamedTuple):
 
 
 def live_keys(screen: Screen[Any]) -> dict[str, LiveKey]:
-    """By id, in the order of their declaration, the focused widget's first."""
+    """A screen's keys by id, in the order of their declaration, the focused widget's first."""
     found: dict[str, LiveKey] = {}
     for node, binding, enabled, _ in screen.active_bindings.values():
         if binding.id:

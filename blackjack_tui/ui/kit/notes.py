@@ -10,7 +10,7 @@ from blackjack_tui.ui.kit.colours import AUTO
 
 
 def content_of(line: Line) -> Content:
-    """For Textual's own widgets. As on a canvas, the text is never read as markup."""
+    """A line as content for Textual's own widgets. Its text is never read as markup."""
     return Content.assemble(*((span.text, _style_of(span)) for span in line))
 
 
@@ -33,7 +33,7 @@ class Notes(VerticalScroll, can_focus=False):
 
 
 class Working(Horizontal):
-    """Hidden until it is told of some progress."""
+    """A progress bar in a line, which is hidden until it is told of some progress."""
 
     DEFAULT_CSS = """
     Working { height: 1; padding: 0 1; display: none; }
@@ -54,5 +54,5 @@ class Working(Horizontal):
         self._bar.update(total=max(total, 1), progress=done)
 
     def finish(self) -> None:
-        """For good, so that progress which is told late does not bring it back."""
+        """Hide it for good, so that progress which is told late does not bring it back."""
         self._finished, self.display = True, False

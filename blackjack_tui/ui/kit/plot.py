@@ -51,7 +51,7 @@ class Plot(PlotextPlot):
     def ticks(
         self, xs: Sequence[float], ys: Sequence[float], y_label: Callable[[float], str], base: float
     ) -> None:
-        """Whole numbers along the foot; up the side, the extremes and the level to compare with."""
+        """Mark whole numbers along the foot, and up the side the extremes and the `base`."""
         first, last, low, high = min(xs), max(xs), min(ys), max(ys)
         along = sorted({round(first + (last - first) * n / 2) for n in range(3)})
         self.plt.xticks([*map(float, along)], [f"{x:,}" for x in along])

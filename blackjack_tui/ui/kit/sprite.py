@@ -27,7 +27,7 @@ def sprite(rows: Drawn, inks: Mapping[str, Colour]) -> Sprite:
 
 
 def mirrored(half: str) -> Drawn:
-    """From the left halves of the rows, each with the middle column."""
+    """A whole picture from the left halves of its rows, each with the middle column."""
     return [row + row[-2::-1] for row in half.split()]
 
 
@@ -42,7 +42,7 @@ def overlaid(below: Drawn, above: Drawn, x: int = 0, y: int = 0) -> Drawn:
 
 
 def stretched(rows: Drawn, width: int, height: int) -> Drawn:
-    """To the nearest pixel, and as symmetrical as it was."""
+    """The picture at another size, to the nearest pixel and as symmetrical as it was."""
 
     def picks(wanted: int, have: int) -> list[int]:
         return [(2 * n + 1) * have // (2 * wanted) for n in range(wanted)]
@@ -52,7 +52,7 @@ def stretched(rows: Drawn, width: int, height: int) -> Drawn:
 
 
 def trimmed(rows: Drawn) -> Drawn:
-    """Without the empty rows and columns around it."""
+    """The picture without the empty rows and columns around it."""
     filled = [y for y, row in enumerate(rows) if row.strip(".")]
     left = min(len(rows[y]) - len(rows[y].lstrip(".")) for y in filled)
     right = max(len(rows[y].rstrip(".")) for y in filled)

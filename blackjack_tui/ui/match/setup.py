@@ -1,3 +1,5 @@
+"""The form that starts a match."""
+
 from collections.abc import Sequence
 
 from blackjack_tui.engine.rules import MAX_SEATS, contradictions
@@ -41,7 +43,7 @@ class MatchSetup(SeatingPage):
         return [Span(listed(names), "text-accent", bold=True)]
 
     def remember(self) -> None:
-        """Its bots are not those of the ordinary tables."""
+        """Save the names, and the match's bots apart from those of the ordinary tables."""
         others = min(self.app.settings.bots, MAX_SEATS - len(self.players))
         self.app.change_settings(players=self.players, bots=others, bots_in_a_match=self.bots)
 

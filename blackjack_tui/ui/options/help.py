@@ -1,3 +1,5 @@
+"""How to play under a table's rules, and the keys that work."""
+
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -18,7 +20,7 @@ _EVERYWHERE = (
 
 
 def _listed(heading: str, live: list[LiveKey]) -> str:
-    """Keys that do the same share a line."""
+    """A list of keys in Markdown. Those that do the same share a line."""
     lines = []
     for does, alike in groupby(live, lambda key: key.binding.tooltip):
         labels = " ".join(f"`` {label} ``" for key in alike for label in key.labels)
@@ -38,7 +40,7 @@ class HelpScreen(Page):
     BINDINGS = [*keys.HELP]
 
     def __init__(self, rules: Rules, live: Iterable[LiveKey]) -> None:
-        """`live` are the keys of the screen that asked."""
+        """Explain these rules, and the `live` keys of the screen that asked."""
         super().__init__(rules)
         self._live = list(live)
 

@@ -1,3 +1,5 @@
+"""The editor for a table of the player's own."""
+
 import os
 import re
 from collections.abc import Sequence
@@ -150,6 +152,6 @@ def _typed_value(key: str, typed: str) -> object:
 
 
 def _table_name(typed: str) -> str:
-    """Refuses a name that no file could have."""
+    """The name, cleaned. Raises for one that no file could have."""
     saved_path(typed)
     return clean_name(typed)

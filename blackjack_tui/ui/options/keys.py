@@ -1,3 +1,5 @@
+"""The screen on which keys are changed."""
+
 from functools import partial
 
 from textual.app import ComposeResult

@@ -1,3 +1,5 @@
+"""The forms that say who sits down."""
+
 from collections.abc import Sequence
 from functools import partial
 from itertools import count

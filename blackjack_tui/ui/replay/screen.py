@@ -1,3 +1,5 @@
+"""The replay screen."""
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.timer import Timer

@@ -14,6 +14,7 @@ from blackjack_tui.review.review_words import list_heading, mistake_line, parts
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.kit.colours import ink_for_sign
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working
@@ -112,15 +113,7 @@ class ReviewScreen(Page):
         lines: list[Line] = [
             [
                 Span(name, bold=True),
-                Span(
-                    shown.rjust(_FIGURES_END - len(name)),
-                    "text-success"
-                    if shown[0] == "+"
-                    else "text-error"
-                    if shown[0] == "-"
-                    else "foreground",
-                    bold=True,
-                ),
+                Span(shown.rjust(_FIGURES_END - len(name)), ink_for_sign(shown), bold=True),
                 Span(f"  {text}" if roomy else "", "foreground-muted"),
             ]
             for name, shown, text in parts(report)

@@ -1,3 +1,5 @@
+"""The screen for all of a player's games together."""
+
 from functools import partial
 
 from textual.app import ComposeResult

@@ -4,41 +4,28 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.modes.scorecard import Figures
-from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
-from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip
+from blackjack_tui.ui.kit.colours import ink_for_sign
 from blackjack_tui.ui.kit.curve import paint_curve
-from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.advice import instruction
 from blackjack_tui.words.worth import amount
 
 _ROWS_FOR_FIXES, _WIDEST = 4, 110
 
 
-class FiguresPanel(Drawing):
+class FiguresPanel(Panel[Figures]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     FiguresPanel { height: 45%; min-height: 10; max-height: 19; }
     .-short FiguresPanel { height: 9; min-height: 9; }
     """
-    app: Shell
     paper = "panel"
 
-    def __init__(self, table: str) -> None:
-        super().__init__()
-        self._table = table
-        self._card: Figures | None = None
-
-    def show(self, card: Figures) -> None:
-        self._card = card
-        self.redraw()
-
-    def paint(self, canvas: Canvas) -> None:
-        if (card := self._card) is None:
-            return
-        look, gap = look_of(self.app, self._table), 1 if canvas.height > 12 else 0
-        canvas.flat = look.flat
+    def paint_shown(self, canvas: Canvas, card: Figures, look: Look) -> None:
+        gap = 1 if canvas.height > 12 else 0
         width = min(canvas.width - 2, _WIDEST)
         whole = Region((canvas.width - width) // 2, gap, width, canvas.height - 2 * gap)
         upper, lower = whole.split_horizontal(-_ROWS_FOR_FIXES)
@@ -88,18 +75,14 @@ def _paint_play(canvas: Canvas, area: Region, card: Figures) -> None:
         if review.betting
         else sum_of(review.result)
     )
-    canvas.put(area.right - len(result), area.y, result, _ink_of(result), bold=True)
+    canvas.put(area.right - len(result), area.y, result, ink_for_sign(result), bold=True)
     below = _heading(canvas, area, "RESULT")
     pitch = 2 if below.height >= 2 * len(rows) else 1
     for y, (name, figure) in zip(
         range(below.y + pitch - 1, below.bottom, pitch), rows, strict=False
     ):
         canvas.put(below.x, y, clip(name, below.width - len(figure) - 1), "foreground-muted")
-        canvas.put(below.right - len(figure), y, figure, _ink_of(figure), bold=True)
-
-
-def _ink_of(figure: str) -> str:
-    return {"+": "text-success", "-": "text-error"}.get(figure[0], "foreground")
+        canvas.put(below.right - len(figure), y, figure, ink_for_sign(figure), bold=True)
 
 
 def _paint_best_hand(

@@ -3,37 +3,25 @@
 from textual.geometry import Offset, Region
 
 from blackjack_tui.modes.scorecard import Marks, News
-from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.festive import paint_confetti
-from blackjack_tui.ui.felt.art.look import look_of
+from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, Mood, paint_host
 from blackjack_tui.ui.felt.art.room import room
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
-from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.scorecard.pictures import paint_picture
 
+ADDING_UP = News(Marks([]), ["Adding it all up…"])
 _PICTURE_ROWS, _WIDEST = 5, 84
 _ROBOTS = ((150, 19, HUGE_ROBOT), (110, 14, LARGE_ROBOT), (76, 0, SMALL_ROBOT))
 
 
-class Headline(Drawing):
+class Headline(Panel[News]):
     DEFAULT_CSS = "Headline { height: 1fr; min-height: 7; }"
-    app: Shell
 
-    def __init__(self, table: str) -> None:
-        super().__init__()
-        self._table = table
-        self._news: News | None = None
-
-    def show(self, news: News) -> None:
-        self._news = news
-        self.redraw()
-
-    def paint(self, canvas: Canvas) -> None:
-        look, width, height = look_of(self.app, self._table), canvas.width, canvas.height
-        canvas.flat = look.flat
+    def paint_shown(self, canvas: Canvas, news: News, look: Look) -> None:
+        width, height = canvas.width, canvas.height
         canvas.lay(room(look, width, 2 * height, (4, 4), 2))
-        news = self._news or News(Marks([]), ["Adding it all up…"])
         robot = next(
             (size for *least, size in _ROBOTS if width >= least[0] and height >= least[1]), None
         )

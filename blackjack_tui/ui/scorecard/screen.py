@@ -16,7 +16,7 @@ from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.scorecard.figures import FiguresPanel
-from blackjack_tui.ui.scorecard.headline import Headline
+from blackjack_tui.ui.scorecard.headline import ADDING_UP, Headline
 from blackjack_tui.ui.scorecard.skills import SkillBars, Slips
 from blackjack_tui.ui.table.ways_on import go_on
 from blackjack_tui.ui.trainer.starting import start_drill_of
@@ -39,7 +39,7 @@ class ScorecardScreen(Page):
         super().__init__(game.view.rules)
         self._game, self._history = game, game.history()
         self._seat = seat if seat in self._history.humans else self._history.humans[0]
-        self.headline, self.figures = Headline(game.table), FiguresPanel(game.table)
+        self.headline, self.figures = Headline(game.table, ADDING_UP), FiguresPanel(game.table)
         self.skills, self.slips, self.buttons = SkillBars(), Slips(), Buttons()
         self.card: Scorecard | None = None
         scoring = game.mode.scoring
@@ -74,8 +74,7 @@ class ScorecardScreen(Page):
         if isinstance(card.details, Figures):
             self.figures.show(card.details)
         else:
-            self.skills.decisions = card.details.decisions
-            self.skills.redraw()
+            self.skills.show(card.details)
             self.slips.show(card.details.slips)
         self.refresh_bindings()
 

@@ -7,23 +7,23 @@ from textual.content import Content
 from blackjack_tui.judging.decisions import Decision
 from blackjack_tui.judging.judge import SKILLS
 from blackjack_tui.judging.verdict_words import fault_in
+from blackjack_tui.modes.scorecard import Skills
 from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span
-from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.lists import Choices
 
 
-class SkillBars(Drawing):
+class SkillBars(Panel[Skills]):
     DEFAULT_CSS = "SkillBars { height: 4; }"
     paper = "panel"
 
-    decisions: Sequence[Decision] = ()
-
-    def paint(self, canvas: Canvas) -> None:
+    def paint_shown(self, canvas: Canvas, skills: Skills, look: Look) -> None:
         pitch = min(canvas.width // len(SKILLS), 30)
         for number, skill in enumerate(SKILLS):
             x, width = (canvas.width - pitch * len(SKILLS)) // 2 + number * pitch + 1, pitch - 2
-            marks = [each.verdict.right for each in self.decisions if each.verdict.skill == skill]
+            marks = [each.verdict.right for each in skills.decisions if each.verdict.skill == skill]
             told = f"{sum(marks)} of {len(marks)} right" if marks else "none came up"
             right = width * sum(marks) // len(marks) if marks else 0
             rest = Span("━" * (width - right), "text-error" if marks else "faint")

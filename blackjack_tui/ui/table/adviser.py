@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 
 class Adviser:
-    """It solves the table once, in the background, and then answers questions in their order.
+    """Solves the table once, in the background, and then answers questions in their order.
 
     Only the tutor ever holds a move up.
     """

@@ -16,12 +16,12 @@ _CHIPS = sorted(CHIPS)
 
 
 def _last_bets(view: TableView) -> list[Wagers]:
-    """For each seat. A bot's are not the players' to make."""
+    """Each seat's last bets, with none for a bot, whose bets the players do not make."""
     return [(Wager(0),) if seat.bot else seat.wagers for seat in view.seats]
 
 
 def _affordable(rules: Rules, wanted: Wagers, balance: int) -> Wagers:
-    """Every spot's bet comes before any side bet."""
+    """The wagers that a balance allows. Every spot's bet comes before any side bet."""
     bets = []
     for wager in wanted:
         bets.append(min(wager.bet, highest_bet(rules, balance)))
@@ -46,7 +46,7 @@ def _with_stake(wagers: Wagers, circle: Circle, cents: int) -> Wagers:
 
 
 class Bets:
-    """A spot that is cleared keeps its place, empty, until the deal."""
+    """The next round's bets. A spot that is cleared keeps its place, empty, until the deal."""
 
     def __init__(self, view: TableView) -> None:
         first = max(0, bisect_right(_CHIPS, view.rules.minimum) - 2)
@@ -73,7 +73,7 @@ class Bets:
 
     @property
     def wagers(self) -> tuple[Wagers, ...]:
-        """Bets are remembered, and drop to what the balance allows."""
+        """Each seat's bets as they were last wanted, cut to what its balance allows."""
         seats = zip(self._wanted, self._view.seats, strict=True)
         return tuple(_affordable(self._view.rules, own, seat.balance) for own, seat in seats)
 
@@ -83,14 +83,14 @@ class Bets:
 
     @property
     def spots(self) -> list[Circle]:
-        """Each one's main circle, from the left."""
+        """Each spot's main circle, from the left."""
         return [Circle(seat, n) for seat, own in enumerate(self._wanted) for n in range(len(own))]
 
     def stake(self, circle: Circle) -> int:
         return self.wagers[circle.seat][circle.spot].on(circle.side)
 
     def most(self, circle: Circle) -> int:
-        """That it could take, with the other spots' bets as they are."""
+        """The most that a circle could take, with the other spots' bets as they are."""
         own, balance = self.wagers[circle.seat], self._view.seats[circle.seat].balance
         if circle.side is None:
             others = sum(wager.bet for wager in own) - self.stake(circle)
@@ -118,7 +118,7 @@ class Bets:
         self._placed.add(seat)
 
     def add_spot(self, seat: int) -> Circle:
-        """An empty one of the seat's, or else one more."""
+        """Stake an empty spot of the seat's, or else one more."""
         own, rules = self.wagers[seat], self._view.rules
         circle = Circle(seat, next((n for n, wager in enumerate(own) if not wager.bet), len(own)))
         if circle.spot == rules.spots:
@@ -136,7 +136,7 @@ class Bets:
         return circle
 
     def open(self, circle: Circle) -> None:
-        """An empty circle gets the least side bet, or as much as the seat's other spots have."""
+        """Stake an empty circle: the least side bet, or as much as the seat's other spots."""
         like_the_others = max(self._view.rules.minimum, *(w.bet for w in self.wagers[circle.seat]))
         self.put(circle, min(DOLLAR if circle.side else like_the_others, self.most(circle)))
         self._untouched.add(circle)
@@ -149,7 +149,7 @@ class Bets:
         return kept + cents <= most
 
     def step(self, circle: Circle, direction: int) -> None:
-        """By the minimum. Below it lies an empty circle, where there are others to play."""
+        """Change a stake by the minimum. Below that it is empty, if there are other spots."""
         minimum, stake = DOLLAR if circle.side else self._view.rules.minimum, self.stake(circle)
         if direction > 0:
             self.put(

@@ -18,7 +18,7 @@ from blackjack_tui.words.worth import worth
 
 
 class Need(IntEnum):
-    """When room is short, rows go from the foot of this list up."""
+    """How much a row is needed. When room is short, rows go from the foot of this list up."""
 
     ALWAYS = auto()
     REASON = auto()
@@ -33,7 +33,7 @@ Row = tuple[Need, Line]
 
 
 class Counsel(NamedTuple):
-    """`wins` is the chance that the best move wins; when insurance is asked, that it would pay."""
+    """The coach's answer. `wins` is the chance that the best move wins, or insurance pays."""
 
     advice: Advice
     wins: float
@@ -48,14 +48,14 @@ class CoachPanel(SceneDrawing, KeyDrawing):
     quizzing = False
 
     def watch_scene(self) -> None:
-        """It is drawn again with the keys, which follow every scene that it has a word about."""
+        """Do nothing: it is drawn again with the keys, which follow every scene that matters."""
 
     def advise(self, view: TableView, counsel: Counsel) -> None:
         self._answer = (view.sequence, counsel)
         self.redraw()
 
     def counsel_for(self, view: TableView) -> Counsel | None:
-        """Never an answer for a hand that has moved on."""
+        """The answer for this very view, and never one for a hand that has moved on."""
         return self._answer[1] if self._answer and self._answer[0] == view.sequence else None
 
     def paint_scene(self, canvas: Canvas, scene: Scene) -> None:

@@ -8,12 +8,11 @@ from blackjack_tui.engine.side_bets import PAY_TABLES, PayLine, SideBet
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import card_span
-from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit
-from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.side_bets import NAMES, WON_BY, odds_of, side_edge
 
 _EXAMPLES = {
@@ -34,30 +33,25 @@ _EXAMPLES = {
 _WIDEST, _CARDS, _FIGURE = 72, 9, 11
 
 
-class PayTable(Drawing):
+class PayTable(Panel[Rules]):
     DEFAULT_CSS = "PayTable { height: 1fr; }"
-    app: Shell
 
-    def __init__(self, rules: Rules, table: str) -> None:
-        super().__init__()
-        self._rules, self._table = rules, table
-
-    def paint(self, canvas: Canvas) -> None:
-        look, kinds = look_of(self.app, self._table), self._rules.side_bets
+    def paint_shown(self, canvas: Canvas, rules: Rules, look: Look) -> None:
+        kinds = rules.side_bets
         paint_tabletop(canvas, look)
         width, rows = min(canvas.width - 6, _WIDEST), sum(len(PAY_TABLES[k]) + 2 for k in kinds)
         pitch = 2 if canvas.height > 2 * rows else 1
         x, y = (canvas.width - width) // 2, max(0, (canvas.height - pitch * rows) // 2)
         for kind in kinds:
-            canvas.write(x, y, self._heading(kind, width, look))
+            canvas.write(x, y, self._heading(rules, kind, width, look))
             for line in PAY_TABLES[kind]:
                 y += pitch
-                canvas.write(x, y, self._line(kind, line, width, look))
+                canvas.write(x, y, self._line(rules, kind, line, width, look))
             y += 2 * pitch if canvas.height > rows else 1
 
-    def _heading(self, kind: SideBet, width: int, look: Look) -> Line:
+    def _heading(self, rules: Rules, kind: SideBet, width: int, look: Look) -> Line:
         name = Span(f" {NAMES[kind].upper()} ", look.inks["black"], look.inks["gold"], True)
-        edge = f" house edge {side_edge(self._rules, kind)} "
+        edge = f" house edge {side_edge(rules, kind)} "
         room = width - len(name.text) - len(edge)
         [how] = first_fit(room, [Span(f" {WON_BY[kind]}")], [Span("")])
         return [
@@ -66,9 +60,9 @@ class PayTable(Drawing):
             Span(edge, look.inks["coral"], look.tab, True),
         ]
 
-    def _line(self, kind: SideBet, line: PayLine, width: int, look: Look) -> Line:
+    def _line(self, rules: Rules, kind: SideBet, line: PayLine, width: int, look: Look) -> Line:
         cards = _EXAMPLES[line].split()
-        chance = side_odds(self._rules, kind).chances.get(line)
+        chance = side_odds(rules, kind).chances.get(line)
         how_often = f"1 in {1 / chance:,.0f}" if chance else "never"
         rarity = how_often.rjust(_FIGURE + 3) if width > 60 else ""
         room = width - _CARDS - _FIGURE - len(rarity) - 2
@@ -91,4 +85,4 @@ class PayTableScreen(Page):
         self.top_bar.show("Side bets", "tab or a click picks a circle")
 
     def body(self) -> ComposeResult:
-        yield PayTable(self.table_rules, self._table)
+        yield PayTable(self._table, self.table_rules)

@@ -201,7 +201,7 @@ class PlayStage(Stage):
         self._pick(self._circle._replace(side=cycled(sides, self._circle.side, 1)))
 
     def action_circle(self, seat: int, spot: int, side: SideBet | None) -> None:
-        """A click stakes an empty circle, and a second one takes a side bet back."""
+        """Choose a circle. A click stakes an empty one, and a second takes a side bet back."""
         circle = Circle(seat, spot, side)
         if circle == self._circle and self.bets.stake(circle):
             self.bets.put(circle, 0)

@@ -4,33 +4,21 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.game.ledger import Ledger
-from blackjack_tui.ui.base.shell import Shell
-from blackjack_tui.ui.felt.art.look import look_of
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
 from blackjack_tui.ui.kit.curve import paint_curve
-from blackjack_tui.ui.kit.drawing import Drawing
 
 _ROWS_FOR_A_CURVE = 14
 _INKS = {"win": "text-success", "lose": "text-error", "tie": "foreground-muted"}
 
 
-class SidePanel(Drawing):
+class SidePanel(Panel[Ledger]):
     DEFAULT_CSS = "SidePanel { height: 1fr; }"
-    app: Shell
     paper = "panel"
 
-    _ledger: Ledger | None = None
-
-    def show(self, ledger: Ledger) -> None:
-        if ledger != self._ledger:
-            self._ledger = ledger
-            self.redraw()
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.flat = look_of(self.app, "").flat
-        ledger, y, width = self._ledger, 1, canvas.width - 4
-        if ledger is None:
-            return
+    def paint_shown(self, canvas: Canvas, ledger: Ledger, look: Look) -> None:
+        y, width = 1, canvas.width - 4
         if canvas.height >= _ROWS_FOR_A_CURVE:
             rows = min(10, canvas.height // 4)
             title = "BANKROLL" if ledger.betting else "WINS LESS LOSSES"

@@ -9,7 +9,6 @@ from textual.geometry import Offset, Region
 from blackjack_tui.judging.marks import STARS_AT
 from blackjack_tui.modes.tour.journey import Journey
 from blackjack_tui.modes.tour.stop import Stop, all_stops
-from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.chips import ring
 from blackjack_tui.ui.felt.art.look import Look, blend, look_of
 from blackjack_tui.ui.felt.art.robot import (
@@ -21,9 +20,9 @@ from blackjack_tui.ui.felt.art.robot import (
     paint_host,
 )
 from blackjack_tui.ui.felt.art.trophies import stars_in_words
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour
-from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
 
 _COLUMNS, _ROOMY_ROW, _SIGN = 4, 11, 3
@@ -37,28 +36,17 @@ class MapState(NamedTuple):
 
 
 def place_of(number: int) -> Offset:
-    """Every other row runs backwards."""
+    """A stop's column and row on the map, where every other row runs backwards."""
     row, column = divmod(number, _COLUMNS)
     return Offset(_COLUMNS - 1 - column if row % 2 else column, row)
 
 
-class TourMap(Drawing):
+class TourMap(Panel[MapState]):
     DEFAULT_CSS = "TourMap { height: 1fr; }"
-    app: Shell
 
-    _shown: MapState | None = None
-
-    def show(self, shown: MapState) -> None:
-        self._shown = shown
-        self.redraw()
-
-    def paint(self, canvas: Canvas) -> None:
-        sea = look_of(self.app, "riverboat")
-        canvas.flat = sea.flat
+    def paint_shown(self, canvas: Canvas, shown: MapState, sea: Look) -> None:
         canvas.lay(_sea(canvas.width, 2 * canvas.height, sea))
-        if self._shown is None:
-            return
-        journey, chosen = self._shown
+        journey, chosen = shown
         rows = place_of(len(all_stops()) - 1).y + 1
         on_show = rows if canvas.height >= rows * _ROOMY_ROW else 2
         across, down = canvas.width // _COLUMNS, canvas.height // on_show
@@ -90,7 +78,7 @@ class TourMap(Drawing):
 
 
 def _paint_sign(canvas: Canvas, x: int, y: int, arrow: str, number: int, look: Look) -> None:
-    """To the stops that are out of sight."""
+    """Paint an arrow to the stops that are out of sight."""
     canvas.put(x, y, arrow.center(_SIGN), look.inks["black"], look.inks["gold"], bold=True)
     canvas.clickable(x, y, _SIGN, 1, f"screen.choose({number})")
 
@@ -106,7 +94,7 @@ def _sea(width: int, height: int, look: Look) -> list[list[Colour]]:
 
 
 def _paint_route(canvas: Canvas, start: Region, end: Region, ink: Colour) -> None:
-    """Dashes from the middle of one stop to the next, under them both."""
+    """Paint dashes from the middle of one stop to the next, under them both."""
     (x, y), (to_x, to_y) = (
         (area.x + area.width // 2, 2 * area.y + area.height) for area in (start, end)
     )

@@ -4,29 +4,22 @@ from textual.app import ComposeResult
 
 from blackjack_tui.modes.tour.stop import Stop, sayings_up_to
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.base.shell import Shell
-from blackjack_tui.ui.felt.art.look import look_of
+from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span
-from blackjack_tui.ui.kit.drawing import Drawing
 
 _WIDTH, _SUITS = 54, "♠♥♣♦"
 _FOOTNOTE = "Sit where blackjack pays 3 to 2. Set a limit."
 
 
-class PocketCard(Drawing):
+class PocketCard(Panel[Stop]):
     DEFAULT_CSS = "PocketCard { height: 1fr; }"
-    app: Shell
 
-    def __init__(self, stop: Stop) -> None:
-        super().__init__()
-        self._stop = stop
-
-    def paint(self, canvas: Canvas) -> None:
-        look = look_of(self.app, self._stop.place)
+    def paint_shown(self, canvas: Canvas, stop: Stop, look: Look) -> None:
         paint_tabletop(canvas, look)
         inks = look.inks
-        rules = [saying.say for saying in sayings_up_to(self._stop) if saying.on_pocket_card]
+        rules = [saying.say for saying in sayings_up_to(stop) if saying.on_pocket_card]
         pitch = 2 if canvas.height >= 2 * len(rules) + 8 else 1
         margin = 1 if canvas.height >= len(rules) + 7 else 0
         rows = pitch * (len(rules) - 1) + 3 + 2 * margin
@@ -47,4 +40,4 @@ class PocketCardScreen(Page):
         self._stop = stop
 
     def body(self) -> ComposeResult:
-        yield PocketCard(self._stop)
+        yield PocketCard(self._stop.place, self._stop)

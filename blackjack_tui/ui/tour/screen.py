@@ -1,3 +1,5 @@
+"""The screen on which a stop of the Tour is chosen."""
+
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
@@ -25,7 +27,7 @@ class TourScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.map, self.notes, self.buttons = TourMap(), Notes(), Buttons()
+        self.map, self.notes, self.buttons = TourMap("riverboat"), Notes(), Buttons()
         self._journey, self._chosen = Journey({}, {}, set()), 0
 
     def body(self) -> ComposeResult:
@@ -66,7 +68,7 @@ class TourScreen(Page):
         self.buttons.show([KeyButton(label, "go-on", "gold"), *others], number)
 
     def action_point(self, across: int, down: int) -> None:
-        """Off the end of a row, it follows the route."""
+        """Move to a neighbouring stop, and off the end of a row along the route."""
         here, count = place_of(self._chosen), len(all_stops())
         wanted = (n for n in range(count) if place_of(n) == here + Offset(across, down))
         onward = across if here.y % 2 == 0 else -across

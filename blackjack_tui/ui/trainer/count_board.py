@@ -98,7 +98,7 @@ def _paint_flash(canvas: Canvas, flash: Flash, look: Look) -> None:
 
 
 def _paint_trays(canvas: Canvas, tray: Tray, x: int, look: Look) -> None:
-    """Beside the tray stands one deck, to judge it by."""
+    """Paint the tray, and beside it one deck to judge it by."""
     rows = min(canvas.height - 4, 25)
     place = Region(x, (canvas.height - rows - 2) // 2, _TRAY_WIDTH, rows)
     paint_tray(canvas, place, tray.discarded / (52 * tray.decks), look)

@@ -23,7 +23,7 @@ def question(text: str) -> Span:
 
 
 class CountDrill(Page):
-    """Either the keypad shows and waits for a number, or one button shows and goes on."""
+    """A drill in which either the keypad waits for a number, or one button goes on."""
 
     AUTO_FOCUS = ""
     BINDINGS = [*keys.COUNT_DRILL]

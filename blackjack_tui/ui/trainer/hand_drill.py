@@ -83,7 +83,7 @@ class HandDrill(QuestionPage):
         *,
         in_order: bool = False,
     ) -> None:
-        """The `first` topics are asked in turn, before the drawing begins.
+        """Make a drill that asks the `first` topics in turn, and then draws at random.
 
         Topics that are `in_order` are taken up a few at a time, as earlier ones are mastered.
         """

@@ -10,12 +10,12 @@ from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.results import DRILLS, load_progress
 from blackjack_tui.ui.base.fields import StudyTablePicker, setting
 from blackjack_tui.ui.base.form_page import FormPage
+from blackjack_tui.ui.base.setting_rows import settings_fields
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.trainer.hand_drill import show_mastery
 from blackjack_tui.ui.trainer.starting import start_drill
 
-_SPEEDS = {seconds: f"{seconds:g} s a card" for seconds in (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)}
 _ABOUT = {
     "strategy": "One key a hand. What you miss, here or in a game, comes back more often.",
     "running": "Cards flash by; you give the count.",
@@ -73,7 +73,7 @@ class TrainerMenu(FormPage):
                 "My results", "show", "How right and how quick, day by day.", enter=self._results
             ),
             self._picker.field(picked=self._table_picked),
-            setting(app, "flash_seconds", "Flash speed", _SPEEDS, "How long each card shows."),
+            *settings_fields(app, "flash_seconds"),
         ]
 
     def status(self) -> Sequence[Span]:

@@ -97,7 +97,7 @@ class Countdown(RunningCountDrill):
         )
 
     def lets_repeat(self, key_id: str) -> bool:
-        """Against the clock, a card must not wait to see whether its key is being held."""
+        """Whether a key may repeat. Against the clock, no card waits to see if it is held."""
         return key_id == "go-on" and self.shown > 0
 
     def action_go_on(self) -> None:

@@ -15,7 +15,7 @@ from blackjack_tui.words.cards import rank_label
 
 
 class CardSize(NamedTuple):
-    """`least_step` is how much of a card must show from under the next."""
+    """One size of card. `least_step` is how much of it must show from under the next."""
 
     width: int
     rows: int
@@ -32,12 +32,12 @@ class CardSize(NamedTuple):
         return self.rows >= 6
 
     def fan_width(self, cards: int) -> int:
-        """At its tightest."""
+        """The width of so many cards, fanned at their tightest."""
         return self.width + (cards - 1) * self.least_step
 
     @property
     def opening_width(self) -> int:
-        """Larger cards keep room for a third, so that a first hit does not shrink the hand."""
+        """The width for two cards. Larger ones keep room for a hit, so as not to shrink."""
         return self.fan_width(3 if self.rows > 4 else 2)
 
 
@@ -136,7 +136,7 @@ def _back(size: CardSize) -> Drawn:
 
 @cache
 def card_sprite(card: str, size: CardSize, look: Look, width: int | None = None) -> Sprite:
-    """With a `width`, as it looks while it is being turned."""
+    """A card's picture; with a `width`, as it looks while it is being turned."""
     inks = look.inks
     if card == FACE_DOWN:
         ground, lines = look.cloth.back
@@ -148,14 +148,14 @@ def card_sprite(card: str, size: CardSize, look: Look, width: int | None = None)
 
 
 def paint_card(canvas: Canvas, x: int, y: int, card: str, size: CardSize, look: Look) -> None:
-    """At pixel `y`."""
+    """Paint a card at column `x` and pixel `y`."""
     paint_fan(canvas, [(x, card)], y, size, look)
 
 
 def paint_fan(
     canvas: Canvas, cards: Sequence[tuple[int, str]], y: int, size: CardSize, look: Look
 ) -> None:
-    """Cards with their columns, from the left, each lying on the one before."""
+    """Paint cards at their columns, from the left, each lying on the one before."""
     lefts = [x for x, _ in cards]
     for number, (x, card) in enumerate(cards):
         covers = number > 0 and x - lefts[number - 1] <= size.width
@@ -227,7 +227,7 @@ def _paint_flat(canvas: Canvas, x: int, row: int, card: str, size: CardSize, loo
 
 
 def paint_thumb(canvas: Canvas, second_x: int, y: int, size: CardSize, look: Look) -> None:
-    """Over the foot of two cards that are held in the hand, and clear of their text."""
+    """Paint a thumb over the foot of two cards that are held, and clear of their text."""
     if not look.flat and size is not TINY:
         thumb = mirrored(".S Ss Ss SS" if size.large_rank else ".S SS")
         x = second_x - len(thumb[0]) + 1
@@ -235,7 +235,7 @@ def paint_thumb(canvas: Canvas, second_x: int, y: int, size: CardSize, look: Loo
 
 
 def fan_step(cards: float, room: int, size: CardSize) -> float:
-    """Cards lie apart while they can, and then overlap."""
+    """The columns from one card to the next. They lie apart while they can, then overlap."""
     return min(size.width + 1, (room - size.width) / max(cards - 1, 1))
 
 

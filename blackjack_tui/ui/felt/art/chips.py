@@ -22,14 +22,14 @@ _SMALL_CHANGE = {250: "fw", 50: "tl", 10: "Gg"}
 
 
 class ChipSize(NamedTuple):
-    """`face` is a chip from above, and `most` how many a stack shows."""
+    """One size of chip. `face` is one from above, and `most` how many a stack shows."""
 
     face: Drawn
     most: int
 
     @property
     def rim(self) -> Drawn:
-        """Its side, of which one pixel shows under the next chip. Stripes run down the stack."""
+        """A chip's side, of which one pixel shows under the next. Stripes run down the stack."""
         stripes = {x for x, letter in enumerate(self.face[-1]) if letter == "y"}
         return [
             "".join(
@@ -88,7 +88,7 @@ def _part(worth: int, width: int, level: int | None, look: Look) -> Sprite:
 
 
 def paint_stack(canvas: Canvas, middle: int, foot: int, cents: int, width: int, look: Look) -> None:
-    """Its lowest pixel is `foot`. Without betting, a stake shows as nothing."""
+    """Paint a stack of chips on the pixel `foot`. Without betting, it shows as nothing."""
     size, x = CHIP_SIZES[width], middle - width // 2
     # The largest go on top, so that a stack looks like what it is worth.
     chips = chips_for(cents)[: size.most][::-1]

@@ -22,7 +22,7 @@ def scale_within(text: str, room: int) -> int:
 def paint_headline(
     canvas: Canvas, middle: Offset, text: str, inks: Sequence[str], scale: int, look: Look
 ) -> None:
-    """`middle` is in pixels, and `inks` are upper and lower. At a scale of 0 it is plain text."""
+    """Paint text in lights of two inks, around a pixel. At a scale of 0 it is plain text."""
     if look.flat or scale < 1:
         words = f"  {' '.join(text)}  "
         for row, line in enumerate((" " * len(words), words, " " * len(words)), middle.y // 2 - 1):
@@ -38,7 +38,7 @@ def paint_headline(
 def paint_confetti(
     canvas: Canvas, middle: Offset, spread: int, progress: float, look: Look
 ) -> None:
-    """Thrown out from `middle`, and falling."""
+    """Paint confetti that is thrown out from `middle`, and falls."""
     random = Random(0)
     for _ in range(spread):
         angle, speed = random.uniform(0, math.tau), spread * random.uniform(0.1, 0.6)

@@ -13,7 +13,7 @@ from blackjack_tui.ui.kit.sprite import Sprite, overlaid, sprite
 def paint_shoe(
     canvas: Canvas, place: Region, left: float, to_cut: float | None, look: Look
 ) -> None:
-    """Seen from above, with its mouth to the left. Both amounts are shares of a full shoe."""
+    """Paint the shoe from above, mouth to the left. Both amounts are shares of a full one."""
     x, y, width, height = place.x, 2 * place.y, place.width, 2 * place.height
     length = width - _mouth(width) - 1
     filled = math.ceil(left * length)
@@ -28,7 +28,7 @@ def _mouth(width: int) -> int:
 
 @cache
 def _shoe(width: int, height: int, filled: int, cut: int | None, look: Look) -> Sprite:
-    """`filled` columns of cards, and behind them the weight that pushes them along."""
+    """The shoe's picture: `filled` columns of cards, and the weight that pushes them along."""
     mouth, wall = _mouth(width), 2 if look.flat else 1
     edges = "".join("g" if n == cut else "w" if n % 2 else "i" for n in range(filled))
     inside = f"{'d' * mouth}{edges}t".ljust(width, "d")[1 : width - 1]
@@ -40,7 +40,7 @@ def _shoe(width: int, height: int, filled: int, cut: int | None, look: Look) -> 
 
 
 def paint_tray(canvas: Canvas, place: Region, filled: float, look: Look) -> None:
-    """Seen from the side. `filled` is a share of a full shoe."""
+    """Paint the discard tray from the side. `filled` is a share of a full shoe."""
     inks, (x, row, width, rows) = look.inks, place
     y, height = 2 * row, 2 * rows
     for _ in range(2):
@@ -56,7 +56,7 @@ def paint_tray(canvas: Canvas, place: Region, filled: float, look: Look) -> None
 
 
 def paint_tray_to_judge(canvas: Canvas, place: Region, cards: int, decks: int, look: Look) -> None:
-    """A stripe for each deck, and the top in eighths of a row, so that a quarter deck shows."""
+    """Paint a tray with a stripe for each deck, finely enough to show a quarter of one."""
     paint_tray(canvas, place, 0, look)
     eighths_a_deck = 4 * (2 * place.height // decks) or 8 * place.height // decks
     rows, rest = divmod(round(eighths_a_deck * cards / 52), 8)

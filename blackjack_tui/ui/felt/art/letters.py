@@ -88,7 +88,7 @@ def lettering(text: str) -> Drawn:
 
 @lru_cache(maxsize=64)
 def headline(text: str, scale: int = 1) -> Drawn:
-    """Lit `x` above and `X` below, on a board of `y`."""
+    """The text in large letters, lit `x` above and `X` below, on a board of `y`."""
     rows = lettering(text)
     rows = stretched(rows, scale * len(rows[0]), scale * len(rows))
     lit = [row if y < 3 * scale else row.replace("x", "X") for y, row in enumerate(rows)]

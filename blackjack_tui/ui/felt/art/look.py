@@ -45,7 +45,7 @@ z coral       #ffa097 #ffafaf #ff5555
 
 
 class Cloth(NamedTuple):
-    """Each felt is its colour at the rim, then under the lamp. `back` is the cards' two inks."""
+    """A table's colours. A felt has its rim's, then its middle's; `back` is the cards' inks."""
 
     dark: list[Colour]
     light: list[Colour]
@@ -116,7 +116,7 @@ def blend(colour: Colour, other: Colour, share: float) -> Colour:
 
 @cache
 def _inks(depth: Depth) -> dict[str, Colour]:
-    """By letter and by name."""
+    """The sprites' colours, by letter and by name."""
     inks = {}
     for letter, name, *colours in (line.split() for line in _INKS.strip().splitlines()):
         inks[letter] = inks[name] = colours[_DEPTHS.index(depth)]
@@ -139,13 +139,13 @@ class Look(NamedTuple):
 
     @property
     def cloth(self) -> Cloth:
-        """A table of the player's own gets one by its name."""
+        """The table's cloth. One of the player's own gets its cloth by its name."""
         cloths = list(_OF_TABLES.values())
         return CLOTHS.get(self.table) or cloths[zlib.crc32(self.table.encode()) % len(cloths)]
 
     @property
     def felt(self) -> list[Colour]:
-        """From the rim to the middle."""
+        """The cloth's colours, from the rim to the middle."""
         return _felt(self)
 
     @property
@@ -154,14 +154,14 @@ class Look(NamedTuple):
 
     @property
     def print(self) -> Colour:
-        """For what is printed on the felt. A bright felt takes a dark ink."""
+        """The ink of what is printed on the felt, which is dark on a bright one."""
         if self.depth != "true":
             return self.inks["gold"] if self.dark and self.depth == "256" else self.words
         return "#f5df9a" if self.dark else blend(self.felt[0], "#000000", 0.82)
 
     @property
     def words(self) -> Colour:
-        """For what is said on the felt."""
+        """The ink of what is said on the felt."""
         if self.depth == "16":
             return self.inks["black" if self.cloth.plain_16 in _BRIGHT_16 else "ivory"]
         return self.inks["ivory" if self.dark else "black"]
@@ -172,30 +172,30 @@ class Look(NamedTuple):
 
     @property
     def line(self) -> Colour:
-        """For the betting circles, and the arcs around the printed rules."""
+        """The ink of the betting circles, and of the arcs around the printed rules."""
         return blend(self.felt[-1], self.print, 0.45) if self.depth == "true" else self.print
 
     @property
     def pad(self) -> Colour:
-        """Inside the betting circles."""
+        """The colour inside the betting circles."""
         if self.depth != "true":
             return self.felt[0]
         return blend(self.felt[-1], "#000010" if self.dark else "#ffffff", 0.45)
 
     @property
     def tab(self) -> Colour:
-        """Behind a label on the felt."""
+        """The colour behind a label on the felt."""
         if self.depth != "true":
             return self.inks["black"]
         return blend(self.felt[0], "#000000", 0.45 if self.dark else 0.7)
 
     @property
     def plate(self) -> Colour:
-        """Behind a name on the rail."""
+        """The colour behind a name on the rail."""
         return "#4a2a14" if self.depth == "true" else self.inks["charcoal"]
 
     def seats_colour(self, seat: int) -> Colour:
-        """In a match. All are light enough for black ink."""
+        """A seat's colour in a match. All are light enough for black ink."""
         return self.inks[_SEATS_INKS[seat]]
 
     def shadow(self, colour: Colour) -> Colour:

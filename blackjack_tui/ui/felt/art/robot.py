@@ -23,7 +23,7 @@ _DRESSING_ORDER = ("waistcoat", "tailcoat", "bow tie", "scarf", "top hat")
 
 
 class _Figure(NamedTuple):
-    """A face or a layer is the row that it starts on, and its picture."""
+    """The robot's parts. A face or a layer is the row that it starts on, and its picture."""
 
     body: Drawn
     faces: dict[Mood, tuple[int, Drawn]]
@@ -124,7 +124,7 @@ _FLAT_WIDTH, _FLAT_ROWS = 11, 5
 
 
 class RobotSize(NamedTuple):
-    """In pixels. The smallest shows only as much of the figure as it has room for."""
+    """One size of robot, in pixels. The smallest shows only as much as it has room for."""
 
     width: int
     height: int
@@ -167,7 +167,7 @@ def _robot(worn: tuple[str, ...], mood: Mood, size: RobotSize, look: Look) -> Sp
 def paint_robot(
     canvas: Canvas, x: int, y: int, worn: tuple[str, ...], mood: Mood, size: RobotSize, look: Look
 ) -> None:
-    """At pixel `y`."""
+    """Paint the robot at column `x` and pixel `y`."""
     if not look.flat:
         canvas.blit(x, y, _robot(worn, mood, size, look))
         return
@@ -178,12 +178,12 @@ def paint_robot(
 
 
 def paint_host(canvas: Canvas, x: int, y: int, mood: Mood, size: RobotSize, look: Look) -> None:
-    """In the outfit of the place."""
+    """Paint the robot in the outfit of the place."""
     paint_robot(canvas, x, y, outfit_at(look.table).layers, mood, size, look)
 
 
 def paint_layer(canvas: Canvas, x: int, y: int, layer: str, size: RobotSize, look: Look) -> None:
-    """As if on a robot that stood at this place."""
+    """Paint one layer of the costume, as if on a robot that stood at this place."""
     if look.flat:
         _paint_patches(canvas, x, y, _FLAT_LAYERS[layer], size, look)
     else:
@@ -193,7 +193,7 @@ def paint_layer(canvas: Canvas, x: int, y: int, layer: str, size: RobotSize, loo
 def paint_trophy(
     canvas: Canvas, middle: int, foot: int, layer: str, size: RobotSize, look: Look
 ) -> None:
-    """A layer by itself, standing on pixel `foot`."""
+    """Paint a layer of the costume by itself, standing on pixel `foot`."""
     if look.flat:
         patches = _FLAT_LAYERS[layer]
         x = middle - sum(len(text) for _, _, text, _, _ in patches) // 2

@@ -37,7 +37,7 @@ def _lamp(y: int, width: int, height: int, share: float) -> int:
 def room(
     look: Look, width: int, height: int, corner: tuple[int, int], rail: int
 ) -> list[list[Colour]]:
-    """Rows of pixels. `corner` is how far the rail's curve reaches across and up."""
+    """The table's rows of pixels. `corner` is how far the rail's curve reaches across and up."""
     woodwork, felt, middle = look.woodwork, look.felt, (width + 1) // 2
     under_rail = felt[0] if look.flat else look.shadow(felt[1])
     rings = [woodwork[0], *(woodwork[tone] for tone in _RAILS[rail])]
@@ -58,7 +58,7 @@ def room(
 
 
 def paint_tabletop(canvas: Canvas, look: Look) -> None:
-    """A bare table with tight corners, for a screen that lays something else on it."""
+    """Paint a bare table with tight corners, for a screen to lay something else on."""
     rail = 4 if canvas.width >= 100 else 2
     canvas.flat = look.flat
     canvas.lay(room(look, canvas.width, 2 * canvas.height, (3 * rail, 3 * rail), rail))

@@ -32,7 +32,7 @@ def paint_stars(canvas: Canvas, area: Region, won: int, possible: int, look: Loo
 def paint_marks(
     canvas: Canvas, middle: int, row: int, marks: Sequence[bool], room: int, look: Look
 ) -> None:
-    """A disc for each hand, around this row: right or wrong."""
+    """Paint a disc for each hand, around this row: right or wrong."""
     pitch = min(6, room // max(1, len(marks)))
     for number, right in enumerate(marks):
         x, paper = (

@@ -1,0 +1,96 @@
+"""How each setting shows in a form: its label, the names of its values, and what it is for."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.rules import MAX_SEATS
+from blackjack_tui.judging.standards import DEFAULTS
+from blackjack_tui.strategy.counts import DECK_ESTIMATES, ROUNDINGS, signed
+from blackjack_tui.ui.base.fields import setting
+from blackjack_tui.ui.base.shell import PACES, Shell
+from blackjack_tui.ui.kit.form import Field
+
+_SWITCH = {False: "off", True: "on"}
+_SHOWN = {False: "hidden", True: "shown"}
+_QUIZZES = {0: "off", 1: "every round"} | {n: f"every {n} rounds" for n in (3, 5, 10)}
+_TUTOR = {None: "off", 0: "any mistake"} | {
+    cents: f"over {money(cents)}" for cents in (10, 25, 50, 100, 200, 500, 1000, 2500)
+}
+_SPREADS = {top: f"1 to {top}" for top in (2, 3, 4, 6, 8, 10, 12, 16, 20, 30, 50)}
+_SITTING_OUT = {None: "never"} | {n: f"at {signed(n)} or less" for n in range(-8, 3)}
+_FLASHES = {seconds: f"{seconds:g} s a card" for seconds in (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)}
+
+ROWS: dict[str, tuple[str, Mapping[Any, str], str]] = {
+    "theme": (
+        "Theme",
+        {"dark": "dark", "light": "light"},
+        "Light or dark. For other colours, choose Theme in the palette: ctrl+p.",
+    ),
+    "speed": ("Speed", {n: n for n in PACES}, "How fast cards are dealt. Any key skips ahead."),
+    "sound": (
+        "Sound",
+        _SWITCH,
+        "Cards, chips, wins and losses. Without the sound extra, the terminal's bell.",
+    ),
+    "four_colour": ("Four-colour suits", _SWITCH, "Blue diamonds and green clubs."),
+    "ascii_cards": ("Letters for suits", _SWITCH, "S, H, D and C, for fonts that lack the signs."),
+    "pixel_art": ("Pixel art", _SWITCH, "Switch it off if the pictures show gaps or stripes."),
+    "dealer_talks": ("Dealer talks", _SWITCH, "Whether the robot says a word now and then."),
+    "verdicts": (
+        "Verdict after a move",
+        _SWITCH,
+        "One line that says whether it was right. It does not count as help.",
+    ),
+    "tutor": (
+        "Tutor",
+        _TUTOR,
+        'Asks "Are you sure?" before a move that costs this much on average.',
+    ),
+    "standard": (
+        "Judge my play by",
+        {key: standard.name for key, standard in DEFAULTS.standards.items()},
+        "What free play is judged by: in verdicts, hints, the review and the statistics.",
+    ),
+    "show_count": ("Show the count", _SWITCH, "The running and true count in the coach's panel."),
+    "quiz_every": (
+        "Count quiz",
+        _QUIZZES,
+        "Asks for the running and the true count, before you bet.",
+    ),
+    "deck_estimate": (
+        "Decks left in",
+        DECK_ESTIMATES,
+        "How finely you judge the decks left, for the true count.",
+    ),
+    "rounding": (
+        "True count",
+        ROUNDINGS,
+        "A true count of -1.4 is -2 rounded down, and otherwise -1.",
+    ),
+    "max_spread": ("Spread", _SPREADS, "The top bet, in minimum bets, at most."),
+    "sit_out": ("Sit out", _SITTING_OUT, "Watch poor shoes, and bet nothing."),
+    "flash_seconds": ("Flash speed", _FLASHES, "How long each card shows."),
+    "practice_totals": ("Totals", _SHOWN, "In a casino you add the cards yourself."),
+    "practice_cards_left": (
+        "Cards left",
+        _SHOWN,
+        "With this hidden, only the tray tells how far the shoe has gone.",
+    ),
+    "practice_quiz_every": (
+        "Count quiz",
+        _QUIZZES,
+        "The running and the true count, before you bet, and at the end of the shoe.",
+    ),
+    "practice_others": (
+        "Other players",
+        {number: str(number or "none") for number in range(MAX_SEATS)},
+        "More cards to count. With others there, you can sit a round out: bet 0.",
+    ),
+}
+
+
+def settings_fields(app: Shell, *keys: str, apart: bool = False) -> list[Field]:
+    """The fields for these settings, with a gap before them if they stand `apart`."""
+    first, *rest = (setting(app, key, *ROWS[key]) for key in keys)
+    return [first._replace(apart=apart), *rest]
