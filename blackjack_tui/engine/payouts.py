@@ -1,4 +1,4 @@
-"""What each result wins, as a share of its bet. The odds, the kernel and the words ask here."""
+"""What each result wins, as a share of its bet. The odds and the kernel also assume even money."""
 
 from fractions import Fraction
 

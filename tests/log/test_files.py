@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack_tui import BadFile, BlackjackError, Game
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.counting.system_file import find_system
 from blackjack_tui.log import saved as saved_games
 from blackjack_tui.log.frames import frame_of
@@ -18,10 +19,12 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
 from blackjack_tui.modes.catalogue import unfinished_game
 from blackjack_tui.modes.daily import score_on
+from blackjack_tui.modes.scorecard import skills_of
 from blackjack_tui.modes.tour.journey import read_journey
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.review.review import review
 from blackjack_tui.settings import Settings, load_settings
+from blackjack_tui.strategy.counts import SYSTEMS
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.training.results import Day, load_progress
@@ -303,3 +306,13 @@ def test_a_turn_on_a_bust_hand_is_damage_even_where_undo_alone_would_reach_it(lo
     saved(log, "deal, hit, stand", cards="K 9 5 9 2")
     edited(log, 3, '"2S"', '"KH"')
     assert read_log(log).damage.line == 3
+
+
+def test_a_log_of_format_3_opens_whole():
+    path = DATA / "format-3" / "practice.jsonl"
+    timeline = verify(path).timeline
+    assert saved_games.summarise(path).begun_on == (date(2027, 1, 31),)
+    assert [timeline.plan_at(at).system for at in (0, timeline.event_count)] == ["Hi-Lo", "KO"]
+    assert timeline.quizzes[3].true.is_right
+    skills = skills_of(timeline, 0, Plan(SYSTEMS["zen"]))
+    assert (len(skills.decisions), [slip.round for slip in skills.slips]) == (14, [3])
