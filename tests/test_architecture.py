@@ -159,7 +159,7 @@ def test_no_screen_imports_what_holds_the_secrets_or_reads_a_private_attribute()
             node.attr
             for node in nodes_of(module)
             if isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self"
-        } & {"_log", "_timeline", "_recording"}
+        } & {"_log", "_timeline", "_recording", "header"}
         assert private == set(), module
 
 

@@ -26,7 +26,7 @@ from blackjack_tui.training.results import save_progress
 from blackjack_tui.training.statistics import gather
 from blackjack_tui.ui.base.keymap import usable_keymap
 from blackjack_tui.ui.table.screen import TableScreen
-from tests.helpers import DATA, cut_to, play_rounds, printed
+from tests.helpers import DATA, blackjack, cut_to, play_rounds, printed
 from tests.ui.driving import playing
 
 PINNED = DATA / "release-1.1.0"
@@ -88,6 +88,13 @@ def test_every_unfinished_game_plays_on():
             play_rounds(game, game.view.round + 1)
         assert len(verify(each.path).timeline.round_numbers) == each.summary.rounds + 1
     assert len(unfinished) >= 5
+
+
+def test_a_game_that_is_only_looked_at_is_left_as_it_is():
+    for game in saved_games():
+        before = game.path.read_bytes()
+        assert blackjack("play", "--json", "--log", game.path).returncode == 0
+        assert game.path.read_bytes() == before
 
 
 def test_the_match_and_the_practice_shoe_are_scored_as_they_were(games):

@@ -21,19 +21,18 @@ from blackjack_tui.cli.options import (
 )
 from blackjack_tui.cli.plan_options import PlanOptions, plan_options
 from blackjack_tui.cli.state_json import state_json
-from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.events import RoundStarted
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
 from blackjack_tui.errors import BadFile
 from blackjack_tui.game.history import History
-from blackjack_tui.judging.standards import DEFAULTS, players_preferences
+from blackjack_tui.judging.standards import DEFAULTS, narrowed, players_preferences
 from blackjack_tui.log.frames import frame_of
 from blackjack_tui.log.reader import Recording, read_header, read_log
 from blackjack_tui.log.records import Annotation, Record
 from blackjack_tui.log.saved import saved_games, summarise
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.modes.catalogue import mode_for
+from blackjack_tui.modes.catalogue import mode_for, players_mode
 from blackjack_tui.reports.export import COLUMNS, rows_of
 from blackjack_tui.reports.verify import verify as verify_log
 from blackjack_tui.review import review_words
@@ -122,14 +121,13 @@ def review(
     """Tell luck from skill in a saved game."""
     only_one(text=as_text, json=as_json)
     # The summary is cached, so a sound game that was reviewed before is not read again.
-    if summarise(file).fault:
+    if (summary := summarise(file)).fault:
         read_log(file).whole()
-    header = read_header(file)
-    index, standard = find_seat(header, seat), mode_for(header.occasion).standard
-    if against == "plan" or (against is None and isinstance(standard, Plan)):
-        standard = players_preferences().plan
-    elif against:
-        standard = DEFAULTS.standards[against]
+    index = find_seat(read_header(file), seat)
+    if against is None:
+        standard = narrowed(players_mode(summary.occasion).standard, summary.judged_by)
+    else:
+        standard = (players_preferences() if against == "plan" else DEFAULTS).chosen.named(against)
     if not (as_text or as_json):
         need_terminal(_NO_TERMINAL)
         open_screen("review", History.read(file), index, standard)

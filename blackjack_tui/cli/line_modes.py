@@ -13,7 +13,6 @@ from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game.game import Game
-from blackjack_tui.judging.standards import players_preferences
 from blackjack_tui.judging.verdict_words import count_told
 from blackjack_tui.log.frames import Frame
 from blackjack_tui.modes.scorecard import Scorecard
@@ -41,13 +40,10 @@ class LineSession(ABC):
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        if game.mode.way_on:
-            # A scored game is the same game as at the table. Free play is the same for everyone.
-            game.follow(players_preferences())
-        if isinstance(plan := game.mode.standard, Plan):
-            game.note_plan(plan.at(game.view.rules))
+        if isinstance(plan := game.standard, Plan):
+            game.note_solved(plan, plan.at(game.view.rules))
         aids = [word for word, aid in _AIDS.items() if aid in game.mode.aids]
-        others = listed([*aids, "status", "quit"])
+        others = listed([*aids, *(["count N"] if game.mode.quiz else []), "status", "quit"])
         self._help = " ".join([_MOVES, f"There are also {others}.", *_more_bets(game.view)])
 
     @abstractmethod

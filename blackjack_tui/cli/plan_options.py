@@ -113,7 +113,7 @@ class PlanOptions(NamedTuple):
             ramp.check_limits(table.rules)
         return table, structs.replace(
             plan,
-            published=self.published or plan.published,
+            published=self.published or (plan.published and self.top is None),
             top=plan.top if self.top is None else self.top,
             ramp=ramp,
             aim=self._aim(table.rules, plan.aim),

@@ -67,7 +67,7 @@ def simulate(
         _print(reports[0], dollars)
 
 
-def _run(trial: "Trial", jobs: int | None) -> "Report":
+def _run(trial: Trial, jobs: int | None) -> Report:
     report = None
     try:
         with ProgressLine("Simulating") as progress, closing(run.simulate(trial, jobs)) as reports:
@@ -84,7 +84,7 @@ def _run(trial: "Trial", jobs: int | None) -> "Report":
     return report
 
 
-def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
+def _as_json(report: Report, bankroll: int) -> dict[str, Any]:
     outrun = report.rounds_to_outrun
     return {
         "rounds": report.rounds,
@@ -107,7 +107,7 @@ def _as_json(report: "Report", bankroll: int) -> dict[str, Any]:
     }
 
 
-def _print(report: "Report", bankroll: int) -> None:
+def _print(report: Report, bankroll: int) -> None:
     trial = report.trial
     print(f"{summary(trial.rules)}.")
     print(f"Played by {trial.strategy.name}, bets {trial.strategy.ramp}, seed {trial.seed}.\n")

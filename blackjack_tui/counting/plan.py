@@ -51,8 +51,10 @@ class Plan(Struct, frozen=True):
 
     def unedited_indices(self, rules: Rules) -> Indices:
         """All the indices that there are to learn here, before the player's edits."""
-        if rules.endless or self.own is not None:
-            return () if rules.endless else self.own or ()
+        if rules.endless:
+            return ()
+        if self.own is not None:
+            return self.own
         return published_indices(rules) if self.published else computed_indices(rules, self.system)
 
     def learnt(self, rules: Rules) -> Indices:

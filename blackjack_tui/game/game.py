@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -17,16 +18,17 @@ from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.game.history import History, check_can_go_on
 from blackjack_tui.game.ledger import Ledger, ledger_of
 from blackjack_tui.judging.judge import CountVerdict
-from blackjack_tui.judging.standards import Preferences, Standard, as_played, stored_plan
+from blackjack_tui.judging.standards import Chosen, Preferences, Standard, stored_plan
 from blackjack_tui.log.frames import Observer
 from blackjack_tui.log.game_log import DecidedMove, GameLog
 from blackjack_tui.log.new_game import NewGame, fresh_seed, new_game
 from blackjack_tui.log.reader import read_header
 from blackjack_tui.log.saved import keep_summary
+from blackjack_tui.log.stored import BY_UNSOLVED_PLAN, StoredStandard
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
-from blackjack_tui.modes.catalogue import mode_for
-from blackjack_tui.modes.mode import Remark
+from blackjack_tui.modes.catalogue import mode_for, players_mode
+from blackjack_tui.modes.mode import Mode, Remark
 from blackjack_tui.modes.quiz import CountName
 from blackjack_tui.notation.cards import arranged_cards
 from blackjack_tui.notation.commands import CountGiven, parse_command
@@ -49,7 +51,7 @@ class Game:
 
     def __init__(self, log: GameLog) -> None:
         self._log, self._timeline = log, log.timeline
-        self.mode = mode_for(log.timeline.header.occasion)
+        self._solved: dict[Standard, StoredStandard] = {}
         # A notice is what the player should know of the file. A title may differ from the table's.
         self.path, self.notice = log.path, log.notice
         self.title, self.table = log.timeline.title, log.timeline.header.table
@@ -100,6 +102,10 @@ class Game:
         """Play by these settings and this plan from now on, as far as the mode lets them count."""
         self.mode = mode_for(self._timeline.header.occasion, preferences)
 
+    @cached_property
+    def mode(self) -> Mode:
+        return players_mode(self._timeline.header.occasion)
+
     @property
     def view(self) -> TableView:
         return self._log.view
@@ -124,7 +130,8 @@ class Game:
     @property
     def standard(self) -> Standard:
         """What the next decision will be judged by."""
-        return as_played(self.mode.standard, self._timeline.header, self._timeline.plan)
+        standard = self.mode.standard
+        return standard.named() if isinstance(standard, Chosen) else standard
 
     @property
     def remark(self) -> Remark | None:
@@ -167,6 +174,7 @@ class Game:
             raise IllegalMove(objection)
         state = self._timeline.state
         events = decide(state, command)
+        self._note_standard()
         self._log.append([DecidedMove(command, events, False), *_bot_moves(fold(state, events))])
         return self.view
 
@@ -204,11 +212,12 @@ class Game:
         """Mark the latest round as coached."""
         self._log.note_coached()
 
-    def note_plan(self, solved: Strategy) -> None:
-        """Record the solved standard, if it is a plan, so that the game stays judged by it."""
-        by_plan = isinstance(self.mode.standard, Plan) and self.view.phase != "over"
-        if by_plan and isinstance(solved, ChartStrategy):
-            self._log.note_plan(stored_plan(solved))
+    def note_solved(self, standard: Standard, solved: Strategy) -> None:
+        """Take in what a plan comes to here. A game that is only looked at is left as it is."""
+        if isinstance(standard, Plan) and isinstance(solved, ChartStrategy):
+            self._solved[standard] = StoredStandard("plan", stored_plan(solved))
+            if self._timeline.standard == BY_UNSOLVED_PLAN or not self._timeline.length:
+                self._note_standard()
 
     def sync(self) -> None:
         """Force a finished round to disk. It takes milliseconds, so call it after showing it."""
@@ -226,6 +235,13 @@ class Game:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _note_standard(self) -> None:
+        """Record what is the player's own choice, so that their moves stay judged by it."""
+        if isinstance(self.standard, Plan):
+            self._log.note_standard(self._solved.get(self.standard, BY_UNSOLVED_PLAN))
+        elif isinstance(self.mode.standard, Chosen):
+            self._log.note_standard(StoredStandard(self.mode.standard.choice))
 
     def _let_bots_finish(self) -> None:
         """Make the bots' moves, where a torn write or a branch has left the turn with one."""

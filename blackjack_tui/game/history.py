@@ -11,7 +11,7 @@ from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.game.replay import Replay
 from blackjack_tui.judging.decisions import judged_rounds
 from blackjack_tui.judging.judge import MoveVerdict
-from blackjack_tui.judging.standards import DEFAULTS, Preferences, Standard, as_played
+from blackjack_tui.judging.standards import DEFAULTS, GameStandard, Preferences, as_played, narrowed
 from blackjack_tui.log.header import new_header
 from blackjack_tui.log.new_game import NewGame, fresh_seed
 from blackjack_tui.log.reader import Recording, read_log
@@ -33,6 +33,7 @@ class History:
         header = recording.timeline.header
         self.mode, self.title, self.table = mode, recording.timeline.title, header.table
         self.rules, self.humans = header.rules, header.setup.humans
+        self.standard = narrowed(mode.standard, recording.timeline.judged_by)
         self.damage, self.torn_line = recording.damage, recording.torn_line
 
     @classmethod
@@ -51,14 +52,14 @@ class History:
     @property
     def counted_by(self) -> ChartStrategy | None:
         """The count that it was played by, where the mode or the log says."""
-        standard = as_played(self.mode.standard, self._timeline.header, self._timeline.plan)
+        standard = as_played(self.standard, self._timeline.standard)
         return None if isinstance(standard, Plan) else standard.counting
 
     def replay(self) -> Replay:
         return Replay(self._timeline)
 
     def verdict_at(
-        self, position: int, seat: int, standard: Standard, on_progress: OnProgress = unwatched
+        self, position: int, seat: int, standard: GameStandard, on_progress: OnProgress = unwatched
     ) -> MoveVerdict:
         """The verdict on the move that the seat made after so many events."""
         first = self._timeline.checkpoint_before(position + 1)
@@ -68,7 +69,9 @@ class History:
         verdicts = (each.verdict for each in decisions if each.position == position)
         return next(verdict for verdict in verdicts if isinstance(verdict, MoveVerdict))
 
-    def review(self, seat: int, standard: Standard, on_progress: OnProgress = unwatched) -> Review:
+    def review(
+        self, seat: int, standard: GameStandard, on_progress: OnProgress = unwatched
+    ) -> Review:
         return review_file(self._recording.path, seat, standard, on_progress, self._recording)
 
     def scorecard(self, seat: int, on_progress: OnProgress = unwatched) -> Scorecard:

@@ -8,8 +8,8 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
 from blackjack_tui.judging.judge import CountVerdict, Verdict, judge, judge_bet
-from blackjack_tui.judging.standards import Standard, as_played
-from blackjack_tui.log.stored import StoredPlan
+from blackjack_tui.judging.standards import GameStandard, as_played
+from blackjack_tui.log.stored import StoredStandard
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.strategies import Strategy
@@ -39,23 +39,21 @@ class JudgedRound(NamedTuple):
 def judged_rounds(
     timeline: Timeline,
     seat: int,
-    standard: Standard,
+    standard: GameStandard,
     first_round: int = 0,
     on_progress: OnProgress = unwatched,
 ) -> Iterator[JudgedRound]:
     """Each round from the log's round of that index on. Only the last can be unfinished."""
-    header, rounds = timeline.header, timeline.round_count - first_round
+    rules, rounds = timeline.header.rules, timeline.round_count - first_round
 
     @cache
-    def strategy_under(noted: StoredPlan | None) -> Strategy:
-        return as_played(standard, header, noted).at(
-            header.rules, lambda *_: on_progress(0, rounds)
-        )
+    def strategy_under(noted: StoredStandard | None) -> Strategy:
+        return as_played(standard, noted).at(rules, lambda *_: on_progress(0, rounds))
 
     index, position = first_round, timeline.checkpoint(first_round).event
     decisions: list[Decision] = []
     for before, step, after in timeline.steps(first_round):
-        strategy = strategy_under(timeline.plan_at(position))
+        strategy = strategy_under(timeline.standard_at(position))
         if verdict := _verdict(before, step.command.move, after, seat, strategy):
             decisions.append(Decision(after.round, position, verdict))
         position += len(step.events)

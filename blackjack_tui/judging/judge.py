@@ -1,4 +1,4 @@
-"""The one judge. Whatever calls a move, a bet or a count right or wrong has it from here."""
+"""The one judge. Every verdict on a move, on a bet at a table or on a true count is from here."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -9,6 +9,7 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.engine.wagers import Wagers
 from blackjack_tui.log.records import Answer
 from blackjack_tui.odds.advice import advise
+from blackjack_tui.strategy.counts import EXACT, Judging
 from blackjack_tui.strategy.indices import IndexPlay
 from blackjack_tui.strategy.rows import INSURANCE, Cell, cell_of
 from blackjack_tui.strategy.strategies import BASIC, Strategy
@@ -129,3 +130,9 @@ def judge_bet(view: TableView, seat: int, wagers: Wagers, standard: Strategy) ->
     least, all_in = minimum if len(view.seats) == 1 else 0, view.seats[seat].balance - minimum < bet
     right = any(bet == max(least, due) or (all_in and bet < due) for due in accepted)
     return BetVerdict(standard.counting.count_to_bet(view), bet, accepted[0], right)
+
+
+def judge_true_count(given: int, running: int, cards_left: int, judging: Judging) -> Answer:
+    """A true count is right as its player judges the decks left, or exact."""
+    is_exact = given == EXACT.true_count(running, cards_left)
+    return Answer(given, given if is_exact else judging.true_count(running, cards_left))

@@ -7,7 +7,7 @@ from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
 from blackjack_tui.engine.view import view
 from blackjack_tui.judging.decisions import judged_rounds
-from blackjack_tui.judging.standards import Standard
+from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.strategy.strategies import PERFECT
 
@@ -15,7 +15,7 @@ from blackjack_tui.strategy.strategies import PERFECT
 STARS_AT = (80, 90, 95)
 
 
-def marks_of(timeline: Timeline, seat: int, standard: Standard) -> list[bool]:
+def marks_of(timeline: Timeline, seat: int, standard: GameStandard) -> list[bool]:
     """For each finished round in which something was judged: whether all of it was right."""
     return [
         all(decision.verdict.right for decision in each.decisions)
@@ -42,7 +42,7 @@ def perfect_result(timeline: Timeline) -> int:
     start = state = timeline.header.start
     last = timeline.state.round - (1 if timeline.state.in_round else 0)
     while state.in_round or (state.round < last and state.phase != "over"):
-        table = view(state)
+        table = view(state, viewer=state.seat_to_move)
         move = PERFECT.move(table) if state.in_round else table.legal[0]
         state = fold(state, decide(state, Command(move)))
     return state.fortune - start.fortune

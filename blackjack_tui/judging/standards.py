@@ -1,14 +1,13 @@
 """A standard is what play is judged by: a strategy, or a plan that gives one at each table."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from blackjack_tui.counting.outlook import Aim
 from blackjack_tui.counting.plan import Plan, players_plan
-from blackjack_tui.log.header import Header
-from blackjack_tui.log.stored import StoredIndex, StoredPlan
+from blackjack_tui.log.stored import StoredIndex, StoredPlan, StoredStandard
 from blackjack_tui.settings import Settings, StandardName, read_settings
 from blackjack_tui.strategy.counts import Judging, System
 from blackjack_tui.strategy.indices import IndexPlay
@@ -20,6 +19,27 @@ from blackjack_tui.text import MAX_NAME, printable
 Standard = Strategy | Plan
 
 
+class Chosen(Struct, frozen=True):
+    """The player's choice of standard: today's, or for a move in a log, the one noted there."""
+
+    choice: StandardName
+    plan: Plan
+
+    name: ClassVar[str] = "my choice at the time"
+
+    @property
+    def options(self) -> dict[str, Standard]:
+        """The standards to choose from, by their names in the settings and in logs."""
+        return {"basic": BASIC, "plan": self.plan, "perfect": PERFECT}
+
+    def named(self, name: str | None = None) -> Standard:
+        return self.options[name or self.choice]
+
+
+# What a whole game is judged by, which may change from one move to the next.
+GameStandard = Standard | Chosen
+
+
 class Preferences(NamedTuple):
     """The player's settings, with the plan that they describe."""
 
@@ -27,13 +47,8 @@ class Preferences(NamedTuple):
     plan: Plan
 
     @property
-    def standards(self) -> dict[StandardName, Standard]:
-        """Those that a player can choose from, by their names in the settings."""
-        return {"basic": BASIC, "plan": self.plan, "perfect": PERFECT}
-
-    @property
-    def standard(self) -> Standard:
-        return self.standards[self.settings.standard]
+    def chosen(self) -> Chosen:
+        return Chosen(self.settings.standard, self.plan)
 
 
 DEFAULTS = Preferences(Settings(), players_plan(Settings()))
@@ -45,15 +60,23 @@ def players_preferences() -> Preferences:
     return Preferences(settings, players_plan(settings))
 
 
-def as_played(standard: Standard, header: Header, noted: StoredPlan | None) -> Standard:
-    """The standard, with the plan that a log has `noted` in place of today's."""
+def narrowed(standard: GameStandard, judged_by: frozenset[str | None]) -> GameStandard:
+    """The one standard that was chosen for a whole game, if the choice never changed."""
+    if not isinstance(standard, Chosen):
+        return standard
+    used = {standard.named(name) for name in judged_by or [None]}
+    return used.pop() if len(used) == 1 else standard
+
+
+def as_played(standard: GameStandard, noted: StoredStandard | None) -> Standard:
+    """The standard of one move, with the choice and the plan that a log has `noted` for it."""
+    if isinstance(standard, Chosen):
+        standard = standard.named(noted.name if noted else None)
     if not isinstance(standard, Plan):
         return standard
     if noted:
-        return strategy_from(noted)
-    if header.notes_plan_and_day:
-        return standard
-    # When such a log was played, a plan without a ramp bet for the highest SCORE.
+        return strategy_from(noted.plan) if noted.plan else standard
+    # Before logs noted it, a plan without a ramp bet for the highest SCORE.
     return structs.replace(standard, aim=Aim(standard.aim.max_spread))
 
 

@@ -15,7 +15,7 @@ from blackjack_tui.log.reader import Recording
 from blackjack_tui.log.records import (
     Answer,
     Coached,
-    Planned,
+    Judged,
     Quizzed,
     Record,
     Redo,
@@ -25,7 +25,7 @@ from blackjack_tui.log.records import (
     now,
     stored_command,
 )
-from blackjack_tui.log.stored import StoredPlan
+from blackjack_tui.log.stored import BY_BASIC, StoredStandard
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage.cache import stamp_of
@@ -111,9 +111,9 @@ class GameLog:
     def note_quiz(self, running: Answer, true: Answer | None) -> None:
         self._save([Quizzed(self._next, now(), running, true)])
 
-    def note_plan(self, plan: StoredPlan) -> None:
-        if plan != self.timeline.plan:
-            self._save([Planned(self._next, now(), plan)])
+    def note_standard(self, standard: StoredStandard) -> None:
+        if standard != (self.timeline.standard or BY_BASIC):
+            self._save([Judged(self._next, now(), standard)])
 
     def rename(self, title: str) -> None:
         self._save([Renamed(self._next, now(), title)])

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.wagers import Wager, Wagers
-from blackjack_tui.log.stored import Signed, StoredCommand, StoredPlan, StoredWager, Time
+from blackjack_tui.log.stored import Signed, StoredCommand, StoredStandard, StoredWager, Time
 from blackjack_tui.text import clean_name
 
 MAX_BYTES = 512 * 2**20
@@ -74,14 +74,14 @@ class Quizzed(_Line, frozen=True, tag="quizzed"):
     true: Answer | None = None
 
 
-class Planned(_Line, frozen=True, tag="planned"):
-    """The counting plan that the moves from here on are made under."""
+class Judged(_Line, frozen=True, tag="judged"):
+    """What the moves from here on are judged by."""
 
-    plan: StoredPlan
+    standard: StoredStandard
 
 
 # The records that say something about a game, and change nothing on its table.
-Annotation = Coached | Renamed | Quizzed | Planned
+Annotation = Coached | Renamed | Quizzed | Judged
 Record = Step | Undo | Redo | Annotation
 
 

@@ -42,6 +42,7 @@ class Summary(Struct, frozen=True):
     seats: dict[str, int] = {}
     # The local days on which the first move can have been made: one, if the log records it.
     begun_on: tuple[date, ...] = ()
+    judged_by: frozenset[str | None] = frozenset()
     fault: str | None = None
 
 
@@ -96,6 +97,7 @@ def _summary_of(timeline: Timeline) -> Summary:
         branch=header.branch_of is not None,
         occasion=header.occasion,
         begun_on=_begun_on(timeline),
+        judged_by=timeline.judged_by,
         seats={header.setup.seats[seat].name: seat for seat in header.setup.humans},
     )
 

@@ -215,3 +215,13 @@ class StoredPlan(_Stored, frozen=True):
     ramp: tuple[tuple[Signed, Index], ...]
     estimate: Literal["half", "whole", "exact"]
     rounding: Literal["floor", "truncate", "nearest"]
+
+
+class StoredStandard(_Stored, frozen=True, omit_defaults=True):
+    """A standard by its name, from format 3. A plan is given in full once it has been solved."""
+
+    name: Literal["basic", "plan", "perfect"]
+    plan: StoredPlan | None = None
+
+
+BY_BASIC, BY_UNSOLVED_PLAN = StoredStandard("basic"), StoredStandard("plan")

@@ -15,8 +15,8 @@ from blackjack_tui.engine.evolve import evolve, fold
 from blackjack_tui.engine.soundness import check_structure
 from blackjack_tui.engine.state import State
 from blackjack_tui.log.header import Header
-from blackjack_tui.log.records import Coached, Planned, Quizzed, Record, Redo, Renamed, Step, Undo
-from blackjack_tui.log.stored import StoredPlan
+from blackjack_tui.log.records import Coached, Judged, Quizzed, Record, Redo, Renamed, Step, Undo
+from blackjack_tui.log.stored import BY_BASIC, BY_UNSOLVED_PLAN, StoredStandard
 
 # More cards than any shoe holds.
 _ANY_SHOE = 1000
@@ -73,9 +73,9 @@ class Timeline:
         self.foreseen: set[int] = set()
         # By the round that each came after.
         self.quizzes: dict[int, Quizzed] = {}
-        # The plan noted last; and each that moves were made under, with the events before them.
-        self.plan: StoredPlan | None = None
-        self._plans: list[tuple[int, StoredPlan]] = []
+        # The standard noted last; and each that moves were made under, by the events before them.
+        self.standard = BY_BASIC if header.notes_plan_and_day else None
+        self._standards: dict[int, StoredStandard | None] = {}
         # Steps from `length` on have been undone, and wait for a redo.
         self._steps: list[Step] = []
         self._checkpoints = [Checkpoint(0, 0, self.state)]
@@ -97,6 +97,11 @@ class Timeline:
     def round_numbers(self) -> range:
         start = self.header.start
         return range(start.round if start.in_round else start.round + 1, self.state.round + 1)
+
+    @property
+    def judged_by(self) -> frozenset[str | None]:
+        """The names of the standards that moves were made under, with None where none is noted."""
+        return frozenset(each.name if each else None for each in self._standards.values())
 
     def checkpoint(self, index: int) -> Checkpoint:
         """The start of the log's `index`th round, from 0 up to `round_count`."""
@@ -121,8 +126,8 @@ class Timeline:
                 self.helped.add(self.state.round)
             case Quizzed():
                 self._note_quiz(record)
-            case Planned():
-                self._note_plan(record.plan)
+            case Judged():
+                self._note_standard(record.standard)
             case Renamed():
                 self.title = record.title
         self.records += 1
@@ -166,9 +171,9 @@ class Timeline:
                 state = evolve(state, event)
                 yield event, state
 
-    def plan_at(self, event: int) -> StoredPlan | None:
-        """The plan under which the move that follows the first `event` events was made."""
-        return next((plan for since, plan in reversed(self._plans) if since <= event), None)
+    def standard_at(self, event: int) -> StoredStandard | None:
+        """The standard under which the move that follows the first `event` events was made."""
+        return next((s for since, s in reversed(self._standards.items()) if since <= event), None)
 
     def snapshot(self) -> Self:
         """A copy that later moves leave alone, so that it can be read in the background."""
@@ -182,11 +187,12 @@ class Timeline:
         if first.true is None and first.running == record.running:
             self.quizzes[self.state.round] = record
 
-    def _note_plan(self, plan: StoredPlan) -> None:
-        """Take in a plan. It is noted once solved, so the first holds for earlier moves too."""
-        if self.plan is None and self.header.notes_plan_and_day:
-            self._plans.append((0, plan))
-        self.plan = plan
+    def _note_standard(self, standard: StoredStandard) -> None:
+        """Take in a standard. A plan holds for the moves made while it was being solved too."""
+        if standard.plan:
+            waiting = [n for n, each in self._standards.items() if each == BY_UNSOLVED_PLAN]
+            self._standards |= dict.fromkeys(waiting, standard)
+        self.standard = standard
 
     def _take(self, step: Step) -> None:
         before, move = self.state, step.command.move
@@ -200,9 +206,9 @@ class Timeline:
         if self.length < len(self._steps):
             del self._checkpoints[self.round_count :]
             del self._steps[self.length :]
-            self._plans = [each for each in self._plans if each[0] < self.event_count]
-        if self.plan and self.plan is not self.plan_at(self.event_count):
-            self._plans.append((self.event_count, self.plan))
+            self._standards = {n: s for n, s in self._standards.items() if n < self.event_count}
+        if not self._standards or self.standard is not self.standard_at(self.event_count):
+            self._standards[self.event_count] = self.standard
         if dealing:
             if self.length:
                 self._checkpoints.append(Checkpoint(self.length, self.event_count, before))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pkgutil import resolve_name
 
-from blackjack_tui.judging.standards import DEFAULTS, Preferences
+from blackjack_tui.counting.plan import Plan
+from blackjack_tui.judging.standards import DEFAULTS, Preferences, players_preferences
 from blackjack_tui.log.saved import SavedGame
 from blackjack_tui.log.stored import Occasion
 from blackjack_tui.modes.free_play import free_play, plainly_scored
@@ -27,6 +28,12 @@ def mode_for(occasion: Occasion | None, preferences: Preferences = DEFAULTS) -> 
         return plainly_scored()
     make = resolve_name(f"blackjack_tui.modes.{MODES[occasion.kind]}")
     return make(occasion.name, preferences) or plainly_scored()
+
+
+def players_mode(occasion: Occasion | None) -> Mode:
+    """The mode with no app open. The player's settings are read only if it goes by their plan."""
+    mode = mode_for(occasion)
+    return mode_for(occasion, players_preferences()) if isinstance(mode.standard, Plan) else mode
 
 
 def unfinished_game(games: Iterable[SavedGame]) -> SavedGame | None:

@@ -80,14 +80,13 @@ def _day_named(name: str) -> date | None:
     return None
 
 
-def daily_mode(name: str, preferences: Preferences) -> Mode | None:
+def daily_mode(name: str, _preferences: Preferences) -> Mode | None:
     """The mode of one day's shoe: basic strategy for all, so that scores can be compared."""
     if (day := _day_named(name)) is None:
         return None
     return Mode(
         heading=f"{TABLE}, {day.day} {day:%B}",
         remark=lambda timeline: None if timeline.state.round else Remark(_WELCOME),
-        verdicts=preferences.settings.verdicts,
         scoring=Scoring(partial(_scorecard, day), _choices),
         place="daily",
         lost_with_it="its day in your streak",

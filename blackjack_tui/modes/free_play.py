@@ -4,7 +4,7 @@ from functools import partial
 from typing import get_args
 
 from blackjack_tui.engine.view import TableView, view
-from blackjack_tui.judging.standards import Preferences, Standard
+from blackjack_tui.judging.standards import GameStandard, Preferences
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.modes.mode import DRILL, PLAY_ON, Aid, Mode, Scoring, WayOn
 from blackjack_tui.modes.quiz import Quiz
@@ -21,10 +21,9 @@ def free_play(preferences: Preferences) -> Mode:
     quiz = Quiz(settings.quiz_every, plan.system, plan.judging, at_each_shuffle=False)
     return Mode(
         aids=get_args(Aid),
-        standard=preferences.standard,
+        standard=preferences.chosen,
         quiz=quiz if quiz.every else None,
-        verdicts=settings.verdicts,
-        scoring=Scoring(partial(_scorecard, preferences.standard), usual_choices),
+        scoring=Scoring(partial(_scorecard, preferences.chosen), usual_choices),
         way_on=None,
         continued_from_home=True,
         in_price_of_errors=True,
@@ -37,7 +36,7 @@ def plainly_scored() -> Mode:
 
 
 def _scorecard(
-    standard: Standard, timeline: Timeline, seat: int, on_progress: OnProgress
+    standard: GameStandard, timeline: Timeline, seat: int, on_progress: OnProgress
 ) -> Scorecard:
     figures, table = figures_of(timeline, seat, standard, on_progress), view(timeline.state)
     verdicts, report = figures.verdicts, figures.review

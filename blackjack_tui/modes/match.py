@@ -41,12 +41,11 @@ def start_match(table: Table, names: Sequence[str], bots: int, hands: int) -> Ne
     return new_game(table.name, setup, Occasion("match"), new_path())
 
 
-def match_mode(_name: str, preferences: Preferences) -> Mode:
+def match_mode(_name: str, _preferences: Preferences) -> Mode:
     """The mode of a match, which judges all by basic strategy, whatever the settings."""
     return Mode(
         heading="Match at {}",
         label="match",
-        verdicts=preferences.settings.verdicts,
         standings=True,
         scoring=Scoring(_scorecard, _choices),
         way_on=WayOn("The podium", "scorecard"),

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.judging.standards import Standard
+from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.log.header import Header
 from blackjack_tui.log.new_game import NewGame, rematch
 from blackjack_tui.log.timeline import Timeline
@@ -67,7 +67,7 @@ class Mode(Struct, frozen=True, kw_only=True):
 
     # What is allowed, and what play is judged by. An objection is why a command is refused.
     aids: tuple[Aid, ...] = ()
-    standard: Standard = BASIC
+    standard: GameStandard = BASIC
     quiz: Quiz | None = None
     objection: Callable[[Timeline, Command], str] = lambda timeline, command: ""
 

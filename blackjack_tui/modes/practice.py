@@ -41,7 +41,6 @@ def practice_mode(_name: str, preferences: Preferences) -> Mode:
         standard=plan,
         quiz=quiz if quiz.every else None,
         remark=_introduction,
-        verdicts=settings.verdicts,
         marks_bets=True,
         hides_totals=not settings.practice_totals,
         hides_cards_left=not settings.practice_cards_left,
@@ -55,9 +54,9 @@ def practice_mode(_name: str, preferences: Preferences) -> Mode:
 
 def _introduction(timeline: Timeline) -> Remark | None:
     """The count's start and the ramp, before the first deal."""
-    if timeline.state.round or timeline.plan is None:
+    if timeline.state.round or not (timeline.standard and timeline.standard.plan):
         return None
-    strategy, rules = strategy_from(timeline.plan), timeline.header.rules
+    strategy, rules = strategy_from(timeline.standard.plan), timeline.header.rules
     start = f"{strategy.system.name}, from {signed(strategy.system.start(rules.decks))}."
     return Remark(f"{start} Your ramp is {ramp_in_a_line(rules, strategy.ramp)}")
 

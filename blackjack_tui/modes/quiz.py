@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from blackjack_tui.engine.view import view
-from blackjack_tui.judging.judge import CountVerdict
+from blackjack_tui.judging.judge import CountVerdict, judge_true_count
 from blackjack_tui.log.records import Answer
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.strategy.counts import EXACT, Judging, System, count_at
+from blackjack_tui.strategy.counts import Judging, System, count_at
 
 CountName = Literal["running", "true"]
 
@@ -34,10 +34,10 @@ class Quiz(NamedTuple):
         return "running" if in_turn or (self.at_each_shuffle and state.shuffle_due) else None
 
     def answered(self, timeline: Timeline, given: int) -> CountVerdict:
-        """The answers so far, with this one. A true count is right as judged, or exact."""
+        """The answers so far, with this one."""
         table = view(timeline.state)
-        running, true = count_at(table, self.system, self.judging) or (0, 0)
+        running, _ = count_at(table, self.system, self.judging) or (0, 0)
         if (asked := timeline.quizzes.get(table.round)) is None:
             return CountVerdict(Answer(given, running), None)
-        is_exact = count_at(table, self.system, EXACT) == (running, given)
-        return CountVerdict(asked.running, Answer(given, given if is_exact else true or 0))
+        true = judge_true_count(given, running, sum(table.shoe.unseen), self.judging)
+        return CountVerdict(asked.running, true)

@@ -8,7 +8,7 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import HandView, TableView, view
 from blackjack_tui.judging.decisions import Decision, judged_rounds
 from blackjack_tui.judging.marks import perfect_result
-from blackjack_tui.judging.standards import Standard
+from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.report import Review
@@ -121,7 +121,7 @@ class Scorecard(NamedTuple):
 
 
 def figures_of(
-    timeline: Timeline, seat: int, standard: Standard, on_progress: OnProgress = unwatched
+    timeline: Timeline, seat: int, standard: GameStandard, on_progress: OnProgress = unwatched
 ) -> Figures:
     first = max(0, timeline.round_count - MOST_ROUNDS)
     settled = (view(after) for _, _, after in timeline.steps(first) if not after.in_round)
@@ -140,7 +140,7 @@ def figures_of(
 def skills_of(
     timeline: Timeline,
     seat: int,
-    standard: Standard,
+    standard: GameStandard,
     on_progress: OnProgress = unwatched,
     first_round: int = 0,
 ) -> Skills:

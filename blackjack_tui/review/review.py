@@ -13,7 +13,7 @@ from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.judging.decisions import JudgedRound, judged_rounds
 from blackjack_tui.judging.judge import BetVerdict, MoveVerdict
-from blackjack_tui.judging.standards import Standard
+from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.log.header import Header
 from blackjack_tui.log.reader import Recording, read_log
 from blackjack_tui.log.timeline import Timeline
@@ -46,7 +46,7 @@ def find_seat(header: Header, name: str | None) -> int:
 def review_file(
     path: Path,
     seat: int,
-    standard: Standard,
+    standard: GameStandard,
     on_progress: OnProgress = unwatched,
     read: Recording | None = None,
 ) -> Review:
@@ -66,7 +66,7 @@ def review_file(
 def review(
     timeline: Timeline,
     seat: int,
-    standard: Standard,
+    standard: GameStandard,
     on_progress: OnProgress = unwatched,
     first_round: int = 0,
 ) -> Review:

@@ -1,6 +1,6 @@
 """A review in words, for its screen and for `--text`."""
 
-from blackjack_tui.judging.standards import Standard
+from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.review.luck import how_unusual
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.strategy.counts import signed
@@ -50,7 +50,7 @@ def list_heading(report: Review) -> str:
     return "No mistakes. These left your plan, at no cost" if report.harmless else "No mistakes"
 
 
-def as_text(report: Review, standard: Standard) -> list[str]:
+def as_text(report: Review, standard: GameStandard) -> list[str]:
     unit = "" if report.betting else " (in bets)"
     lines = [f"{report.title}: {report.seat}, against {standard.name}{unit}", ""]
     width = max(len(name) for name, _, _ in parts(report)) + 1

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from blackjack_tui.errors import BadFile
-from blackjack_tui.judging.standards import DEFAULTS, Preferences
+from blackjack_tui.judging.standards import DEFAULTS, Preferences, narrowed
 from blackjack_tui.log.saved import Summary, saved_games
 from blackjack_tui.modes.catalogue import mode_for
 from blackjack_tui.progress import OnProgress, unwatched
@@ -112,7 +112,8 @@ def gather(
         try:
             if _counts(game.summary):
                 seat = seats[player] if player else min(seats.values())
-                statistics.add(review_file(game.path, seat, mode.standard, within_game))
+                standard = narrowed(mode.standard, game.summary.judged_by)
+                statistics.add(review_file(game.path, seat, standard, within_game))
             else:
                 statistics.games_left_out += 1
         except BadFile:

@@ -173,3 +173,15 @@ def test_a_review_is_against_the_standard_that_is_asked_for(log, tmp_path, again
     flags = ["--against", against] if against else []
     [said] = printed("review", log, "--json", *flags)
     assert sorted(mistake["round"] for mistake in said["mistakes"]) == mistakes
+
+
+def test_top_asks_for_computed_indices_even_of_a_plan_with_the_published_ones():
+    save_settings(published_indices=True)
+    asked = ["indices", "--top", 3, "--json"]
+    assert output_of(*asked, "--system", "plan") == output_of(*asked)
+
+
+def test_the_daily_shoe_needs_no_settings(home):
+    home.mkdir()
+    places.settings().write_text("{,}")
+    assert blackjack("daily", "--json").returncode == 0

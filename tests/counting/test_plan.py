@@ -20,7 +20,7 @@ from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.judging.standards import Preferences, as_played, players_preferences
 from blackjack_tui.judging.verdict_words import fault_in
-from blackjack_tui.log.reader import read_header, read_log
+from blackjack_tui.log.reader import read_log
 from blackjack_tui.modes.practice import start_practice
 from blackjack_tui.modes.scorecard import skills_of
 from blackjack_tui.progress import unwatched
@@ -241,17 +241,17 @@ def test_index_plays_made_too_soon_have_their_price():
 def test_settings_that_name_the_hi_lo_standard_are_judged_by_their_plan(home, system):
     home.mkdir()
     places.settings().write_text(json.dumps({"version": 1, "standard": "hi-lo", "system": system}))
-    standard = players_preferences().standard
+    standard = players_preferences().chosen.named()
     assert (standard.system, standard.published) == (SYSTEMS[system], system == "hi-lo")
     save_settings(system="hi-lo")
-    assert players_preferences().standard.at(Rules()).indices == PLAN(Rules()).indices
+    assert players_preferences().chosen.named().at(Rules()).indices == PLAN(Rules()).indices
 
 
 def by_the_plan(game, plan, rounds):
     """As the table does it: the plan is noted, and then followed to the letter."""
     game.follow(Preferences(Settings(practice_quiz_every=0), plan))
     strategy = plan.at(game.view.rules)
-    game.note_plan(strategy)
+    game.note_solved(plan, strategy)
     while (view := game.view).in_round or view.round < rounds:
         bet = max(strategy.bets(view)[0] // 100, view.rules.min_bet)
         game.play(Command(strategy.move(view)) if view.in_round else f"deal {bet}")
@@ -275,7 +275,7 @@ def test_moves_that_are_undone_take_their_plan_with_them():
     game = Game.new(seed=1)
     for plan, bet in ((first, 10), (second, 15)):
         game.follow(Preferences(Settings(standard="plan"), plan))
-        game.note_plan(plan.at(Rules()))
+        game.note_solved(plan, plan.at(Rules()))
         game.play(f"deal {bet}")
         assert [each.verdict.due for each in skills_of(timeline_of(game), 0, Plan()).decisions] == [
             100 * bet
@@ -285,5 +285,26 @@ def test_moves_that_are_undone_take_their_plan_with_them():
 
 def test_an_old_log_with_no_plan_is_judged_by_the_ramp_that_its_release_bet():
     plan = Plan(aim=Aim(8, -1, 1000, 0.01))
-    header = read_header(DATA / "format-2" / "games" / "practice.jsonl")
-    assert as_played(plan, header, None) == Plan(aim=Aim(8))
+    timeline = read_log(DATA / "format-2" / "games" / "practice.jsonl").whole()
+    assert as_played(plan, timeline.standard_at(0)) == Plan(aim=Aim(8))
+
+
+def test_moves_made_while_the_plan_is_being_solved_stay_judged_by_it():
+    plan, game = Plan(own=(), ramp=parse_ramp("-19:2")), Game.new(seed=1)
+    game.follow(Preferences(Settings(standard="plan"), plan))
+    game.play("deal 10")
+    game.note_solved(plan, plan.at(Rules()))
+    another = Plan(own=(), ramp=parse_ramp("-19:3"))
+    assert [each.verdict.due for each in skills_of(timeline_of(game), 0, another).decisions] == [
+        1000
+    ]
+
+
+def test_a_practice_log_is_quizzed_in_the_players_own_system_from_python_too():
+    save_settings(system="ko", practice_quiz_every=1)
+    with begun(start_practice, find_table("vegas"), "Ann", 0, 10**5) as game:
+        game.play("deal")
+        while game.view.in_round:
+            game.play(Command(BASIC.move(game.view)))
+    with Game.open(game.path) as game:
+        assert game.give_count(-20 + SYSTEMS["ko"].count(game.view.shoe.seen)).right

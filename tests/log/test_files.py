@@ -312,7 +312,10 @@ def test_a_log_of_format_3_opens_whole():
     path = DATA / "format-3" / "practice.jsonl"
     timeline = verify(path).timeline
     assert saved_games.summarise(path).begun_on == (date(2027, 1, 31),)
-    assert [timeline.plan_at(at).system for at in (0, timeline.event_count)] == ["Hi-Lo", "KO"]
+    assert [timeline.standard_at(at).plan.system for at in (0, timeline.event_count)] == [
+        "Hi-Lo",
+        "KO",
+    ]
     assert timeline.quizzes[3].true.is_right
     skills = skills_of(timeline, 0, Plan(SYSTEMS["zen"]))
     assert (len(skills.decisions), [slip.round for slip in skills.slips]) == (14, [3])

@@ -35,10 +35,13 @@ async def test_the_plan_is_chosen_once_and_the_drills_go_by_it():
 
 
 async def test_a_practice_table_judges_the_bet_and_replays_a_wrong_count():
+    game = practising(4)
     save_settings(practice_quiz_every=1)
-    async with playing(lambda: TableScreen(practising(4))) as player:
+    async with playing(lambda: TableScreen(game)) as player:
         await player.work_done()
         assert " left" not in player.text
+        await player.press("v", "e", "w")
+        assert "running count?" in player.text
         await player.press("5", "0", "enter")
         assert "not +50" in player.text
         await player.press("0", "enter", "4", "space")

@@ -40,6 +40,7 @@ from tests.helpers import begun, give_counts
 from tests.ui.driving import playing
 
 ROUNDS = 7
+STANDARDS = ["basic", "plan", "perfect"]
 
 
 def free_play(random):
@@ -78,11 +79,19 @@ async def told_on_the_felt(player, command):
     return screen.note and {"right": True, "wrong": False}[screen.note.tone]
 
 
+async def change_the_standard(player, random):
+    await player.press("o")
+    player.app.change_settings(standard=random.choice(STANDARDS))
+    await player.press("escape")
+
+
 async def play_at_random(game, random):
     """What the felt said of each move and each bet, with the round that it was in."""
     moves, bets = [], []
     async with playing(lambda: TableScreen(game)) as player:
         while (view := game.view).in_round or (view.round < ROUNDS and view.phase != "over"):
+            if view.round == ROUNDS // 2 and not view.in_round:
+                await change_the_standard(player, random)
             give_counts(game)
             if view.in_round:
                 move = random.choice([BASIC.move(view), *view.legal])
@@ -99,7 +108,7 @@ def assert_all_agree(game, moves, bets):
     preferences, felt = players_preferences(), [right for _, right in moves]
     history = History.read(game.path, preferences)
     [seat] = history.humans
-    card, report = history.scorecard(seat), history.review(seat, history.mode.standard)
+    card, report = history.scorecard(seat), history.review(seat, history.standard)
     assert report.verdicts == felt
     assert sorted(m.round for m in report.mistakes) == [n for n, right in moves if not right]
     if isinstance(card.details, Figures):
@@ -119,7 +128,7 @@ def assert_all_agree(game, moves, bets):
     assert statistics.errors.total() == felt.count(False)
 
 
-@pytest.mark.parametrize("standard", ["basic", "plan", "perfect"])
+@pytest.mark.parametrize("standard", STANDARDS)
 @pytest.mark.parametrize("mode", STARTS)
 @settings(max_examples=2)
 @given(seed=st.integers(1))
@@ -136,6 +145,7 @@ def test_the_felt_the_scorecard_the_review_and_the_statistics_agree(mode, standa
         game = STARTS[mode](random)
         moves, bets = asyncio.run(play_at_random(game, random))
         assert moves
+        save_settings(standard=random.choice(STANDARDS), top_indices=0, published_indices=False)
         assert_all_agree(game, moves, bets)
 
 

@@ -2,9 +2,11 @@ import asyncio
 import gc
 import re
 import threading
+from unittest.mock import patch
 
 import pytest
 from textual import events
+from textual.worker import Worker
 
 from blackjack_tui import Game
 from blackjack_tui.game.history import History
@@ -16,9 +18,11 @@ from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.storage import places
 from blackjack_tui.tables.catalogue import find_table, save_table
+from blackjack_tui.training import count_drills
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.base import page
 from blackjack_tui.ui.base.keys import PLACES
+from blackjack_tui.ui.base.page import MOMENT
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
@@ -387,3 +391,24 @@ async def test_homes_arrows_follow_its_grid_and_it_survives_any_shrinking():
         assert "Make a counting plan" in player.text
         await player.press("right", "enter", "escape")
         assert player.screen.focused is player.screen.lobby
+
+
+async def test_the_true_count_drill_takes_the_exact_count_as_the_table_does(monkeypatch):
+    """Judged as one deck, +4 is +4. Over the 55 cards that are really left, it is +3."""
+    monkeypatch.setattr(count_drills, "tray", lambda *_: count_drills.Tray(2, 49, 4))
+    async with playing(TrainerMenu) as player:
+        await player.click("True count")
+        for given, told in (("4", "Right: +4"), ("3", "Right: +3"), ("2", "It is +4, not +2")):
+            await player.click(given, "OK")
+            assert told in player.text
+            await player.click("Next")
+
+
+async def test_no_progress_bar_comes_up_for_work_that_has_answered():
+    """Textual calls a worker finished only a little after its answer has come."""
+    async with playing(TrainerMenu) as player:
+        menu, answers = player.screen, []
+        with patch.object(Worker, "is_finished", False):
+            menu.wait_for("Working", lambda _: 21, answers.append)
+            await asyncio.sleep(2 * MOMENT)
+        assert (answers, player.screen) == ([21], menu)

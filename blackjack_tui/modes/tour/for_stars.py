@@ -52,7 +52,7 @@ def start_game(stop: Stop, name: str, seed: int | None = None) -> NewGame:
     return new_game(stop.place, setup, Occasion("stop", stop.key), new_path(LOG_PREFIX))
 
 
-def stop_mode(key: str, preferences: Preferences) -> Mode | None:
+def stop_mode(key: str, _preferences: Preferences) -> Mode | None:
     if (stop := find_stop(key)) is None:
         return None
     taught, quiz = taught_at(stop), None
@@ -69,7 +69,7 @@ def stop_mode(key: str, preferences: Preferences) -> Mode | None:
         quiz=quiz,
         remark=partial(_remark, stop, taught),
         labels=_signals if stop.unaided else lambda _: {},
-        verdicts=preferences.settings.verdicts and not stop.unaided,
+        verdicts=not stop.unaided,
         marks_bets=True,
         hides_totals=stop.unaided,
         hides_cards_left=stop.unaided and quiz is not None,

@@ -9,7 +9,7 @@ from typing import TypeVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.screen import ModalScreen, Screen
-from textual.worker import Worker, active_worker, get_current_worker
+from textual.worker import Worker, active_worker
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError
@@ -129,11 +129,21 @@ class Page(Screen[None]):
         then: Callable[[T], object],
         group: str = "work",
         failed: Callable[[], object] = lambda: None,
+        if_slow: Callable[[], object] | None = None,
     ) -> Worker[None]:
-        """Do the work on a thread. Closing the screen cancels it, as does more work in `group`."""
+        """Do the work on a thread. Closing the screen cancels it, as does more work in `group`.
+
+        With `if_slow`, keys and clicks wait a moment, so that they act on what the work finds.
+        """
+        answered = False
+
+        def answer(step: Callable[[], object]) -> None:
+            nonlocal answered
+            answered = True
+            if not worker.is_cancelled:
+                step()
 
         def run() -> None:
-            worker = get_current_worker()
             try:
                 stop_if_cancelled()
                 result = work()
@@ -141,27 +151,25 @@ class Page(Screen[None]):
                 return
             except BlackjackError as problem:
                 self.call_later(self.app.complain, problem)
-                self.call_later(failed)
+                self.call_later(answer, failed)
             else:
-                self.call_later(lambda: None if worker.is_cancelled else then(result))
+                self.call_later(answer, partial(then, result))
             finally:
                 # Textual leaves the worker with the idle thread, which would keep this screen.
                 active_worker.set(None)  # type: ignore[arg-type]
 
-        return self.run_worker(run, group=group, thread=True, exclusive=True)
-
-    def hold_input_for(self, worker: Worker[None], if_slow: Callable[[], object]) -> None:
-        """Let keys and clicks wait a moment for the worker, so that they act on what it finds."""
-
-        async def hold() -> None:
+        async def hold(if_slow: Callable[[], object]) -> None:
             deadline = time.monotonic() + MOMENT
             with self.app.batch_update():
                 while not worker.is_finished and time.monotonic() < deadline:
                     await asyncio.sleep(0.002)
-            if not worker.is_finished:
+            if not (answered or worker.is_finished):
                 if_slow()
 
-        self.app.call_next(hold)
+        worker = self.run_worker(run, group=group, thread=True, exclusive=True)
+        if if_slow:
+            self.app.call_next(hold, if_slow)
+        return worker
 
     def wait_for(
         self,
@@ -190,8 +198,8 @@ class Page(Screen[None]):
             lambda result: finish(partial(then, result)),
             "wait",
             partial(finish, cancelled),
+            partial(self.ask, bar, lambda last_step: last_step(), give_up),
         )
-        self.hold_input_for(worker, partial(self.ask, bar, lambda last_step: last_step(), give_up))
 
     def reporter(self, show: Callable[[int, int], object]) -> OnProgress:
         """A function for background work to tell its progress to, and to be stopped by."""

@@ -49,8 +49,8 @@ ROWS: dict[str, tuple[str, Mapping[Any, str], str]] = {
     ),
     "standard": (
         "Judge my play by",
-        {key: standard.name for key, standard in DEFAULTS.standards.items()},
-        "What free play is judged by: in verdicts, hints, the review and the statistics.",
+        {key: standard.name for key, standard in DEFAULTS.chosen.options.items()},
+        "What free play is judged by from now on. Earlier moves keep their verdicts.",
     ),
     "show_count": ("Show the count", _SWITCH, "The running and true count in the coach's panel."),
     "quiz_every": (

@@ -20,9 +20,8 @@ class Panel(Drawing, Generic[T]):
         self.table, self.shown = table, shown
 
     def show(self, shown: T) -> None:
-        if shown != self.shown:
-            self.shown = shown
-            self.redraw()
+        self.shown = shown
+        self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         look = look_of(self.app, self.table)

@@ -89,7 +89,7 @@ class HomeScreen(Page, inherit_bindings=False):
             self._find_next_edge()
 
         work = partial(next_up, self.app.settings, stop_if_cancelled)
-        self.hold_input_for(self.in_background(work, found), meanwhile)
+        self.in_background(work, found, if_slow=meanwhile)
 
     def _offer(self, found: NextUp, *, lead: bool) -> None:
         self._entries, cursor, self._unfinished = found

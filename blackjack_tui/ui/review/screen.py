@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from blackjack_tui.game.history import History
-from blackjack_tui.judging.standards import Standard
+from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.review.luck import how_unusual
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.review.review_words import list_heading, mistake_line, parts
@@ -37,7 +37,7 @@ class ReviewScreen(Page):
     BINDINGS = [*keys.REVIEW]
 
     def __init__(
-        self, history: History, seat: int | None = None, standard: Standard | None = None
+        self, history: History, seat: int | None = None, standard: GameStandard | None = None
     ) -> None:
         """Review that seat, or the first human's, by that standard, or by the game's own."""
         super().__init__(history.rules)
@@ -46,8 +46,8 @@ class ReviewScreen(Page):
         self.mistakes, self.working = Choices(), Working("Reviewing")
         self.report: Review | None = None
         self._history, self._seat = history, history.humans[0] if seat is None else seat
-        self._standard = standard or history.mode.standard
-        offered = (history.mode.standard, *self.app.preferences.standards.values(), self._standard)
+        self._standard = standard or history.standard
+        offered = (history.standard, *self.app.preferences.chosen.options.values(), self._standard)
         self._standards = list({each.name: each for each in offered}.values())
 
     def body(self) -> ComposeResult:

@@ -119,7 +119,7 @@ class StatisticsScreen(Page):
             _row(
                 "Accuracy",
                 accuracy,
-                f"of {decisions:,}; free play by {self.app.preferences.standard.name}",
+                f"of {decisions:,} decisions",
             ),
             _against_chance("Blackjacks", found.naturals),
             _against_chance("Dealer busts", found.dealer_busts),

@@ -90,7 +90,7 @@ def _paint_best_hand(
 ) -> None:
     below = _heading(canvas, area, "BEST HAND")
     if card.best_hand is None:
-        canvas.put(below.x, below.y, "Yet to come", "foreground-muted")
+        canvas.put(below.x, below.y, "No faultless win", "foreground-muted")
         return
     cards = card.best_hand.hand.cards
     fitting = (

@@ -46,17 +46,16 @@ class Adviser:
 
     def solve(self, then: Callable[[], object]) -> None:
         """Solve the mode's standard, which a plan's log then records, and the chart if needed."""
-        mode, view = self._game.mode, self._game.view
+        mode, view, standard = self._game.mode, self._game.view, self._game.standard
 
         def work() -> Strategy:
             if mode.aids or any(seat.bot for seat in view.seats):
                 BASIC.at(view.rules, stop_if_cancelled)
-            return mode.standard.at(view.rules, stop_if_cancelled)
+            return standard.at(view.rules, stop_if_cancelled)
 
         def solved(strategy: Strategy) -> None:
-            if self._game.mode.standard == mode.standard:
-                self._game.note_plan(strategy)
-                then()
+            self._game.note_solved(standard, strategy)
+            then()
 
         self._ask(work, solved)
 

@@ -47,6 +47,7 @@ _AT_THE_END = Offer(
         KeyButton("Scorecard", "scorecard", "purple"),
     ],
 )
+_TELLS_THE_COUNT = ("replay", "review", "scorecard")
 
 
 class TableScreen(PlayStage):
@@ -68,8 +69,8 @@ class TableScreen(PlayStage):
     BINDINGS = [*keys.TABLE]
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game)
         game.follow(self.app.preferences)
+        super().__init__(game)
         self.adviser = Adviser(self, game, self.say)
         self.coach_panel, self.side_panel, self.quiz = CoachPanel(), SidePanel(), CountQuiz()
         # The latest verdict, hint or refusal; and the count that the quiz is asking for.
@@ -179,7 +180,7 @@ class TableScreen(PlayStage):
         over = view.phase == "over" and not self.scene.busy
         if action in _AIDS and _AIDS[action] not in mode.aids:
             return False
-        if self.asking and action in BEFORE_THE_DEAL:
+        if self.asking and action in (*BEFORE_THE_DEAL, *_TELLS_THE_COUNT):
             return False
         match action:
             case "move" if over and mode.way_on and parameters == ("deal",):
@@ -235,7 +236,7 @@ class TableScreen(PlayStage):
         # Every round under the coach or the tutor is helped, not only those that went wrong.
         if self.has_class("-coached") or self._tutor is not None:
             self.game.note_help()
-        if self.mode.verdicts:
+        if self.mode.verdicts and self.app.settings.verdicts:
             self.adviser.judge(view, standard, command)
 
     def after_paint(self) -> None:

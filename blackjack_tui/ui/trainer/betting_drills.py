@@ -1,6 +1,7 @@
 """From the running count to the bet: the tray, the true count, and the ramp."""
 
 from blackjack_tui.counting.plan_words import ramp_in_a_line
+from blackjack_tui.judging.judge import judge_true_count
 from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training import count_drills
@@ -49,6 +50,10 @@ class TrueCountDrill(CountDrill):
             Span(f"Rounding: {self.judging}.", "foreground-muted"),
         )
         self.expect(self.tray.answer(self.judging))
+
+    def due_for(self, answer: float, due: float) -> float:
+        running, left = self.tray.running or 0, self.tray.left
+        return judge_true_count(int(answer), running, left, self.judging).due
 
     def judged(self, right: bool, verdict: Span) -> None:
         self.board.show(self.tray, verdict, BLANK, Span(self.tray.working(self.judging)))

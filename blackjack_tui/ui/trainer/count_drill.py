@@ -57,6 +57,10 @@ class CountDrill(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return only_if(self._may_go_on) if action == "go_on" else True
 
+    def due_for(self, answer: float, due: float) -> float:
+        """The right answer to tell of, where the one given can be right too."""
+        return due
+
     def accepts(self, answer: float) -> bool:
         return answer == self.due
 
@@ -67,9 +71,10 @@ class CountDrill(Page):
         return time.monotonic() - self._asked_at
 
     def on_keypad_entered(self, message: Keypad.Entered) -> None:
-        answer, due = message.number, self.due
-        if due is None:
+        if self.due is None:
             return
+        answer = message.number
+        due = self.due = self.due_for(answer, self.due)
         right = self.accepts(answer)
         result = one_answer(right, self.seconds_taken(), abs(answer - due))
         self._right += 1 if right else 0
