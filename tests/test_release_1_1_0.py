@@ -158,6 +158,9 @@ async def test_home_shows_it_and_the_rebound_keys_work(games):
     async with playing() as player:
         assert all(text in player.text for text in ("25 ★", "✓ done", "Zoë's Den, 16 rounds, -$90"))
         assert player.notices == ""
+        await player.press("y")
+        await player.sees("/10")
+        await player.press("escape")
         await player.press("c", "z")
         assert player.view.round == 15
     async with playing(lambda: TableScreen(Game.open(games / SHOWN["practice"]["file"]))) as player:

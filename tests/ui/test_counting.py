@@ -40,7 +40,7 @@ async def test_a_practice_table_judges_the_bet_and_replays_a_wrong_count():
     async with playing(lambda: TableScreen(game)) as player:
         await player.work_done()
         assert " left" not in player.text
-        await player.press("v", "e", "w")
+        await player.press("v", "e")
         assert "running count?" in player.text
         await player.press("5", "0", "enter")
         assert "not +50" in player.text

@@ -4,19 +4,22 @@ import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.screen import ModalScreen, Screen
-from textual.worker import Worker, active_worker
+from textual.worker import Worker, active_worker, get_current_worker
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError
+from blackjack_tui.game.game import Game
+from blackjack_tui.log.new_game import NewGame
 from blackjack_tui.progress import Cancelled, OnProgress
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.keys import EVERYWHERE, REPEATING
-from blackjack_tui.ui.base.routes import GoHome, screen_class
+from blackjack_tui.ui.base.routes import GoHome, SitDown, screen_class
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.kit.bars import KeyBar, TooSmall, TopBar, too_small
 from blackjack_tui.ui.kit.drawing import KeyDrawing
@@ -114,6 +117,10 @@ class Page(Screen[None]):
 
         self.app.push_screen(dialog, dismissed)
 
+    def begin(self, game: NewGame | Path) -> None:
+        """Leave for the table of a game that a mode has set up, or whose log it names."""
+        self.post_message(SitDown(Game.start(game)))
+
     def on_resize(self) -> None:
         if self._too_small.display != too_small(self.size):
             self._too_small.display = too_small(self.size)
@@ -210,7 +217,8 @@ class Page(Screen[None]):
             stop_if_cancelled()
             if time.monotonic() >= due:
                 due = time.monotonic() + 0.1
-                self.call_later(show, done, total)
+                worker = get_current_worker()
+                self.call_later(lambda: worker.is_cancelled or show(done, total))
 
         return report
 

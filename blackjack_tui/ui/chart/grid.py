@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Section
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, muted
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label
 
@@ -29,7 +29,7 @@ class Grid(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         if self.marks is None:
-            canvas.centre(canvas.height // 2, [Span("Working it out…", "foreground-muted")])
+            canvas.centre(canvas.height // 2, [muted("Working it out…")])
             return
         pitch = 4 if canvas.width >= 100 else 3
         width = _HEADING + 10 * pitch

@@ -17,7 +17,7 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.grid import CellMarks, Grid
-from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.kit.canvas import Line, Span, accented
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.words import charlie
@@ -73,7 +73,7 @@ class CharlieScreen(Page):
     def on_mount(self) -> None:
         up_cards, *rows = charlie.charlie_rows(self.table_rules)
         lines = [Span(row, "foreground" if "hard" in row else "text-success") for row in rows]
-        heading = Span(charlie.HEADING, "text-accent", bold=True)
+        heading = accented(charlie.HEADING)
         self.notes.show((), heading, (), Span(up_cards, "foreground-muted", bold=True), *lines)
 
 

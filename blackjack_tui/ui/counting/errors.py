@@ -18,7 +18,7 @@ from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.kit.canvas import Canvas, Span
+from blackjack_tui.ui.kit.canvas import Canvas, Span, muted
 from blackjack_tui.ui.kit.notes import Working
 from blackjack_tui.ui.scorecard.headline import ADDING_UP, Headline
 from blackjack_tui.ui.trainer.starting import start_drill
@@ -54,11 +54,7 @@ class PriceList(Panel[ErrorPrices]):
     def _figures(self, price: Price) -> list[Span]:
         asked, right = price.record.asked, price.record.right
         if price.cost is None:
-            return [
-                Span(
-                    f"too few answers: {asked} of {answers_needed(price.skill)}", "foreground-muted"
-                )
-            ]
+            return [muted(f"too few answers: {asked} of {answers_needed(price.skill)}")]
         cost = amount(self._unit * price.cost, signed=False)
         return [Span(f"{f'{right:,} of {asked:,}':<20}"), Span(f"{cost:>12}", bold=True)]
 

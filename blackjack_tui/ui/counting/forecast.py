@@ -9,7 +9,7 @@ from blackjack_tui.strategy.ramp import Ramp
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.chips import CHIPS, chip_inks
 from blackjack_tui.ui.felt.art.look import Look, look_of
-from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
+from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, muted, paragraph
 from blackjack_tui.ui.kit.colours import ink_for_sign
 from blackjack_tui.ui.kit.drawing import Drawing
 
@@ -46,7 +46,7 @@ class ForecastPanel(Drawing):
         left, middle = (canvas.width - width) // 2, canvas.height // 2
         if self.forecast is None:
             filled = round(20 * self._done)
-            canvas.centre(middle - 1, [Span("Solving this table…", "foreground-muted")])
+            canvas.centre(middle - 1, [muted("Solving this table…")])
             canvas.centre(
                 middle, [Span("━" * filled, "text-accent"), Span("─" * (20 - filled), "faint")]
             )

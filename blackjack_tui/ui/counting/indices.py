@@ -14,7 +14,7 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.screen import ChartScreen
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.words.worth import amount
@@ -86,7 +86,7 @@ class IndicesScreen(Page):
             told = f"These {len(learnt)} are {source}."
         titles = f"{'':<5}{'HAND':<18}{'PLAY':<9}FROM".ljust(self._line_width + 8) + "WORTH"
         titles += "  per 100, $10-$80" if self.size.width >= 76 else " per 100"
-        self.heading.show(Span(told), Span(titles, "text-accent", bold=True))
+        self.heading.show(Span(told), accented(titles))
         self.list.set_options(self._line(n, play, n < len(learnt)) for n, play in enumerate(edited))
         self.list.highlighted = cursor if self.plays else None
         self.buttons.show(

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from blackjack_tui.game.game import Game
 from blackjack_tui.modes.practice import start_practice
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.form_page import FormPage
-from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.base.setting_rows import settings_fields
 from blackjack_tui.ui.kit.form import Field
 
@@ -31,6 +29,4 @@ class PracticeSetup(FormPage):
     def action_start(self) -> None:
         settings = self.app.settings
         others, bankroll = settings.practice_others, settings.bankroll
-        self.post_message(
-            SitDown(Game.start(start_practice(self._table, self.app.player, others, bankroll)))
-        )
+        self.begin(start_practice(self._table, self.app.player, others, bankroll))

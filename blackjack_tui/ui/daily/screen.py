@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from textual.app import ComposeResult
 
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.game.game import Game
 from blackjack_tui.log.saved import summarise
 from blackjack_tui.modes import daily
 from blackjack_tui.progress import OnProgress
@@ -13,7 +12,6 @@ from blackjack_tui.storage.files import has_content
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.daily.calendar import CalendarView, Month
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 
@@ -85,7 +83,7 @@ class DailyScreen(Page):
         path = daily.path_for(self._chosen)
         if has_content(path) and summarise(path).fault:
             raise InvalidInput("That day's log is damaged. Saved games can show or delete it.")
-        self.post_message(SitDown(Game.start(daily.daily_game(self._chosen, self.app.player))))
+        self.begin(daily.daily_game(self._chosen, self.app.player))
 
     def action_copy(self) -> None:
         self.app.share(self._scores[self._chosen].to_share(self._streak))

@@ -15,7 +15,7 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.home.opening import open_saved, resume
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.kit.canvas import Span, clip
+from blackjack_tui.ui.kit.canvas import Span, clip, muted
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.words.outcome import net_result
@@ -99,13 +99,11 @@ class SavedGamesScreen(Page):
     def on_data_table_row_highlighted(self) -> None:
         game = self._game
         if game is None:
-            self.notes.show(
-                Span("No games yet. Each is saved here as you play it.", "foreground-muted")
-            )
+            self.notes.show(muted("No games yet. Each is saved here as you play it."))
         elif game.summary.fault:
             self.notes.show(Span(printable(game.summary.fault), "text-error"))
         else:
-            self.notes.show((), Span(printable(game.path.name), "foreground-muted"))
+            self.notes.show((), muted(printable(game.path.name)))
         self.buttons.show(_BUTTONS)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

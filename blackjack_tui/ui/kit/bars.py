@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from textual.geometry import Size
 
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of
+from blackjack_tui.ui.kit.canvas import (
+    Canvas,
+    Line,
+    Span,
+    clip,
+    first_fit,
+    muted,
+    width_of,
+)
 from blackjack_tui.ui.kit.drawing import Drawing, KeyRow
 from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
 
@@ -35,7 +43,7 @@ class TopBar(Drawing):
         detail = f" · {self._detail}" if self._detail else ""
         right = canvas.width - 1
         title = clip(self._title, right - left - len(detail) - 1)
-        line = [Span(title, bold=True), Span(detail, "foreground-muted")]
+        line = [Span(title, bold=True), muted(detail)]
         centred = (canvas.width - width_of(line)) // 2
         canvas.write(max(left, min(centred, right - width_of(line) - 2)), 0, line)
 

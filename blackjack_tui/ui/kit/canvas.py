@@ -23,6 +23,20 @@ class Span(NamedTuple):
     action: str | None = None
 
 
+def accented(text: str) -> Span:
+    return Span(text, "text-accent", bold=True)
+
+
+def muted(text: str) -> Span:
+    return Span(text, "foreground-muted")
+
+
+def marked(text: str, *, right: bool) -> Span:
+    """A verdict, after its tick or its cross."""
+    ink = "text-success" if right else "text-error"
+    return Span(f"{'✓' if right else '✗'} {text}", ink, bold=True)
+
+
 Line = Sequence[Span]
 # A colour, and whether it is bold.
 _Ink = tuple[Colour, bool]

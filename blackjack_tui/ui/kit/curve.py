@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from blackjack_tui.ui.kit.canvas import Canvas, Span
+from blackjack_tui.ui.kit.canvas import Canvas, muted
 
 
 def paint_curve(canvas: Canvas, area: Region, fortunes: Sequence[float], opening: float) -> None:
@@ -19,9 +19,7 @@ def paint_curve(canvas: Canvas, area: Region, fortunes: Sequence[float], opening
     level, last = pixel(opening), len(fortunes) - 1
     canvas.fill(left, top, width, rows, "off")
     if not last:
-        canvas.centre(
-            top + rows // 2, [Span("Your curve starts here", "foreground-muted")], left, width
-        )
+        canvas.centre(top + rows // 2, [muted("Your curve starts here")], left, width)
         return
     for column in range(width):
         before, part = divmod(column * last / (width - 1), 1)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
-from blackjack_tui.ui.kit.canvas import Canvas, Span
+from blackjack_tui.ui.kit.canvas import Canvas, Span, muted
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import widget_key
@@ -34,7 +34,7 @@ class Keypad(Drawing, can_focus=True):
 
     step: float = 1
     _typed = ""
-    _question = Span("Your answer", "foreground-muted")
+    _question = muted("Your answer")
     _remark = Span("")
 
     def ask(self, question: Span, remark: Span) -> None:
@@ -43,7 +43,7 @@ class Keypad(Drawing, can_focus=True):
 
     def paint(self, canvas: Canvas) -> None:
         answer = Span(f" {self._typed or '?':>3} ", AUTO, "cursor", bold=True)
-        line = [self._question, Span(" "), answer, Span("  then enter", "foreground-muted")]
+        line = [self._question, Span(" "), answer, muted("  then enter")]
         canvas.centre(0, [self._remark] if self._remark.text else line)
         canvas.centre(1, line if self._remark.text else [])
         first = (".", "point") if self.step < 1 else ("-", "sign")

@@ -43,16 +43,15 @@ class Working(Horizontal):
 
     def __init__(self, doing: str) -> None:
         super().__init__()
-        self._doing, self._finished = doing, False
+        self._doing = doing
         self._bar = ProgressBar(total=1, show_eta=False)
 
     def compose(self) -> ComposeResult:
         yield from (Label(self._doing), self._bar)
 
     def show(self, done: int, total: int) -> None:
-        self.display = not self._finished
+        self.display = True
         self._bar.update(total=max(total, 1), progress=done)
 
     def finish(self) -> None:
-        """Hide it for good, so that progress which is told late does not bring it back."""
-        self._finished, self.display = True, False
+        self.display = False

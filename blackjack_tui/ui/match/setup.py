@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.rules import MAX_SEATS, contradictions
-from blackjack_tui.game.game import Game
 from blackjack_tui.modes.match import LENGTHS, seats_for, start_match
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import listed
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.fields import TablePicker
-from blackjack_tui.ui.base.routes import SitDown
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.options.players import SeatingPage
@@ -40,7 +38,7 @@ class MatchSetup(SeatingPage):
 
     def status(self) -> Sequence[Span]:
         names = [seat.name for seat in seats_for(self.players, self.bots)]
-        return [Span(listed(names), "text-accent", bold=True)]
+        return [accented(listed(names))]
 
     def remember(self) -> None:
         """Save the names, and the match's bots apart from those of the ordinary tables."""
@@ -52,4 +50,4 @@ class MatchSetup(SeatingPage):
 
     def action_start(self) -> None:
         game = start_match(self._picker.table, self.players, self.bots, self._hands)
-        self.post_message(SitDown(Game.start(game)))
+        self.begin(game)

@@ -21,7 +21,7 @@ from blackjack_tui.ui.base.fields import TablePicker
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.base.page import only_if
 from blackjack_tui.ui.base.routes import GoHome
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.form import Field
@@ -66,7 +66,7 @@ class HouseRulesScreen(FormPage):
         if faults := list(contradictions(self.table_rules)):
             return [Span(f"! {with_labels(fault)}", "text-error", bold=True) for fault in faults]
         edge = self._edges.get(as_the_odds_see(self.table_rules), "…")
-        return [Span(f"House edge: {edge}", "text-accent", bold=True)]
+        return [accented(f"House edge: {edge}")]
 
     @property
     def _playable(self) -> bool:

@@ -6,7 +6,7 @@ from blackjack_tui.judging.verdict_words import reason_for_best
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.ui.felt.question import QuestionPage
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import Span, accented, marked, muted
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import worth
 
@@ -23,8 +23,8 @@ class RetryScreen(QuestionPage):
         if counting := standard.counting:
             count = signed(counting.count(self.scene.view))
             told.append(f"The {counting.system.count_name} is {count}.")
-        question = Span("What is the best move?", "text-accent", bold=True)
-        self.notes.show((), question, (), *(Span(text, "foreground-muted") for text in told))
+        question = accented("What is the best move?")
+        self.notes.show((), question, (), *(muted(text) for text in told))
 
     def take_answer(self, move: Move) -> None:
         view, mistake = self.scene.view, self._mistake
@@ -39,16 +39,12 @@ class RetryScreen(QuestionPage):
         )
         self.notes.show(
             (),
-            Span(
-                "✓ Right!" if right else "✗ Not quite.",
-                "text-success" if right else "text-error",
-                bold=True,
-            ),
+            marked("Right!" if right else "Not quite.", right=right),
             Span(f"{move_label(view, mistake.best)} is the move. {reason_for_best(mistake)}"),
             (),
             *values,
             (),
-            Span(f"In the game: {move_label(view, mistake.played)}.", "foreground-muted"),
+            muted(f"In the game: {move_label(view, mistake.played)}."),
         )
         self.wait("Back")
 

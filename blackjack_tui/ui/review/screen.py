@@ -13,7 +13,7 @@ from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.review.review_words import list_heading, mistake_line, parts
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.kit.canvas import Line, Span, accented, muted
 from blackjack_tui.ui.kit.colours import ink_for_sign
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.lists import Choices
@@ -77,14 +77,10 @@ class ReviewScreen(Page):
         self.figures.show()
         self.caption.show()
         self.top_bar.show("Review", f"judged by {self._standard.name}")
-        progress = self.reporter(self._show_progress)
+        progress = self.reporter(self.working.show)
         self.in_background(
             partial(self._history.review, self._seat, self._standard, progress), self._show
         )
-
-    def _show_progress(self, done: int, total: int) -> None:
-        if self.report is None:
-            self.working.show(done, total)
 
     def _show(self, report: Review) -> None:
         self.report = report
@@ -96,11 +92,7 @@ class ReviewScreen(Page):
         heading = list_heading(report) if listed else "No mistakes. Well played!"
         more = f" (the first {len(listed)})" if len(listed) < len(report.departures) else ""
         self.caption.show(
-            Span(
-                heading + more if report.rounds else "No round is finished yet.",
-                "text-accent",
-                bold=True,
-            )
+            accented(heading + more if report.rounds else "No round is finished yet.")
         )
         self.mistakes.add_options(Text(mistake_line(report, mistake)) for mistake in listed)
         self.mistakes.highlighted = 0 if listed else None
@@ -114,7 +106,7 @@ class ReviewScreen(Page):
             [
                 Span(name, bold=True),
                 Span(shown.rjust(_FIGURES_END - len(name)), ink_for_sign(shown), bold=True),
-                Span(f"  {text}" if roomy else "", "foreground-muted"),
+                muted(f"  {text}" if roomy else ""),
             ]
             for name, shown, text in parts(report)
         ]

@@ -12,7 +12,7 @@ from blackjack_tui.training.statistics import RoundsKeptApart, Statistics, gathe
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.screen import GridScreen
-from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.kit.canvas import Line, Span, accented, muted
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
@@ -24,9 +24,9 @@ _MOSTLY = Span("n", "white", "red", bold=True)
 
 def _row(name: str, figure: str, note: str = "") -> Line:
     return [
-        Span(f"{name:<14}", "foreground-muted"),
+        muted(f"{name:<14}"),
         Span(figure, bold=True),
-        Span(f"  {note}", "foreground-muted"),
+        muted(f"  {note}"),
     ]
 
 
@@ -68,16 +68,12 @@ class StatisticsScreen(Page):
         self.plot.visible, self.statistics, self._player = False, None, player
         self.top_bar.show(self.HEADING, player)
         self.notes.show()
-        progress = self.reporter(self._show_progress)
+        progress = self.reporter(self.working.show)
         self.in_background(partial(gather, self.app.preferences, progress, player), self._show)
 
     def action_next_seat(self) -> None:
         if self.statistics:
             self._gather(cycled(self.statistics.players, self._player, 1))
-
-    def _show_progress(self, done: int, total: int) -> None:
-        if self.statistics is None:
-            self.working.show(done, total)
 
     def _show(self, found: Statistics) -> None:
         if found.players and self._player not in found.players:
@@ -112,24 +108,13 @@ class StatisticsScreen(Page):
                 money(found.net, signed=True),
                 f"{found.won:,} won, {found.lost:,} lost, {found.tied:,} tied",
             ),
-            _row(
-                "Records",
-                f"{money(found.biggest_win)} in a round, {streak} in a row",
-            ),
-            _row(
-                "Accuracy",
-                accuracy,
-                f"of {decisions:,} decisions",
-            ),
+            _row("Records", f"{money(found.biggest_win)} in a round, {streak} in a row"),
+            _row("Accuracy", accuracy, f"of {counted(decisions, 'decision')}"),
             _against_chance("Blackjacks", found.naturals),
             _against_chance("Dealer busts", found.dealer_busts),
             *apart,
             (),
-            Span(
-                "ACCURACY OVER TIME, by decisions made" if decisions else "",
-                "text-accent",
-                bold=True,
-            ),
+            accented("ACCURACY OVER TIME, by decisions made" if decisions else ""),
         )
         if decisions:
             self.plot.visible = True

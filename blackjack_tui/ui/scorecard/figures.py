@@ -7,7 +7,7 @@ from blackjack_tui.modes.scorecard import Figures
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.panel import Panel
-from blackjack_tui.ui.kit.canvas import Canvas, Span, clip
+from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, muted
 from blackjack_tui.ui.kit.colours import ink_for_sign
 from blackjack_tui.ui.kit.curve import paint_curve
 from blackjack_tui.words.advice import instruction
@@ -123,4 +123,4 @@ def _paint_fixes(canvas: Canvas, area: Region, card: Figures) -> None:
         times = {1: "once", 2: "twice"}.get(fix.times, f"{fix.times} times")
         advice = Span(instruction(review.rules, fix.cell, fix.best), bold=True)
         missed = clip(f"  missing it {times} cost {cost}", below.width - len(advice.text))
-        canvas.write(below.x, y, [advice, Span(missed, "foreground-muted")])
+        canvas.write(below.x, y, [advice, muted(missed)])

@@ -11,7 +11,7 @@ from blackjack_tui.simulation.report import Report, by_score, side_by_side
 from blackjack_tui.simulation.trial import Trial, rivals
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
+from blackjack_tui.ui.kit.canvas import Canvas, muted, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.notes import Working
 
@@ -41,9 +41,7 @@ class Scores(Drawing):
             canvas.put(x, top, row, bold=own)
             bar = "▀" * round(width * max(0, report.score.value) / best)
             canvas.put(x, top + 1, bar, "text-accent" if own else "text-success")
-        for row_y, line in enumerate(
-            paragraph(Span(_ABOUT, "foreground-muted"), width), y + 1 + 6 * pitch
-        ):
+        for row_y, line in enumerate(paragraph(muted(_ABOUT), width), y + 1 + 6 * pitch):
             canvas.write(x, row_y, [line])
 
 

@@ -15,7 +15,7 @@ from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import Span, accented, muted
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.kit.plot import Plot
 from blackjack_tui.words.worth import currency
@@ -39,10 +39,7 @@ class SimulatorResults(Page):
         self.status, self.figures, self.counts = (
             Notes(id=name) for name in ("status", "figures", "counts")
         )
-        self.edges, self.fan = (
-            Plot(ascii_only=self.app.ascii_only),
-            Plot(ascii_only=self.app.ascii_only),
-        )
+        self.edges, self.fan = (Plot(ascii_only=self.app.ascii_only) for _ in range(2))
         self.plots = Horizontal(self.edges, self.fan)
         self.working = Working("Simulating")
         self.report: Report | None = None
@@ -59,11 +56,7 @@ class SimulatorResults(Page):
 
     def on_mount(self) -> None:
         self.counts.display = self.plots.visible = False
-        self.status.show(
-            Span(
-                "Warming up. The first run compiles, which takes some seconds.", "foreground-muted"
-            )
-        )
+        self.status.show(muted("Warming up. The first run compiles, which takes some seconds."))
         self.in_background(self._simulate, lambda _: self.action_stop())
 
     def _simulate(self) -> None:
@@ -94,17 +87,14 @@ class SimulatorResults(Page):
             ending = "Done." if done == self._trial.rounds else "Stopped early."
             self.status.show(
                 [
-                    Span(ending, "text-accent", bold=True),
-                    Span(" ± is one standard error.", "foreground-muted"),
+                    accented(ending),
+                    muted(" ± is one standard error."),
                 ]
             )
         if report:
             figures = [*report.figures(self._bankroll), *report.side_bet_figures()]
             self.figures.show(
-                *(
-                    [Span(f"{name:<20}", "foreground-muted"), Span(text, bold=True)]
-                    for name, text in figures
-                )
+                *([muted(f"{name:<20}"), Span(text, bold=True)] for name, text in figures)
             )
             self.counts.show(*([Span(row)] for row in report.count_table()))
             self.plots.visible = True

@@ -10,7 +10,7 @@ from blackjack_tui.odds.answer import Advice
 from blackjack_tui.strategy.counts import count_at, signed
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, width_of, wrap
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, accented, clip, muted, width_of, wrap
 from blackjack_tui.ui.kit.drawing import KeyDrawing
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.moves import move_label
@@ -62,7 +62,7 @@ class CoachPanel(SceneDrawing, KeyDrawing):
         view, width = scene.view, canvas.width - 2
         counsel, figures = self.counsel_for(view), self.app.settings.show_figures
         title = Span("COACH", "foreground-muted", bold=True)
-        titles = [title, Span(" this shoe", "foreground-muted")] if width > 22 else [title]
+        titles = [title, muted(" this shoe")] if width > 22 else [title]
         rows: list[Row] = [
             (Need.MARGIN, []),
             (Need.ALWAYS, _spread(titles, self._link("chart", "Chart"), width)),
@@ -73,8 +73,8 @@ class CoachPanel(SceneDrawing, KeyDrawing):
             rows += _figure_rows(view, counsel.advice, width) if figures else []
         else:
             waiting = "Thinking…" if view.turn and not scene.busy else "Waiting for a hand."
-            rows += [(Need.ALWAYS, [Span(waiting, "foreground-muted")]), (Need.DETAIL, [])]
-            rows += [(Need.DETAIL, [Span(row, "foreground-muted")]) for row in wrap(_ABOUT, width)]
+            rows += [(Need.ALWAYS, [muted(waiting)]), (Need.DETAIL, [])]
+            rows += [(Need.DETAIL, [muted(row)]) for row in wrap(_ABOUT, width)]
         heading = [Span("Figures", "foreground-muted", bold=True)]
         switch = _spread(heading, self._link("figures", "Hide" if figures else "Show"), width)
         foot = [(Need.GAP, ()), (Need.USEFUL, switch), *self._count_rows(view, width)]
@@ -99,8 +99,7 @@ class CoachPanel(SceneDrawing, KeyDrawing):
         count = count_at(view, plan.system, plan.judging)
         if count is None:
             yield from (
-                (Need.ALWAYS, [Span(row, "foreground-muted")])
-                for row in wrap("Endless deck: no count.", width)
+                (Need.ALWAYS, [muted(row)]) for row in wrap("Endless deck: no count.", width)
             )
             return
         hidden = self.quizzing or not settings.show_count
@@ -112,14 +111,14 @@ class CoachPanel(SceneDrawing, KeyDrawing):
         if not hidden:
             yield Need.ALWAYS, _figure("Running count", signed(count.running), width)
             if count.true is None:
-                yield Need.REASON, [Span("It has no true count", "foreground-muted")]
+                yield Need.REASON, [muted("It has no true count")]
             else:
                 yield Need.ALWAYS, _figure("True count", signed(count.true), width)
             if view.between_shoes:
-                yield Need.ALWAYS, [Span("Resets: shuffle next", "text-accent", bold=True)]
+                yield Need.ALWAYS, [accented("Resets: shuffle next")]
             elif count.true is not None:
                 how = wrap(f"By {plan.judging}", width)
-                yield from ((Need.FOOTNOTE, [Span(row, "foreground-muted")]) for row in how)
+                yield from ((Need.FOOTNOTE, [muted(row)]) for row in how)
 
 
 _ABOUT = "It tells the best move, and why. Coached rounds are counted apart from your own."
@@ -131,7 +130,7 @@ def _spread(left: Line, right: Line, width: int) -> Line:
 
 
 def _figure(name: str, figure: str, width: int) -> Line:
-    return _spread([Span(name, "foreground-muted")], [Span(figure, bold=True)], width)
+    return _spread([muted(name)], [Span(figure, bold=True)], width)
 
 
 def _counsel_rows(view: TableView, counsel: Counsel, width: int) -> Iterator[Row]:
@@ -175,10 +174,10 @@ def _figure_rows(view: TableView, advice: Advice, width: int) -> Iterator[Row]:
     totals = [end for end in advice.dealer if end.isdigit()][-5:]
     if totals:
         step = width // 5
-        yield Need.DETAIL, [Span("Dealer ends on", "foreground-muted")]
+        yield Need.DETAIL, [muted("Dealer ends on")]
         yield (
             Need.DETAIL,
-            [Span("".join(f"{end:>{step}}" for end in totals).rjust(width), "foreground-muted")],
+            [muted("".join(f"{end:>{step}}" for end in totals).rjust(width))],
         )
         yield (
             Need.DETAIL,

@@ -7,7 +7,6 @@ from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.errors import BadFile
 from blackjack_tui.game.game import Game
 from blackjack_tui.log.frames import Frame
 from blackjack_tui.ui.base.page import only_if
@@ -128,10 +127,8 @@ class PlayStage(Stage):
         self.once_shown(self.after_paint)
 
     def after_paint(self) -> None:
-        try:
+        with self.app.refusals_as_notices():
             self.game.sync()
-        except BadFile as problem:
-            self.app.complain(problem)
 
     def _reached(self, frames: Sequence[Frame]) -> None:
         if self.app.settings.sound:

@@ -47,7 +47,7 @@ _AT_THE_END = Offer(
         KeyButton("Scorecard", "scorecard", "purple"),
     ],
 )
-_TELLS_THE_COUNT = ("replay", "review", "scorecard")
+_TELLS_THE_COUNT = ("replay", "review")
 
 
 class TableScreen(PlayStage):

@@ -6,7 +6,7 @@ from blackjack_tui.engine.money import money
 from blackjack_tui.game.ledger import Ledger
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.panel import Panel
-from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, paragraph
+from blackjack_tui.ui.kit.canvas import Canvas, clip, muted, paragraph
 from blackjack_tui.ui.kit.curve import paint_curve
 
 _ROWS_FOR_A_CURVE = 14
@@ -35,7 +35,7 @@ class SidePanel(Panel[Ledger]):
         self._heading(canvas, y, "LAST HANDS", ledger.name, "foreground-muted")
         if not ledger.rounds:
             for row, span in enumerate(
-                paragraph(Span("Each round will be listed here.", "foreground-muted"), width), y + 1
+                paragraph(muted("Each round will be listed here."), width), y + 1
             ):
                 canvas.write(2, row, [span])
         for row, past in zip(range(y + 1, canvas.height), ledger.rounds, strict=False):

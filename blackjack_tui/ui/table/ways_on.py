@@ -3,7 +3,7 @@
 from blackjack_tui.game.game import Game
 from blackjack_tui.modes.mode import Visit, Way
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.base.routes import GoHome, SitDown
+from blackjack_tui.ui.base.routes import GoHome
 
 
 async def go_on(page: Page, game: Game, way: Way) -> None:
@@ -11,6 +11,6 @@ async def go_on(page: Page, game: Game, way: Way) -> None:
     if isinstance(way, Visit):
         await page.app.open(*way)
     elif way == "next-game":
-        page.post_message(SitDown(Game.start(game.next_game())))
+        page.begin(game.next_game())
     else:
         page.post_message(GoHome(place=game.mode.place))

@@ -5,18 +5,17 @@ from textual.geometry import Region
 
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.side_bets import PAY_TABLES
-from blackjack_tui.game.game import Game
 from blackjack_tui.modes.tour.for_stars import start_game
 from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, SIDE_STAKE, Pick, Placard, Stop
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.base.routes import GoHome, SitDown
+from blackjack_tui.ui.base.routes import GoHome
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, paint_host
 from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
+from blackjack_tui.ui.kit.canvas import Canvas, Span, accented, marked, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.ui.kit.notes import Notes
@@ -106,20 +105,16 @@ class PickingScreen(Page):
         evening = (
             f"An evening is about {HANDS_IN_AN_EVENING} hands. Say that you play each perfectly."
         )
-        self.notes.show(Span("Which table costs less?", "text-accent", bold=True), Span(evening))
+        self.notes.show(accented("Which table costs less?"), Span(evening))
         sides = [KeyButton("Left", "pick-left", "blue"), KeyButton("Right", "pick-right", "purple")]
         self.buttons.show(sides, self._number)
 
     def action_pick(self, side: int) -> None:
         pick, self._picked = self._stop.picks[self._number], True
         right = pick.placards[side].costs < pick.placards[1 - side].costs
-        verdict = (
-            Span("✓ Right!", "text-success")
-            if right
-            else Span("✗ The other table costs less.", "text-error")
-        )
+        verdict = marked("Right!" if right else "The other table costs less.", right=right)
         self.street.show(pick, priced=True)
-        self.notes.show(verdict._replace(bold=True), Span(pick.then))
+        self.notes.show(verdict, Span(pick.then))
         last = self._number + 1 == len(self._stop.picks)
         self.buttons.show(
             [KeyButton("Play for stars" if last else "Next", "go-on", "gold")], "picked"
@@ -130,7 +125,7 @@ class PickingScreen(Page):
             self._number += 1
             self._ask()
         else:
-            self.post_message(SitDown(Game.start(start_game(self._stop, self.app.player))))
+            self.begin(start_game(self._stop, self.app.player))
 
     def action_back(self) -> None:
         self.post_message(GoHome(place="tour"))

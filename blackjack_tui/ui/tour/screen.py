@@ -3,16 +3,14 @@
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
-from blackjack_tui.game.game import Game
 from blackjack_tui.modes.tour.for_stars import start_game
 from blackjack_tui.modes.tour.journey import Journey, read_journey
 from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.modes.tour.stop import Stop, all_stops
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import accented, muted
 from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.ui.tour.map import MapState, TourMap, place_of
 
@@ -60,7 +58,7 @@ class TourScreen(Page):
             label, about = "Play", "Stars go by the hands that you play right, never by luck."
         else:
             label, about = "Start", "A short lesson, then a game for stars. About five minutes."
-        self.notes.show(Span(stop.topic, "text-accent", bold=True), Span(about, "foreground-muted"))
+        self.notes.show(accented(stop.topic), muted(about))
         others = [
             KeyButton("Lesson", "lesson", "blue"),
             KeyButton("Play for stars", "for-stars", "green"),
@@ -75,13 +73,13 @@ class TourScreen(Page):
         self.action_choose(next(wanted, max(0, min(self._chosen + onward, count - 1))))
 
     def action_go_on(self) -> None:
-        self.post_message(SitDown(Game.start(self._journey.go_on(self._stop, self.app.player))))
+        self.begin(self._journey.go_on(self._stop, self.app.player))
 
     def action_lesson(self) -> None:
-        self.post_message(SitDown(Game.start(start_lesson(self._stop, self.app.player))))
+        self.begin(start_lesson(self._stop, self.app.player))
 
     def action_for_stars(self) -> None:
-        self.post_message(SitDown(Game.start(start_game(self._stop, self.app.player))))
+        self.begin(start_game(self._stop, self.app.player))
 
     async def action_pocket_card(self) -> None:
         await self.app.open("pocket-card", self._journey.furthest)

@@ -5,8 +5,8 @@ from blackjack_tui.judging.judge import judge_true_count
 from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training import count_drills
-from blackjack_tui.ui.kit.canvas import Span
-from blackjack_tui.ui.trainer.count_drill import BLANK, CountDrill, question
+from blackjack_tui.ui.kit.canvas import Span, accented, muted
+from blackjack_tui.ui.trainer.count_drill import BLANK, CountDrill
 
 
 class TrayDrill(CountDrill):
@@ -19,7 +19,7 @@ class TrayDrill(CountDrill):
     def action_go_on(self) -> None:
         self.tray = count_drills.any_tray(self.table_rules, self.random)
         how = Span("To a quarter deck, like 2.75.")
-        self.board.show(self.tray, question("How many decks are in the tray?"), BLANK, how)
+        self.board.tell(self.tray, accented("How many decks are in the tray?"), BLANK, how)
         self.expect(count_drills.to_a_quarter(self.tray.discarded))
 
     def accepts(self, answer: float) -> bool:
@@ -31,7 +31,7 @@ class TrayDrill(CountDrill):
     def judged(self, right: bool, verdict: Span) -> None:
         left = count_drills.to_a_quarter(self.tray.left)
         told = Span(f"{self.tray.discarded} cards are gone. Decks left to divide by: {left:g}.")
-        self.board.show(self.tray, verdict, BLANK, told)
+        self.board.tell(self.tray, verdict, BLANK, told)
 
 
 class TrueCountDrill(CountDrill):
@@ -42,12 +42,12 @@ class TrueCountDrill(CountDrill):
 
     def action_go_on(self) -> None:
         self.tray = count_drills.tray(self.table_rules, self.judging, self.random)
-        self.board.show(
+        self.board.tell(
             self.tray,
-            question("What is the true count?"),
+            accented("What is the true count?"),
             BLANK,
             Span("Divide by the decks that are not yet in the tray."),
-            Span(f"Rounding: {self.judging}.", "foreground-muted"),
+            muted(f"Rounding: {self.judging}."),
         )
         self.expect(self.tray.answer(self.judging))
 
@@ -56,7 +56,7 @@ class TrueCountDrill(CountDrill):
         return judge_true_count(int(answer), running, left, self.judging).due
 
     def judged(self, right: bool, verdict: Span) -> None:
-        self.board.show(self.tray, verdict, BLANK, Span(self.tray.working(self.judging)))
+        self.board.tell(self.tray, verdict, BLANK, Span(self.tray.working(self.judging)))
 
 
 class BetDrill(CountDrill):
@@ -74,11 +74,11 @@ class BetDrill(CountDrill):
     def action_go_on(self) -> None:
         self.count = count_drills.count_to_bet_on(self._strategy, self.random, self.count)
         minimum = self.table_rules.min_bet
-        self.board.show(
+        self.board.tell(
             self.count,
-            question(f"How many dollars do you bet at this {self.system.count_name}?"),
+            accented(f"How many dollars do you bet at this {self.system.count_name}?"),
             BLANK,
-            Span(f"The minimum is ${minimum:,}. To sit out, say 0.", "foreground-muted"),
+            muted(f"The minimum is ${minimum:,}. To sit out, say 0."),
         )
         self.expect(self._strategy.ramp.units(self.count) * minimum)
 
@@ -87,4 +87,4 @@ class BetDrill(CountDrill):
 
     def judged(self, right: bool, verdict: Span) -> None:
         ramp = Span(ramp_in_a_line(self.table_rules, self._strategy.ramp))
-        self.board.show(self.count, verdict, BLANK, ramp)
+        self.board.tell(self.count, verdict, BLANK, ramp)

@@ -8,59 +8,46 @@ from blackjack_tui.modes.scorecard import Lights
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.text import counted
 from blackjack_tui.training.count_drills import Flash, Tray
-from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
 from blackjack_tui.ui.felt.art.fittings import paint_tray
-from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import corner_for, scale_for
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
-from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.scorecard.pictures import paint_picture
 
 # The felt has inks of its own for a theme's.
 _ON_FELT = {"text-accent": "gold", "text-success": "mint", "text-error": "coral"}
 _TRAY_WIDTH, _WORDS_WIDTH = 13, 44
+Posed = Flash | Tray | int | None
 
 
-class CountBoard(Drawing):
+class CountBoard(Panel[tuple[Posed, Sequence[Span]]]):
     DEFAULT_CSS = "CountBoard { height: 1fr; }"
-    app: Shell
 
-    _shown: Flash | Tray | int | None = None
-    _words: Sequence[Span] = ()
+    def tell(self, picture: Posed, *words: Span) -> None:
+        self.show((picture, words))
 
-    def __init__(self, table: str) -> None:
-        super().__init__()
-        self._table = table
-
-    def show(self, shown: Flash | Tray | int | None, *words: Span) -> None:
-        self._shown, self._words = shown, words
-        self.redraw()
-
-    def paint(self, canvas: Canvas) -> None:
-        look, width, height = look_of(self.app, self._table), canvas.width, canvas.height
-        canvas.flat = look.flat
-        canvas.lay(
-            room(
-                look, width, 2 * height, corner_for(width, height, 3), scale_for(width, height).rail
-            )
-        )
-        left = width // 2 - 2 if isinstance(self._shown, Tray) else 4
-        across = min(width - left - 4, _WORDS_WIDTH) if isinstance(self._shown, Tray) else width - 8
-        lines = [row for span in self._words for row in paragraph(span, min(across, 70)) or [span]]
+    def paint_shown(self, canvas: Canvas, told: tuple[Posed, Sequence[Span]], look: Look) -> None:
+        (shown, words), width, height = told, canvas.width, canvas.height
+        corner, rail = corner_for(width, height, 3), scale_for(width, height).rail
+        canvas.lay(room(look, width, 2 * height, corner, rail))
+        left = width // 2 - 2 if isinstance(shown, Tray) else 4
+        across = min(width - left - 4, _WORDS_WIDTH) if isinstance(shown, Tray) else width - 8
+        lines = [row for span in words for row in paragraph(span, min(across, 70)) or [span]]
         top = (height - len(lines)) // 2
-        if isinstance(self._shown, Flash):
-            _paint_flash(canvas, self._shown, look)
+        if isinstance(shown, Flash):
+            _paint_flash(canvas, shown, look)
             top = height - len(lines) - 2
-        elif isinstance(self._shown, Tray):
-            _paint_trays(canvas, self._shown, left - 2 * _TRAY_WIDTH + 2, look)
-        if isinstance(self._shown, Tray) and self._shown.running is not None:
-            running = f" Running count {signed(self._shown.running)} "
+        elif isinstance(shown, Tray):
+            _paint_trays(canvas, shown, left - 2 * _TRAY_WIDTH + 2, look)
+        if isinstance(shown, Tray) and shown.running is not None:
+            running = f" Running count {signed(shown.running)} "
             plate = Span(running, look.inks["black"], look.inks["gold"], True)
             canvas.centre(max(0, top - 2), [plate], left, across)
-        if isinstance(self._shown, int):
-            _paint_count(canvas, self._shown, look)
+        if isinstance(shown, int):
+            _paint_count(canvas, shown, look)
             top = height - len(lines) - 2
         for y, line in enumerate(lines, top):
             ink = look.inks[_ON_FELT.get(line.ink, "ivory")] if line.bold else look.words

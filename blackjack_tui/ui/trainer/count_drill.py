@@ -11,15 +11,11 @@ from blackjack_tui.training.results import DRILLS, one_answer, save_progress
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import Span, marked
 from blackjack_tui.ui.kit.keypad import Keypad
 from blackjack_tui.ui.trainer.count_board import CountBoard
 
 BLANK = Span("")
-
-
-def question(text: str) -> Span:
-    return Span(text, "text-accent", bold=True)
 
 
 class CountDrill(Page):
@@ -81,13 +77,10 @@ class CountDrill(Page):
         self._answers += 1
         self.top_bar.show(DRILLS[self.DRILL], f"{self._right} of {self._answers} right")
         self.offer("Next")
-        if right:
-            verdict = Span(f"✓ Right: {self.in_words(due)}.", "text-success", bold=True)
-        else:
-            text = f"✗ It is {self.in_words(due)}, not {self.in_words(answer)}."
-            verdict = Span(text, "text-error", bold=True)
+        truth, given = self.in_words(due), self.in_words(answer)
+        text = f"Right: {truth}." if right else f"It is {truth}, not {given}."
         with self.app.refusals_as_notices():
-            self.judged(right, verdict)
+            self.judged(right, marked(text, right=right))
             save_progress(lambda progress: progress.drilled(self.DRILL, result))
 
     def judged(self, right: bool, verdict: Span) -> None:

@@ -35,7 +35,7 @@ from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
-from blackjack_tui.ui.kit.canvas import Line, Span
+from blackjack_tui.ui.kit.canvas import Line, Span, accented, marked, muted
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.worth import situation
 
@@ -96,7 +96,7 @@ class HandDrill(QuestionPage):
 
     def on_mount(self) -> None:
         self.pose(self.question.view)
-        self._show_notes(Span("What is the best move?", "text-accent", bold=True))
+        self._show_notes(accented("What is the best move?"))
         if self.question.true_count is None:
             self.in_background(lambda: gather(DEFAULTS, stop_if_cancelled), self._learn_from_games)
 
@@ -127,9 +127,7 @@ class HandDrill(QuestionPage):
         tally = [f"{self._right} of {self._answers} right"] if self._answers else []
         tally += [f"{counted(mastered, 'hand')} mastered"] if mastered else []
         goal = f"Get a hand right {MASTERED} times running to master it."
-        self.notes.show(
-            (), *asked, *notes, (), *(Span(text, "foreground-muted") for text in tally or [goal])
-        )
+        self.notes.show((), *asked, *notes, (), *(muted(text) for text in tally or [goal]))
 
     def take_answer(self, move: Move) -> None:
         topic, view, count = self.question
@@ -149,14 +147,9 @@ class HandDrill(QuestionPage):
         self._record(lambda progress: progress.answered(topic.key, right).drilled(drill, result))
         hand = situation(topic.cell)
         if right:
-            self._next(
-                Span("✓ Right!", "text-success", bold=True),
-                Span(f"That was {hand}: {move}. {lesson}", "foreground-muted"),
-            )
+            self._next(marked("Right!", right=True), muted(f"That was {hand}: {move}. {lesson}"))
         else:
-            answer = Span(
-                f"✗ No. Best is {move_label(view, verdict.best)}", "text-error", bold=True
-            )
+            answer = marked(f"No. Best is {move_label(view, verdict.best)}", right=False)
             self._show_notes(answer, Span(f"for {hand}."), (), Span(lesson))
             self.wait("Next")
 
@@ -167,7 +160,7 @@ class HandDrill(QuestionPage):
         self._show_notes(*notes)
 
     def action_go_on(self) -> None:
-        self._next(Span("What is the best move?", "text-accent", bold=True))
+        self._next(accented("What is the best move?"))
 
     def action_mastery(self) -> None:
         show_mastery(self)

@@ -11,7 +11,7 @@ from blackjack_tui.training.results import DRILLS, load_progress
 from blackjack_tui.ui.base.fields import StudyTablePicker, setting
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.base.setting_rows import settings_fields
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import Span, muted
 from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.trainer.hand_drill import show_mastery
 from blackjack_tui.ui.trainer.starting import start_drill
@@ -78,10 +78,10 @@ class TrainerMenu(FormPage):
 
     def status(self) -> Sequence[Span]:
         if self.table_rules.endless:
-            return [Span(NO_COUNT, "foreground-muted")]
+            return [muted(NO_COUNT)]
         if 0 < self.form.cursor < len(DRILLS):
             plan = f"By your plan: {self.app.plan.system.name}. Change it under Counting, on Home."
-            return [Span(plan, "foreground-muted")]
+            return [muted(plan)]
         return []
 
     def _table_picked(self) -> None:

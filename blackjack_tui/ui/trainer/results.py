@@ -12,7 +12,7 @@ from textual.content import Content
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.results import DRILLS, Day, Progress
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.kit.canvas import Span
+from blackjack_tui.ui.kit.canvas import accented, muted
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.ui.kit.plot import Plot
@@ -54,7 +54,7 @@ class ResultsScreen(Page):
 
     def on_mount(self) -> None:
         titles = _ROW.format("DRILL", "ANSWERS", "RIGHT", "SECONDS", "LAST DONE")
-        self.heading.show(Span(titles, "text-accent", bold=True))
+        self.heading.show(accented(titles))
         for name, days in zip(DRILLS.values(), self._days, strict=True):
             figures = ["", "", "", "not yet"]
             if days:
@@ -71,7 +71,7 @@ class ResultsScreen(Page):
         days = self._days[self.drills.highlighted or 0]
         self.shares.visible = self.paces.visible = len(days) > 1
         self.note.display = len(days) < 2
-        self.note.show(Span(" Drill this on two days, and its curves begin.", "foreground-muted"))
+        self.note.show(muted(" Drill this on two days, and its curves begin."))
         if len(days) > 1:
             self.shares.show(partial(_draw, self.shares, "Right", days, _share, "{:.0%}"))
             self.paces.show(partial(_draw, self.paces, "Seconds an answer", days, _pace, "{:g}"))

@@ -7,8 +7,8 @@ from blackjack_tui.strategy.counts import signed
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.count_drills import Flash, flashes, whole_deck
 from blackjack_tui.training.results import load_progress, save_progress
-from blackjack_tui.ui.kit.canvas import Span
-from blackjack_tui.ui.trainer.count_drill import BLANK, CountDrill, question
+from blackjack_tui.ui.kit.canvas import Span, accented, muted
+from blackjack_tui.ui.trainer.count_drill import BLANK, CountDrill
 
 _LEGS = 4
 
@@ -26,8 +26,8 @@ class RunningCountDrill(CountDrill):
         return "Start from 0, and keep the count as the cards flash by."
 
     def on_mount(self) -> None:
-        tags, how = Span(tags_of(self.system)), Span(self.introduction(), "foreground-muted")
-        self.board.show(None, question(self.system.name), tags, BLANK, how)
+        tags, how = Span(tags_of(self.system)), muted(self.introduction())
+        self.board.tell(None, accented(self.system.name), tags, BLANK, how)
         self.offer("Start")
 
     def set_up(self) -> None:
@@ -46,16 +46,16 @@ class RunningCountDrill(CountDrill):
     def turn_card(self) -> Flash | None:
         if self.shown == self.asked_after:
             seen = (card for flash in self.run[: self.shown] for card in flash.cards)
-            self.board.show(None, question("What is the running count?"))
+            self.board.tell(None, accented("What is the running count?"))
             self.expect(self.start + self.system.count_cards(seen))
             return None
         self.shown += 1
         flash = self.run[self.shown - 1]
-        self.board.show(flash, Span(f"{self.shown} of {len(self.run)}", "foreground-muted"))
+        self.board.tell(flash, muted(f"{self.shown} of {len(self.run)}"))
         return flash
 
     def judged(self, right: bool, verdict: Span) -> None:
-        self.board.show(None, verdict, BLANK, Span(tags_of(self.system)))
+        self.board.tell(None, verdict, BLANK, Span(tags_of(self.system)))
 
 
 class WholeShoe(RunningCountDrill):
@@ -81,7 +81,7 @@ class WholeShoe(RunningCountDrill):
         then = (
             "Go on from that count." if more else f"The next shoe starts at {signed(self.start)}."
         )
-        self.board.show(None, verdict, BLANK, Span(then))
+        self.board.tell(None, verdict, BLANK, Span(then))
         self.offer("Go on" if more else "Next shoe")
 
 
@@ -117,7 +117,7 @@ class Countdown(RunningCountDrill):
         record = f"Your best is {best:.1f} s." if best else ""
         if right and (best is None or self._took < best):
             record = "A new personal best!"
-        self.board.show(
+        self.board.tell(
             None, verdict, BLANK, Span(f"{self._took:.1f} seconds. {record}", "text-accent")
         )
         if right:
