@@ -43,7 +43,9 @@ async def monkey(name, seed, bursts):
             await player.send(random_burst(random, app.size, spots))
         assert app.is_running
     for game in saved_games():
-        assert game.path.name == "broken.jsonl" or verify(game.path).timeline.records
+        if game.path.name != "broken.jsonl":
+            # A branch is listed before its first move, since it begins in the middle of a game.
+            assert verify(game.path).timeline.records or game.summary.branch
 
 
 @pytest.mark.parametrize("name", [in_its_group(name) for name in SCENES])
