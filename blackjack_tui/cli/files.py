@@ -110,7 +110,7 @@ def verify(file: Path) -> None:
 @click.option(
     "--against",
     type=LooseChoice(get_args(StandardName)),
-    help="The standard of play. Default: a scored game's own, and otherwise basic.",
+    help="The standard of play. Default: what its table judged it by, or else basic.",
 )
 @click.option("--seat", metavar="NAME", help="Default: the first.")
 @text_option

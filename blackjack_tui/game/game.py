@@ -52,6 +52,7 @@ class Game:
     def __init__(self, log: GameLog) -> None:
         self._log, self._timeline = log, log.timeline
         self._solved: dict[Standard, StoredStandard] = {}
+        self._at_a_screen = False
         # A notice is what the player should know of the file. A title may differ from the table's.
         self.path, self.notice = log.path, log.notice
         self.title, self.table = log.timeline.title, log.timeline.header.table
@@ -99,7 +100,8 @@ class Game:
         return cls(_logged(LogFile(game.path), lambda file: file.create(game.header)))
 
     def follow(self, preferences: Preferences) -> None:
-        """Play by these settings and this plan from now on, as far as the mode lets them count."""
+        """Play by a screen's settings from now on. It solves their plan, for `note_solved`."""
+        self._at_a_screen = True
         self.mode = mode_for(self._timeline.header.occasion, preferences)
 
     @cached_property
@@ -217,7 +219,7 @@ class Game:
         if isinstance(standard, Plan) and isinstance(solved, ChartStrategy):
             self._solved[standard] = StoredStandard("plan", stored_plan(solved))
             if self._timeline.standard == BY_UNSOLVED_PLAN or not self._timeline.length:
-                self._note_standard()
+                self._log.note_standard(self._solved[standard])
 
     def sync(self) -> None:
         """Force a finished round to disk. It takes milliseconds, so call it after showing it."""
@@ -238,9 +240,11 @@ class Game:
 
     def _note_standard(self) -> None:
         """Record what is the player's own choice, so that their moves stay judged by it."""
-        if isinstance(self.standard, Plan):
-            self._log.note_standard(self._solved.get(self.standard, BY_UNSOLVED_PLAN))
-        elif isinstance(self.mode.standard, Chosen):
+        if isinstance(plan := self.standard, Plan):
+            if not self._at_a_screen and plan not in self._solved:
+                self.note_solved(plan, plan.at(self.view.rules))
+            self._log.note_standard(self._solved.get(plan, BY_UNSOLVED_PLAN))
+        elif self._at_a_screen and isinstance(self.mode.standard, Chosen):
             self._log.note_standard(StoredStandard(self.mode.standard.choice))
 
     def _let_bots_finish(self) -> None:

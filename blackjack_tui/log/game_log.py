@@ -25,7 +25,7 @@ from blackjack_tui.log.records import (
     now,
     stored_command,
 )
-from blackjack_tui.log.stored import BY_BASIC, StoredStandard
+from blackjack_tui.log.stored import StoredStandard
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.log.writer import LogFile
 from blackjack_tui.storage.cache import stamp_of
@@ -112,7 +112,7 @@ class GameLog:
         self._save([Quizzed(self._next, now(), running, true)])
 
     def note_standard(self, standard: StoredStandard) -> None:
-        if standard != (self.timeline.standard or BY_BASIC):
+        if standard != self.timeline.standard:
             self._save([Judged(self._next, now(), standard)])
 
     def rename(self, title: str) -> None:

@@ -101,7 +101,8 @@ class Timeline:
     @property
     def judged_by(self) -> frozenset[str | None]:
         """The names of the standards that moves were made under, with None where none is noted."""
-        return frozenset(each.name if each else None for each in self._standards.values())
+        made = (each for since, each in self._standards.items() if since < self.event_count)
+        return frozenset(each.name if each else None for each in made)
 
     def checkpoint(self, index: int) -> Checkpoint:
         """The start of the log's `index`th round, from 0 up to `round_count`."""

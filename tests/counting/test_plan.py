@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import shutil
 from datetime import date
 from html.parser import HTMLParser
 
@@ -18,7 +19,7 @@ from blackjack_tui.counting.system_file import read_system
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.judging.standards import Preferences, as_played, players_preferences
+from blackjack_tui.judging.standards import Chosen, Preferences, as_played, players_preferences
 from blackjack_tui.judging.verdict_words import fault_in
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.modes.practice import start_practice
@@ -30,7 +31,7 @@ from blackjack_tui.storage import places
 from blackjack_tui.strategy.counts import SYSTEMS
 from blackjack_tui.strategy.indices import insurance_index
 from blackjack_tui.strategy.ramp import DEFAULT_RAMP, parse_ramp
-from blackjack_tui.strategy.strategies import BASIC
+from blackjack_tui.strategy.strategies import BASIC, PERFECT
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.training.error_prices import Evidence, evidence_of, price_errors
 from blackjack_tui.training.results import Day, Progress
@@ -308,3 +309,21 @@ def test_a_practice_log_is_quizzed_in_the_players_own_system_from_python_too():
             game.play(Command(BASIC.move(game.view)))
     with Game.open(game.path) as game:
         assert game.give_count(-20 + SYSTEMS["ko"].count(game.view.shoe.seen)).right
+
+
+def test_practice_that_is_played_from_python_stays_judged_by_its_plan():
+    save_settings(practice_quiz_every=0, top_indices=0, ramps={"hi-lo": "-19:2"})
+    with begun(start_practice, find_table("vegas"), "Ann", 0, 10**5) as game:
+        game.play("deal 10")
+    another = Plan(own=(), ramp=parse_ramp("-19:3"))
+    assert skills_of(read_log(game.path).whole(), 0, another).decisions[0].verdict.right
+
+
+def test_new_moves_in_an_old_log_stay_judged_by_basic_strategy(log):
+    shutil.copy(DATA / "format-2" / "games" / "side-bets.jsonl", log)
+    with Game.open(log) as game:
+        before = timeline_of(game).event_count
+        game.follow(Preferences(Settings(), Plan()))
+        game.play(Command(game.view.legal[0]))
+    timeline, today = read_log(log).whole(), Chosen("perfect", Plan())
+    assert [as_played(today, timeline.standard_at(at)) for at in (0, before)] == [PERFECT, BASIC]
