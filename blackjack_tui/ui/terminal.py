@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import gc
 import io
 import locale
 import os
@@ -25,6 +26,8 @@ def run_app(name: str, arguments: Sequence[object], stream: TextIO | None, *, an
 
     `stream` is where Textual will draw, if that is a terminal.
     """
+    # What is loaded by now lasts as long as the process, so the collector need never search it.
+    gc.freeze()
     first = (lambda: screen_class(name)(*arguments)) if name else None
     app = BlackjackApp(first, animate=animate, ascii_only=_fall_back_to_ascii(stream))
     _forgive_stray_bytes()

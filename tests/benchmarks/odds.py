@@ -1,5 +1,6 @@
 import os
 import tempfile
+from importlib import import_module
 from statistics import median
 
 from blackjack_tui.engine.pose import pose
@@ -24,6 +25,8 @@ def figures(_folder):
         pose(Rules(**case["rules"]), case["player"], case["dealer"], case["removed"])
         for case in cases("hands.jsonl")
     ]
+    # Loading NumPy is no part of any hand's time.
+    import_module("blackjack_tui.odds.move_values")
     times = [timed(lambda view=view: advise(view)) for view in views]
     yield ratio("median hand, against Farmer's whole shoe", median(times), baseline, 0.01)
     yield ratio("worst hand", max(times), baseline, 0.5)

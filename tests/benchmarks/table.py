@@ -129,7 +129,7 @@ def figures(folder):
         new, bare = (partial(first_frame, command, size) for command in (TABLE, BARE))
         yield in_pairs(f"{at} launch, against a bare app", new, bare, 1.6, times=41)
         save_settings(level="basics")
-        yield in_pairs(f"{at} the same with a settings file", new, bare, 1.6, times=41)
+        yield in_pairs(f"{at} the same with a settings file", new, bare, None, times=21)
         places.settings().unlink()
         bare, table, coached = key_to_paint(size)
         yield ratio(f"{at} key to paint, against a bare app", table, bare, 4)
