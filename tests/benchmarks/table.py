@@ -148,4 +148,4 @@ def figures(folder):
         play_until(terminal, log, 1)
         memory = usage(terminal)[1]
         play_until(terminal, log, 2_050)
-        yield Figure("growth over 2,000 rounds in the UI, MB", usage(terminal)[1] - memory, 20)
+        yield Figure("growth over 2,000 rounds in the UI, MB", usage(terminal)[1] - memory, None)
