@@ -19,7 +19,8 @@ from blackjack_tui.notation.cards import parse_cards
 from blackjack_tui.notation.hands import WrittenHand, parse_hand, parse_up_card, split_situation
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters, player_edge
+from blackjack_tui.strategy.edges import player_edge
+from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes

@@ -10,7 +10,7 @@ from blackjack_tui.cli.console import ProgressLine, print_json, tell
 from blackjack_tui.cli.options import expand, json_option, table_options
 from blackjack_tui.cli.plan_options import PlanOptions, plan_options, solving
 from blackjack_tui.counting import plan_words
-from blackjack_tui.counting.count_odds import count_odds
+from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.counting.crossings import computed_indices
 from blackjack_tui.counting.forecast import TRIP, forecast
 from blackjack_tui.engine.cards import rank_of
@@ -32,7 +32,7 @@ def indices(every: bool, as_json: bool, **options: Any) -> None:
     table, plan = PlanOptions(**options).chosen()
     chosen = table.rules
     with solving(chosen, plan) as progress:
-        count_odds(chosen, plan.system, progress)
+        line_gains(chosen, plan.system, progress)
     every = every and not options["published"]
     listed = computed_indices(chosen, plan.system) if every else plan.learnt(chosen)
     plays = plan.priced(chosen, listed)

@@ -1,101 +1,95 @@
 """Index plays for any rules and system: where one move overtakes another, and what that earns."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from statistics import fmean
 
-from msgspec import structs
-
-from blackjack_tui.counting.count_odds import CountOdds, Line, count_odds
-from blackjack_tui.counting.frequencies import CountMet, frequencies
+from blackjack_tui.counting.by_count import LineGains
+from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.strategy.counts import EXACT, SYSTEMS, System
+from blackjack_tui.strategy.chart import chart_move
+from blackjack_tui.strategy.counts import System
 from blackjack_tui.strategy.indices import IndexPlay, Indices, counted_move
-from blackjack_tui.strategy.ramp import DEFAULT_RAMP
-from blackjack_tui.strategy.rows import INSURANCE, Cell
+from blackjack_tui.strategy.rows import Cell
 
 REACH = 12
-# A game that is shuffled sooner has its indices all the same, for a count within the round.
-_LEAST_PENETRATION = 0.6
+_HIT_OR_STAND = {Move.HIT, Move.STAND}
 
 
-def _counts_met(rules: Rules, system: System) -> dict[int, CountMet]:
-    deep = structs.replace(rules, penetration=max(rules.penetration, _LEAST_PENETRATION))
-    return frequencies(deep, system, EXACT)
+def _by_cell(rules: Rules, system: System) -> dict[Cell, list[LineGains]]:
+    by_cell: defaultdict[Cell, list[LineGains]] = defaultdict(list)
+    for line in line_gains(rules, system):
+        by_cell[line.cell].append(line)
+    return by_cell
 
 
 @lru_cache(maxsize=32)
 def computed_indices(rules: Rules, system: System) -> Indices:
     """Every crossing within reach, the most valuable first."""
-    odds, met = count_odds(rules, system), _counts_met(rules, system)
-    lowest = system.lowest(rules.decks) if system.per_deck else -REACH - 1
-    trues = {count: met[count].true for count in met if lowest <= count <= REACH}
-    by_cell: defaultdict[Cell, list[Line]] = defaultdict(list)
-    for line in odds.lines:
-        if rules.insurance or line.cell.row != INSURANCE:
-            by_cell[line.cell].append(line)
-    plays = {
-        play.name: play for lines in by_cell.values() for play in _crossings(odds, lines, trues)
-    }
-    return ranked(rules, system, tuple(plays.values()))
+    lowest = min(0, system.start(rules.decks)) - REACH
+    plays = (play for lines in _by_cell(rules, system).values() for play in _plays(rules, lines))
+    within_reach = tuple(play for play in plays if lowest <= play.at <= REACH)
+    return tuple(play for play in ranked(rules, system, within_reach) if play.worth >= 0)
 
 
-def _crossings(odds: CountOdds, lines: list[Line], trues: dict[int, float]) -> Iterator[IndexPlay]:
+def _plays(rules: Rules, lines: list[LineGains]) -> Iterator[IndexPlay]:
     """One cell's index plays: among a first hand's moves, and between hit and stand."""
-    cell = lines[0].cell
-    contests = [([line], list(line.values)) for line in lines if not line.drawn]
-    if cell.row.kind in ("hard", "soft"):
-        contests.append((lines, [Move.HIT, Move.STAND]))
-    for these, moves in contests:
-        best = [(count, _best(odds, these, moves, true)) for count, true in trues.items()]
-        for (_, below), (count, above) in pairwise(best):
-            if above is not below:
-                yield IndexPlay(cell, above, count, below)
+    first = max(lines, key=lambda line: len(line.gains))
+    if first.cell.row.kind not in ("hard", "soft"):
+        yield from _crossings(first, first.gains)
+        return
+    for play in _crossings(first, first.gains):
+        if {play.move, play.otherwise} != _HIT_OR_STAND:
+            yield play
+    # One index serves all the hands of a total, but for those that the chart plays otherwise.
+    plain = [
+        line for line in lines if chart_move(rules, line.cell, tuple(line.gains)) in _HIT_OR_STAND
+    ]
+    pooled = {
+        move: list(map(sum, zip(*(line.gains[move] for line in plain or lines), strict=True)))
+        for move in (Move.HIT, Move.STAND)
+    }
+    yield from _crossings(first, pooled)
 
 
-def _best(odds: CountOdds, lines: list[Line], moves: list[Move], true: float) -> Move:
-    weighted = [(line, line.weights[1], odds.before_the_deal(line, true)) for line in lines]
-    return max(moves, key=lambda m: sum(w * odds.value(line, m, at) for line, w, at in weighted))
-
-
-def gain_at(
-    rules: Rules, odds: CountOdds, lines: Sequence[Line], indices: Indices, count: int, true: float
-) -> float:
-    """What the indices add to basic strategy on these lines, in a round bet at this count."""
-    gain = 0.0
-    for line in lines:
-        legal, cards = tuple(line.values), 3 if line.drawn else 2
-        ours, basic = (
-            counted_move(rules, each, line.cell, legal, count, cards) for each in (indices, ())
-        )
-        if ours is not basic:
-            at = odds.before_the_deal(line, true)
-            gain += odds.weight(line, at) * (
-                odds.value(line, ours, at) - odds.value(line, basic, at)
-            )
-    return gain
+def _crossings(line: LineGains, gains: dict[Move, list[float]]) -> Iterator[IndexPlay]:
+    """The counts at which to change moves so as to gain most, where each move has one stretch."""
+    met = [n for n, each in enumerate(zip(*gains.values(), strict=True)) if any(each)]
+    best_at: defaultdict[Move, list[int]] = defaultdict(list)
+    for n in met:
+        best_at[max(gains, key=lambda move: gains[move][n])].append(n)
+    order = sorted(best_at, key=lambda move: fmean(best_at[move]))
+    # For each move in that order: the best that the counts so far can do and end with it.
+    ways: list[tuple[float, tuple[Move, ...]]] = [(0, ())] * len(order)
+    for n in met if order[1:] else ():
+        before = accumulate(ways, lambda best, way: way if way[0] > best[0] else best)
+        ways = [
+            (gained + gains[move][n], (*moves, move))
+            for move, (gained, moves) in zip(order, before, strict=True)
+        ]
+    moves = max(ways, default=(0, ()))[1]
+    for n, (below, above) in zip(met[1:], pairwise(moves), strict=False):
+        if above is not below:
+            yield IndexPlay(line.cell, above, line.lowest + n, below)
 
 
 def ranked(rules: Rules, system: System, indices: Indices) -> Indices:
     """The plays by worth: what each alone wins in 100 rounds under the default ramp."""
-    odds, met = count_odds(rules, system), _counts_met(rules, system)
-    by_cell: defaultdict[Cell, list[Line]] = defaultdict(list)
-    for line in odds.lines:
-        by_cell[line.cell].append(line)
-    to_hi_lo = SYSTEMS["hi-lo"].deviation / system.deviation
-    stakes = {
-        count: frequency * DEFAULT_RAMP.units(int(true * to_hi_lo // 1))
-        for count, (frequency, true) in met.items()
-    }
+    by_cell = _by_cell(rules, system)
 
     def worth(play: IndexPlay) -> float:
-        lines = by_cell[play.cell]
-        return 100 * sum(
-            stake * gain_at(rules, odds, lines, (play,), count, met[count].true)
-            for count, stake in stakes.items()
-        )
+        won = 0.0
+        for line in by_cell[play.cell]:
+            below, above = (
+                line.gains[counted_move(rules, (play,), play.cell, tuple(line.gains), count)]
+                for count in (play.at - 1, play.at)
+            )
+            split = max(0, play.at - line.lowest)
+            won += sum(below[:split]) + sum(above[split:])
+        return won
 
     valued = (play._replace(worth=worth(play)) for play in indices)
     return tuple(sorted(valued, key=lambda play: -play.worth))

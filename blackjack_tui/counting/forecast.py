@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from blackjack_tui.counting.count_odds import count_odds
-from blackjack_tui.counting.outlook import Outlook, edges_by_count, outlook
+from blackjack_tui.counting.outlook import Outlook, outlook
+from blackjack_tui.counting.solving import edges_by_count
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.progress import OnProgress, unwatched
@@ -64,7 +64,6 @@ class Forecast(NamedTuple):
 
 
 def forecast(rules: Rules, plan: Plan, on_progress: OnProgress = unwatched) -> Forecast:
-    count_odds(rules, plan.system, on_progress)
     strategy = plan.at(rules, on_progress)
-    found = outlook(edges_by_count(rules, strategy), strategy.ramp.units)
+    found = outlook(edges_by_count(rules, strategy, on_progress), strategy.ramp.units)
     return Forecast(rules, plan, strategy, found)

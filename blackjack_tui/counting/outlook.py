@@ -2,34 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from statistics import NormalDist
 from typing import NamedTuple
 
-from blackjack_tui.counting.count_odds import CountOdds, count_odds
-from blackjack_tui.counting.crossings import gain_at
-from blackjack_tui.counting.frequencies import frequencies
+from blackjack_tui.counting.by_count import EdgesByCount
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.settings import USUAL_SPREAD
-from blackjack_tui.strategy.chart import chart_move, player_edge
 from blackjack_tui.strategy.ramp import TOP_COUNT, Ramp, most_units, ramp_of
-from blackjack_tui.strategy.rows import INSURANCE
-from blackjack_tui.strategy.strategies import ChartStrategy
-
-# For one deck, and less in proportion for more: a cut card brings extra rounds from poor shoes.
-_CUT_CARD_COSTS = 0.0014
-
-
-class EdgeAtCount(NamedTuple):
-    """A round that is bet at one count. `from_indices` is a part of the `edge`."""
-
-    frequency: float
-    edge: float
-    variance: float
-    from_indices: float
-
-
-EdgesByCount = dict[int, EdgeAtCount]
 
 
 class Outlook(NamedTuple):
@@ -64,31 +43,8 @@ class Outlook(NamedTuple):
         return min(1.0, luck.cdf(-bankroll - won) + recovers * luck.cdf(won - bankroll))
 
 
-@lru_cache(maxsize=32)
-def edges_by_count(rules: Rules, strategy: ChartStrategy) -> EdgesByCount:
-    """How often each count is bet at, and what a round then wins. The ramp plays no part."""
-    system, indices = strategy.system, strategy.indices
-    odds, met = count_odds(rules, system), frequencies(rules, system, strategy.judging)
-    basic = {count: _basic_edge(rules, odds, true) for count, (_, true) in met.items()}
-    # Over a whole shoe, basic strategy wins what it does off the top, less the cut card's cost.
-    whole = player_edge(rules) - (_CUT_CARD_COSTS / rules.decks if len(met) > 1 else 0)
-    level = whole - sum(met[count].frequency * edge for count, edge in basic.items())
-    ups = {play.cell.up for play in indices}
-    lines, counts = [line for line in odds.lines if line.cell.up in ups], {}
-    for count, (frequency, true) in met.items():
-        gain = gain_at(rules, odds, lines, indices, count, true)
-        counts[count] = EdgeAtCount(frequency, basic[count] + level + gain, odds.variance, gain)
-    return counts
 
 
-def _basic_edge(rules: Rules, odds: CountOdds, true: float) -> float:
-    edge = odds.best_edge(true)
-    for line in odds.lines:
-        if line.cell.row != INSURANCE and not (line.drawn and rules.charlie):
-            values = {move: odds.value(line, move, true) for move in line.values}
-            basic = chart_move(rules, line.cell, tuple(values))
-            edge -= odds.weight(line, true) * (max(values.values()) - values[basic])
-    return edge
 
 
 def outlook(counts: EdgesByCount, units: Callable[[int], float]) -> Outlook:

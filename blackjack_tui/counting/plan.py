@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from msgspec import Struct, structs
 
-from blackjack_tui.counting.count_odds import count_odds
 from blackjack_tui.counting.crossings import computed_indices, ranked
-from blackjack_tui.counting.outlook import Aim, best_ramp, edges_by_count
+from blackjack_tui.counting.outlook import Aim, best_ramp
+from blackjack_tui.counting.solving import edges_by_count, line_gains
 from blackjack_tui.counting.system_file import find_system
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.progress import OnProgress, unwatched
@@ -45,9 +45,16 @@ class Plan(Struct, frozen=True):
 
     def at(self, rules: Rules, on_progress: OnProgress = unwatched) -> ChartStrategy:
         """The strategy for this table. The first time there, solving it takes a few seconds."""
-        if not rules.endless and (self.is_computed or self.ramp is None):
-            count_odds(rules, self.system, on_progress)
-        return _strategy(self, rules).at(rules, on_progress)
+        if self.is_computed and not rules.endless:
+            line_gains(rules, self.system, on_progress)
+        indices = with_edits(self.learnt(rules), dict(self.edits))
+        flat = ChartStrategy(self.system, indices, FLAT, self.judging).at(rules, on_progress)
+        if rules.endless or not rules.betting:
+            return flat
+        if self.ramp is not None:
+            return structs.replace(flat, ramp=self.ramp.within_limits(rules))
+        edges_by_count(rules, flat, on_progress)
+        return structs.replace(flat, ramp=_best_ramp(rules, flat, self.aim))
 
     def unedited_indices(self, rules: Rules) -> Indices:
         """All the indices that there are to learn here, before the player's edits."""
@@ -67,14 +74,8 @@ class Plan(Struct, frozen=True):
 
 
 @lru_cache(maxsize=64)
-def _strategy(plan: Plan, rules: Rules) -> ChartStrategy:
-    indices = with_edits(plan.learnt(rules), dict(plan.edits))
-    flat = ChartStrategy(plan.system, indices, FLAT, plan.judging)
-    if rules.endless or not rules.betting:
-        return flat
-    if plan.ramp is None:
-        return structs.replace(flat, ramp=best_ramp(rules, edges_by_count(rules, flat), plan.aim))
-    return structs.replace(flat, ramp=plan.ramp.within_limits(rules))
+def _best_ramp(rules: Rules, flat: ChartStrategy, aim: Aim) -> Ramp:
+    return best_ramp(rules, edges_by_count(rules, flat), aim)
 
 
 def plan_for_system(wanted: str) -> Plan:

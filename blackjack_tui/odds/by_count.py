@@ -1,116 +1,180 @@
-"""Every choice against one up card, solved exactly for the average shoe at some count."""
+"""Every choice against one up card, in a form that can be valued at any count and depth."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from msgspec import structs
 
-from blackjack_tui.engine.cards import Counts, full_shoe
+from blackjack_tui.engine.cards import VALUES, full_shoe
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.payouts import INSURANCE_COSTS, INSURANCE_PAYS
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.answer import Column
+from blackjack_tui.odds.count_walk import Runs, Walk
 from blackjack_tui.odds.dealer import Floats, Ints
-from blackjack_tui.odds.off_the_top import DEALT, NATURAL, PAIRS, FirstHands, first_hands
+from blackjack_tui.odds.endings import ONE_CARD, Endings, Start, rounds_by_chart
+from blackjack_tui.odds.first_hands import NATURAL, Legal
+from blackjack_tui.odds.split import usual_resplits
 
-_MOVES = {"D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
-# The mean square of a hand's result, by its first move. Ties keep each below its stake's square.
-_SQUARES = {"D": 3.72, "P": 4.4, "R": 0.25}
-_SQUARE = 0.91
-_DECK = np.array(full_shoe(1))
+# Endings are followed down to this chance against an up card.
+_LEAST = 1e-8
+# Two split hands' mean square, as a share of that of one hand at twice the stake.
+_SPLIT_SQUARE = 0.8
 
 
 class Choice(NamedTuple):
-    """Hands that share a line of the chart. `weight` is how often a round meets them.
-
-    `tags` and `cards` are what such a hand and the up card add up to, on average.
-    """
+    """A row of the chart, for the hands that have these moves."""
 
     kind: str
     number: int
-    drawn: bool
-    weight: float
-    tags: float
-    cards: float
-    values: dict[Move, float]
+    legal: Legal
 
 
-class AtCount(NamedTuple):
-    """The up card's share in a round's expectation and mean square, with best play."""
+class Line(NamedTuple):
+    """The hands of one choice, in groups by the run that they have `shown`, with the up card.
 
-    expectation: float
-    square: float
-    choices: list[Choice]
+    How often each group is `met`, and the `values` that it adds to a round, are by the walk's
+    patterns. After the move, each hand is played by the chart.
+    """
+
+    choice: Choice
+    shown: Runs
+    met: Floats
+    values: dict[Move, Floats]
 
 
-def solve_at_count(rules: Rules, up: int, tags: Counts, decks: float, true_count: float) -> AtCount:
-    """Solve the average shoe at a count, each value short or in excess as its tag is."""
-    centred = np.array(tags) - _DECK @ tags / 52
-    shoe = decks * _DECK * (1 - true_count * centred / (_DECK @ centred**2))
-    shown = float(shoe[up - 1] / shoe.sum())
-    shoe[up - 1] -= 1
-    # Where a split only just pays, splitting again adds nothing.
-    first = first_hands(structs.replace(rules, max_hands=min(2, rules.max_hands)), up, shoe)
-    hands, choices = first.hands, []
-    seen = hands.added @ centred + centred[up - 1]
-    for kind, number, drawn, rows, chance, values in _lines(rules, first):
-        if (weight := float(chance.sum())) > 0:
-            share = chance / weight
-            mean = {move: float(share @ each) for move, each in values.items()}
-            allowed = {move: value for move, value in mean.items() if not np.isnan(value)}
-            known = float(share @ seen[rows]), float(share @ hands.cards[rows]) + 1
-            choices.append(Choice(kind, number, drawn, shown * weight, *known, allowed))
-    if up == 1:
-        tens = shoe[9] / shoe.sum()
-        values_of_insuring = {
-            Move.INSURE: float(INSURANCE_COSTS * (INSURANCE_PAYS * tens - (1 - tens))),
-            Move.DECLINE: 0.0,
-        }
-        choices.append(
-            Choice("insurance", 0, False, shown, centred[0].item(), 1, values_of_insuring)
+class ColumnByCount(NamedTuple):
+    """One up card's choices, and its part of the chart's `rounds`, as `Walk.positions` takes them."""
+
+    lines: list[Line]
+    rounds: Floats
+
+
+class _Hand(NamedTuple):
+    choice: Choice
+    shown: int
+    chance: float
+    values: list[Floats]
+
+
+def solve_by_count(rules: Rules, column: Column, walk: Walk) -> ColumnByCount:
+    deal = Start(rules, column, _LEAST, departures=True)
+    first, share = deal.first, full_shoe(1)[column.up - 1] / 52
+    values, splits, hands = _move_values(deal, walk), {}, list[_Hand]()
+    values[Move.SPLIT] = np.zeros_like(values[Move.STAND])
+    for n, (kind, pair) in enumerate(first.chart_rows):
+        if kind != "pair" or not first.chance[n]:
+            continue
+        by_chart = deal.moves[n] is Move.SPLIT
+        splits[pair] = split = Start(
+            rules, column, _LEAST / first.chance[n], pair, departures=by_chart
         )
-    expectation, square = (float(first.chance @ each) for each in (first.gains, _squares(first)))
-    return AtCount(shown * expectation, shown * square, choices)
+        after, row = _move_values(split, walk), first.rows[n]
+        played = np.array([after[m][r] for m, r in zip(split.moves, split.first.rows, strict=True)])
+        # A new pair gains by being split again just as the first did.
+        resplits = usual_resplits(rules, pair, split.first.chance[pair - 1])
+        once, unsplit = 2 * split.first.chance @ played, values[split.moves[pair - 1]][row]
+        values[Move.SPLIT][row] = once + resplits * (once - unsplit)
+        if by_chart:
+            hands += _hands(split, after, walk, share * first.chance[n] * (2 + resplits))
+    naturals = _by_row(deal, deal.first_hands, walk)
+    for move, by_row in values.items():
+        lost = [deal.lost_to_a_natural(n, move) for n in range(len(first.rows))]
+        by_row[first.rows] -= np.array(lost)[:, None] * naturals[first.rows]
+    hands += _hands(deal, values, walk, share)
+    if column.up == 1:
+        hands += _insuring(deal, walk, share)
+    unsplit_rounds, *split_rounds = (_by_run(each, walk) for each in rounds_by_chart(deal, splits))
+    rounds = sum((each * [[1], [1], [_SPLIT_SQUARE]] for each in split_rounds), unsplit_rounds)
+    return ColumnByCount(_lines(hands, walk), rounds)
 
 
-def _lines(
-    rules: Rules, first: FirstHands
-) -> Iterator[tuple[str, int, bool, Ints, Floats, dict[Move, Floats]]]:
-    hands, rows = first.hands, first.rows
-    pairs = PAIRS & (rules.max_hands > 1)
-    by_move = {Move.HIT: hands.hit[rows], Move.STAND: hands.stand[rows]}
-    by_move |= {_MOVES[letter]: returns for letter, returns in first.options.items()}
-    kinds = {("pair", DEALT[n][0]): np.arange(len(rows)) == n for n in np.flatnonzero(pairs)}
-    reached = _reached_by_hitting(first)
-    for kind, totals in (("hard", range(4, 21)), ("soft", range(12, 21))):
-        for points in totals:
-            same = (hands.points == points) & (hands.soft == (kind == "soft"))
-            kinds[kind, points] = same[rows] & ~pairs
-            drawn = np.flatnonzero(same & (hands.cards > 2) & ~hands.charlie)
-            values = {Move.HIT: hands.hit[drawn], Move.STAND: hands.stand[drawn]}
-            yield kind, points, True, drawn, reached[drawn], values
-    for (kind, number), these in kinds.items():
-        values = {move: returns[these] for move, returns in by_move.items()}
-        yield kind, number, False, rows[these], first.chance[these], values
+def _by_run(rounds: Endings, walk: Walk) -> Floats:
+    numbers, won = walk.numbers(rounds.cards), rounds.chance * rounds.net
+    parts = (rounds.chance, won, won * rounds.net)
+    return np.array([np.bincount(numbers, each, len(walk.patterns)) for each in parts])
 
 
-def _reached_by_hitting(first: FirstHands) -> Floats:
-    hands = first.hands
-    reached = np.zeros(hands.size + 1)
-    reached[first.rows] = first.chance * np.isclose(first.gains + 1, hands.hit[first.rows])
-    for rows in hands.levels:
-        onward = (reached[rows] * hands.hits[rows])[:, None] * hands.draw[rows]
-        reached += np.bincount(hands.next[rows].ravel(), onward.ravel(), hands.size + 1)
-    return reached
+def _by_row(start: Start, endings: Endings, walk: Walk) -> Floats:
+    """What the endings add up to for each hand, by the walk's patterns. The last row is a bust."""
+    (rows, row_of), (runs, run_of) = _used(endings.rows), _used(walk.numbers(endings.cards))
+    cells, won = row_of * len(runs) + run_of, endings.chance * endings.net
+    table = np.bincount(cells, won, len(rows) * len(runs)).reshape(len(rows), len(runs))
+    values = np.zeros((start.hands.size + 1, walk.patterns.shape[1]))
+    values[rows] = table @ walk.patterns[runs]
+    return values
 
 
-def _squares(first: FirstHands) -> Floats:
-    squares: Floats = np.full(len(DEALT), _SQUARE)
-    alive = first.hands.alive[first.rows]
-    for letter, returns in first.options.items():
-        squares[np.isclose(first.gains + 1, returns)] = _SQUARES[letter]
-    squares = squares * alive + 1 - alive
-    if first.hands.rules.naturals:
-        paid = 1 - first.hands.natural[first.rows[NATURAL]]
-        squares[NATURAL] = first.gains[NATURAL] ** 2 / paid
-    return squares
+def _used(numbers: Ints) -> tuple[Ints, Ints]:
+    """The different numbers, and which of them each is: `np.unique`, without its sorting."""
+    is_used = np.bincount(numbers) > 0
+    return np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[numbers]
+
+
+def _move_values(start: Start, walk: Walk) -> dict[Move, Floats]:
+    """What each move but a split is worth to each hand, in the deals that it is played in."""
+    hands, first = start.hands, start.first.rows
+    stand, bust, surrender = (
+        _by_row(start, each, walk) for each in (start.standing, start.busting, start.surrendering)
+    )
+
+    def after_a_card(rows: Ints, values: Floats) -> Floats:
+        drawn: Floats = np.einsum("hv,hvp->hp", hands.draw[rows], values[hands.next[rows]])
+        return drawn + bust[rows]
+
+    hit, charted, double = np.zeros_like(stand), stand.copy(), np.zeros_like(stand)
+    for level in reversed(hands.levels):
+        rows = level.start + np.flatnonzero(start.is_met[level])
+        hit[rows] = after_a_card(rows, charted)
+        charted[rows] = np.where(start.hits[rows, None], hit[rows], stand[rows])
+    double[first] = 2 * after_a_card(first, stand)
+    return {Move.HIT: hit, Move.STAND: stand, Move.DOUBLE: double, Move.SURRENDER: surrender}
+
+
+def _shown(start: Start, walk: Walk) -> list[int]:
+    shown: list[int] = walk.numbers(start.players + ONE_CARD[start.up - 1]).tolist()
+    return shown
+
+
+def _hands(start: Start, values: dict[Move, Floats], walk: Walk, share: float) -> Iterator[_Hand]:
+    """Each hand with a choice that the chart's play leads to, in this share of all rounds."""
+    hands, shown = start.hands, _shown(start, walk)
+    for row, chance, legal, chart_row in zip(*start.first, strict=True):
+        if len(legal) > 1:
+            choice = Choice(*chart_row, legal)
+            yield _Hand(choice, shown[row], share * chance, [values[move][row] for move in legal])
+    # No index applies to a drawn hand where there is a Charlie.
+    drawn = (hands.cards > 2) & (hands.points < 21) & start.is_met & (not start.rules.charlie)
+    for row in np.flatnonzero(drawn & (start.reached > 0)):
+        choice = Choice(*hands.row_of(row), (Move.HIT, Move.STAND))
+        worth = [values[move][row] for move in choice.legal]
+        yield _Hand(choice, shown[row], share * start.reached[row], worth)
+
+
+def _insuring(deal: Start, walk: Walk, share: float) -> Iterator[_Hand]:
+    held, shown = deal.first_hands, _shown(deal, walk)
+    is_ten = held.dealers[:, len(VALUES) - 1]
+    net = float(INSURANCE_COSTS) * np.where(is_ten, INSURANCE_PAYS, -1)
+    values = _by_row(deal, held._replace(net=net), walk)
+    choice = Choice("insurance", 0, (Move.INSURE, Move.DECLINE))
+    for n, (row, chance) in enumerate(zip(deal.first.rows, deal.first.chance, strict=True)):
+        if deal.rules.peeks or n != NATURAL:
+            yield _Hand(choice, shown[row], share * chance, [values[row], 0 * values[row]])
+
+
+def _lines(hands: list[_Hand], walk: Walk) -> list[Line]:
+    by_choice: defaultdict[Choice, list[_Hand]] = defaultdict(list)
+    for hand in hands:
+        by_choice[hand.choice].append(hand)
+    lines = []
+    for choice, these in by_choice.items():
+        _, shown, chances, values = map(list, zip(*these, strict=True))
+        runs, run_of = _used(np.array(shown))
+        shares = (run_of == np.arange(len(runs))[:, None]) * np.array(chances)
+        by_move = shares @ np.array(values).swapaxes(0, 1)
+        met = shares.sum(1, keepdims=True) * walk.patterns[runs]
+        lines.append(
+            Line(choice, walk.runs.take(runs), met, dict(zip(choice.legal, by_move, strict=True)))
+        )
+    return lines

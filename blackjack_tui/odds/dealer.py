@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +13,6 @@ from blackjack_tui.engine.rules import Rules
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
-# Cards by value. The average shoe at a count holds fractions of them.
-Shoes = Ints | Floats
 
 # A dealer's outcome is its total, or one of these.
 BUST, NATURAL = 22, 23
@@ -30,6 +28,14 @@ RETURNS: Floats = np.sign(np.arange(22)[:, None] - np.arange(OUTCOMES)) + 1.0
 RETURNS[:, BUST] = 2.0
 
 
+class DealerSets(NamedTuple):
+    """Every set of cards that the dealer can end up drawing, with its outcome and its orderings."""
+
+    counts: Ints
+    outcomes: Ints
+    ways: Ints
+
+
 class _Lows(NamedTuple):
     """The sets with one number of high cards. `ways[low set, high set * outcome]` are orderings."""
 
@@ -39,7 +45,7 @@ class _Lows(NamedTuple):
 
 
 class Drawings(NamedTuple):
-    """Every set of cards that the dealer can end up drawing, as a low part and a high part.
+    """The dealer's sets, each as a low part and a high part.
 
     A set's chance is a product over the values, so each part's share is found just once.
     """
@@ -67,17 +73,23 @@ def natural_maker(rules: Rules, held: tuple[int, ...]) -> int | None:
     return next((v for v in (1, 10) if rules.dealer_has_natural((*cards, rank_of(v)))), None)
 
 
-def drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
-    matching = rules.dealer_draws == "to-match"
+def _dealers_task(
+    rules: Rules, held: tuple[int, ...], player: int
+) -> tuple[Rules, tuple[int, ...], int]:
+    """Only what the dealer's drawing depends on, so that tables can share it."""
     essentials = Rules(
         hit_soft_17=rules.hit_soft_17, dealer_draws=rules.dealer_draws, naturals=rules.naturals
     )
-    return _drawings(essentials, held, player if matching else 0)
+    return essentials, held, player if rules.dealer_draws == "to-match" else 0
+
+
+def dealer_sets(rules: Rules, held: tuple[int, ...], player: int) -> DealerSets:
+    return _dealer_sets(*_dealers_task(rules, held, player))
 
 
 # A dealer who draws to match has a set for each total, and all of them would take too much memory.
 @lru_cache(maxsize=48)
-def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
+def _dealer_sets(rules: Rules, held: tuple[int, ...], player: int) -> DealerSets:
     # A set is packed into one number, five bits for each value.
     finished: list[tuple[int, int, int]] = []
     layer, cards = Counter({(0, sum(held), 1 in held): 1}), len(held)
@@ -92,7 +104,12 @@ def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
                 following[packed + (1 << 5 * (card - 1)), hard + card, ace or card == 1] += ways
         layer, cards = following, cards + 1
     sets, ends, ways_to = np.array(finished, dtype=np.int64).T
-    counts = (sets[:, None] >> 5 * np.arange(10)) & 31
+    return DealerSets((sets[:, None] >> 5 * np.arange(10)) & 31, ends, ways_to)
+
+
+@lru_cache(maxsize=48)
+def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
+    counts, ends, ways_to = _dealer_sets(rules, held, player)
     outcomes, end_of = np.unique(ends, return_inverse=True)
     high_cards, lows, highs = counts[:, _LOW:].sum(1), [], []
     for number in np.unique(high_cards):
@@ -107,14 +124,14 @@ def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
     return Drawings(lows, np.vstack(highs), outcomes, int(counts.sum(1).max()))
 
 
-def _distinct(rows: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
-    """The different rows, and which of them each is. They differ by whole numbers below 512."""
-    packed = np.rint(rows - rows.min(0)).astype(np.int64) @ (512 ** np.arange(rows.shape[1]))
+def _distinct(rows: Ints) -> tuple[Ints, Ints]:
+    """The different rows, and which of them each is. They differ by less than 512."""
+    packed = (rows - rows.min(0)) @ (512 ** np.arange(rows.shape[1]))
     _, first, which = np.unique(packed, return_index=True, return_inverse=True)
     return rows[first], which
 
 
-def _in_order(cards: Floats, most: int, *, endless: bool) -> Floats:
+def _in_order(cards: Ints, most: int, *, endless: bool) -> Floats:
     """The ways to draw k in order from so many cards, indexed [k, ...]."""
     drawn = np.zeros(most) if endless else np.arange(most)
     ways = np.ones((most + 1, *cards.shape))
@@ -130,12 +147,21 @@ def _product(ways: Floats, counts: Ints) -> Floats:
     return product
 
 
-def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Shoes) -> Floats:
+def chances_in_order(sets: Ints, shoes: Ints) -> Floats:
+    """The chance, by [set, shoe], that a finite shoe's next cards are the set's in a given order."""
+    sizes = sets.sum(1)
+    most = int(sizes.max(initial=0))
+    ways, orders = (_in_order(cards, most, endless=False) for cards in (shoes.T, shoes.sum(1)))
+    chances: Floats = _product(ways, sets) / np.maximum(orders[sizes], 1)
+    return chances
+
+
+def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Ints) -> Floats:
     """The dealer's chances by [shoe, outcome]. `player` is any total to be matched."""
     result = np.zeros((len(shoes), OUTCOMES))
     if not len(shoes):
         return result
-    sets, endless = drawings(rules, held, player), rules.endless
+    sets, endless = _drawings(*_dealers_task(rules, held, player)), rules.endless
     low, low_of = _distinct(np.column_stack([shoes[:, :_LOW], shoes.sum(1)]))
     high, high_of = _distinct(shoes[:, _LOW:])
     low_ways = _in_order(low.T, sets.most, endless=endless)
@@ -151,7 +177,4 @@ def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Shoes) -> Fl
         some = slice(start, start + _AT_A_TIME)
         by_outcome = high_ways[high_of[some], None] @ by_high_set[low_of[some]]
         result[some, sets.outcomes] = by_outcome[:, 0]
-    if shoes.dtype == float:
-        # A fraction of a card is drawn as a whole one, which leaves the chances a little over.
-        result /= result.sum(1, keepdims=True)
     return result

@@ -15,10 +15,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_tui.engine.cards import VALUES, full_shoe, rank_of
+from blackjack_tui.engine.cards import VALUES, Counts, full_shoe, rank_of
 from blackjack_tui.engine.hands import Total
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.dealer import RETURNS, Floats, Ints, Shoes, finals, natural_maker
+from blackjack_tui.odds.answer import Column
+from blackjack_tui.odds.dealer import RETURNS, Floats, Ints, finals, natural_maker
 
 Mask = NDArray[np.bool_]
 
@@ -63,8 +64,8 @@ class Hands:
         rules: Rules,
         held: tuple[int, ...],
         dealer: tuple[int, ...],
-        shoe: tuple[float, ...] | Shoes,
-        may_stand: Mask | None = None,
+        shoe: Counts | Ints,
+        may_stand: Mask | bool = True,
     ) -> None:
         """List the hands. With `may_stand`, only those get the costly value of standing."""
         table, room = _additions(), 21 - sum(held)
@@ -80,8 +81,7 @@ class Hands:
         self.points: Ints = np.where(self.soft, hard + 10, hard)
 
         left = np.asarray(shoe) - self.removed
-        # Of an average shoe, the last fraction of a card can be drawn too.
-        possible = (left <= -1) @ _EACH == 0
+        possible = (left < 0) @ _EACH == 0
         there = np.maximum(left, 0) * possible[:, None]
         self.draw: Floats = there / np.maximum((there @ _EACH)[:, None], 1)
         maker = natural_maker(rules, dealer)
@@ -90,8 +90,9 @@ class Hands:
         self.alive: Floats = 1 - self.natural if rules.natural_takes_one_bet else np.ones(size)
         self.cards: Ints = len(held) + table.cards[:size]
         self.charlie: Mask = (self.cards >= rules.charlie) & bool(rules.charlie)
+        self.may_hit: Mask = ((self.points < 21) | (not rules.stand_on_21)) & ~self.charlie
 
-        wanted = ~self.charlie & (possible if may_stand is None else possible & may_stand)
+        wanted = ~self.charlie & possible & may_stand
         self.stand: Floats = np.append(np.where(self.charlie, 2 * (1 - self.natural), 0), 0)
         self.ties: Floats = np.zeros(size + 1)
         matching = rules.dealer_draws == "to-match"
@@ -112,12 +113,35 @@ class Hands:
 
     def play(self, hits: Mask | None = None) -> None:
         """Fill in `hit`, `hits` and `best`, under best play or else under the given choices."""
-        may_hit = ((self.points < 21) | (not self.rules.stand_on_21)) & ~self.charlie
         for rows in reversed(self.levels):
             hit = self.hit[rows] = (self.draw[rows] * self.best[self.next[rows]]) @ _EACH
             stand = self.stand[rows]
-            self.hits[rows] = (hit > stand) & may_hit[rows] if hits is None else hits[rows]
+            self.hits[rows] = (hit > stand) & self.may_hit[rows] if hits is None else hits[rows]
             self.best[rows] = np.where(self.hits[rows], hit, stand)
+
+    def hit_by(self, column: Column) -> Mask:
+        """The hands that the chart hits, where it can only hit or stand."""
+        by_total = np.ones((2, 22), dtype=bool)
+        for soft, kind in enumerate(("hard", "soft")):
+            for points, letters in column.letters[kind].items():
+                by_total[soft, points] = letters.upper().endswith("H")
+        hits: Mask = by_total[self.soft * 1, self.points]
+        for cards, (hard_total, soft_total) in column.hit_up_to.items():
+            by_cards = self.points <= np.where(self.soft, soft_total, hard_total)
+            hits = np.where(self.cards == cards, by_cards, hits)
+        return hits & self.may_hit
+
+    def chances_to_reach(self, dealt: Floats, hits: Mask) -> Floats:
+        """The chance to hold each hand, from the chance to begin with it and the hands to `hits`."""
+        reached = np.append(dealt, 0)
+        for rows in self.levels:
+            onward = (reached[rows] * hits[rows])[:, None] * self.draw[rows]
+            reached += np.bincount(self.next[rows].ravel(), onward.ravel(), self.size + 1)
+        return reached[:-1]
+
+    def row_of(self, row: int) -> tuple[str, int]:
+        """The chart's section and total for a hand."""
+        return "soft" if self.soft[row] else "hard", int(self.points[row])
 
     def double(self, rows: Ints) -> Floats:
         one_card: Floats = (self.draw[rows] * self.stand[self.next[rows]]).sum(1)

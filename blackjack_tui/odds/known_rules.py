@@ -27,3 +27,9 @@ WITHOUT_EFFECT = (
 def as_the_odds_see(rules: Rules) -> Rules:
     """The same for all tables that share a chart and an edge."""
     return structs.replace(rules, **{key: getattr(Rules(), key) for key in WITHOUT_EFFECT})
+
+
+def as_a_shoe_is_dealt(rules: Rules) -> Rules:
+    """The same for all tables that also share their cut card, and what a counter can do there."""
+    kept = {key: getattr(rules, key) for key in ("penetration", "burn", "insurance")}
+    return structs.replace(as_the_odds_see(rules), **kept)

@@ -1,71 +1,72 @@
 """Every first hand against one up card, from a full shoe: its worth, and basic strategy."""
 
-from typing import NamedTuple
-
 import numpy as np
+from msgspec import structs
 
-from blackjack_tui.engine.cards import VALUES
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.payouts import SURRENDER_LOSES, natural_pays
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.dealer import Floats, Ints, Shoes
+from blackjack_tui.odds.answer import LETTERS, Column
+from blackjack_tui.odds.dealer import Floats, Ints
+from blackjack_tui.odds.first_hands import DEALT, NATURAL, PAIRS, FirstHands, dealt
 from blackjack_tui.odds.hands import Hands, Mask, shoe_after
 from blackjack_tui.odds.split import split_gain
 
 _CLOSE = 1e-12
-DEALT = [(a, b) for a in VALUES for b in VALUES if a <= b]
-PAIRS = np.array([a == b for a, b in DEALT])
-NATURAL = DEALT.index((1, 10))
 
 
-class FirstHands(NamedTuple):
-    """The hands of DEALT. `options` are returns by the chart's letter; NaN if not allowed."""
-
-    hands: Hands
-    rows: Ints
-    chance: Floats
-    options: dict[str, Floats]
-    gains: Floats
-
-
-def first_hands(rules: Rules, up: int, shoe: Shoes) -> FirstHands:
-    """Solve the first hands against one up card, which `shoe` no longer holds."""
+def solve_column(rules: Rules, up: int) -> Column:
+    """Basic strategy against one up card, and what the player can expect there."""
+    shoe = shoe_after(rules, up)
     hands = Hands(rules, (), (up,), shoe)
     hands.play()
-    first, second = np.array(DEALT).T - 1
-    rows = hands.next[hands.next[0, first], second]
-    chance = hands.draw[0, first] * hands.draw[hands.next[0, first], second] * np.where(PAIRS, 1, 2)
-    alive = hands.alive[rows]
+    first = dealt(hands, up)
+    returns = _returns(hands, first, up, shoe)
+    column = Column(up, _letters(hands, first, returns), _hit_up_to(hands))
+    best = np.nanmax(list(returns.values()), axis=0)
+    hands.play(hands.hit_by(column))
+    returns[Move.HIT] = hands.hit[first.rows]
+    charted = np.array([returns[move][n] for n, move in enumerate(first.moves_by(column))])
+    expectation, by_chart = (float(first.chance @ each) - 1 for each in (best, charted))
+    return structs.replace(column, expectation=expectation, by_chart=by_chart)
 
-    options = {letter: np.full(len(rows), np.nan) for letter in "DPR"}
-    options["D"] = np.where(hands.may_double(rows), hands.double(rows), np.nan)
-    if rules.may_surrender(up):
-        offered = alive if rules.peeks else np.ones(len(rows))
-        options["R"] = offered * float(1 - SURRENDER_LOSES)
+
+def _returns(hands: Hands, first: FirstHands, up: int, shoe: Ints) -> dict[Move, Floats]:
+    """What each move returns on each first hand, or NaN where it is not allowed."""
+    rules, rows = hands.rules, first.rows
+    alive = hands.alive[rows]
+    offered = alive if rules.peeks else np.ones(len(rows))
+    returns = {
+        Move.HIT: hands.hit[rows],
+        Move.STAND: hands.stand[rows],
+        Move.DOUBLE: hands.double(rows),
+        Move.SPLIT: alive.copy(),
+        Move.SURRENDER: offered * float(1 - SURRENDER_LOSES),
+    }
     for index in np.flatnonzero(PAIRS) if rules.max_hands > 1 else ():
         left = tuple((shoe - hands.removed[rows[index]]).tolist())
-        gain = split_gain(
+        returns[Move.SPLIT][index] += split_gain(
             rules, DEALT[index][0], up, left, rules.max_hands, rules.double_after_split
         )
-        options["P"][index] = gain + alive[index]
-
-    gains = np.nanmax([hands.best[rows], *options.values()], axis=0) - 1
     if rules.naturals:
-        gains[NATURAL] = float(natural_pays(rules)) * (1 - hands.natural[rows[NATURAL]])
-        options["D"][NATURAL] = np.nan
-    return FirstHands(hands, rows, chance, options, gains)
+        paid = 1 - hands.natural[rows[NATURAL]]
+        returns[Move.STAND][NATURAL] = 1 + float(natural_pays(rules)) * paid
+    return {
+        move: np.where([move in legal for legal in first.legal], each, np.nan)
+        for move, each in returns.items()
+    }
 
 
-def solve_column(
-    rules: Rules, up: int
-) -> tuple[float, dict[str, dict[int, str]], dict[int, tuple[int, int]]]:
-    """The player's expectation given the up card; the chart's letters; what a Charlie changes."""
-    hands, rows, chance, options, gains = first_hands(rules, up, shoe_after(rules, up))
+def _letters(
+    hands: Hands, first: FirstHands, returns: dict[Move, Floats]
+) -> dict[str, dict[int, str]]:
+    rows, chance = first.rows, first.chance
 
-    def cell(first: Mask, letters: str) -> str:
+    def cell(these: Mask, letters: str) -> str:
         """A cell's letters: the moves that beat hit and stand, then the better of those two."""
-        hit = chance[first] @ (hands.hit - hands.stand[:-1])[rows[first]] > _CLOSE
-        floor = chance[first] @ (hands.hit if hit else hands.stand)[rows[first]]
-        worth = {letter: chance[first] @ options[letter][first] for letter in letters}
+        hit = chance[these] @ (hands.hit - hands.stand[:-1])[rows[these]] > _CLOSE
+        floor = chance[these] @ (hands.hit if hit else hands.stand)[rows[these]]
+        worth = {letter: chance[these] @ returns[LETTERS[letter]][these] for letter in letters}
         better = sorted((k for k in letters if worth[k] > floor + _CLOSE), key=lambda k: -worth[k])
         order = "".join(better)
         if "P" in order:
@@ -75,27 +76,23 @@ def solve_column(
     cells: dict[str, dict[int, str]] = {"hard": {}, "soft": {}, "pair": {}}
     for soft, totals in ((False, range(4, 22)), (True, range(12, 22))):
         for points in totals:
-            same = (hands.points == points) & (hands.soft == soft)
-            first = same[rows] & ~PAIRS if (same[rows] & ~PAIRS).any() else same[rows]
-            cells["soft" if soft else "hard"][points] = cell(first, "DR") if points < 21 else "S"
+            same = ((hands.points == points) & (hands.soft == soft))[rows]
+            these = same & ~PAIRS if (same & ~PAIRS).any() else same
+            cells["soft" if soft else "hard"][points] = cell(these, "DR") if points < 21 else "S"
     for index in np.flatnonzero(PAIRS):
         cells["pair"][DEALT[index][0]] = cell(np.arange(len(rows)) == index, "DPR")
-    return float(chance @ gains), cells, _hit_up_to(hands)
+    return cells
 
 
 def _hit_up_to(hands: Hands) -> dict[int, tuple[int, int]]:
     """The highest hard and soft totals to hit, for each number of cards short of a Charlie."""
     if not hands.rules.charlie:
         return {}
-    chance = np.zeros(hands.size + 1)
-    chance[0] = 1
-    for rows in hands.levels:
-        np.add.at(chance, hands.next[rows], chance[:-1][rows, None] * hands.draw[rows])
-    gain = chance[:-1] * (hands.hit - hands.stand[:-1])
-    may_hit = (hands.points < 21) | (not hands.rules.stand_on_21)
+    chance = hands.chances_to_reach(1.0 * (hands.cards == 0), hands.cards >= 0)
+    gain = chance * (hands.hit - hands.stand[:-1])
 
     def highest(cards: int, soft: bool) -> int:
-        rows = (hands.cards == cards) & (hands.soft == soft) & may_hit
+        rows = (hands.cards == cards) & (hands.soft == soft) & hands.may_hit
         by_total = np.bincount(hands.points[rows], gain[rows], minlength=22)
         return int(np.flatnonzero(by_total > _CLOSE).max(initial=11))
 

@@ -10,6 +10,7 @@ from functools import cache
 
 import numpy as np
 
+from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.hands import Hands
 
@@ -18,7 +19,7 @@ _SWAY = 6
 
 
 def split_gain(
-    rules: Rules, pair: int, up: int, shoe: tuple[float, ...], most_hands: int, may_double: bool
+    rules: Rules, pair: int, up: int, shoe: Counts, most_hands: int, may_double: bool
 ) -> float:
     """The gain over all the hands, in stakes, counting only the deals that outlive a peek."""
     one_hand = _OneHand(rules, pair, up, shoe, may_double)
@@ -50,6 +51,13 @@ def split_gain(
     return max(never_resplit, always_resplit)
 
 
+def usual_resplits(rules: Rules, pair: int, chance: float) -> float:
+    """How often a split pair is split again on average, if a pair card comes with this chance."""
+    most_hands = 2 if pair == 1 and not rules.resplit_aces else rules.max_hands
+    runs = _second_cards(0, 0, 2, most_hands)
+    return sum(pairs * chance**pairs * (1 - chance) ** others for pairs, others, _ in runs)
+
+
 def _second_cards(
     pairs: int, others: int, waiting: int, most_hands: int
 ) -> Iterator[tuple[int, int, int]]:
@@ -63,7 +71,7 @@ def _second_cards(
 
 class _OneHand:
     def __init__(
-        self, rules: Rules, pair: int, up: int, shoe: tuple[float, ...], may_double: bool
+        self, rules: Rules, pair: int, up: int, shoe: Counts, may_double: bool
     ) -> None:
         self.pair, self.up, self.shoe = pair, up, shoe
         self.gains: Callable[[int], tuple[float, float]] = cache(self._gains)

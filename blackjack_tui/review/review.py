@@ -24,7 +24,7 @@ from blackjack_tui.review.luck import natural_chance
 from blackjack_tui.review.removal import shift_in_edge
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.storage.cache import cached, stamp_of
-from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import clean_name, quoted, suggestion

@@ -1,10 +1,10 @@
 """Results that are slow to compute. Any file here may be lost or broken at no cost but time."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import msgspec
 
@@ -13,9 +13,12 @@ from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
 
 # Raise this when a cached result would come out differently.
-GENERATION = 8
+GENERATION = 9
+_MOST_REMEMBERED = 16
 
 T = TypeVar("T")
+
+_remembered: dict[Hashable, object] = {}
 
 
 def _digest(thing: object) -> str:
@@ -42,3 +45,12 @@ def stamp_of(path: Path) -> tuple[int, int, int] | None:
     except OSError:
         return None
     return found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+def remembered(kind: type[T], key: Hashable, compute: Callable[[], T]) -> T:
+    """A `cached` result that stays in memory too, until enough others have followed it."""
+    if (found := _remembered.get(key)) is None:
+        found = _remembered[key] = cached(kind, key, compute)
+        for old in list(_remembered)[:-_MOST_REMEMBERED]:
+            _remembered.pop(old, None)
+    return cast(T, found)

@@ -1,28 +1,19 @@
-"""Basic strategy and the house edge for a set of rules. NumPy loads only to fill the cache."""
+"""Basic strategy for a set of rules. NumPy loads only to fill the cache."""
 
 from functools import lru_cache
 
-from msgspec import Struct
-
-from blackjack_tui.engine.cards import VALUES, full_shoe
+from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.answer import Column
 from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.cache import cached
 from blackjack_tui.strategy.rows import INSURANCE, UP_CARDS, Cell
 
-LETTERS = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
 LEGEND = "H hit, S stand, D double, P split, R surrender. The first letter that is allowed wins."
 
 
-class Column(Struct, frozen=True):
-    """One up card: the player's expectation, and the letters by section and number."""
-
-    expectation: float
-    letters: dict[str, dict[int, str]]
-    # With a Charlie, by the number of cards: the highest hard and soft totals to hit.
-    hit_up_to: dict[int, tuple[int, int]]
 
 
 @lru_cache(maxsize=1024)
@@ -30,18 +21,18 @@ def _column(rules: Rules, up: int) -> Column:
     def compute() -> Column:
         from blackjack_tui.odds.off_the_top import solve_column
 
-        return Column(*solve_column(rules, up))
+        return solve_column(rules, up)
 
     return cached(Column, (as_the_odds_see(rules), up), compute)
 
 
-def player_edge(rules: Rules, on_progress: OnProgress = unwatched) -> float:
-    """The player's expectation off the top of a full shoe, with best play."""
-    edge, deck = 0.0, full_shoe(1)
+def solved_chart(rules: Rules, on_progress: OnProgress = unwatched) -> list[Column]:
+    """The whole chart, from the ace to the ten. Once this returns, every cell answers at once."""
+    columns = []
     for up in VALUES:
         on_progress(0, 1)
-        edge += _column(rules, up).expectation * deck[up - 1] / sum(deck)
-    return edge
+        columns.append(_column(rules, up))
+    return columns
 
 
 def chart_letters(rules: Rules, cell: Cell) -> str:
@@ -75,5 +66,4 @@ def chart_move(rules: Rules, cell: Cell, legal: tuple[Move, ...], cards: int = 2
     highest = hit_up_to(rules, cell.up, cards, soft=cell.row.kind == "soft")
     if highest is not None and Move.HIT in legal:
         return Move.HIT if cell.row.number <= highest else Move.STAND
-    moves = (LETTERS[letter] for letter in chart_letters(rules, cell).upper())
-    return next((move for move in moves if move in legal), Move.STAND)
+    return _column(rules, cell.up).move(*cell.row, legal)

@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.progress import OnProgress, unwatched
-from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.chart import solved_chart
 from blackjack_tui.strategy.counts import EXACT, HI_LO, Judging, System, count_at
 from blackjack_tui.strategy.indices import IndexPlay, Indices, counted_move
 from blackjack_tui.strategy.ramp import FLAT, Ramp
@@ -83,7 +83,7 @@ class ChartStrategy(Strategy, frozen=True):
         return None if self == BASIC else self
 
     def at(self, rules: Rules, on_progress: OnProgress = unwatched) -> Self:
-        player_edge(rules, on_progress)
+        solved_chart(rules, on_progress)
         return self
 
     def count(self, view: TableView, judging: Judging | None = None) -> int:

@@ -25,7 +25,7 @@ from blackjack_tui.odds.advice import advise, chance_to_win, dealer_bust_chance
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.review.review import review
-from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.indices import published_indices
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.training.statistics import gather

@@ -12,7 +12,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.dealer import NATURAL, finals
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.tables.values import with_changes
 from tests.helpers import DATA, cases
 

@@ -7,7 +7,7 @@ from blackjack_tui.log.saved import new_path
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.review import review as reviewing
 from blackjack_tui.review.review import review, review_file
-from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.strategies import BASIC, PERFECT
 from blackjack_tui.training.statistics import gather
 from tests.helpers import PUBLISHED_HI_LO, branched, play_rounds, played, saved, timeline_of

@@ -8,7 +8,9 @@ from textual.app import ComposeResult
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.chart import LETTERS, chart_letters, player_edge
+from blackjack_tui.strategy.edges import player_edge
+from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.strategy.chart import chart_letters
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.indices import insurance_index
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from blackjack_tui.counting.count_odds import count_odds
+from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.counting.crossings import ranked
 from blackjack_tui.counting.plan_words import index_line
 from blackjack_tui.settings import MAX_INDEX
@@ -49,7 +49,7 @@ class IndicesScreen(Page):
         progress = self.reporter(self.working.show)
 
         def find() -> Indices:
-            count_odds(rules, plan.system, progress)
+            line_gains(rules, plan.system, progress)
             plays = plan.unedited_indices(rules)
             return plays if plan.is_computed else ranked(rules, plan.system, plays)
 

@@ -11,7 +11,7 @@ from blackjack_tui.engine.rules import Rules, contradictions
 from blackjack_tui.engine.setup import YOU
 from blackjack_tui.game.game import Game
 from blackjack_tui.log.saved import SavedGame, new_path
-from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import counted

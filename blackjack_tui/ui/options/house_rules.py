@@ -10,7 +10,7 @@ from blackjack_tui.engine.rules import CHARLIES, CHOICES, KINDS, RANGES, contrad
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.odds.known_rules import as_the_odds_see
-from blackjack_tui.strategy.chart import player_edge
+from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.tables.catalogue import delete_table, save_table, saved_path
 from blackjack_tui.tables.table_file import Table, is_built_in
 from blackjack_tui.tables.values import as_written, rule_value, with_changes

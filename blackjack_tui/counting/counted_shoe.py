@@ -1,0 +1,154 @@
+"""A shoe as a counter meets it: each count's frequency and edge, and what each move gains there."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import msgspec
+import numpy as np
+
+from blackjack_tui.counting.by_count import EdgeAtCount, EdgesByCount, LineGains
+from blackjack_tui.engine.cards import VALUES
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.by_count import ColumnByCount, Line, solve_by_count
+from blackjack_tui.odds.count_walk import MOST_CARDS, Walk
+from blackjack_tui.odds.dealer import Floats, Ints
+from blackjack_tui.odds.known_rules import as_the_odds_see
+from blackjack_tui.progress import OnProgress
+from blackjack_tui.strategy.chart import chart_move, solved_chart
+from blackjack_tui.strategy.counts import SYSTEMS, Judging, System
+from blackjack_tui.strategy.edges import player_edge
+from blackjack_tui.strategy.indices import Indices, counted_move
+from blackjack_tui.strategy.ramp import DEFAULT_RAMP, TOP_COUNT
+from blackjack_tui.strategy.rows import INSURANCE, Cell
+
+# The mean square of a hand's result after each move. Ties keep each below its stake's square.
+_SQUARES = {Move.HIT: 0.9, Move.STAND: 0.9, Move.DOUBLE: 3.7, Move.SPLIT: 4.4, Move.SURRENDER: 0.25}
+
+_walk = lru_cache(maxsize=2)(Walk)
+
+
+@lru_cache(maxsize=6 * len(VALUES))
+def _column(rules: Rules, tags: tuple[int, ...], up: int) -> ColumnByCount:
+    return solve_by_count(rules, solved_chart(rules)[up - 1], _walk(rules.decks, tags))
+
+
+def counted_shoe(
+    rules: Rules, system: System, judging: Judging, on_progress: OnProgress
+) -> "CountedShoe":
+    """Solve a table for a count. If `on_progress` raises, the work so far is not lost."""
+    solved_chart(rules, lambda *_: on_progress(0, len(VALUES)))
+    for up in VALUES:
+        on_progress(up - 1, len(VALUES))
+        _column(as_the_odds_see(rules), system.tags, up)
+    return _counted_shoe(rules, system, judging)
+
+
+class CountedShoe:
+    def __init__(self, rules: Rules, system: System, judging: Judging) -> None:
+        self._rules, self._system = rules, system
+        walk = _walk(rules.decks, system.tags)
+        columns = [_column(as_the_odds_see(rules), system.tags, up) for up in VALUES]
+        self._lines = [
+            (msgspec.convert((line.choice[:2], up), Cell), line)
+            for up, column in zip(VALUES, columns, strict=True)
+            for line in column.lines
+            if rules.insurance or line.choice[:2] != INSURANCE
+        ]
+        rounds = np.sum([column.rounds for column in columns], axis=0)
+        self._starts = starts = walk.positions(rounds, max(1, rules.cut - rules.burn))
+        cards, tags = starts.seen
+        # The player's count, by the cards seen and by their tags, less `_least`.
+        reach = MOST_CARDS * max(map(abs, system.tags))
+        self._least, left = tags.min() - reach, walk.size - np.arange(cards.max() + MOST_CARDS + 1)
+        running = system.start(rules.decks) + np.arange(self._least, tags.max() + reach + 1)
+        self._count_after = np.vectorize(lambda *at: system.playing_count(*at, judging))(
+            running, left[:, None]
+        )
+        self.counts = range(system.lowest(rules.decks), TOP_COUNT + 1)
+        self._bet_at = self._numbered(self._count_after[cards, tags - self._least])
+        # Moves are valued at the top of the shoe and then at one depth in each deck's worth.
+        self._sample = np.flatnonzero((cards == 0) | (cards % rules.decks == rules.decks // 2))
+        self._seen = starts.seen.take(self._sample)
+        self._often = starts.frequency[self._sample] * np.where(self._seen.cards, rules.decks, 1)
+        self._strengths = walk.strengths(self._seen)
+
+    def _numbered(self, counts: Ints) -> Ints:
+        """Each count's place in `counts`, where any beyond are reckoned with the last."""
+        return np.clip(counts, self.counts[0], self.counts[-1]) - self.counts[0]
+
+    def _by_bet(self, values: Floats) -> Floats:
+        """The mean of values by position, at each count that a round is bet at."""
+        return _means(self._bet_at, self._starts.frequency, values, len(self.counts))
+
+    def _counts_in_hand(self, line: Line) -> Ints:
+        """The count when the choice is made, by [group of hands, sampled position]."""
+        cards, tags = (
+            shown[:, None] + seen for shown, seen in zip(line.shown, self._seen, strict=True)
+        )
+        counts: Ints = self._count_after[cards, tags - self._least]
+        return counts
+
+    def _chart_move(self, cell: Cell, line: Line) -> Move:
+        return chart_move(self._rules, cell, line.choice.legal)
+
+    def edges(self, indices: Indices) -> EdgesByCount:
+        starts, size = self._starts, len(self.counts)
+        # The rounds that were followed leave out resplits, and so a little of the edge.
+        level = player_edge(self._rules) - starts.frequency @ starts.edge
+        gains, squares = (
+            _means(self._bet_at[self._sample], self._often, each, size)
+            for each in self._added_by(indices)
+        )
+        figures = zip(
+            np.bincount(self._bet_at, starts.frequency, size).tolist(),
+            (self._by_bet(starts.edge) + level + gains).tolist(),
+            (self._by_bet(starts.square) + squares).tolist(),
+            gains.tolist(),
+            strict=True,
+        )
+        found = zip(self.counts, figures, strict=True)
+        return {count: EdgeAtCount(*each) for count, each in found if each[0]}
+
+    def _added_by(self, indices: Indices) -> Floats:
+        """What the indices add to a round's net, and to its square, at each sampled position."""
+        added = np.zeros((2, len(self._sample)))
+        ats = sorted({play.at for play in indices})
+        # One count from each stretch in which no move changes.
+        counts = [ats[0] - 1, *ats] if ats else []
+        for cell, line in self._lines:
+            own = tuple(play for play in indices if play.cell.up == cell.up)
+            legal, usual = line.choice.legal, self._chart_move(cell, line)
+            moves = [counted_move(self._rules, own, cell, legal, count) for count in counts]
+            for move in set(moves) - {usual}:
+                stretch = np.searchsorted(ats, self._counts_in_hand(line), "right")
+                made = np.array([each is move for each in moves])[stretch]
+                wider = _SQUARES.get(move, 0) - _SQUARES.get(usual, 0)
+                more = np.array([line.values[move] - line.values[usual], wider * line.met])
+                added += (more @ self._strengths * made).sum(1)
+        return added
+
+    def gains(self) -> Iterator[LineGains]:
+        """What each move gains on the chart's at each count, betting by the default ramp."""
+        system, (cards, tags) = self._system, self._starts.seen
+        true = (52 * tags - cards * system.per_deck) / (52 * self._rules.decks - cards)
+        as_hi_lo = self._by_bet(true) * SYSTEMS["hi-lo"].deviation / system.deviation
+        units = np.array([DEFAULT_RAMP.units(int(count // 1)) for count in as_hi_lo])
+        stakes = 100 * units[self._bet_at[self._sample]] * self._often / self._often.sum()
+        strengths = self._strengths * stakes
+        for cell, line in self._lines:
+            counts = self._numbered(self._counts_in_hand(line)).ravel()
+            usual, gains = line.values[self._chart_move(cell, line)], {}
+            for move, values in line.values.items():
+                gained = np.bincount(counts, ((values - usual) @ strengths).ravel(), len(self.counts))
+                gains[move] = [float(f"{each:.4g}") for each in gained.tolist()]
+            yield LineGains(cell, self.counts[0], gains)
+
+
+_counted_shoe = lru_cache(maxsize=4)(CountedShoe)
+
+
+def _means(groups: Ints, weights: Floats, values: Floats, size: int) -> Floats:
+    whole = np.bincount(groups, weights, size)
+    means: Floats = np.bincount(groups, weights * values, size) / np.where(whole > 0, whole, 1)
+    return means

@@ -1,0 +1,120 @@
+"""How a running count moves through a shoe, and what it says of the cards that come next."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack_tui.engine.cards import Counts, full_shoe
+from blackjack_tui.odds.dealer import Floats, Ints
+
+# No ending that is worth following takes more cards.
+MOST_CARDS = 32
+# How many patterns stand for the ways in which a shoe can favour some endings over others.
+_PATTERNS = 32
+# Positions and rounds that are rarer than these are left out.
+_RARE_POSITION, _RARE_ROUND = 1e-10, 1e-7
+
+
+class Runs(NamedTuple):
+    """Some runs of cards, each known only by how many it has, and by what their tags add up to."""
+
+    cards: Ints
+    tags: Ints
+
+    def take(self, which: Ints) -> "Runs":
+        return Runs(self.cards[which], self.tags[which])
+
+
+class Positions(NamedTuple):
+    """Where rounds start: the cards `seen`, how often, and the chart's mean net and square then."""
+
+    seen: Runs
+    frequency: Floats
+    edge: Floats
+    square: Floats
+
+
+class Walk:
+    """One count in a shoe of so many decks. Every run up to MOST_CARDS has a number."""
+
+    def __init__(self, decks: int, tags: Counts) -> None:
+        self.tags, deck = np.array(tags), np.array(full_shoe(1))
+        self.size, self._whole = 52 * decks, decks * int(deck @ tags)
+        top = max(map(abs, tags))
+        self._reach, self._zero = top * MOST_CARDS, top * (self.size + MOST_CARDS)
+        self._width = 2 * self._reach + 1
+        # The chance that so many cards, each from a fresh pack, add up to each sum.
+        # The last row stays empty, for a run that is longer than the shoe.
+        self._sums = np.zeros((self.size + 2, 2 * self._zero + 1))
+        self._sums[0, self._zero] = 1
+        one_card = np.bincount(self.tags + top, deck / 52, 2 * top + 1)
+        for cards in range(self.size):
+            self._sums[cards + 1] = np.convolve(self._sums[cards], one_card, "same")
+        lengths, sums = np.divmod(np.arange((MOST_CARDS + 1) * self._width), self._width)
+        self.runs = Runs(lengths, sums - self._reach)
+        self._find_patterns()
+
+    def numbers(self, sets: Ints) -> Ints:
+        """The number of the run that each set of cards makes."""
+        numbers: Ints = sets @ (self._width + self.tags) + self._reach
+        return numbers
+
+    def _chance(self, cards: Ints, tags: Ints) -> Floats:
+        chance: Floats = self._sums[np.maximum(cards, -1), self._zero + tags]
+        return chance
+
+    def likelier(self, runs: Runs, seen: Runs) -> Floats:
+        """By [run, seen]: how many times likelier the run is after those cards than off the top.
+
+        The cards left must add up to the rest of the count, and a run is as likely as the others
+        are to make up what it leaves of that.
+        """
+
+        def share(left: Ints, rest: Ints) -> Floats:
+            after = self._chance(left - runs.cards[:, None], rest - runs.tags[:, None])
+            return after / self._chance(left, rest)
+
+        off_the_top = share(np.array([self.size]), np.array([self._whole]))
+        now = share(self.size - seen.cards, self._whole - seen.tags)
+        return now / np.where(off_the_top > 0, off_the_top, np.inf)
+
+    def _find_patterns(self) -> None:
+        """Write `likelier` as a product of `patterns`, by run, and their `strengths`, by position.
+
+        A hand's endings can then be added up once, and valued at any position.
+        """
+        usual = self._chance(*self.runs) * 0.5 ** abs(self.runs.cards - 5)
+        self._common = np.flatnonzero(usual > _RARE_ROUND)
+        depths = np.linspace(0, self.size * 0.85, 18).astype(int)
+        spread = np.sqrt(depths * (1 - depths / self.size)) * self.tags.std()
+        sums = depths * self._whole / self.size + np.linspace(-3.5, 3.5, 15)[:, None] * spread
+        probes = Runs(np.tile(depths, len(sums)), np.rint(sums).astype(int).ravel())
+        possible = self._chance(self.size - probes.cards, self._whole - probes.tags) > 0
+        likelier = self.likelier(self.runs, probes.take(np.flatnonzero(possible)))
+        weights = np.sqrt(usual[self._common])[:, None]
+        likelier /= np.linalg.norm(weights * likelier[self._common], axis=0)
+        by_run, sizes, by_probe = np.linalg.svd(weights * likelier[self._common], False)
+        self.patterns: Floats = likelier @ by_probe[:_PATTERNS].T / sizes[:_PATTERNS]
+        self._to_strengths = (weights * by_run[:, :_PATTERNS]).T
+
+    def strengths(self, seen: Runs) -> Floats:
+        return self._to_strengths @ self.likelier(self.runs.take(self._common), seen)
+
+    def positions(self, rounds: Floats, cut: int) -> Positions:
+        """Deal a shoe to the cut. `rounds` has each run's chance, and its share of net and square."""
+        likely = np.flatnonzero(rounds[0] > _RARE_ROUND)
+        runs, rounds, width = self.runs.take(likely), rounds[:, likely], self._sums.shape[1]
+        starts = np.zeros((cut + MOST_CARDS + 1) * width)
+        starts[self._zero], found = 1, []
+        for dealt in range(cut):
+            here = starts[dealt * width : (dealt + 1) * width]
+            sums = np.flatnonzero(here > _RARE_POSITION)
+            seen = Runs(np.full(len(sums), dealt), sums - self._zero)
+            likelier = self.likelier(runs, seen)
+            whole, net, square = rounds @ likelier
+            whole = np.where(whole > 0, whole, np.inf)
+            found.append((*seen, here[sums], net / whole, square / whole))
+            onward = rounds[0][:, None] * likelier * (here[sums] / whole)
+            np.add.at(starts, ((dealt + runs.cards) * width + runs.tags)[:, None] + sums, onward)
+        cards, tags, met, edge, square = map(np.concatenate, zip(*found, strict=True))
+        return Positions(Runs(cards, tags), met / met.sum(), edge, square)

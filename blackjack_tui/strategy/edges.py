@@ -1,0 +1,49 @@
+"""What a table wins from a player. NumPy loads only to fill the cache, or for a list of shoes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from blackjack_tui.engine.cards import VALUES, Counts, full_shoe
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.known_rules import as_a_shoe_is_dealt, as_the_odds_see
+from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.storage.cache import cached
+from blackjack_tui.strategy.chart import solved_chart
+
+_SHARES = [full_shoe(1)[up - 1] / 52 for up in VALUES]
+
+
+def edge_off_the_top(rules: Rules) -> float:
+    """The player's expectation from a full shoe, with the best play for the cards held."""
+    columns = solved_chart(rules)
+    return sum(share * each.expectation for share, each in zip(_SHARES, columns, strict=True))
+
+
+def player_edge(rules: Rules, on_progress: OnProgress = unwatched, hands: int = 1) -> float:
+    """What the chart makes over whole shoes, with so many hands dealt in a round."""
+    columns = solved_chart(rules, on_progress)
+    by_chart = sum(share * each.by_chart for share, each in zip(_SHARES, columns, strict=True))
+    has_cut_card = rules.cut - rules.burn > 1
+    return by_chart + (_cut_card(as_a_shoe_is_dealt(rules), hands) if has_cut_card else 0)
+
+
+@lru_cache(maxsize=256)
+def _cut_card(rules: Rules, hands: int) -> float:
+    def compute() -> float:
+        from blackjack_tui.odds.whole_shoes import solve_cut_card
+
+        return solve_cut_card(rules, solved_chart(rules), hands)
+
+    return cached(float, ("cut card", rules, hands), compute)
+
+
+def edge_shifts(rules: Rules, shoes: Sequence[Counts]) -> list[float]:
+    """How far the chart's edge from each of these shoes is from its edge off the top."""
+    from blackjack_tui.odds.whole_shoes import shifts_in_edge, solve_pair_effects
+
+    effects = cached(
+        list[float],
+        ("pair effects", as_the_odds_see(rules)),
+        lambda: solve_pair_effects(rules, solved_chart(rules)),
+    )
+    return shifts_in_edge(effects, shoes)
