@@ -23,7 +23,10 @@ from blackjack_tui.strategy.ramp import DEFAULT_RAMP, TOP_COUNT
 from blackjack_tui.strategy.rows import INSURANCE, Cell
 
 # The mean square of a hand's result after each move. Ties keep each below its stake's square.
-_SQUARES = {Move.HIT: 0.9, Move.STAND: 0.9, Move.DOUBLE: 3.7, Move.SPLIT: 4.4, Move.SURRENDER: 0.25}
+_SQUARES = {Move.HIT: 0.9, Move.STAND: 0.9, Move.DOUBLE: 3.7, Move.SPLIT: 3.2, Move.SURRENDER: 0.25}
+# With fewer cards left than this, a hand is played out partly from the discards, of which the count
+# tells little. The number is fitted to the simulator at one deck dealt to 85% and 90%.
+_CARDS_TO_PLAY_OUT = 6
 
 _walk = lru_cache(maxsize=2)(Walk)
 
@@ -37,7 +40,7 @@ def counted_shoe(
     rules: Rules, system: System, judging: Judging, on_progress: OnProgress
 ) -> "CountedShoe":
     """Solve a table for a count. If `on_progress` raises, the work so far is not lost."""
-    solved_chart(rules, lambda *_: on_progress(0, len(VALUES)))
+    solved_chart(rules, on_progress)
     for up in VALUES:
         on_progress(up - 1, len(VALUES))
         _column(as_the_odds_see(rules), system.tags, up)
@@ -67,10 +70,11 @@ class CountedShoe:
         )
         self.counts = range(system.lowest(rules.decks), TOP_COUNT + 1)
         self._bet_at = self._numbered(self._count_after[cards, tags - self._least])
-        # Moves are valued at the top of the shoe and then at one depth in each deck's worth.
-        self._sample = np.flatnonzero((cards == 0) | (cards % rules.decks == rules.decks // 2))
+        # Moves are valued at the top of the shoe, and then at some two dozen depths.
+        step = max(1, int(cards.max()) // 24)
+        self._sample = np.flatnonzero((cards == 0) | (cards % step == step // 2))
         self._seen = starts.seen.take(self._sample)
-        self._often = starts.frequency[self._sample] * np.where(self._seen.cards, rules.decks, 1)
+        self._often = starts.frequency[self._sample] * np.where(self._seen.cards, step, 1)
         self._strengths = walk.strengths(self._seen)
 
     def _numbered(self, counts: Ints) -> Ints:
@@ -88,6 +92,13 @@ class CountedShoe:
         )
         counts: Ints = self._count_after[cards, tags - self._least]
         return counts
+
+    def _valued(self, line: Line, values: Floats) -> Floats:
+        """Values by the walk's patterns, at each sampled position."""
+        left = 52 * self._rules.decks - line.shown.cards[:, None] - self._seen.cards
+        if line.choice[:2] == INSURANCE or left.min() > _CARDS_TO_PLAY_OUT:
+            return values @ self._strengths
+        return values @ self._strengths * np.clip((left - 1) / _CARDS_TO_PLAY_OUT, 0, 1)
 
     def _chart_move(self, cell: Cell, line: Line) -> Move:
         return chart_move(self._rules, cell, line.choice.legal)
@@ -125,7 +136,7 @@ class CountedShoe:
                 made = np.array([each is move for each in moves])[stretch]
                 wider = _SQUARES.get(move, 0) - _SQUARES.get(usual, 0)
                 more = np.array([line.values[move] - line.values[usual], wider * line.met])
-                added += (more @ self._strengths * made).sum(1)
+                added += (self._valued(line, more) * made).sum(1)
         return added
 
     def gains(self) -> Iterator[LineGains]:
@@ -135,12 +146,12 @@ class CountedShoe:
         as_hi_lo = self._by_bet(true) * SYSTEMS["hi-lo"].deviation / system.deviation
         units = np.array([DEFAULT_RAMP.units(int(count // 1)) for count in as_hi_lo])
         stakes = 100 * units[self._bet_at[self._sample]] * self._often / self._often.sum()
-        strengths = self._strengths * stakes
         for cell, line in self._lines:
             counts = self._numbered(self._counts_in_hand(line)).ravel()
             usual, gains = line.values[self._chart_move(cell, line)], {}
             for move, values in line.values.items():
-                gained = np.bincount(counts, ((values - usual) @ strengths).ravel(), len(self.counts))
+                gained = stakes * self._valued(line, values - usual)
+                gained = np.bincount(counts, gained.ravel(), len(self.counts))
                 gains[move] = [float(f"{each:.4g}") for each in gained.tolist()]
             yield LineGains(cell, self.counts[0], gains)
 

@@ -96,9 +96,10 @@ def best_ramp(rules: Rules, counts: EdgesByCount, aim: Aim) -> Ramp:
 def _in_proportion(counts: EdgesByCount, top: int, sit_out: int | None) -> Iterator[Ramp]:
     """Ramps that bet in proportion to edge over variance, as every best one does."""
     scale = 20.0
+    lowest = min(*counts, 1 - TOP_COUNT, 0 if sit_out is None else sit_out)
     while scale < 20_000 * top:
         units, bet = {}, 1
-        for count in range(1 - TOP_COUNT, TOP_COUNT + 1):
+        for count in range(lowest, TOP_COUNT + 1):
             if at := counts.get(count):
                 bet = max(bet, min(round(scale * at.edge / at.variance), top))
             units[count] = 0 if sit_out is not None and count <= sit_out else bet
@@ -109,7 +110,8 @@ def _in_proportion(counts: EdgesByCount, top: int, sit_out: int | None) -> Itera
 def _neighbours(ramp: Ramp, counts: EdgesByCount, top: int) -> Iterator[Ramp]:
     """The ramp, then each with one bet a unit away, since whole units leave gaps."""
     yield ramp
-    units = {count: ramp.units(count) for count in range(1 - TOP_COUNT, TOP_COUNT + 1)}
+    lowest = min(*counts, 1 - TOP_COUNT, *(count for count, _ in ramp.steps))
+    units = {count: ramp.units(count) for count in range(lowest, TOP_COUNT + 1)}
     for count in units.keys() & counts.keys():
         low, high = max(1, ramp.units(count - 1)), units.get(count + 1, top)
         for bet in (units[count] - 1, units[count] + 1):

@@ -13,12 +13,13 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column
 from blackjack_tui.odds.count_walk import Runs, Walk
 from blackjack_tui.odds.dealer import Floats, Ints
-from blackjack_tui.odds.endings import ONE_CARD, Endings, Start, rounds_by_chart
+from blackjack_tui.odds.endings import Detail, Endings, Start, rounds_by_chart
 from blackjack_tui.odds.first_hands import NATURAL, Legal
-from blackjack_tui.odds.split import usual_resplits
+from blackjack_tui.odds.split import chances_to_resplit
 
 # Endings are followed down to this chance against an up card.
 _LEAST = 1e-8
+_TEN = VALUES[-1]
 # Two split hands' mean square, as a share of that of one hand at twice the stake.
 _SPLIT_SQUARE = 0.8
 
@@ -59,30 +60,32 @@ class _Hand(NamedTuple):
 
 
 def solve_by_count(rules: Rules, column: Column, walk: Walk) -> ColumnByCount:
-    deal = Start(rules, column, _LEAST, departures=True)
+    detail = Detail(walk.codes, _LEAST, departures=True)
+    deal = Start(rules, column, detail)
     first, share = deal.first, full_shoe(1)[column.up - 1] / 52
     values, splits, hands = _move_values(deal, walk), {}, list[_Hand]()
     values[Move.SPLIT] = np.zeros_like(values[Move.STAND])
     for n, (kind, pair) in enumerate(first.chart_rows):
         if kind != "pair" or not first.chance[n]:
             continue
-        by_chart = deal.moves[n] is Move.SPLIT
-        splits[pair] = split = Start(
-            rules, column, _LEAST / first.chance[n], pair, departures=by_chart
-        )
-        after, row = _move_values(split, walk), first.rows[n]
-        played = np.array([after[m][r] for m, r in zip(split.moves, split.first.rows, strict=True)])
-        # A new pair gains by being split again just as the first did.
-        resplits = usual_resplits(rules, pair, split.first.chance[pair - 1])
-        once, unsplit = 2 * split.first.chance @ played, values[split.moves[pair - 1]][row]
-        values[Move.SPLIT][row] = once + resplits * (once - unsplit)
+        by_chart, row, met = deal.moves[n] is Move.SPLIT, first.rows[n], share * first.chance[n]
+        given = detail.given(first.chance[n])._replace(departures=by_chart or pair == _TEN)
+        splits[pair] = split = Start(rules, column, given, (pair, pair))
+        after = _move_values(split, walk)
+        resplits = chances_to_resplit(rules, pair, split.first.chance[pair - 1])
+        values[Move.SPLIT][row] = once = _both_hands(split, after)
         if by_chart:
-            hands += _hands(split, after, walk, share * first.chance[n] * (2 + resplits))
-    naturals = _by_row(deal, deal.first_hands, walk)
+            hands += _hands(split, after, met * (2 + sum(resplits)))
+        if pair == _TEN and not by_chart:
+            hands += _splitting_again(split, after, walk, [met * each for each in resplits])
+        else:
+            # Another pair is rare, and gains by being split again about as the first did.
+            unsplit = values[split.moves[pair - 1]][row]
+            values[Move.SPLIT][row] += sum(resplits) * (once - unsplit)
+    naturals = _by_row(deal, deal.to_a_natural, walk)
     for move, by_row in values.items():
-        lost = [deal.lost_to_a_natural(n, move) for n in range(len(first.rows))]
-        by_row[first.rows] -= np.array(lost)[:, None] * naturals[first.rows]
-    hands += _hands(deal, values, walk, share)
+        by_row += deal.lost_to_a_natural([move] * len(first.rows))[:, None] * naturals
+    hands += _hands(deal, values, share)
     if column.up == 1:
         hands += _insuring(deal, walk, share)
     unsplit_rounds, *split_rounds = (_by_run(each, walk) for each in rounds_by_chart(deal, splits))
@@ -90,15 +93,34 @@ def solve_by_count(rules: Rules, column: Column, walk: Walk) -> ColumnByCount:
     return ColumnByCount(_lines(hands, walk), rounds)
 
 
+def _both_hands(split: Start, values: dict[Move, Floats]) -> Floats:
+    played = [values[move][row] for move, row in zip(split.moves, split.first.rows, strict=True)]
+    both: Floats = 2 * split.first.chance @ played
+    return both
+
+
+def _splitting_again(
+    split: Start, values: dict[Move, Floats], walk: Walk, chances: list[float]
+) -> Iterator[_Hand]:
+    """Each further pair that a split brings, with one more of its cards gone and counted."""
+    pair, row = split.pair, split.first.rows[split.pair - 1]
+    choice = Choice("pair", pair, (Move.HIT, Move.STAND, Move.SPLIT))
+    for cards, chance in enumerate(chances, 3):
+        shown, unsplit = split.shown[row], [values[move][row] for move in choice.legal[:2]]
+        split = Start(split.rules, split.column, split.detail, (pair,) * cards)
+        values = _move_values(split, walk)
+        yield _Hand(choice, shown, chance, [*unsplit, _both_hands(split, values)])
+
+
 def _by_run(rounds: Endings, walk: Walk) -> Floats:
-    numbers, won = walk.numbers(rounds.cards), rounds.chance * rounds.net
+    won = rounds.chance * rounds.net
     parts = (rounds.chance, won, won * rounds.net)
-    return np.array([np.bincount(numbers, each, len(walk.patterns)) for each in parts])
+    return np.array([np.bincount(rounds.cards, each, len(walk.patterns)) for each in parts])
 
 
 def _by_row(start: Start, endings: Endings, walk: Walk) -> Floats:
     """What the endings add up to for each hand, by the walk's patterns. The last row is a bust."""
-    (rows, row_of), (runs, run_of) = _used(endings.rows), _used(walk.numbers(endings.cards))
+    (rows, row_of), (runs, run_of) = _used(endings.rows), _used(endings.cards)
     cells, won = row_of * len(runs) + run_of, endings.chance * endings.net
     table = np.bincount(cells, won, len(rows) * len(runs)).reshape(len(rows), len(runs))
     values = np.zeros((start.hands.size + 1, walk.patterns.shape[1]))
@@ -132,14 +154,11 @@ def _move_values(start: Start, walk: Walk) -> dict[Move, Floats]:
     return {Move.HIT: hit, Move.STAND: stand, Move.DOUBLE: double, Move.SURRENDER: surrender}
 
 
-def _shown(start: Start, walk: Walk) -> list[int]:
-    shown: list[int] = walk.numbers(start.players + ONE_CARD[start.up - 1]).tolist()
-    return shown
 
 
-def _hands(start: Start, values: dict[Move, Floats], walk: Walk, share: float) -> Iterator[_Hand]:
+def _hands(start: Start, values: dict[Move, Floats], share: float) -> Iterator[_Hand]:
     """Each hand with a choice that the chart's play leads to, in this share of all rounds."""
-    hands, shown = start.hands, _shown(start, walk)
+    hands, shown = start.hands, start.shown
     for row, chance, legal, chart_row in zip(*start.first, strict=True):
         if len(legal) > 1:
             choice = Choice(*chart_row, legal)
@@ -153,10 +172,8 @@ def _hands(start: Start, values: dict[Move, Floats], walk: Walk, share: float) -
 
 
 def _insuring(deal: Start, walk: Walk, share: float) -> Iterator[_Hand]:
-    held, shown = deal.first_hands, _shown(deal, walk)
-    is_ten = held.dealers[:, len(VALUES) - 1]
-    net = float(INSURANCE_COSTS) * np.where(is_ten, INSURANCE_PAYS, -1)
-    values = _by_row(deal, held._replace(net=net), walk)
+    nets = float(INSURANCE_COSTS) * np.where(np.array(VALUES) == _TEN, INSURANCE_PAYS, -1)
+    values, shown = _by_row(deal, deal.at_the_peek(nets), walk), deal.shown
     choice = Choice("insurance", 0, (Move.INSURE, Move.DECLINE))
     for n, (row, chance) in enumerate(zip(deal.first.rows, deal.first.chance, strict=True)):
         if deal.rules.peeks or n != NATURAL:

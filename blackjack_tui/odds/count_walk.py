@@ -12,7 +12,7 @@ MOST_CARDS = 32
 # How many patterns stand for the ways in which a shoe can favour some endings over others.
 _PATTERNS = 32
 # Positions and rounds that are rarer than these are left out.
-_RARE_POSITION, _RARE_ROUND = 1e-10, 1e-7
+_RARE_POSITION, _RARE_ROUND = 1e-8, 1e-7
 
 
 class Runs(NamedTuple):
@@ -41,38 +41,36 @@ class Walk:
         self.tags, deck = np.array(tags), np.array(full_shoe(1))
         self.size, self._whole = 52 * decks, decks * int(deck @ tags)
         top = max(map(abs, tags))
-        self._reach, self._zero = top * MOST_CARDS, top * (self.size + MOST_CARDS)
-        self._width = 2 * self._reach + 1
+        self._zero, width = top * (self.size + MOST_CARDS), 2 * top * MOST_CARDS + 1
+        # A run's number is the sum of its cards' codes.
+        self.codes = width + self.tags
         # The chance that so many cards, each from a fresh pack, add up to each sum.
-        # The last row stays empty, for a run that is longer than the shoe.
-        self._sums = np.zeros((self.size + 2, 2 * self._zero + 1))
+        self._sums = np.zeros((self.size + 1, 2 * self._zero + 1))
         self._sums[0, self._zero] = 1
         one_card = np.bincount(self.tags + top, deck / 52, 2 * top + 1)
         for cards in range(self.size):
             self._sums[cards + 1] = np.convolve(self._sums[cards], one_card, "same")
-        lengths, sums = np.divmod(np.arange((MOST_CARDS + 1) * self._width), self._width)
-        self.runs = Runs(lengths, sums - self._reach)
+        lengths, sums = np.divmod(np.arange(MOST_CARDS * width) + width // 2, width)
+        self.runs = Runs(lengths, sums - width // 2)
         self._find_patterns()
 
-    def numbers(self, sets: Ints) -> Ints:
-        """The number of the run that each set of cards makes."""
-        numbers: Ints = sets @ (self._width + self.tags) + self._reach
-        return numbers
 
     def _chance(self, cards: Ints, tags: Ints) -> Floats:
-        chance: Floats = self._sums[np.maximum(cards, -1), self._zero + tags]
+        chance: Floats = self._sums[cards, self._zero + tags]
         return chance
 
     def likelier(self, runs: Runs, seen: Runs) -> Floats:
         """By [run, seen]: how many times likelier the run is after those cards than off the top.
 
-        The cards left must add up to the rest of the count, and a run is as likely as the others
-        are to make up what it leaves of that.
+        The cards left must add up to the rest of the count, so a run is as likely as the others
+        are to make up what it leaves of that. One that empties the shoe goes on in a fresh pack.
         """
+        cards, tags = runs.cards[:, None], runs.tags[:, None]
 
         def share(left: Ints, rest: Ints) -> Floats:
-            after = self._chance(left - runs.cards[:, None], rest - runs.tags[:, None])
-            return after / self._chance(left, rest)
+            after = self._chance(abs(left - cards), np.where(left < cards, tags - rest, rest - tags))
+            before = np.where(left < cards, self._chance(cards, tags), self._chance(left, rest))
+            return after / np.where(before > 0, before, np.inf)
 
         off_the_top = share(np.array([self.size]), np.array([self._whole]))
         now = share(self.size - seen.cards, self._whole - seen.tags)
@@ -85,7 +83,7 @@ class Walk:
         """
         usual = self._chance(*self.runs) * 0.5 ** abs(self.runs.cards - 5)
         self._common = np.flatnonzero(usual > _RARE_ROUND)
-        depths = np.linspace(0, self.size * 0.85, 18).astype(int)
+        depths = np.linspace(0, self.size * 0.9, 20).astype(int)
         spread = np.sqrt(depths * (1 - depths / self.size)) * self.tags.std()
         sums = depths * self._whole / self.size + np.linspace(-3.5, 3.5, 15)[:, None] * spread
         probes = Runs(np.tile(depths, len(sums)), np.rint(sums).astype(int).ravel())

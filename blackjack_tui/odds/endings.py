@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from blackjack_tui.engine.cards import VALUES, full_shoe
 from blackjack_tui.engine.commands import Move
@@ -20,29 +19,28 @@ from blackjack_tui.odds.answer import Column
 from blackjack_tui.odds.dealer import RETURNS, Floats, Ints
 from blackjack_tui.odds.hands import Hands, Mask, shoe_after
 
-# Sets of cards, each as a row of how many it holds of each value.
-Sets = NDArray[np.int8]
-ONE_CARD: Sets = np.eye(len(VALUES), dtype=np.int8)
+_ONE_CARD = np.eye(len(VALUES), dtype=np.int64)
+# However rare a hand is, the dealer's sets that are likelier than this are followed.
+_LIKELY = 1e-3
 
 
 class Endings(NamedTuple):
-    """Some endings. Each follows from the hand in `rows`, and its chance is given that hand."""
+    """Some endings. Each follows from the hand in `rows`, and its chance is given that hand.
+
+    The player's cards, and all the `cards`, are each written as the sum of their values' codes.
+    """
 
     rows: Ints
-    players: Sets
-    dealers: Sets
+    players: Ints
+    cards: Ints
     chance: Floats
     net: Floats
-
-    @property
-    def cards(self) -> Sets:
-        return self.players + self.dealers
 
     def weighed(self, by_row: Floats, stake: float = 1) -> "Endings":
         """The same endings, once each hand has this chance, and is played for this stake."""
         chance = self.chance * by_row[self.rows]
         kept = np.flatnonzero(chance > 0)
-        parts = self.rows[kept], self.players[kept], self.dealers[kept]
+        parts = self.rows[kept], self.players[kept], self.cards[kept]
         return Endings(*parts, chance[kept], stake * self.net[kept])
 
 
@@ -50,75 +48,86 @@ def joined(parts: Iterable[Endings]) -> Endings:
     return Endings(*(np.concatenate(each) for each in zip(*parts, strict=True)))
 
 
-class Start:
-    """The hands that grow from the deal, or from one card of a split `pair`, against an up card.
+class Detail(NamedTuple):
+    """What is kept of endings: the cards by these `codes`, down to the `least` chance.
 
-    Endings less likely than `least` are left out, and the others make up for them. Those of the
-    chart's own play are listed, and with `departures` also those of one other move.
+    They are those of the chart's own play, and with `departures` also those of one other move.
     """
 
+    codes: Ints
+    least: float
+    departures: bool = False
+
+    def given(self, chance: float) -> "Detail":
+        """The same, for what follows from something that has this chance."""
+        return self._replace(least=self.least / chance)
+
+
+class Start:
+    """The hands that grow against an up card from the deal, or from one of the `split` cards."""
+
     def __init__(
-        self, rules: Rules, column: Column, least: float, pair: int = 0, *, departures: bool = False
+        self, rules: Rules, column: Column, detail: Detail, split: tuple[int, ...] = ()
     ) -> None:
-        self.rules, self.up, self.pair = rules, column.up, pair
-        self._least, self._departures = least, departures
+        self.rules, self.column, self.detail = rules, column, detail
+        self.up, self.pair = column.up, split[0] if split else 0
         self._shoe = shoe_after(rules, self.up)
-        held = (pair,) if pair else ()
-        self.hands = hands = Hands(rules, held, (self.up,), self._shoe - 2 * self._one(pair), False)
-        self.players: Sets = (hands.added + 2 * self._one(pair)).astype(np.int8)
+        out = len(split) * (np.array(VALUES) == self.pair)
+        self.hands = hands = Hands(rules, split[:1], (self.up,), self._shoe - out, may_stand=False)
+        self._held = hands.added + out
+        self._players = self._held @ detail.codes
+        # Each hand's cards, with the up card.
+        self.shown = self._players + detail.codes[self.up - 1]
         self.first = (
-            first_hands.after_a_split(hands, pair) if pair else first_hands.dealt(hands, self.up)
+            first_hands.after_a_split(hands, self.pair)
+            if split
+            else first_hands.dealt(hands, self.up)
         )
         self.moves = self.first.moves_by(column)
         self.hits = hands.hit_by(column)
         self.hits[self.first.rows] = [move is Move.HIT for move in self.moves]
-        self.reached = hands.chances_to_reach(self.dealt_to(Move.HIT, Move.STAND), self.hits)
+        self.reached = hands.chances_to_reach(self._dealt_to(Move.HIT, Move.STAND), self.hits)
 
-    @staticmethod
-    def _one(card: int) -> Ints:
-        return 1 * (np.array(VALUES) == card)
-
-    def dealt_to(self, *moves: Move) -> Floats:
+    def _dealt_to(self, *moves: Move) -> Floats:
         """The chance, by row, to begin with a hand on which the chart makes one of these moves."""
         chance = self.first.chance * [move in moves for move in self.moves]
         return np.bincount(self.first.rows, chance, self.hands.size)
 
-    def after_a_card(self, chance: Floats) -> Floats:
+    def _after_a_card(self, chance: Floats) -> Floats:
         """The chance of each hand, after these have each taken one card."""
         hands, onward = self.hands, chance[:, None] * self.hands.draw
         return np.bincount(hands.next.ravel(), onward.ravel(), hands.size + 1)[:-1]
 
     @cached_property
+    def _after_doubling(self) -> Floats:
+        return self._after_a_card(self._dealt_to(Move.DOUBLE))
+
+    @cached_property
     def _weight(self) -> Floats:
         """About how often each hand is met, and so how closely its endings must be followed."""
-        if not self._departures:
-            doubled = self.dealt_to(Move.DOUBLE)
-            return self.reached + doubled + self.after_a_card(doubled)
-        met = self.reached + self.dealt_to(Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
-        return met + self.hands.chances_to_reach(self.after_a_card(met), self.hits)
+        met = self.reached + self._dealt_to(Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+        if self.detail.departures:
+            return met + self.hands.chances_to_reach(self._after_a_card(met), self.hits)
+        return met + self._after_doubling
 
     @cached_property
     def is_met(self) -> Mask:
-        return self._weight > self._least
+        return self._weight > self.detail.least
 
     @cached_property
     def standing(self) -> Endings:
         hands, rules = self.hands, self.rules
-        may_stand = ~self.hits | (self.after_a_card(self.dealt_to(Move.DOUBLE)) > 0)
-        met = self.is_met & (may_stand | self._departures)
+        met = self.is_met & (~self.hits | (self._after_doubling > 0) | self.detail.departures)
         natural = (hands.points == 21) & (hands.cards == 2) & rules.naturals & (not self.pair)
         played = met & ~natural & ~hands.charlie
-        matching = rules.dealer_draws == "to-match"
+        targets = hands.points * (rules.dealer_draws == "to-match")
         return joined(
             [
-                self._unplayed(np.flatnonzero(natural), float(natural_pays(rules)), 0),
-                self._unplayed(np.flatnonzero(met & hands.charlie), 1, -1),
+                self._without_a_draw(np.flatnonzero(natural), float(natural_pays(rules)), 0),
+                self._without_a_draw(np.flatnonzero(met & hands.charlie), 1, -1),
                 *(
-                    self._against_the_dealer(
-                        np.flatnonzero(played & (hands.points == target) if matching else played),
-                        target,
-                    )
-                    for target in (set(hands.points[played].tolist()) if matching else (0,))
+                    self._against_the_dealer(np.flatnonzero(played & (targets == target)), target)
+                    for target in set(targets[played].tolist())
                 ),
             ]
         )
@@ -126,93 +135,90 @@ class Start:
     def _against_the_dealer(self, rows: Ints, target: int) -> Endings:
         sets, outcomes, ways = dealer.dealer_sets(self.rules, (self.up,), target)
         ways = ways * ((outcomes != dealer.NATURAL) | (not self.rules.natural_takes_one_bet))
+        least = np.minimum(self.detail.least / self._weight[rows], _LIKELY)
         # Taking a hand's cards out never makes a set many times likelier.
         usual = ways * dealer.chances_in_order(sets, self._shoe[None])[:, 0]
-        likely = np.flatnonzero(usual > min(self._least, 1e-3))
-        chance = ways[likely, None] * dealer.chances_in_order(
-            sets[likely], self._shoe - self.players[rows]
-        )
-        kept = chance > np.minimum(self._least / self._weight[rows], 1e-3)
-        chance *= self.hands.alive[rows] / (chance * kept).sum(0)
-        which, hand = np.nonzero(kept)
+        likely = np.flatnonzero(usual > least.min())
+        chance = dealer.chances_in_order(sets[likely], self._shoe - self._held[rows])
+        chance *= ways[likely, None]
+        which, hand = np.nonzero(chance > least)
+        kept = chance[which, hand]
+        # Those that are kept make up for the others.
+        kept *= (self.hands.alive[rows] / np.bincount(hand, kept))[hand]
         rows, drawn = rows[hand], likely[which]
-        dealers = (sets + ONE_CARD[self.up - 1]).astype(np.int8)[drawn]
+        cards = self.shown[rows] + (sets @ self.detail.codes)[drawn]
         net = RETURNS[self.hands.points[rows], outcomes[drawn]] - 1
-        return Endings(rows, self.players[rows], dealers, chance[kept], net)
+        return Endings(rows, self._players[rows], cards, kept, net)
 
     @cached_property
     def busting(self) -> Endings:
         """The endings in which a hand's next card busts it."""
         hands = self.hands
-        busts = (hands.next == hands.size) & (hands.draw * self._weight[:, None] > self._least)
-        rows, cards = np.nonzero(busts)
-        held = self._as_held(rows)
-        bust = held._replace(players=held.players + ONE_CARD[cards], chance=hands.draw[rows, cards])
-        return self._without_a_draw(bust, -1, -1)
-
-
-
-
-
+        may_hit = self.is_met & (self.hits | (hands.cards == 2) | self.detail.departures)
+        rows, cards = np.nonzero((hands.next == hands.size) & (hands.draw > 0) & may_hit[:, None])
+        return self._without_a_draw(rows, -1, -1, cards)
 
     @cached_property
     def surrendering(self) -> Endings:
-        return self._unplayed(self.first.rows, -float(SURRENDER_LOSES), -float(SURRENDER_LOSES))
+        lost = -float(SURRENDER_LOSES)
+        return self._without_a_draw(self.first.rows, lost, lost)
 
-    def _unplayed(self, rows: Ints, net: float, to_a_natural: float) -> Endings:
-        return self._without_a_draw(self._as_held(rows), net, to_a_natural)
-
-    def _as_held(self, rows: Ints) -> Endings:
-        """These hands as they are, before the dealer has a second card."""
-        up_card = np.tile(ONE_CARD[self.up - 1], (len(rows), 1))
-        return Endings(rows, self.players[rows], up_card, np.ones(len(rows)), np.zeros(len(rows)))
-
-    def with_hole_card(self, held: Endings) -> Endings:
-        """Each of these with each second card for the dealer. The net says if that is a natural."""
-        left = self._shoe - held.players
-        chance = held.chance[:, None] * left / left.sum(1, keepdims=True)
-        hand, hole = np.nonzero(chance > 0)
-        natural = 1.0 * (hole + 1 == dealer.natural_maker(self.rules, (self.up,)))
-        parts = held.rows[hand], held.players[hand], held.dealers[hand] + ONE_CARD[hole]
-        return Endings(*parts, chance[hand, hole], natural)
-
-    def _without_a_draw(self, held: Endings, net: float, to_a_natural: float) -> Endings:
-        """The endings of hands that the dealer need not draw against."""
-        rules = self.rules
-        may_matter = rules.natural_takes_one_bet or net != to_a_natural
-        if rules.hole_card == "none" and not (may_matter and self.up in (1, 10)):
-            return held._replace(net=held.net + net)
-        found = self.with_hole_card(held)
-        chance = found.chance * (1 - found.net * rules.natural_takes_one_bet)
-        return found._replace(chance=chance, net=np.where(found.net, to_a_natural, net) * 1.0)
+    def _without_a_draw(
+        self, rows: Ints, net: float, to_a_natural: float, cards: Ints | None = None
+    ) -> Endings:
+        """The endings of hands, each with one of `cards` more, that the dealer does not play."""
+        rules, held, chance = self.rules, self._held[rows], np.ones(len(rows))
+        if cards is not None:
+            held, chance = held + _ONE_CARD[cards], self.hands.draw[rows, cards]
+        nets = np.where(self._makes_a_natural, to_a_natural, net) * 1.0
+        live = ~(self._makes_a_natural & rules.natural_takes_one_bet)
+        has_hole = rules.hole_card != "none" or not live.all() or np.ptp(nets) > 0
+        return self._by_hole_card(rows, held, chance[:, None] * live, nets, seen=bool(has_hole))
 
     @cached_property
-    def first_hands(self) -> Endings:
-        """The first hands with each hole card. The net is 1 where that makes a natural."""
-        return self.with_hole_card(self._as_held(self.first.rows))
+    def _makes_a_natural(self) -> Mask:
+        makers: Mask = np.array(VALUES) == dealer.natural_maker(self.rules, (self.up,))
+        return makers
 
-    def lost_to_a_natural(self, n: int, move: Move) -> float:
-        """What the nth first hand loses to a natural that its other endings leave out."""
-        rules = self.rules
-        if self.pair or not rules.natural_takes_one_bet or n == first_hands.NATURAL:
-            return 0
-        return float(SURRENDER_LOSES) if move is Move.SURRENDER and not rules.peeks else 1
+    def _by_hole_card(
+        self, rows: Ints, held: Ints, chance: Floats, nets: Floats, *, seen: bool = True
+    ) -> Endings:
+        left, codes = self._shoe - held, self.detail.codes
+        chance = chance * left / left.sum(1, keepdims=True)
+        hand, hole = np.nonzero(chance > 0)
+        players = (held @ codes)[hand]
+        cards = players + codes[self.up - 1] + codes[hole] * seen
+        return Endings(rows[hand], players, cards, chance[hand, hole], nets[hole])
+
+    def at_the_peek(self, nets: Floats, holes: Mask | bool = True) -> Endings:
+        """The first hands with each of these hole cards, for something that pays by that card."""
+        rows = self.first.rows
+        return self._by_hole_card(rows, self._held[rows], np.ones(len(VALUES)) * holes, nets)
+
+    @cached_property
+    def to_a_natural(self) -> Endings:
+        """The endings that the others leave out, where a dealer's natural takes just one bet."""
+        holes = self._makes_a_natural & self.rules.natural_takes_one_bet & (not self.pair)
+        return self.at_the_peek(-np.ones(len(VALUES)), holes)
+
+    def lost_to_a_natural(self, moves: list[Move]) -> Floats:
+        """The bets that each hand loses in those endings, by row, if it would make these moves."""
+        saves = [move is Move.SURRENDER and not self.rules.peeks for move in moves]
+        lost = np.where(saves, float(SURRENDER_LOSES), 1) * (self.hands.points[self.first.rows] < 21)
+        return np.bincount(self.first.rows, lost, self.hands.size + 1)
 
     def by_chart(self, share: float, hands: int = 1) -> Endings:
         """The endings of the chart's play but for its splits, for this `share` of all rounds."""
-        doubled, rows, size = self.dealt_to(Move.DOUBLE), self.first.rows, self.hands.size
+        naturals = self.to_a_natural
+        lost = naturals.net * self.lost_to_a_natural(self.moves)[naturals.rows]
         parts = [
             (self.standing, self.reached * ~self.hits, 1),
-            (self.standing, self.after_a_card(doubled), 2),
+            (self.standing, self._after_doubling, 2),
             (self.busting, self.reached * self.hits, 1),
-            (self.busting, doubled, 2),
-            (self.surrendering, self.dealt_to(Move.SURRENDER), 1),
+            (self.busting, self._dealt_to(Move.DOUBLE), 2),
+            (self.surrendering, self._dealt_to(Move.SURRENDER), 1),
+            (naturals._replace(net=lost), self._dealt_to(*Move), 1),
         ]
-        if self.rules.natural_takes_one_bet and not self.pair:
-            lost = np.bincount(rows, [self.lost_to_a_natural(*n) for n in enumerate(self.moves)])
-            held = self.first_hands
-            naturals = held._replace(chance=held.chance * held.net, net=-lost[held.rows])
-            parts.append((naturals, np.bincount(rows, self.first.chance, size), 1))
         return joined(each.weighed(share * chance, hands * stake) for each, chance, stake in parts)
 
 

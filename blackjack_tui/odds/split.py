@@ -51,11 +51,14 @@ def split_gain(
     return max(never_resplit, always_resplit)
 
 
-def usual_resplits(rules: Rules, pair: int, chance: float) -> float:
-    """How often a split pair is split again on average, if a pair card comes with this chance."""
+def chances_to_resplit(rules: Rules, pair: int, chance: float) -> list[float]:
+    """The chance to split again once, and twice, if each second card pairs with this chance."""
     most_hands = 2 if pair == 1 and not rules.resplit_aces else rules.max_hands
-    runs = _second_cards(0, 0, 2, most_hands)
-    return sum(pairs * chance**pairs * (1 - chance) ** others for pairs, others, _ in runs)
+    runs = list(_second_cards(0, 0, 2, most_hands))
+    return [
+        sum(chance**pairs * (1 - chance) ** others for pairs, others, _ in runs if pairs >= times)
+        for times in range(1, most_hands - 1)
+    ]
 
 
 def _second_cards(

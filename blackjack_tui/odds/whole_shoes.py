@@ -1,66 +1,72 @@
 """What the chart makes from a shoe that is not full, and so over a whole shoe to its cut card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement as sets_of
 
 import numpy as np
 
-from blackjack_tui.engine.cards import Counts, full_shoe
+from blackjack_tui.engine.cards import VALUES, Counts, count_values, full_shoe, rank_of
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column
-from blackjack_tui.odds.dealer import Floats, Ints
-from blackjack_tui.odds.endings import Endings, Start, joined, rounds_by_chart
+from blackjack_tui.odds.dealer import Floats, Ints, chances_in_order
+from blackjack_tui.odds.endings import Detail, Endings, Start, joined, rounds_by_chart
 
 # Endings are followed down to these chances against an up card. Only differences come from them.
-_LEAST_FOR_THE_CUT, _LEAST_FOR_A_SHOE = 1e-4, 1e-6
-_FIRST, _SECOND = np.triu_indices(10)
+_LEAST_FOR_THE_CUT, _LEAST_FOR_A_SHOE = 1e-4, 3e-9
+# With pairs alone, a single deck's good shoes would come out some 3% too good.
+_THREES = np.array([count_values(map(rank_of, cards)) for cards in sets_of(VALUES, 3)])
+_AT_A_TIME = 1000
+# With these codes, a sum tells how many cards there are of each value.
+_CODES = 32 ** np.arange(len(VALUES))
 
 
-def _rounds(rules: Rules, columns: Sequence[Column], least: float) -> Endings:
-    parts = []
+def _rounds(rules: Rules, columns: Sequence[Column], least: float) -> Iterator[Endings]:
+    detail = Detail(_CODES, least)
     for column in columns:
-        deal = Start(rules, column, least)
+        deal = Start(rules, column, detail)
         hands = zip(deal.first.chart_rows, deal.first.chance, deal.moves, strict=True)
         splits = {
-            pair: Start(rules, column, least / chance, pair)
+            pair: Start(rules, column, detail.given(chance), (pair, pair))
             for (_, pair), chance, move in hands
             if move is Move.SPLIT
         }
-        parts += rounds_by_chart(deal, splits)
-    rounds = joined(parts)
-    return rounds._replace(chance=rounds.chance / rounds.chance.sum())
+        yield from rounds_by_chart(deal, splits)
 
 
-def _pairs_drawn(shoes: Ints) -> Floats:
-    """The chance, by shoe, that its next two cards are each pair of values in a given order."""
-    size = shoes.sum(1, keepdims=True)
-    ways = shoes[:, _FIRST] * (shoes[:, _SECOND] - (_FIRST == _SECOND))
-    chances: Floats = ways / np.maximum(size * (size - 1), 1)
-    return chances
 
 
-def solve_pair_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
-    """The chart's edge as a sum over pairs of cards, fitted to every shoe that lacks just two.
+def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
+    """The chart's edge as a sum over sets of three cards, true for each shoe that lacks three.
 
-    A round's cards and two others can be dealt in either order, so the edge without those two is
-    each round's net, weighed by the chance that they come next.
+    A round's cards and three others can be dealt in either order, so the edge without those is
+    each round's net, weighed by how likely they are to come after it.
     """
     rounds, full = _rounds(rules, columns, _LEAST_FOR_A_SHOE), np.array(full_shoe(rules.decks))
-    left = (full - rounds.cards).astype(float)
-    size = left.sum(1)
-    won = rounds.chance * rounds.net
-    weighed = left.T * (won / (size * (size - 1)))
-    follows = (weighed @ left - np.diag(weighed.sum(1)))[_FIRST, _SECOND]
-    shifts = follows / _pairs_drawn(full[None])[0] - won.sum()
-    lacking = full - np.eye(10, dtype=int)[_FIRST] - np.eye(10, dtype=int)[_SECOND]
-    effects: list[float] = np.linalg.solve(_pairs_drawn(lacking), shifts).tolist()
+    cards, nets = zip(*((each.cards, each.chance * each.net) for each in rounds), strict=True)
+    sets, won = _by_set(np.concatenate(cards), np.concatenate(nets))
+    left = full - sets
+    follows = sum(chances_in_order(_THREES, left[some]) @ won[some] for some in _batches(len(won)))
+    shifts = follows / chances_in_order(_THREES, full[None])[:, 0] - won.sum()
+    lacking = chances_in_order(_THREES, full - _THREES).T
+    effects: list[float] = np.linalg.solve(lacking, shifts).tolist()
     return effects
+
+
+def _by_set(cards: Ints, weights: Floats) -> tuple[Ints, Floats]:
+    """The different sets of cards, by how many they hold of each value, and each one's weight."""
+    sets, which = np.unique(cards, return_inverse=True)
+    return sets[:, None] // _CODES % 32, np.bincount(which, weights)
+
+
+def _batches(shoes: int) -> list[slice]:
+    return [slice(start, start + _AT_A_TIME) for start in range(0, shoes, _AT_A_TIME)]
 
 
 def shifts_in_edge(effects: Sequence[float], shoes: Sequence[Counts]) -> list[float]:
     """How far each shoe's edge is from that off the top."""
-    shifts: list[float] = (_pairs_drawn(np.array(shoes)) @ effects).tolist()
-    return shifts
+    chances = (chances_in_order(_THREES, np.array(shoes[some])) for some in _batches(len(shoes)))
+    return [shift for each in chances for shift in (effects @ each).tolist()]
 
 
 def solve_cut_card(rules: Rules, columns: Sequence[Column], hands: int) -> float:
@@ -68,19 +74,21 @@ def solve_cut_card(rules: Rules, columns: Sequence[Column], hands: int) -> float
 
     Short rounds take out high cards, and it is after those that a shoe has room for one more.
     """
-    rounds, full = _rounds(rules, columns, _LEAST_FOR_THE_CUT), np.array(full_shoe(rules.decks))
-    cut, cards = rules.cut - rules.burn, rounds.cards
-    left, won = full - cards, rounds.chance * rounds.net
-    removals = won / left.sum(1) @ left * full.sum() / full - won.sum()
+    rounds = joined(_rounds(rules, columns, _LEAST_FOR_THE_CUT))
+    full, cut = np.array(full_shoe(rules.decks)), rules.cut - rules.burn
+    sets, won = _by_set(rounds.cards, rounds.chance * rounds.net)
+    # What taking out one card of each value does to the edge.
+    removals = won / (full - sets).sum(1) @ (full - sets) * full.sum() / full - won.sum()
 
-    def by_length(sets: Ints) -> tuple[Floats, Floats]:
+    def by_length(cards: Ints) -> tuple[Floats, Floats]:
         """For each number of cards: its chance, and that times the shift that they leave."""
+        sets, chances = _by_set(cards, rounds.chance / rounds.chance.sum())
         length = sets.sum(1)
-        shift = sets @ removals * (full.sum() - 1) / (full.sum() - length)
-        shift -= rounds.chance @ shift
-        return np.bincount(length, rounds.chance), np.bincount(length, rounds.chance * shift)
+        shifts = sets @ removals * (full.sum() - 1) / (full.sum() - length)
+        shifts -= chances @ shifts
+        return np.bincount(length, chances), np.bincount(length, chances * shifts)
 
-    (chance, shift), (hand, hand_shift) = (by_length(1 * each) for each in (cards, rounds.players))
+    (chance, shift), (hand, hand_shift) = by_length(rounds.cards), by_length(rounds.players)
     for _ in range(hands - 1):
         shift = np.convolve(shift, hand) + np.convolve(chance, hand_shift)
         chance = np.convolve(chance, hand)

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from pathlib import Path
 
-from blackjack_tui.engine.cards import value
+from blackjack_tui.engine.cards import Counts, full_shoe, value
 from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.rules import Rules
@@ -21,10 +21,9 @@ from blackjack_tui.odds.advice import advise, dealer_bust_chance
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.luck import natural_chance
-from blackjack_tui.review.removal import shift_in_edge
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.storage.cache import cached, stamp_of
-from blackjack_tui.strategy.edges import player_edge
+from blackjack_tui.strategy.edges import edge_shifts, player_edge
 from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import clean_name, quoted, suggestion
@@ -74,23 +73,23 @@ def review(
     start, setup = timeline.checkpoint(first_round).state, timeline.header.setup
     rules, name = setup.rules, setup.seats[seat].name
     set_hands = bool(setup.openings or (setup.arranged and timeline.header.occasion))
-    edge = None if set_hands else player_edge(rules, on_progress)
     report = Review(name, seat, timeline.title, rules, start.money_of(seat) / DOLLAR, set_hands)
-    # Each round's stake with the state before it, for the rounds that were sat out too.
-    bets: list[tuple[float, State]] = []
+    # Each round's stake with the cards that were unseen before it, in the rounds sat out too.
+    bets: list[tuple[float, Counts]] = []
     lost_to_mistakes = 0.0
     for each in judged_rounds(timeline, seat, standard, first_round, on_progress):
         spots = [spot for spot in each.latest.spots_of(seat) if spot.hands]
         stake = sum(_in_dollars(rules, spot.bet) for spot in spots)
         if not each.finished or not (spots or each.latest.purses[seat].balance >= rules.minimum):
             continue
-        bets.append((stake, each.opening))
+        bets.append((stake, _dealt_from(each.opening)))
         lost_to_mistakes += _note_decisions(report, each)
         if not spots:
             continue
         net = _note_result(report, each, spots)
-        if edge is not None:
-            report.table += edge * stake
+        if not set_hands:
+            hands = sum(bool(spot.hands) for spot in each.latest.spots)
+            report.table += player_edge(rules, lambda *_: on_progress(0, 1), hands) * stake
         elif dealt := _first_choice(timeline, each, seat):
             # A hand that was set beforehand is no luck, so what it is worth is the table's doing.
             report.table += max(advise(dealt).values.values()) * stake
@@ -98,9 +97,16 @@ def review(
             report.table += net / DOLLAR
         report.expected.append(round(report.table + report.from_indices - lost_to_mistakes, 2))
     report.mistakes.sort(key=lambda mistake: -mistake.cost)
-    if not set_hands and len({stake for stake, _ in bets}) > 1:
+    if not (set_hands or rules.endless) and len({stake for stake, _ in bets}) > 1:
         _note_betting(report, bets)
     return report
+
+
+def _dealt_from(before_deal: State) -> Counts:
+    """The cards that the next round comes from, as far as a player can know."""
+    if before_deal.shuffle_due or before_deal.in_round:
+        return full_shoe(before_deal.setup.rules.decks)
+    return view(before_deal).shoe.unseen
 
 
 def _first_choice(timeline: Timeline, judged: JudgedRound, seat: int) -> TableView | None:
@@ -174,12 +180,13 @@ def _note_move(report: Review, position: int, verdict: MoveVerdict, *, helped: b
     return verdict.cost * bet
 
 
-def _note_betting(report: Review, bets: list[tuple[float, State]]) -> None:
+def _note_betting(report: Review, bets: list[tuple[float, Counts]]) -> None:
     """Add what the bets won over the same money bet flat, in rounds sat out too."""
     average = report.staked / len(bets)
     played = iter(range(report.rounds))
-    for stake, opening in bets:
-        report.from_bets += (stake - average) * shift_in_edge(opening)
+    shifts = edge_shifts(report.rules, [shoe for _, shoe in bets])
+    for (stake, _), shift in zip(bets, shifts, strict=True):
+        report.from_bets += (stake - average) * shift
         if stake:
             number = next(played)
             report.expected[number] = round(report.expected[number] + report.from_bets, 2)

@@ -11,7 +11,6 @@ from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.simulation.tally import TOP_NET, Tally, empty_tally
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.ramp import TOP_COUNT
 from blackjack_tui.strategy.strategies import BASIC
 
 
@@ -31,7 +30,7 @@ def play_round(trial: Trial, state: State) -> tuple[State, int]:
         table = view(state, viewer=state.seat_to_move)
         move = (BASIC if state.bot_to_move else strategy).move(table)
         state = fold(state, decide(state, Command(move)))
-    return state, max(-TOP_COUNT, min(count, TOP_COUNT))
+    return state, max(-trial.count_reach, min(count, trial.count_reach))
 
 
 def nets_of(state: State) -> tuple[int, int]:
@@ -51,7 +50,7 @@ class EngineDealer:
         state = sit_down(self.trial, seed)
         for _ in range(rounds):
             state, count = play_round(self.trial, state)
-            tally.rounds[count + TOP_COUNT, nets_of(state)[0] + TOP_NET] += 1
+            tally.rounds[count + self.trial.count_reach, nets_of(state)[0] + TOP_NET] += 1
             for side in view(state).seat.side_bets if lines else ():
                 tally.side_lines[lines.index((side.kind, side.line or MISS))] += 1
         return tally

@@ -14,7 +14,6 @@ from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.simulation.tally import TOP_NET, Tally
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counts import signed
-from blackjack_tui.strategy.ramp import TOP_COUNT
 from blackjack_tui.words.side_bets import NAMES
 from blackjack_tui.words.worth import amount, currency
 
@@ -51,6 +50,7 @@ class Report:
     def __init__(self, trial: Trial, tally: Tally) -> None:
         self.trial = trial
         self.tally, self._side_lines = tally
+        self._counts = np.arange(-trial.count_reach, trial.count_reach + 1)
         self.rounds = int(self.tally.sum())
 
     @property
@@ -60,9 +60,7 @@ class Report:
 
     @cached_property
     def _overall(self) -> tuple[Estimate, Estimate]:
-        units = np.array(
-            [self.trial.strategy.ramp.units(count) for count in range(-TOP_COUNT, TOP_COUNT + 1)]
-        )
+        units = np.array([self.trial.strategy.ramp.units(count) for count in self._counts.tolist()])
         return _moments(self.tally, units[:, None] * _NETS)
 
     @property
@@ -99,7 +97,7 @@ class Report:
         return Estimate(middle, (low - high) / 2)
 
     def by_count(self) -> list[TalliedCount]:
-        counts = np.arange(-TOP_COUNT, TOP_COUNT + 1).clip(-SHOWN_COUNT, SHOWN_COUNT)
+        counts = self._counts.clip(-SHOWN_COUNT, SHOWN_COUNT)
         found = []
         for count in range(-SHOWN_COUNT, SHOWN_COUNT + 1):
             rounds = self.tally[counts == count].sum(0)

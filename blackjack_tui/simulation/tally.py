@@ -7,7 +7,6 @@ import numpy as np
 from blackjack_tui.engine.rules import MAX_OWN_SPOTS
 from blackjack_tui.odds.dealer import Ints
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.ramp import TOP_COUNT
 
 # In tenths of a bet: a spot can win four doubles and insurance.
 TOP_NET = 90 * MAX_OWN_SPOTS
@@ -24,5 +23,5 @@ class Tally(NamedTuple):
 
 
 def empty_tally(trial: Trial) -> Tally:
-    rounds = np.zeros((2 * TOP_COUNT + 1, 2 * TOP_NET + 1), dtype=np.int64)
+    rounds = np.zeros((2 * trial.count_reach + 1, 2 * TOP_NET + 1), dtype=np.int64)
     return Tally(rounds, np.zeros(len(trial.side_lines), dtype=np.int64))

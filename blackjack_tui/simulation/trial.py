@@ -44,6 +44,11 @@ class Trial(Struct, frozen=True):
         return self.spots + self.others
 
     @property
+    def count_reach(self) -> int:
+        """How far from zero the counts are told apart."""
+        return -self.strategy.system.lowest(self.rules.decks)
+
+    @property
     def unit(self) -> int:
         """The minimum bet in dollars; without betting, amounts are in bets."""
         return self.rules.min_bet if self.rules.betting else 1

@@ -30,7 +30,7 @@ def solved_chart(rules: Rules, on_progress: OnProgress = unwatched) -> list[Colu
     """The whole chart, from the ace to the ten. Once this returns, every cell answers at once."""
     columns = []
     for up in VALUES:
-        on_progress(0, 1)
+        on_progress(0, len(VALUES))
         columns.append(_column(rules, up))
     return columns
 

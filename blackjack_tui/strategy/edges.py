@@ -39,11 +39,11 @@ def _cut_card(rules: Rules, hands: int) -> float:
 
 def edge_shifts(rules: Rules, shoes: Sequence[Counts]) -> list[float]:
     """How far the chart's edge from each of these shoes is from its edge off the top."""
-    from blackjack_tui.odds.whole_shoes import shifts_in_edge, solve_pair_effects
+    from blackjack_tui.odds.whole_shoes import shifts_in_edge, solve_effects
 
     effects = cached(
         list[float],
-        ("pair effects", as_the_odds_see(rules)),
-        lambda: solve_pair_effects(rules, solved_chart(rules)),
+        ("effects", as_the_odds_see(rules)),
+        lambda: solve_effects(rules, solved_chart(rules)),
     )
     return shifts_in_edge(effects, shoes)
