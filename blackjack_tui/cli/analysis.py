@@ -19,8 +19,8 @@ from blackjack_tui.notation.cards import parse_cards
 from blackjack_tui.notation.hands import WrittenHand, parse_hand, parse_up_card, split_situation
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters
+from blackjack_tui.strategy.edges import edge_off_the_top, player_edge
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes
@@ -30,6 +30,7 @@ from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.reasons import by_the_figures
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.side_bets import NAMES
+from blackjack_tui.words.worth import house_edge
 
 _COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
 
@@ -146,17 +147,23 @@ def _answer_batch(base: Rules) -> int:
 @table_options
 @json_option
 def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
-    """The exact house edge, off the top of a full shoe."""
+    """The house edge: over whole shoes, and off the top of a full one."""
     chosen = chosen_table(table, rules).rules
-    found = player_edge(chosen)
+    found, first = player_edge(chosen), edge_off_the_top(chosen)
     if as_json:
         sides = {kind: side_odds(chosen, kind).expectation for kind in chosen.side_bets}
-        print_json({"player_ev": found, "side_bets": sides})
+        print_json({"player_ev": first, "with_cut_card": found, "side_bets": sides})
         return
-    figure = _styled(f"{-found:.3%}", "green" if found > 0 else "red", bold=True)
-    print(f"{summary(chosen)}.\nHouse edge: {figure}")
+    print(f"{summary(chosen)}.")
     verb = "wins" if found > 0 else "loses"
-    print(f"Best play {verb} ${abs(found) * 1000:.2f} of every $1,000 bet, on average.")
+    if not chosen.betting:
+        print("With no betting, there is no house edge.")
+        print(f"Basic strategy {verb} {abs(found) * 100:.1f} hands more in every 100.")
+        return
+    figure = _styled(house_edge(found), "green" if found > 0 else "red", bold=True)
+    print(f"House edge: {figure}")
+    print(f"Basic strategy {verb} ${abs(found) * 1000:.2f} of every $1,000 bet, in the long run.")
+    print(f"Off the top of a full shoe, with the best play for the cards held: {-first:.3%}")
     for kind in chosen.side_bets:
         print(f"{NAMES[kind]}, a side bet: house edge {-side_odds(chosen, kind).expectation:.3%}")
 

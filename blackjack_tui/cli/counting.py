@@ -10,9 +10,9 @@ from blackjack_tui.cli.console import ProgressLine, print_json, tell
 from blackjack_tui.cli.options import expand, json_option, table_options
 from blackjack_tui.cli.plan_options import PlanOptions, plan_options, solving
 from blackjack_tui.counting import plan_words
-from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.counting.crossings import computed_indices
 from blackjack_tui.counting.forecast import TRIP, forecast
+from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.reports.card import as_html, as_text, card_for, check_replaceable
@@ -54,6 +54,10 @@ def indices(every: bool, as_json: bool, **options: Any) -> None:
     for number, play in enumerate(plays, 1):
         print(f"{number:>3}  {plan_words.index_line(play)}{amount(10 * play.worth):>8}")
     print("\nThe last figure is what each wins in 100 rounds, betting $10 to $80.")
+    if plan_words.surrender_comes_first(chosen, plays):
+        print(
+            f"{plan_words.SURRENDER_FIRST} Hit against stand is for a hand that does not give up."
+        )
 
 
 @click.command()

@@ -42,7 +42,7 @@ def _plays(rules: Rules, lines: list[LineGains]) -> Iterator[IndexPlay]:
         yield from _crossings(first, first.gains)
         return
     for play in _crossings(first, first.gains):
-        if {play.move, play.otherwise} != _HIT_OR_STAND:
+        if not play.comes_last:
             yield play
     # One index serves all the hands of a total, but for those that the chart plays otherwise.
     plain = [

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from blackjack_tui.counting.outlook import Outlook, outlook
-from blackjack_tui.counting.solving import edges_by_count
 from blackjack_tui.counting.plan import Plan
+from blackjack_tui.counting.solving import edges_by_count
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.strategies import ChartStrategy

@@ -43,10 +43,6 @@ class Outlook(NamedTuple):
         return min(1.0, luck.cdf(-bankroll - won) + recovers * luck.cdf(won - bankroll))
 
 
-
-
-
-
 def outlook(counts: EdgesByCount, units: Callable[[int], float]) -> Outlook:
     bets = [(units(count), at) for count, at in counts.items()]
     played = sum(at.frequency for bet, at in bets if bet)

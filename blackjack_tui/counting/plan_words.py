@@ -3,12 +3,16 @@
 from itertools import groupby
 
 from blackjack_tui.engine.cards import VALUES, rank_of
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.strategy.chart import chart_letters
 from blackjack_tui.strategy.counts import System, signed
-from blackjack_tui.strategy.indices import IndexPlay
+from blackjack_tui.strategy.indices import IndexPlay, Indices
 from blackjack_tui.strategy.ramp import Ramp
 from blackjack_tui.words.worth import situation
+
+SURRENDER_FIRST = "Surrender comes first."
 
 
 def tags_of(system: System) -> str:
@@ -25,21 +29,30 @@ def index_line(play: IndexPlay) -> str:
     )
 
 
+def surrender_comes_first(rules: Rules, indices: Indices) -> bool:
+    """Whether one of these plays is only for the hands of its total that may not surrender."""
+    contested = {play.cell for play in indices if Move.SURRENDER in (play.move, play.otherwise)}
+    return any(
+        play.comes_last and (play.cell in contested or chart_letters(rules, play.cell)[0] == "R")
+        for play in indices
+    )
+
+
+def counts_in_words(lowest: int | None, highest: int | None) -> str:
+    """A stretch of counts, where None is no limit."""
+    if lowest is None:
+        return "any" if highest is None else f"{signed(highest)} or less"
+    if highest is None:
+        return f"{signed(lowest)} or more"
+    return signed(lowest) + (f" to {signed(highest)}" if highest > lowest else "")
+
+
 def ramp_rows(ramp: Ramp) -> list[tuple[str, int]]:
     """Each run of counts, with its bet in units."""
     starts = [count for count, units in ramp.steps if units != ramp.units(count - 1)]
-    if not starts:
-        return [("any", ramp.units(0))]
-    rows = [(f"{signed(starts[0] - 1)} or less", ramp.units(starts[0] - 1))]
-    for start, following in zip(starts, [*starts[1:], None], strict=True):
-        if following is None:
-            counts = f"{signed(start)} or more"
-        else:
-            counts = signed(start) + (
-                f" to {signed(following - 1)}" if following - start > 1 else ""
-            )
-        rows.append((counts, ramp.units(start)))
-    return rows
+    ends = [start - 1 for start in starts]
+    bets = map(ramp.units, [ends[0] if ends else 0, *starts])
+    return list(zip(map(counts_in_words, [None, *starts], [*ends, None]), bets, strict=True))
 
 
 def bet_in_words(rules: Rules, units: int) -> str:

@@ -14,7 +14,9 @@ from blackjack_tui.strategy.strategies import ChartStrategy
 _LEAST_PENETRATION = 0.6
 
 
-def line_gains(rules: Rules, system: System, on_progress: OnProgress = unwatched) -> list[LineGains]:
+def line_gains(
+    rules: Rules, system: System, on_progress: OnProgress = unwatched
+) -> list[LineGains]:
     """What every move gains or loses against the chart, by the exact count when it is made."""
     deep = structs.replace(rules, penetration=max(rules.penetration, _LEAST_PENETRATION))
     rules, system = as_a_shoe_is_dealt(deep), System("", system.tags)

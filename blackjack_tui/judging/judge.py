@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 from msgspec import Struct, structs
 
 from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.engine.wagers import Wagers
 from blackjack_tui.log.records import Answer
@@ -12,6 +13,7 @@ from blackjack_tui.odds.advice import advise
 from blackjack_tui.strategy.counts import EXACT, Judging
 from blackjack_tui.strategy.indices import IndexPlay
 from blackjack_tui.strategy.rows import INSURANCE, Cell, cell_of
+from blackjack_tui.strategy.spots import as_one_bet
 from blackjack_tui.strategy.strategies import BASIC, Strategy
 
 Skill = Literal["count", "bets", "plays", "insurance"]
@@ -63,12 +65,16 @@ class MoveVerdict(Struct, frozen=True):
 
 
 class BetVerdict(Struct, frozen=True):
-    """An opening bet, judged by the ramp at that count. Money is in cents."""
+    """A seat's opening bets, judged by the ramp at that count. Money is in cents.
+
+    The `bet` of several `spots` is the one bet that would run the same risk.
+    """
 
     count: int
     bet: int
     due: int
     right: bool
+    spots: int = 1
 
     @property
     def skill(self) -> Skill:
@@ -122,14 +128,22 @@ def _values(view: TableView, standard: Strategy) -> dict[Move, float]:
 
 
 def judge_bet(view: TableView, seat: int, wagers: Wagers, standard: Strategy) -> BetVerdict | None:
-    """The verdict on a seat's largest bet, or None if the standard has no ramp."""
+    """The verdict on a seat's bets, or None if the standard has no ramp."""
     if not (standard.counting and (accepted := standard.bets(view))):
         return None
-    bet, minimum = max((wager.bet for wager in wagers), default=0), view.rules.minimum
+    bets, minimum = [wager.bet for wager in wagers], view.rules.minimum
+    bet = round(as_one_bet(bets) / DOLLAR) * DOLLAR
     # Someone alone cannot sit out, and nobody can bet more than they have.
-    least, all_in = minimum if len(view.seats) == 1 else 0, view.seats[seat].balance - minimum < bet
-    right = any(bet == max(least, due) or (all_in and bet < due) for due in accepted)
-    return BetVerdict(standard.counting.count_to_bet(view), bet, accepted[0], right)
+    least = minimum if len(view.seats) == 1 else 0
+    all_in = view.seats[seat].balance - minimum < sum(bets)
+
+    def fits(due: int) -> bool:
+        # Spots can match one bet only roughly: to a tenth, or to the nearest minimum on each.
+        leeway = max(due / 10, as_one_bet([minimum] * len(bets)) / 2) if bets[1:] else 0
+        return abs(bet - due) <= leeway or (all_in and bet < due)
+
+    right = any(fits(max(least, due)) for due in accepted)
+    return BetVerdict(standard.counting.count_to_bet(view), bet, accepted[0], right, len(bets))
 
 
 def judge_true_count(given: int, running: int, cards_left: int, judging: Judging) -> Answer:

@@ -68,9 +68,10 @@ def second_thoughts(verdict: MoveVerdict, standard: Standard) -> str:
 def fault_in(verdict: Verdict) -> str:
     """What was wrong, in a few words and with the count."""
     match verdict:
-        case BetVerdict(count, bet, due):
+        case BetVerdict(count, bet, due, _, spots):
             wanted = f"bets {money(due)}" if due else "sits out"
-            return f"At {signed(count)} the ramp {wanted}, not {money(bet)}"
+            made = f"; {spots} spots risked" if spots > 1 else ", not"
+            return f"At {signed(count)} the ramp {wanted}{made} {money(bet)}"
         case CountVerdict(running, true):
             return ". ".join(
                 f"The {name} count was {signed(answer.due)}, not {signed(answer.given)}"

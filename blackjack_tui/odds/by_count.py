@@ -154,8 +154,6 @@ def _move_values(start: Start, walk: Walk) -> dict[Move, Floats]:
     return {Move.HIT: hit, Move.STAND: stand, Move.DOUBLE: double, Move.SURRENDER: surrender}
 
 
-
-
 def _hands(start: Start, values: dict[Move, Floats], share: float) -> Iterator[_Hand]:
     """Each hand with a choice that the chart's play leads to, in this share of all rounds."""
     hands, shown = start.hands, start.shown

@@ -54,7 +54,6 @@ class Walk:
         self.runs = Runs(lengths, sums - width // 2)
         self._find_patterns()
 
-
     def _chance(self, cards: Ints, tags: Ints) -> Floats:
         chance: Floats = self._sums[cards, self._zero + tags]
         return chance
@@ -68,7 +67,9 @@ class Walk:
         cards, tags = runs.cards[:, None], runs.tags[:, None]
 
         def share(left: Ints, rest: Ints) -> Floats:
-            after = self._chance(abs(left - cards), np.where(left < cards, tags - rest, rest - tags))
+            after = self._chance(
+                abs(left - cards), np.where(left < cards, tags - rest, rest - tags)
+            )
             before = np.where(left < cards, self._chance(cards, tags), self._chance(left, rest))
             return after / np.where(before > 0, before, np.inf)
 
@@ -100,6 +101,11 @@ class Walk:
 
     def positions(self, rounds: Floats, cut: int) -> Positions:
         """Deal a shoe to the cut. `rounds` has each run's chance, and its share of net and square."""
+        # Where the tags are large, neighbouring sums are told apart to no purpose.
+        step = max(1, int(self.tags.std() / 1.25))
+        nearest = np.arange(len(self.patterns)) - self.runs.tags
+        nearest += step * np.rint(self.runs.tags / step).astype(int)
+        rounds = np.array([np.bincount(nearest, each, len(nearest)) for each in rounds])
         likely = np.flatnonzero(rounds[0] > _RARE_ROUND)
         runs, rounds, width = self.runs.take(likely), rounds[:, likely], self._sums.shape[1]
         starts = np.zeros((cut + MOST_CARDS + 1) * width)

@@ -204,7 +204,9 @@ class Start:
     def lost_to_a_natural(self, moves: list[Move]) -> Floats:
         """The bets that each hand loses in those endings, by row, if it would make these moves."""
         saves = [move is Move.SURRENDER and not self.rules.peeks for move in moves]
-        lost = np.where(saves, float(SURRENDER_LOSES), 1) * (self.hands.points[self.first.rows] < 21)
+        lost = np.where(saves, float(SURRENDER_LOSES), 1) * (
+            self.hands.points[self.first.rows] < 21
+        )
         return np.bincount(self.first.rows, lost, self.hands.size + 1)
 
     def by_chart(self, share: float, hands: int = 1) -> Endings:

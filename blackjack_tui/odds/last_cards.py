@@ -56,40 +56,48 @@ def from_ample_shoe(rules: Rules, held: Held, dealer: Held, shoe: Counts) -> Ret
     return Returns(hands.stand[0], hands.hit[0], double, float(safe), hands.alive[0], chances)
 
 
-def _draws(shoe: Counts) -> Iterator[tuple[int, float, Counts]]:
+def draws(shoe: Counts) -> Iterator[tuple[int, float, Counts]]:
     for index, count in enumerate(shoe):
         if count:
             yield index + 1, count / sum(shoe), (*shoe[:index], count - 1, *shoe[index + 1 :])
 
 
-def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Counts) -> Returns:
-    hole_cards = 0 if rules.hole_card == "none" else 1
+class DealerToTheEnd:
+    """The dealer's chances from a shoe that may run dry."""
 
-    @cache
-    def dealer_ends(dealer: Held, player: int, left: Counts) -> Floats:
-        outcome = outcome_of(rules, sum(dealer), 1 in dealer, len(dealer), player)
+    def __init__(self, rules: Rules, refill: Counts) -> None:
+        self._rules, self._refill = rules, refill
+        self.ends = cache(self._ends)
+
+    def _ends(self, dealer: Held, player: int, left: Counts) -> Floats:
+        outcome = outcome_of(self._rules, sum(dealer), 1 in dealer, len(dealer), player)
         if outcome is not None:
             return np.where(np.arange(OUTCOMES) == outcome, 1.0, 0.0)
         if not any(left):
-            return finals(rules, dealer, player, np.array([refill])).ravel()
+            return finals(self._rules, dealer, player, np.array([self._refill])).ravel()
         chances = np.zeros(OUTCOMES)
-        for card, chance, rest in _draws(left):
-            chances += chance * dealer_ends(tuple(sorted((*dealer, card))), player, rest)
+        for card, chance, rest in draws(left):
+            chances += chance * self.ends(tuple(sorted((*dealer, card))), player, rest)
         return chances
+
+
+def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Counts) -> Returns:
+    hole_cards = 0 if rules.hole_card == "none" else 1
+    dealer = DealerToTheEnd(rules, refill)
 
     @cache
     def solve(hand: Held, left: Counts) -> Returns:
         if sum(left) == hole_cards:
             # The next card comes from the discards, and the one unseen card is the hole card.
-            known = [card for card, _, _ in _draws(left)]
+            known = [card for card, _, _ in draws(left)]
             return from_ample_shoe(rules, hand, (up, *known), refill)
         points = total(map(rank_of, hand)).points
-        chances = dealer_ends((up,), points, left)
+        chances = dealer.ends((up,), points, left)
         alive = 1 - chances[NATURAL] if rules.natural_takes_one_bet else 1.0
         if len(hand) == rules.charlie:
             return Returns(2 * (1 - chances[NATURAL]), 0, 0, 0, alive, chances)
         hit = one_card = safe = 0.0
-        for card, chance, rest in _draws(left):
+        for card, chance, rest in draws(left):
             if sum(hand) + card <= 21:
                 grown = tuple(sorted((*hand, card)))
                 after = solve(grown, rest)

@@ -1,6 +1,6 @@
 """What each legal move is worth, from nothing but a view of the table."""
 
-from blackjack_tui.engine.cards import Counts, together, value
+from blackjack_tui.engine.cards import Counts, value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.payouts import (
     INSURANCE_COSTS,
@@ -14,10 +14,13 @@ from blackjack_tui.odds.answer import Advice
 from blackjack_tui.odds.dealer import BUST, NATURAL, natural_maker
 from blackjack_tui.odds.hands import ENDLESS_SHOE
 from blackjack_tui.odds.last_cards import from_ample_shoe, from_last_cards, may_run_dry, refill_of
+from blackjack_tui.odds.last_split import LastSplit
 from blackjack_tui.odds.split import split_gain
 
 # Chances below this are the rounding error of a chance that is nil.
 _NIL = 1e-12
+# With no more cards than this, the hands of a split and the dealer often take them all.
+_LAST_CARDS = 8
 
 
 def solve_hand(view: TableView) -> Advice:
@@ -69,10 +72,13 @@ def _split_value(view: TableView, pair: int, up: int, shoe: Counts, refill: Coun
     rules, spot = view.rules, view.spot
     stakes = view.seat.balance // spot.bet if spot.bet else 2 * rules.max_hands
     most_hands = min(rules.max_hands - len(spot.hands) + 1, 1 + stakes)
+    may_double = rules.double_after_split and stakes > 1
     fewest = tuple(max(n - 4, 0) if card == pair else n for card, n in enumerate(shoe, 1))
-    if sum(shoe) <= 2 * most_hands or may_run_dry(rules, (pair,), up, fewest):
-        shoe = together(shoe, refill)
-    gain = split_gain(rules, pair, up, shoe, most_hands, rules.double_after_split and stakes > 1)
+    if not rules.endless and (sum(shoe) <= _LAST_CARDS or may_run_dry(rules, (pair,), up, fewest)):
+        gain = LastSplit(rules, pair, up, refill, may_double).gain(shoe, most_hands)
+    else:
+        gain = split_gain(rules, pair, up, shoe, most_hands, may_double)
     maker = natural_maker(rules, (up,)) if rules.natural_takes_one_bet else None
-    natural = shoe[maker - 1] / sum(shoe) if maker else 0
+    source = shoe if any(shoe) else refill
+    natural = source[maker - 1] / sum(source) if maker else 0
     return gain / (1 - natural) if rules.peeks else gain - natural

@@ -73,9 +73,7 @@ def _second_cards(
 
 
 class _OneHand:
-    def __init__(
-        self, rules: Rules, pair: int, up: int, shoe: Counts, may_double: bool
-    ) -> None:
+    def __init__(self, rules: Rules, pair: int, up: int, shoe: Counts, may_double: bool) -> None:
         self.pair, self.up, self.shoe = pair, up, shoe
         self.gains: Callable[[int], tuple[float, float]] = cache(self._gains)
         if pair == 1 and not rules.hit_split_aces:

@@ -34,8 +34,6 @@ def _rounds(rules: Rules, columns: Sequence[Column], least: float) -> Iterator[E
         yield from rounds_by_chart(deal, splits)
 
 
-
-
 def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
     """The chart's edge as a sum over sets of three cards, true for each shoe that lacks three.
 

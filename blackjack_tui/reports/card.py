@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from blackjack_tui.counting.forecast import forecast
 from blackjack_tui.counting.plan import Plan
-from blackjack_tui.counting.plan_words import bet_in_words, ramp_rows, tags_of
+from blackjack_tui.counting.plan_words import bet_in_words, counts_in_words, ramp_rows, tags_of
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.errors import BadFile
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.files import has_content, read_file
-from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.chart import LEGEND, chart_letters
 from blackjack_tui.strategy.counts import NO_COUNT, signed
+from blackjack_tui.strategy.departures import departures
+from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.words import charlie
@@ -33,6 +34,9 @@ th, td { padding: 0.3mm 1mm; white-space: nowrap }
 .H { background: #fff } .S { background: #fde38a } .D { background: #a6e3b5 }
 .P { background: #b3d1fb } .R { background: #f9b4b4 }
 """
+_BY_THE_COUNT = (
+    "At the counts listed, make the first play that is allowed. Otherwise hands follow the chart."
+)
 
 # Its first row is the heading.
 Block = list[list[str]]
@@ -48,7 +52,8 @@ class Card(NamedTuple):
 
 def card_for(table: Table, plan: Plan, on_progress: OnProgress = unwatched) -> Card:
     rules, system = table.rules, plan.system
-    lines = [f"{summary(rules)}. House edge {house_edge(player_edge(rules))}.", LEGEND]
+    edge = f" House edge {house_edge(player_edge(rules))}." if rules.betting else ""
+    lines = [f"{summary(rules)}.{edge}", LEGEND]
     chart = [
         [
             [section.capitalize(), *map(rank_of, UP_CARDS)],
@@ -60,11 +65,18 @@ def card_for(table: Table, plan: Plan, on_progress: OnProgress = unwatched) -> C
     if rules.endless:
         return Card(table.name, [*lines, NO_COUNT], chart, [], more_cards)
     start = f" Start at {signed(system.start(rules.decks))}." if system.per_deck else ""
-    lines.append(f"{system.name}: {tags_of(system)}.{start} Go by the {system.count_name}.")
+    count = system.count_name + ("" if system.per_deck else f" ({plan.judging})")
+    lines.append(f"{system.name}: {tags_of(system)}.{start} Go by the {count}.")
     found = forecast(rules, plan, on_progress)
     plays, ramp = found.strategy.indices, found.strategy.ramp
-    indices = [[situation(p.cell), p.move, signed(p.at), p.otherwise] for p in plays]
-    counting = [[["Hand", "Play", "From", "Else"], *indices]]
+    indices = [
+        [situation(cell), counts_in_words(lowest, highest), ", else ".join(moves)]
+        for cell, lowest, highest, moves in departures(rules, plays)
+    ]
+    counting = [[["Hand", "Count", "Play"], *indices]]
+    lines.append(
+        _BY_THE_COUNT + (" So do all hands of three cards or more." if rules.charlie else "")
+    )
     if rules.betting:
         bets = [[counts, bet_in_words(rules, units)] for counts, units in ramp_rows(ramp)]
         figures = map(list, found.in_words())
@@ -78,24 +90,20 @@ def as_text(card: Card) -> list[str]:
 
     def beside(left: list[Block], right: list[Block]) -> list[str]:
         rows = zip_longest(_aligned(left), _aligned(right), fillvalue="")
-        return [f"{ours:<41}{theirs}".rstrip() for ours, theirs in rows]
+        width = max([39, *map(len, _aligned(left))]) + 2
+        return [f"{ours:<{width}}{theirs}".rstrip() for ours, theirs in rows]
 
     lines = [row for line in card.lines for row in wrap(line, 80)]
     chart = beside(card.chart[:1], card.chart[1:])
-    return [
-        card.title,
-        *lines,
-        *chart,
-        *beside(card.counting[:1], card.counting[1:]),
-        *card.charlie,
-    ]
+    plays, bets, figures = card.counting[:1], card.counting[1:2], card.counting[2:]
+    return [card.title, *lines, *chart, *beside(plays, bets), *_aligned(figures), *card.charlie]
 
 
 def _aligned(blocks: list[Block]) -> list[str]:
     lines = []
     for block in blocks:
         widths = [max(2, *map(len, column)) for column in zip(*block, strict=True)]
-        lines += ["", *(" ".join(map(str.ljust, row, widths)) for row in block)]
+        lines += ["", *(" ".join(map(str.ljust, row, widths)).rstrip() for row in block)]
     return lines
 
 

@@ -25,11 +25,9 @@ from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.storage.cache import cached, stamp_of
 from blackjack_tui.strategy.edges import edge_shifts, player_edge
 from blackjack_tui.strategy.rows import cell_of
+from blackjack_tui.strategy.spots import joint_square
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import clean_name, quoted, suggestion
-
-# Of two spots' results, since they face one dealer.
-_CORRELATION = 0.37
 
 
 def find_seat(header: Header, name: str | None) -> int:
@@ -200,8 +198,7 @@ def _in_dollars(rules: Rules, bet: int) -> float:
 def _variance(rules: Rules, bets: list[float]) -> float:
     """One round's variance, near enough for saying how unusual a run of luck was."""
     deviation = 1.15 if rules.double_on != "none" else 0.98
-    apart = sum(bet**2 for bet in bets)
-    return deviation**2 * (apart + _CORRELATION * (sum(bets) ** 2 - apart))
+    return deviation**2 * joint_square(bets)
 
 
 def _note_side_bets(report: Review, spots: list[Spot]) -> None:

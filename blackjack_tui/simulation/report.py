@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise, product
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -19,6 +20,9 @@ from blackjack_tui.words.worth import amount, currency
 
 # True counts beyond this are rare, and are reported together.
 SHOWN_COUNT = 6
+TOO_CLOSE = "Systems marked = are too close to call, and are in no order. More rounds may tell."
+# The standard errors by which one system must lead another. Several pairs are compared at once.
+_SURE = 3
 
 _NETS = np.arange(-TOP_NET, TOP_NET + 1) / 10
 
@@ -163,17 +167,33 @@ class Report:
         return [f"{count:>13}{frequency:>21}{edge:>21}" for count, frequency, edge in rows]
 
 
-def by_score(reports: Sequence[Report]) -> list[Report]:
-    return sorted(reports, key=lambda report: -report.score.value)
+def places(reports: Sequence[Report]) -> list[list[Report]]:
+    """The reports by SCORE, best first. Those too close to call share a place, in the given order.
+
+    A place ends only where each one in it surely beats each one below.
+    """
+
+    def beats(ours: Estimate, theirs: Estimate) -> bool:
+        return ours.value - theirs.value > _SURE * math.hypot(ours.error, theirs.error)
+
+    in_order = sorted(reports, key=lambda report: -report.score.value)
+    ends = [
+        end
+        for end in range(1, len(in_order) + 1)
+        if all(beats(a.score, b.score) for a, b in product(in_order[:end], in_order[end:]))
+    ]
+    return [sorted(in_order[start:end], key=reports.index) for start, end in pairwise([0, *ends])]
 
 
 def side_by_side(reports: Sequence[Report]) -> list[str]:
-    rows = [f"{'System':<12}{'SCORE':>13}{'Win per 100':>14}{'N0':>11}  Top bet"]
-    for report in by_score(reports):
-        strategy, unit, n0 = report.trial.strategy, report.trial.unit, report.rounds_to_outrun
-        score = "{:.1f} ± {:.1f}".format(*report.score)
-        rows.append(
-            f"{strategy.system.name[:11]:<12}{score:>13}{amount(unit * report.per_100.value):>14}"
-            f"{n0.value if n0 else 0:>11,.0f}  ${unit * strategy.ramp.top:,}"
-        )
+    rows = [f"{'':<3}{'System':<12}{'SCORE':>13}{'Win per 100':>13}{'N0':>10}  Top bet"]
+    for place in places(reports):
+        number = f"{len(rows)}{'=' if place[1:] else ''}"
+        for report in place:
+            strategy, unit, n0 = report.trial.strategy, report.trial.unit, report.rounds_to_outrun
+            score, won = "{:.1f} ± {:.1f}".format(*report.score), unit * report.per_100.value
+            rows.append(
+                f"{number:<3}{strategy.system.name[:11]:<12}{score:>13}{amount(won):>13}"
+                f"{n0.value if n0 else 0:>10,.0f}  ${unit * strategy.ramp.top:,}"
+            )
     return rows

@@ -14,8 +14,6 @@ from blackjack_tui.strategy.rows import INSURANCE, UP_CARDS, Cell
 LEGEND = "H hit, S stand, D double, P split, R surrender. The first letter that is allowed wins."
 
 
-
-
 @lru_cache(maxsize=1024)
 def _column(rules: Rules, up: int) -> Column:
     def compute() -> Column:

@@ -32,6 +32,11 @@ class IndexPlay(NamedTuple):
         """Its name, as the settings keep it."""
         return f"{self.move} {self.cell}, else {self.otherwise}"
 
+    @property
+    def comes_last(self) -> bool:
+        """Whether it is between hit and stand, which is asked once the other moves are ruled out."""
+        return {self.move, self.otherwise} == {Move.HIT, Move.STAND}
+
 
 Indices = tuple[IndexPlay, ...]
 
@@ -163,8 +168,8 @@ def _open_to(indices: Indices, cell: Cell, legal: tuple[Move, ...]) -> list[Inde
 
 
 def _follow(plays: list[IndexPlay], move: Move, count: int) -> Move:
-    # Each is used once at most, and hit against stand is the last to be asked.
-    waiting = sorted(plays, key=lambda play: {play.move, play.otherwise} == {Move.HIT, Move.STAND})
+    # Each is used once at most.
+    waiting = sorted(plays, key=lambda play: play.comes_last)
     while play := next((each for each in waiting if _loser(each, count) is move), None):
         waiting.remove(play)
         move = play.move if count >= play.at else play.otherwise

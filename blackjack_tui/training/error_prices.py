@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from blackjack_tui.counting.by_count import EdgesByCount
 from blackjack_tui.counting.outlook import outlook
-from blackjack_tui.counting.solving import edges_by_count
 from blackjack_tui.counting.plan import Plan
+from blackjack_tui.counting.solving import edges_by_count
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BadFile
 from blackjack_tui.judging.decisions import judged_rounds

@@ -148,8 +148,8 @@ def _house_edge() -> list[str]:
     return [
         "You play first, and a bust loses at once, even if the dealer then busts too. That is the "
         "house's whole advantage. Blackjack's bonus, doubling and splitting win most of it back.",
-        "What is left is the **house edge**: the share of each bet that perfect play loses on "
-        "average. At 0.5%, a hundred bets of $10 cost $5. Home shows it for each table.",
+        "What is left is the **house edge**: the share of each bet that basic strategy loses in "
+        "the long run. At 0.5%, a hundred bets of $10 cost $5. Home shows it for each table.",
         "**Basic strategy** is the best move for each hand. Each mistake adds to the edge, and no "
         "pattern of bets takes anything off it. Luck decides an evening; the edge, a year.",
     ]

@@ -8,8 +8,7 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.payouts import INSURANCE_PAYS, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.odds.answer import Advice
-from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.odds.answer import LETTERS, Advice
 from blackjack_tui.strategy.chart import chart_letters, chart_move, hit_up_to
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, cards_in, cell_of
 from blackjack_tui.strategy.strategies import BASIC

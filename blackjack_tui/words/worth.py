@@ -25,7 +25,7 @@ def worth(view: TableView, bets: float, *, signed: bool = True) -> str:
 
 
 def house_edge(player_edge: float) -> str:
-    return f"{-player_edge:.2%}"
+    return f"{-player_edge:z.2%}"
 
 
 def situation(cell: Cell) -> str:

@@ -119,7 +119,7 @@ def _what_next(stop: Stop, stars: int) -> str:
 
 
 def evening_costs(review: Review) -> tuple[int, int]:
-    """What an evening costs perfect play, and play like this game's: whole dollars, in cents."""
+    """What an evening costs basic strategy, and play like this game's: whole dollars, in cents."""
     scale = HANDS_IN_AN_EVENING / max(1, review.rounds)
     perfect, own = -review.table * scale, -(review.table - review.lost_to_mistakes) * scale
     return round(perfect) * DOLLAR, round(own) * DOLLAR

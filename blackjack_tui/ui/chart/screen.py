@@ -8,10 +8,10 @@ from textual.app import ComposeResult
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.odds.answer import LETTERS
 from blackjack_tui.strategy.chart import chart_letters
 from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.indices import insurance_index
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
 from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
@@ -125,7 +125,7 @@ class ChartScreen(GridScreen):
             letters = chart_letters(self.table_rules, cell)
             return Span(letters, *_COLOURS[letters[0]])
 
-        detail = f"house edge {house_edge(edge)}"
+        detail = f"house edge {house_edge(edge)}" if self.table_rules.betting else ""
         if view := self._playing:
             detail = f"{situation(cell_of(view))}: {BASIC.move(view)}"
         self.top_bar.show("Basic strategy", detail)
@@ -135,8 +135,9 @@ class ChartScreen(GridScreen):
             self._show(mark, "foreground-muted", "h, s: if not allowed,", "hit or stand instead")
 
     def _show_indices(self, strategy: ChartStrategy) -> None:
-        # Of two in one cell, the more valuable shows.
-        plays = {play.cell: play for play in reversed(strategy.indices)}
+        # Of two in one cell, the one that decides first shows, and otherwise the more valuable.
+        in_order = sorted(strategy.indices, key=lambda play: play.comes_last)
+        plays = {play.cell: play for play in reversed(in_order)}
 
         def mark(cell: Cell) -> Span:
             letters = chart_letters(self.table_rules, cell)

@@ -3,9 +3,9 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.counting.crossings import ranked
-from blackjack_tui.counting.plan_words import index_line
+from blackjack_tui.counting.plan_words import SURRENDER_FIRST, index_line, surrender_comes_first
+from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.settings import MAX_INDEX
 from blackjack_tui.strategy.counts import HI_LO, signed
 from blackjack_tui.strategy.indices import IndexPlay, Indices
@@ -84,6 +84,8 @@ class IndicesScreen(Page):
         else:
             source = "Don Schlesinger's, for six decks" if plan.own is None else "from your file"
             told = f"These {len(learnt)} are {source}."
+        if surrender_comes_first(self.table_rules, learnt):
+            told += f" {SURRENDER_FIRST}"
         titles = f"{'':<5}{'HAND':<18}{'PLAY':<9}FROM".ljust(self._line_width + 8) + "WORTH"
         titles += "  per 100, $10-$80" if self.size.width >= 76 else " per 100"
         self.heading.show(Span(told), accented(titles))

@@ -116,14 +116,16 @@ class HomeScreen(Page, inherit_bindings=False):
             self._list()
             self._find_next_edge()
 
-        waiting = [table.rules for table in self._tables if table.rules not in _edges]
+        with_bets = (table.rules for table in self._tables if table.rules.betting)
+        waiting = [rules for rules in with_bets if rules not in _edges]
         if waiting and self.is_active:
             self.in_background(partial(player_edge, waiting[0], stop_if_cancelled), found)
 
     def _entry(self, table: Table, key: str) -> Entry:
         rules = table.rules
         brief = f"{decks(rules)}, {limits(rules) if rules.betting else 'no betting'}"
-        description, edge = table.description or table.name, _edges.get(rules, "…")
+        description = table.description or table.name
+        edge = _edges.get(rules, "…") if rules.betting else ""
         if edge.startswith("-"):
             description += ". Its rules favour you, as no casino's do"
         return Entry(

@@ -9,7 +9,7 @@ from itertools import combinations
 from blackjack_tui.engine.rules import CHARLIES, CHOICES, KINDS, RANGES, contradictions
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.odds.known_rules import as_the_odds_see
+from blackjack_tui.odds.known_rules import as_a_shoe_is_dealt
 from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.tables.catalogue import delete_table, save_table, saved_path
 from blackjack_tui.tables.table_file import Table, is_built_in
@@ -65,7 +65,9 @@ class HouseRulesScreen(FormPage):
     def status(self) -> Sequence[Span]:
         if faults := list(contradictions(self.table_rules)):
             return [Span(f"! {with_labels(fault)}", "text-error", bold=True) for fault in faults]
-        edge = self._edges.get(as_the_odds_see(self.table_rules), "…")
+        if not self.table_rules.betting:
+            return [accented("With no betting, there is no house edge.")]
+        edge = self._edges.get(as_a_shoe_is_dealt(self.table_rules), "…")
         return [accented(f"House edge: {edge}")]
 
     @property
@@ -79,7 +81,7 @@ class HouseRulesScreen(FormPage):
 
     def changed(self) -> None:
         super().changed()
-        rules = as_the_odds_see(self.table_rules)
+        rules = as_a_shoe_is_dealt(self.table_rules)
 
         def found(edge: float) -> None:
             self._edges[rules] = house_edge(edge)

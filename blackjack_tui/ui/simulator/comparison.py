@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.simulation import run
-from blackjack_tui.simulation.report import Report, by_score, side_by_side
+from blackjack_tui.simulation.report import TOO_CLOSE, Report, places, side_by_side
 from blackjack_tui.simulation.trial import Trial, rivals
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
@@ -15,10 +15,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, muted, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.notes import Working
 
-_ABOUT = (
-    "SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. "
-    "± is one standard error: systems closer than twice that may be equal."
-)
+_ABOUT = f"SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. {TOO_CLOSE}"
 
 
 class Scores(Drawing):
@@ -31,7 +28,8 @@ class Scores(Drawing):
         self.reports: list[Report] = []
 
     def paint(self, canvas: Canvas) -> None:
-        (titles, *rows), reports = side_by_side(self.reports), by_score(self.reports)
+        titles, *rows = side_by_side(self.reports)
+        reports = [report for place in places(self.reports) for report in place]
         width, pitch = len(titles), 3 if canvas.height > 26 else 2
         x, y = max(0, (canvas.width - width) // 2), max(0, (canvas.height - 6 * pitch - 4) // 2)
         canvas.put(x, y, titles, "text-accent", bold=True)

@@ -1,0 +1,68 @@
+"""All that a set of indices changes in the chart, hand by hand, for a reader who has no more."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.hands import Total
+from blackjack_tui.engine.legal import table_moves
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.strategy.indices import Indices, counted_move, insurance_index
+from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row
+
+
+class Departure(NamedTuple):
+    """From the count `lowest` to `highest`, make the first of these `moves` that is allowed.
+
+    None stands for no limit.
+    """
+
+    cell: Cell
+    lowest: int | None
+    highest: int | None
+    moves: tuple[Move, ...]
+
+
+def departures(rules: Rules, indices: Indices) -> Iterator[Departure]:
+    """Each stretch of counts in which a hand is not played by the chart, in the chart's order."""
+    if rules.insurance and (insure_from := insurance_index(indices)) is not None:
+        yield Departure(Cell(INSURANCE, 1), insure_from, None, (Move.INSURE,))
+    rows = [row for rows in SECTIONS.values() for row in rows]
+    for cell in (Cell(row, up) for row in rows for up in UP_CARDS):
+        if cell.row.kind != "pair" or rules.max_hands > 1:
+            yield from _in_one_cell(rules, tuple(p for p in indices if p.cell.up == cell.up), cell)
+
+
+def _in_one_cell(rules: Rules, indices: Indices, cell: Cell) -> Iterator[Departure]:
+    if not (changes := sorted({play.at for play in indices})):
+        return
+    counts = range(changes[0] - 1, changes[-1] + 1)
+    usual = _in_order(rules, (), cell, 0)
+    for moves, these in groupby(counts, lambda count: _in_order(rules, indices, cell, count)):
+        stretch = list(these)
+        lowest = None if stretch[0] == counts[0] else stretch[0]
+        highest = None if stretch[-1] == counts[-1] else stretch[-1]
+        if moves != usual:
+            yield Departure(cell, lowest, highest, moves)
+
+
+def _in_order(rules: Rules, indices: Indices, cell: Cell, count: int) -> tuple[Move, ...]:
+    """The move to make, and then each that stands in where the one before is not allowed."""
+    barred = {
+        Move.DOUBLE: not rules.may_double(_total(cell.row)),
+        Move.SPLIT: cell.row.kind != "pair",
+        Move.SURRENDER: not rules.may_surrender(cell.up),
+    }
+    legal, moves = [move for move in table_moves(rules) if not barred.get(move)], list[Move]()
+    # A pair that cannot be split is looked up by its total.
+    while not moves or moves[-1] in (Move.DOUBLE, Move.SURRENDER):
+        moves.append(counted_move(rules, indices, cell, tuple(legal), count))
+        legal.remove(moves[-1])
+    return tuple(moves)
+
+
+def _total(row: Row) -> Total:
+    if row.kind != "pair":
+        return Total(row.number, row.kind == "soft")
+    return Total(12, True) if row.number == 1 else Total(2 * row.number, False)
