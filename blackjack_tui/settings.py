@@ -1,7 +1,8 @@
 """The player's preferences."""
 
 import os
-from typing import Annotated, Literal
+from collections.abc import Callable, Mapping
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, structs
 
@@ -20,6 +21,12 @@ Grouping = Literal["singles", "pairs", "rounds"]
 USUAL_SYSTEM, USUAL_TOP, USUAL_SPREAD, USUAL_RISK = "hi-lo", 18, 12, 0.05
 MAX_INDEX = 99
 Index = Annotated[int, Meta(ge=-MAX_INDEX, le=MAX_INDEX)]
+# There are fewer plays than this to edit.
+IndexEdits = Annotated[dict[str, Index], Meta(max_length=5000)]
+# The lowest count that a ramp can name, which is far below where any system starts.
+LOWEST_COUNT = -9999
+
+T = TypeVar("T")
 
 
 class Settings(documents.Document, frozen=True, kw_only=True):
@@ -30,6 +37,8 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     bots: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 0
     # How many of them sit before the people, if there are so many.
     bots_first: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 0
+    # A match has seats of its own. Until its people are chosen, they are the `players`.
+    players_in_a_match: Annotated[tuple[str, ...], Meta(max_length=MAX_SEATS)] = ()
     bots_in_a_match: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 2
     theme: Literal["dark", "light"] = "dark"
     # The names of the themes that stand for dark and light; empty for the house's own.
@@ -60,11 +69,11 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     published_indices: bool = False
     top_indices: Annotated[int, Meta(ge=0, le=1000)] = USUAL_TOP
     # Both are by system: indices by the name of their play, and a ramp as a spread.
-    index_edits: dict[str, dict[str, Index]] = {}
+    index_edits: dict[str, IndexEdits] = {}
     ramps: dict[str, str] = {}
     # What the best ramp is sought for. The bankroll is in dollars.
     max_spread: Annotated[int, Meta(ge=1, le=1000)] = USUAL_SPREAD
-    sit_out: Annotated[int, Meta(ge=-19, le=19)] | None = None
+    sit_out: Annotated[int, Meta(ge=LOWEST_COUNT, le=19)] | None = None
     bankroll: Annotated[int, Meta(ge=1, le=10**9)] = 5000
     risk: Annotated[float, Meta(gt=0, lt=1)] = USUAL_RISK
     # The table last chosen for counting and drills, and what they are set to.
@@ -80,6 +89,8 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         """Clean the players' names. Any that could not sit at a table make the file damaged."""
         structs.force_setattr(self, "players", seated_names(self.players, self.bots))
+        if friends := self.players_in_a_match:
+            structs.force_setattr(self, "players_in_a_match", seated_names(friends, 0))
 
     @classmethod
     def migrated(cls, stored: dict[str, object]) -> dict[str, object]:
@@ -110,5 +121,28 @@ def read_settings() -> Settings:
     return documents.read(places.settings(), Settings)
 
 
+# The changes to make, by setting, given the settings as they stand.
+Edit = Callable[[Settings], Mapping[str, object]]
+
+
+def save_edit(edit: Edit) -> Mapping[str, object]:
+    """Edit the settings as they are on disk, with any other window's work. Return the changes."""
+    changes: dict[str, object] = {}
+
+    def change(old: Settings) -> Settings:
+        changes.update(edit(old))
+        return structs.replace(old, **changes)
+
+    documents.update(places.settings(), Settings, change)
+    return changes
+
+
 def save_settings(**changes: object) -> None:
-    documents.update(places.settings(), Settings, lambda old: structs.replace(old, **changes))
+    save_edit(lambda _: changes)
+
+
+def with_entry(entries: Mapping[str, T], key: str, value: T | None) -> dict[str, T]:
+    """A setting's map with one entry changed, or with None removed."""
+    if value is None:
+        return {other: kept for other, kept in entries.items() if other != key}
+    return {**entries, key: value}

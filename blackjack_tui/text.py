@@ -10,7 +10,7 @@ from blackjack_tui.errors import InvalidInput
 
 MAX_NAME = 60
 _POWERS = {"k": "e3", "m": "e6", "b": "e9"}
-_PLAIN_SIGNS = str.maketrans("−–“”‘’\xa0", "--\"\"'' ")
+_PLAIN_SIGNS = str.maketrans("−–‐‑‒“”‘’\xa0", "-----\"\"'' ")
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -46,11 +46,16 @@ def quoted(value: object) -> str:
     return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one most resembles, if any is near."""
+    return next(iter(get_close_matches(word[:MAX_NAME].lower(), list(known), n=1)), None)
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or lists them all."""
     known = list(known)
-    nearest = get_close_matches(word[:MAX_NAME].lower(), known, n=1, cutoff=0.6)
-    return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {', '.join(known)}."
+    meant = nearest(word, known)
+    return f"Did you mean '{meant}'?" if meant else f"Choose from: {', '.join(known)}."
 
 
 def counted(number: int, noun: str) -> str:

@@ -12,6 +12,9 @@ from blackjack_tui.ui.base.keys import BY_SCREEN, WITH_LISTS
 
 BY_ID = {str(key.id): key for keys in reversed(BY_SCREEN.values()) for key in keys}
 
+# A keymap has room for each action, and as many entries again that are wrong.
+MAX_ENTRIES, MAX_TEXT = 2 * len(BY_ID), 1000
+
 _RESERVED = {"ctrl+c": "quits", "ctrl+q": "quits", "ctrl+p": "opens the palette"}
 _LIST_KEYS = ("up", "down", "left", "right", "enter", "space", "tab")
 _NAMED = {key.value for key in Keys}
@@ -26,6 +29,8 @@ _SPELLINGS = {
 
 def parse_keys(text: str) -> str:
     """Turn what a player writes, like `J, Ctrl+K`, into Textual's names."""
+    if len(text) > MAX_TEXT:
+        raise InvalidInput(f"{quoted(text)} is longer than {MAX_TEXT:,} characters.")
     words = [word.strip().lower() for word in text.split(",")]
     return ",".join(_key_name(_SPELLINGS.get(word, word)) for word in words)
 
@@ -56,6 +61,8 @@ def clashes(keymap: Mapping[str, str]) -> Iterator[tuple[set[str], str]]:
 
 def usable_keymap(written: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
     """The entries that can be used, and why each of the others cannot."""
+    if len(written) > MAX_ENTRIES:
+        return {}, [f"The keymap has {len(written):,} entries, for {len(BY_ID)} actions."]
     keymap, faults = {}, []
     for name, keys in written.items():
         try:

@@ -13,7 +13,7 @@ from textual.widget import AwaitMount
 from blackjack_tui.counting.plan import Plan, players_plan
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.judging.standards import DEFAULTS, Preferences
-from blackjack_tui.settings import load_settings, save_settings
+from blackjack_tui.settings import Edit, load_settings, save_edit
 from blackjack_tui.text import printable, quoted, suggestion
 from blackjack_tui.ui.base.keymap import usable_keymap
 from blackjack_tui.ui.base.routes import screen_class
@@ -76,13 +76,18 @@ class Shell(InOrderApp):
             self._speaker.close()
 
     def change_settings(self, **changes: object) -> None:
+        self.edit_settings(lambda _: changes)
+
+    def edit_settings(self, edit: Edit) -> None:
+        """Make changes that build on what the settings hold, which another window may have set."""
+        try:
+            changes = save_edit(edit)
+        except BadFile as error:
+            changes = edit(self.settings)
+            self.complain(f"The setting holds for now, but was not saved. {error}")
         self.settings, self._plan = structs.replace(self.settings, **changes), None
         self._apply_settings()
         self._repaint()
-        try:
-            save_settings(**changes)
-        except BadFile as error:
-            self.complain(f"The setting holds for now, but was not saved. {error}")
 
     def tell(self, message: str, timeout: float = 5) -> None:
         self.clear_notifications()

@@ -6,7 +6,7 @@ from textual.content import Content
 from blackjack_tui.counting.count_odds import count_odds
 from blackjack_tui.counting.crossings import ranked
 from blackjack_tui.counting.plan_words import index_line
-from blackjack_tui.settings import MAX_INDEX
+from blackjack_tui.settings import MAX_INDEX, Settings, with_entry
 from blackjack_tui.strategy.counts import HI_LO, signed
 from blackjack_tui.strategy.indices import IndexPlay, Indices
 from blackjack_tui.tables.table_file import Table
@@ -138,10 +138,13 @@ class IndicesScreen(Page):
             self._edit(play, play.at)
 
     def _edit(self, play: IndexPlay, at: int) -> None:
-        settings, edits = self.app.settings, dict(self.app.plan.edits) | {play.name: at}
-        if at == play.at:
-            del edits[play.name]
-        self.app.change_settings(index_edits=settings.index_edits | {settings.system: edits})
+        system, own = self.app.settings.system, None if at == play.at else at
+
+        def edit(settings: Settings) -> dict[str, object]:
+            edits = with_entry(settings.index_edits.get(system, {}), play.name, own)
+            return {"index_edits": with_entry(settings.index_edits, system, edits)}
+
+        self.app.edit_settings(edit)
         self._show(self.list.highlighted)
 
     def action_published(self) -> None:

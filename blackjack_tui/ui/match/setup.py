@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from blackjack_tui.engine.rules import MAX_SEATS, contradictions
 from blackjack_tui.modes.match import LENGTHS, seats_for, start_match
+from blackjack_tui.settings import Settings
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import listed
 from blackjack_tui.ui.base import keys
@@ -11,7 +12,7 @@ from blackjack_tui.ui.base.fields import TablePicker
 from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.ui.options.players import SeatingPage
+from blackjack_tui.ui.options.players import Seating, SeatingPage
 
 
 def _suits_a_match(table: Table) -> bool:
@@ -25,7 +26,6 @@ class MatchSetup(SeatingPage):
     def __init__(self) -> None:
         super().__init__()
         self._picker, self._hands = TablePicker(only=_suits_a_match), LENGTHS[0]
-        self.bots = min(self.app.settings.bots_in_a_match, MAX_SEATS - len(self.players))
 
     def fields(self) -> Sequence[Field]:
         prizes = "Equal purses, and two prizes: for the most money, and for the best play."
@@ -40,10 +40,14 @@ class MatchSetup(SeatingPage):
         names = [seat.name for seat in seats_for(self.players, self.bots)]
         return [accented(listed(names))]
 
-    def remember(self) -> None:
-        """Save the names, and the match's bots apart from those of the ordinary tables."""
-        others = min(self.app.settings.bots, MAX_SEATS - len(self.players))
-        self.app.change_settings(players=self.players, bots=others, bots_in_a_match=self.bots)
+    def seating_in(self, settings: Settings) -> Seating:
+        players = settings.players_in_a_match or settings.players
+        return Seating(players, min(settings.bots_in_a_match, MAX_SEATS - len(players)))
+
+    def changes_for(self, settings: Settings, seating: Seating) -> dict[str, object]:
+        """A match's seats are kept apart, so that no friend stays on at the ordinary tables."""
+        own = () if seating.players == settings.players else seating.players
+        return {"players_in_a_match": own, "bots_in_a_match": seating.bots}
 
     def _step_hands(self, step: int) -> None:
         self._hands = cycled(LENGTHS, self._hands, step)

@@ -9,6 +9,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.settings import Settings, with_entry
 from blackjack_tui.ui.base.keymap import BY_ID, clashes, parse_keys, usable_keymap
 from blackjack_tui.ui.base.keys import BY_SCREEN
 from blackjack_tui.ui.base.page import Page
@@ -55,13 +56,22 @@ class KeysScreen(Page):
 
     def _parse(self, name: str, text: str) -> str:
         keys = parse_keys(text) if text.strip() else BY_ID[name].key
-        if clash := next(clashes(self._keymap | {name: keys}), None):
-            raise InvalidInput(clash[1])
+        _check_free(self.app.settings, name, keys)
         return keys
 
     def _set(self, name: str, keys: str) -> None:
-        keymap = self.app.settings.keymap | {name: keys}
-        if keys == BY_ID[name].key:
-            del keymap[name]
-        self.app.change_settings(keymap=keymap)
-        self.choices.replace_option_prompt(name, self._line(name))
+        def edit(settings: Settings) -> dict[str, object]:
+            # Another window may have taken the key meanwhile.
+            _check_free(settings, name, keys)
+            own = None if keys == BY_ID[name].key else keys
+            return {"keymap": with_entry(settings.keymap, name, own)}
+
+        before = self._keymap
+        self.app.edit_settings(edit)
+        for changed, _ in before.items() ^ self._keymap.items():
+            self.choices.replace_option_prompt(changed, self._line(changed))
+
+
+def _check_free(settings: Settings, name: str, keys: str) -> None:
+    if clash := next(clashes(usable_keymap(settings.keymap)[0] | {name: keys}), None):
+        raise InvalidInput(clash[1])

@@ -1,26 +1,61 @@
 """The forms that say who sits down."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from blackjack_tui.engine.rules import MAX_SEATS
 from blackjack_tui.engine.setup import seated_names
+from blackjack_tui.settings import Settings
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 
 
+class Seating(NamedTuple):
+    """The people and the bots at a table. A change that could not be seated raises."""
+
+    players: tuple[str, ...]
+    bots: int
+
+    def with_players(self, names: Sequence[str]) -> "Seating":
+        bots = min(self.bots, MAX_SEATS - len(names))
+        return Seating(seated_names(names, bots), bots)
+
+    def renamed(self, index: int, name: str) -> "Seating":
+        return self.with_players((*self.players[:index], name, *self.players[index + 1 :]))
+
+    def with_more_people(self, step: int) -> "Seating":
+        names = self.players
+        if step < 0:
+            return self.with_players(names[:-1] or names)
+        taken = [name.casefold() for name in names]
+        free = (f"Player {n}" for n in count(len(names) + 1) if f"player {n}" not in taken)
+        return self.with_players((*names, next(free))[:MAX_SEATS])
+
+    def with_more_bots(self, step: int) -> "Seating":
+        return self._replace(bots=max(0, self.bots + step)).with_players(self.players)
+
+
 class SeatingPage(FormPage):
-    """A form that says who plays. The names are remembered."""
+    """A form that says who plays, which the settings remember."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.players, self.bots = self.app.settings.players, self.app.settings.bots
+    def seating_in(self, settings: Settings) -> Seating:
+        return Seating(settings.players, settings.bots)
 
-    def remember(self) -> None:
-        self.app.change_settings(players=self.players, bots=self.bots)
+    def changes_for(self, settings: Settings, seating: Seating) -> dict[str, object]:
+        """The changes to the settings that remember this seating."""
+        return {"players": seating.players, "bots": seating.bots}
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.seating_in(self.app.settings).players
+
+    @property
+    def bots(self) -> int:
+        return self.seating_in(self.app.settings).bots
 
     def seating_fields(self) -> list[Field]:
         people = "They share the keyboard, and each has a purse."
@@ -33,33 +68,24 @@ class SeatingPage(FormPage):
 
     def _name_field(self, index: int) -> Field:
         label, name = f"Seat {index + 1}", self.players[index]
-        parse = partial(self._renamed, index)
-        rename = self.asking(label, "Who sits here?", name, parse, self._seat_people)
+        parse, take = partial(self._checked_name, index), partial(self._rename, index)
+        rename = self.asking(label, "Who sits here?", name, parse, take)
         return Field(label, name, "Choose it to type a name.", enter=rename, apart=not index)
 
-    def _seat_people(self, names: tuple[str, ...]) -> None:
-        self.players, self.bots = names, min(self.bots, MAX_SEATS - len(names))
-        self.remember()
+    def _checked_name(self, index: int, name: str) -> str:
+        return self.seating_in(self.app.settings).renamed(index, name).players[index]
+
+    def _rename(self, index: int, name: str) -> None:
+        self._reseat(lambda seating: seating.renamed(index, name))
 
     def _step_people(self, step: int) -> None:
-        names = self.players
-        if step < 0:
-            names = names[:-1] or names
-        elif len(names) < MAX_SEATS:
-            taken = [name.casefold() for name in names]
-            free = (f"Player {n}" for n in count(len(names) + 1) if f"player {n}" not in taken)
-            names = (*names, next(free))
-        self._seat_people(names)
+        self._reseat(lambda seating: seating.with_more_people(step))
 
     def _step_bots(self, step: int) -> None:
-        bots = max(0, min(self.bots + step, MAX_SEATS - len(self.players)))
-        seated_names(self.players, bots)
-        self.bots = bots
-        self.remember()
+        self._reseat(lambda seating: seating.with_more_bots(step))
 
-    def _renamed(self, index: int, name: str) -> tuple[str, ...]:
-        names = (*self.players[:index], name, *self.players[index + 1 :])
-        return seated_names(names, max(self.bots, self.app.settings.bots))
+    def _reseat(self, change: Callable[[Seating], Seating]) -> None:
+        self.app.edit_settings(lambda now: self.changes_for(now, change(self.seating_in(now))))
 
 
 class PlayersScreen(SeatingPage):
