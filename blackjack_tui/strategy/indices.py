@@ -1,18 +1,12 @@
 """Departures from basic strategy by the count."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.errors import InvalidInput
 from blackjack_tui.strategy.chart import chart_move
-from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, Cell, Row, Section
-from blackjack_tui.text import plain_signs, quoted
-
-_ROWS = [row for rows in SECTIONS.values() for row in rows]
-_EXAMPLE = 'Write a play like "stand 16 v 10", "double soft 19 v 6", "split 10s v 5" or "insure".'
+from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, Section
 
 
 class IndexPlay(NamedTuple):
@@ -48,37 +42,6 @@ def _play(move: Move, cell: Cell, at: int = 0) -> IndexPlay:
 
 def _plays(move: Move, section: Section, *plays: tuple[int, int, int]) -> list[IndexPlay]:
     return [_play(move, Cell(Row(section, number), up), at) for number, up, at in plays]
-
-
-def parse_play(text: str) -> IndexPlay:
-    """Read an index play's name, and leave its index at 0."""
-    spelt = " ".join(text.lower().split())
-    if spelt in ("insure", "insurance"):
-        return _play(Move.INSURE, Cell(INSURANCE, 1))
-    moves = "hit|stand|double|split|surrender"
-    found = re.fullmatch(
-        rf"({moves}) (hard |soft |pair (?:of )?)?(\d\d?s?|[at]s?) ?vs?\.? ?(10|[2-9at])"
-        rf"(?:,? else ({moves}))?",
-        spelt,
-    )
-    if not found:
-        raise InvalidInput(f"{quoted(text)} is not a play. {_EXAMPLE}")
-    move, held = Move(found[1]), found[3].removesuffix("s")
-    written = found[2] or ("pair" if move is Move.SPLIT or held != found[3] else "hard")
-    number, up = ({"a": 1, "t": 10}.get(each) or int(each) for each in (held, found[4]))
-    row = next((r for r in _ROWS if written.startswith(r.kind) and r.number == number), None)
-    if row is None or (Move.SPLIT in (move, found[5]) and row.kind != "pair") or found[5] == move:
-        raise InvalidInput(f"{quoted(text)} is no play that a hand could make. {_EXAMPLE}")
-    if row.kind == "pair" and move is not Move.SPLIT and not found[5]:
-        raise InvalidInput(f'{quoted(text)} needs the move below its index, like ", else split".')
-    play = _play(move, Cell(row, up))
-    return play._replace(otherwise=Move(found[5])) if found[5] else play
-
-
-def parse_index(text: str) -> int:
-    if not re.fullmatch(r"[+-]?\d\d?", spelt := plain_signs(text).strip()):
-        raise InvalidInput(f"An index is a whole number, like +3 or -1, not {quoted(text)}.")
-    return int(spelt)
 
 
 def with_edits(indices: Indices, edits: Mapping[str, int]) -> Indices:

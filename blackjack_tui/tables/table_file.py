@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
@@ -14,6 +13,7 @@ from msgspec import Struct, structs
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.errors import BadFile, InvalidInput
 from blackjack_tui.storage.files import read_file
+from blackjack_tui.storage.toml_text import checked_lines, parse_toml
 from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.tables.values import MAX_VALUE, as_written, rule_key, rule_value, with_changes
 from blackjack_tui.text import MAX_NAME, clean_name, printable, quoted, suggestion
@@ -61,7 +61,7 @@ def read_table(path: Path) -> Table:
 def _parse_table(path: Path, source: str) -> Table:
     entries: dict[str, object] = {}
     base = Rules()
-    lines = re.split(r"\r\n?|\n", source)
+    lines = checked_lines(path, source)
     for number, written, value in _entries(path, lines):
         try:
             if written.lower() in _WORDS and not isinstance(value, str):
@@ -104,10 +104,9 @@ def _checked(key: str, text: str) -> object:
 
 
 def _read_toml(source: str) -> dict[str, object] | None:
-    """The TOML's entries, or None. Fractions keep their digits, so 2.000 can be refused."""
-
-    with suppress(ValueError, ArithmeticError, RecursionError):
-        return tomllib.loads(source, parse_float=Decimal)
+    """The TOML's entries, or None."""
+    with suppress(ValueError):
+        return parse_toml(source)
     return None
 
 
