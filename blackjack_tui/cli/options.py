@@ -11,10 +11,12 @@ from msgspec import structs
 
 from blackjack_tui.cli.console import is_served, screen_stream
 from blackjack_tui.engine.rules import KINDS, check_rules
+from blackjack_tui.errors import InvalidInput
 from blackjack_tui.storage.places import user_path
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.tables.values import parse_assignments, with_changes
+from blackjack_tui.text import parse_number
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -44,6 +46,20 @@ class LooseChoice(click.Choice[str]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         spelt = {table_key(choice).replace("-", ""): choice for choice in self.choices}
         return super().convert(spelt.get(table_key(value).replace("-", ""), value), param, ctx)
+
+
+class Number(click.IntRange):
+    """A whole number in a range, which may be written `1,500` or `1.5k`, or as `parse` reads it."""
+
+    def __init__(self, least: int, most: int, parse: Callable[[str], int] = parse_number) -> None:
+        super().__init__(least, most)
+        self._parse = parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(self._parse(str(value)), param, ctx)
+        except InvalidInput as fault:
+            self.fail(str(fault), param, ctx)
 
 
 def _table_names(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:

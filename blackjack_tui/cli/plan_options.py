@@ -7,23 +7,32 @@ from typing import NamedTuple, get_args
 import click
 from msgspec import structs
 
-from blackjack_tui.cli.console import ProgressLine
-from blackjack_tui.cli.options import F, LooseChoice, chosen_table
+from blackjack_tui.cli.console import ProgressLine, tell
+from blackjack_tui.cli.options import F, LooseChoice, Number, chosen_table
 from blackjack_tui.counting.outlook import Aim
 from blackjack_tui.counting.plan import Plan, plan_for_system, players_plan, players_table
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.money import parse_dollars
 from blackjack_tui.settings import (
+    LOWEST_COUNT,
     USUAL_RISK,
     USUAL_SPREAD,
     USUAL_SYSTEM,
     USUAL_TOP,
     DeckEstimate,
+    load_settings,
     read_settings,
 )
 from blackjack_tui.strategy.counts import HI_LO, NO_COUNT, SYSTEMS
-from blackjack_tui.strategy.ramp import MAX_UNITS, TOP_COUNT, parse_ramp, parse_risk
+from blackjack_tui.strategy.ramp import (
+    MAX_UNITS,
+    TOP_COUNT,
+    parse_max_spread,
+    parse_risk,
+    parse_sit_out,
+    parse_spread,
+)
 from blackjack_tui.tables.table_file import Table
 
 _OPTIONS = {
@@ -33,7 +42,7 @@ _OPTIONS = {
         help=f"{', '.join(SYSTEMS)}, a TOML file, or plan for yours. Default: {USUAL_SYSTEM}.",
     ),
     "top": click.option(
-        "--top", type=click.IntRange(0, 1000), help=f"How many indices. Default: {USUAL_TOP}."
+        "--top", type=Number(0, 1000), help=f"How many indices. Default: {USUAL_TOP}."
     ),
     "published": click.option(
         "--published", is_flag=True, help="Schlesinger's Hi-Lo indices, not computed ones."
@@ -48,12 +57,13 @@ _OPTIONS = {
     ),
     "max_spread": click.option(
         "--max-spread",
-        type=click.IntRange(1, MAX_UNITS),
-        help=f"The best ramp's most minimum bets. Default: {USUAL_SPREAD}.",
+        type=Number(1, MAX_UNITS, parse_max_spread),
+        metavar="N",
+        help=f"The best ramp's most minimum bets, as 12 or 1-12. Default: {USUAL_SPREAD}.",
     ),
     "sit_out": click.option(
         "--sit-out",
-        type=click.IntRange(1 - TOP_COUNT, TOP_COUNT - 1),
+        type=Number(LOWEST_COUNT, TOP_COUNT - 1, parse_sit_out),
         metavar="N",
         help="The best ramp bets nothing at that count and below.",
     ),
@@ -98,6 +108,7 @@ class PlanOptions(NamedTuple):
     def chosen(self) -> tuple[Table, Plan]:
         if self.system == "plan":
             settings = read_settings()
+            tell_of_unused_settings()
             table = chosen_table(self.table, self.rules, players_table(settings))
             plan = players_plan(settings)
         else:
@@ -109,7 +120,7 @@ class PlanOptions(NamedTuple):
             raise InvalidInput("The published indices come as a set: leave out --top.")
         ramp = None if self.seeks_a_ramp else plan.ramp
         if self.spread is not None:
-            ramp = parse_ramp(self.spread)
+            ramp = parse_spread(self.spread)
             ramp.check_limits(table.rules)
         return table, structs.replace(
             plan,
@@ -140,6 +151,11 @@ class PlanOptions(NamedTuple):
                 if value is not None and value is not False:
                     words += [flag] if value is True else [flag, str(value)]
         return shlex.join(words)
+
+
+def tell_of_unused_settings() -> None:
+    if notice := load_settings()[1]:
+        tell(notice)
 
 
 def solving(rules: Rules, plan: Plan) -> ProgressLine:

@@ -7,7 +7,7 @@ import click
 from msgspec import structs
 
 from blackjack_tui.cli.console import ProgressLine, print_json, tell
-from blackjack_tui.cli.options import json_option, table_options
+from blackjack_tui.cli.options import Number, json_option, table_options
 from blackjack_tui.cli.plan_options import PlanOptions, plan_options, solving
 from blackjack_tui.log.new_game import fresh_seed
 from blackjack_tui.simulation import run
@@ -22,7 +22,7 @@ from blackjack_tui.words.rules import summary
 @table_options
 @click.option("--rounds", metavar="N", help="Default: 20M, or 50k without the sim extra.")
 @click.option("--seed", type=int, help="The same seed gives the same result.")
-@click.option("--jobs", type=click.IntRange(1, 1024), help="Cores to use. Default: all.")
+@click.option("--jobs", type=Number(1, 1024), help="Cores to use. Default: all.")
 @plan_options()
 @click.option("--compare", is_flag=True, help="Each system with its own best ramp, by SCORE.")
 @click.option("--others", type=int, default=0, help="Other players at the table.")

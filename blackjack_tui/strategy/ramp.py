@@ -6,11 +6,13 @@ from typing import NamedTuple
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.text import plain_signs, quoted
+from blackjack_tui.settings import LOWEST_COUNT
+from blackjack_tui.text import parse_number, plain_signs, quoted
 
 TOP_COUNT = 20
 MAX_UNITS = 1000
-MAX_TEXT = 1000
+MAX_TEXT = 4000
+_FROM_TO = re.compile(r"(\$?\d+) ?(?:-?to-?|[-:]|\.\.) ?(.+)")
 
 
 class Ramp(NamedTuple):
@@ -19,7 +21,14 @@ class Ramp(NamedTuple):
     steps: tuple[tuple[int, int], ...] = ()
 
     def __str__(self) -> str:
-        return ",".join(f"{count}:{units}" for count, units in self.steps) or "flat"
+        """Its spread, in a form that `parse_spread` takes."""
+        before = [(self.steps[0][0] - 1, 1)] if self.reads_as_a_range else []
+        return ",".join(f"{count}:{units}" for count, units in (*before, *self.steps)) or "flat"
+
+    @property
+    def reads_as_a_range(self) -> bool:
+        """Whether it is one step like 1:12, which is also how bets from 1 to 12 are written."""
+        return len(self.steps) == 1 and 0 < self.steps[0][0] < self.steps[0][1]
 
     def units(self, count: int) -> int:
         """The bet at a count. Below the first step it is one unit, unless that sits out."""
@@ -64,21 +73,23 @@ DEFAULT_RAMP = Ramp(((1, 1), (2, 2), (3, 4), (4, 8)))
 
 
 def parse_ramp(text: str) -> Ramp:
-    """Read a ramp from a spread like `1:1,2:4`."""
+    """Read a ramp from a spread like `1:1,2:4`, as files keep it."""
     steps: dict[int, int] = {}
+    if len(text) > MAX_TEXT:
+        raise InvalidInput(f"A spread has at most {MAX_TEXT:,} characters.")
     text = plain_signs(text)
     if text.strip().lower() == "flat":
         return FLAT
-    for part in re.split(r"[,;\s]+", re.sub(r"\s*:\s*", ":", text.strip(" ,;"))[:MAX_TEXT]):
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*:\s*", ":", text.strip(" ,;"))):
         found = re.fullmatch(r"([+-]?\d{1,4}):(\d{1,6})", part)
         if not found:
             raise InvalidInput(f"A spread is true count:units, like 1:1,2:4; not {quoted(part)}.")
         count, units = int(found[1]), int(found[2])
         if count in steps:
             raise InvalidInput(f"The spread names the true count {count} twice.")
-        if not -TOP_COUNT < count <= TOP_COUNT or not units <= MAX_UNITS:
+        if not LOWEST_COUNT <= count <= TOP_COUNT or not units <= MAX_UNITS:
             raise InvalidInput(
-                f"A spread takes true counts from {1 - TOP_COUNT} to {TOP_COUNT} "
+                f"A spread takes counts from {LOWEST_COUNT} to {TOP_COUNT} "
                 f"and 0 to {MAX_UNITS:,} units, not {quoted(part)}."
             )
         steps[count] = units
@@ -86,6 +97,45 @@ def parse_ramp(text: str) -> Ramp:
     if not ramp.top:
         raise InvalidInput("This spread sits every round out. Give it a step with a bet.")
     return ramp
+
+
+def parse_spread(text: str) -> Ramp:
+    """Read a ramp as it is typed, and refuse what may mean the range of the bets instead."""
+    if bets := re.fullmatch(r"(?:1 ?(?:-?to-?|-) ?)?(\d{1,4})", plain_signs(text).strip().lower()):
+        raise InvalidInput(
+            f"A spread is true count:units, like 1:1,2:4. For the best bets from 1 to {bets[1]}, "
+            f"use --max-spread {bets[1]}, or Spread on the ramp's screen."
+        )
+    ramp = parse_ramp(text)
+    if ramp.reads_as_a_range:
+        [(count, units)] = ramp.steps
+        raise InvalidInput(
+            f"{count}:{units} is ambiguous. For the best bets from {count} to {units}, use "
+            f"--max-spread {round(units / count)}, or Spread on the ramp's screen. For {units} "
+            f"minimum bets from a count of +{count}, write {ramp}."
+        )
+    return ramp
+
+
+def parse_max_spread(text: str) -> int:
+    """Read the top bet, in minimum bets, from `12`, `1-12`, `1:12` or `1 to 12`."""
+    spelt = " ".join(plain_signs(text).lower().split())
+    found = _FROM_TO.fullmatch(spelt)
+    if found and found[1] != "1":
+        raise InvalidInput(f"A spread starts at 1 minimum bet, like 1-12; not {quoted(text)}.")
+    if not 1 <= (top := parse_number((found[2] if found else spelt).rstrip("x×"))) <= MAX_UNITS:
+        raise InvalidInput(f"The top bet is 1 to {MAX_UNITS:,} minimum bets, not {quoted(text)}.")
+    return top
+
+
+def parse_sit_out(text: str) -> int:
+    """Read the count at and below which nothing is bet."""
+    spelt = plain_signs(text).strip()
+    if not (re.fullmatch(r"[+-]?\d{1,4}", spelt) and LOWEST_COUNT <= int(spelt) < TOP_COUNT):
+        raise InvalidInput(
+            f"The count to sit out at is a whole number below +{TOP_COUNT}, not {quoted(text)}."
+        )
+    return int(spelt)
 
 
 def parse_risk(text: str) -> float:

@@ -146,8 +146,8 @@ def test_a_comparison_plays_each_system_as_it_would_be_played_alone():
     ("args", "cause"),
     [
         ("simulate --table endless --spread 1:1", "no count"),
-        ("simulate --spread 1:101", "maximum"),
-        ("ramp --spread 1:101", "maximum"),
+        ("simulate --spread 0:1,1:101", "maximum"),
+        ("ramp --spread 0:1,1:101", "maximum"),
         ("simulate --spread 1:2,1:3", "twice"),
         ("card --spread lots", "true count:units"),
         ("simulate --compare --spread 1:2", "its own best ramp"),

@@ -23,9 +23,11 @@ async def test_the_plan_is_chosen_once_and_the_drills_go_by_it():
         await player.press("plus", "down", "down", "enter", "escape")
         await player.click("Ramp", "Type my own")
         await player.press("3", "colon", "7", "enter")
+        assert all(text in player.text for text in ("ambiguous", "2:1,3:7"))
+        await player.press("2", "colon", "1", "comma", "3", "colon", "7", "enter")
         await player.sees("$35")
     plan = players_plan(load_settings()[0]).at(find_table("vegas").rules)
-    assert (len(plan.indices), plan.indices[0].at, str(plan.ramp)) == (3, 4, "3:7")
+    assert (len(plan.indices), plan.indices[0].at, str(plan.ramp)) == (3, 4, "2:1,3:7")
     async with playing(TrainerMenu) as player:
         await player.click("Bet for the count")
         await player.sees("How many dollars")

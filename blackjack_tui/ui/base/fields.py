@@ -15,7 +15,7 @@ from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.words.rules import summary
 
-ABOUT_A_SPREAD = "Count:minimum bets. 2:4 bets four minimums from a count of +2, and 0 sits out."
+ABOUT_A_SPREAD = "Count:minimum bets. 1:1,2:4 bets four minimums from a count of +2; 0 sits out."
 _BANKROLLS = (500, 1000, 2000, 5000, 10_000, 20_000, 50_000)
 
 

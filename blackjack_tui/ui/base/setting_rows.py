@@ -6,7 +6,7 @@ from typing import Any
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.rules import MAX_SEATS
 from blackjack_tui.judging.standards import DEFAULTS
-from blackjack_tui.strategy.counts import DECK_ESTIMATES, ROUNDINGS, signed
+from blackjack_tui.strategy.counts import DECK_ESTIMATES, ROUNDINGS
 from blackjack_tui.ui.base.fields import setting
 from blackjack_tui.ui.base.shell import PACES, Shell
 from blackjack_tui.ui.kit.form import Field
@@ -18,7 +18,6 @@ _TUTOR = {None: "off", 0: "any mistake"} | {
     cents: f"over {money(cents)}" for cents in (10, 25, 50, 100, 200, 500, 1000, 2500)
 }
 _SPREADS = {top: f"1 to {top}" for top in (2, 3, 4, 6, 8, 10, 12, 16, 20, 30, 50)}
-_SITTING_OUT = {None: "never"} | {n: f"at {signed(n)} or less" for n in range(-8, 3)}
 _FLASHES = {seconds: f"{seconds:g} s a card" for seconds in (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)}
 
 ROWS: dict[str, tuple[str, Mapping[Any, str], str]] = {
@@ -69,7 +68,6 @@ ROWS: dict[str, tuple[str, Mapping[Any, str], str]] = {
         "A true count of -1.4 is -2 rounded down, and otherwise -1.",
     ),
     "max_spread": ("Spread", _SPREADS, "The top bet, in minimum bets, at most."),
-    "sit_out": ("Sit out", _SITTING_OUT, "Watch poor shoes, and bet nothing."),
     "flash_seconds": ("Flash speed", _FLASHES, "How long each card shows."),
     "practice_totals": ("Totals", _SHOWN, "In a casino you add the cards yourself."),
     "practice_cards_left": (

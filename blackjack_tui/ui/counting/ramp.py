@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from blackjack_tui.counting.plan import Plan
-from blackjack_tui.strategy.ramp import Ramp, parse_ramp, parse_risk
+from blackjack_tui.settings import with_entry
+from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.ramp import (
+    Ramp,
+    parse_max_spread,
+    parse_risk,
+    parse_sit_out,
+    parse_spread,
+)
 from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, bankroll_field, setting
 from blackjack_tui.ui.base.setting_rows import settings_fields
 from blackjack_tui.ui.counting.workbench import Workbench
@@ -37,7 +45,8 @@ class RampScreen(Workbench):
                     lambda typed: app.change_settings(risk=typed),
                 )
             ),
-            *settings_fields(app, "max_spread", "sit_out"),
+            self._spread_field(),
+            self._sit_out_field(),
             Field(
                 "Use this ramp",
                 "choose",
@@ -49,7 +58,7 @@ class RampScreen(Workbench):
                 "Type my own",
                 "type",
                 ABOUT_A_SPREAD,
-                enter=self.asking("My own ramp", ABOUT_A_SPREAD, own, parse_ramp, self._use),
+                enter=self.asking("My own ramp", ABOUT_A_SPREAD, own, parse_spread, self._use),
             ),
             Field(
                 "Back to auto",
@@ -58,6 +67,34 @@ class RampScreen(Workbench):
                 enter=lambda: self._use(None),
             ),
         ]
+
+    def _spread_field(self) -> Field:
+        [field] = settings_fields(self.app, "max_spread")
+        spread = f"1 to {self.app.settings.max_spread}"
+        typed = self.asking(
+            field.label,
+            field.explanation,
+            spread,
+            parse_max_spread,
+            lambda top: self.app.change_settings(max_spread=top),
+        )
+        return field._replace(value=spread, enter=typed)
+
+    def _sit_out_field(self) -> Field:
+        """Its choices reach below the count at which the system starts at this table."""
+        app, chosen = self.app, self.app.settings.sit_out
+        start = app.plan.system.start(self.picker.table.rules.decks)
+        counts = sorted({*range(start - 8, 3), chosen or 0})
+        names = {None: "never"} | {count: f"at {signed(count)} or less" for count in counts}
+        typed = self.asking(
+            "Sit out",
+            "The count at and below which you bet nothing. An empty line means never.",
+            "" if chosen is None else signed(chosen),
+            lambda text: {"sit_out": parse_sit_out(text) if text.strip() else None},
+            lambda changes: app.change_settings(**changes),
+        )
+        about = "Watch poor shoes, and bet nothing."
+        return setting(app, "sit_out", "Sit out", names, about)._replace(enter=typed)
 
     @property
     def plan(self) -> Plan:
@@ -68,9 +105,6 @@ class RampScreen(Workbench):
             self._use(self.panel.forecast.strategy.ramp)
 
     def _use(self, ramp: Ramp | None) -> None:
-        settings = self.app.settings
-        others = {key: each for key, each in settings.ramps.items() if key != settings.system}
-        self.app.change_settings(
-            ramps=others | ({settings.system: str(ramp)} if ramp is not None else {})
-        )
+        system, spread = self.app.settings.system, None if ramp is None else str(ramp)
+        self.app.edit_settings(lambda now: {"ramps": with_entry(now.ramps, system, spread)})
         self.action_back()

@@ -10,7 +10,7 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log.new_game import fresh_seed
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counts import NO_COUNT
-from blackjack_tui.strategy.ramp import DEFAULT_RAMP, Ramp, parse_ramp
+from blackjack_tui.strategy.ramp import DEFAULT_RAMP, Ramp, parse_ramp, parse_spread
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, StudyTablePicker, bankroll_field
@@ -85,7 +85,7 @@ class SimulatorSetup(FormPage):
             typed or "my ramp",
             ABOUT_A_SPREAD,
             lambda step: self._set_ramp(cycled(_RAMPS, self._ramp, step)),
-            self.asking("Ramp", ABOUT_A_SPREAD, typed, parse_ramp, self._set_ramp),
+            self.asking("Ramp", ABOUT_A_SPREAD, typed, parse_spread, self._set_ramp),
         )
 
     @property
