@@ -18,6 +18,7 @@ from blackjack_tui.log.saved import SavedGame, saved_games
 from blackjack_tui.modes.catalogue import mode_for
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.review.review import review_file
+from blackjack_tui.strategy.counts import HI_LO, System
 from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.training.results import Day, Progress, one_answer
 
@@ -74,11 +75,11 @@ class ErrorPrices(NamedTuple):
 
 
 class Evidence:
-    """How often a player has erred in each skill, in drills and in games."""
+    """How often a player has erred in each skill, in drills under this system and in games."""
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, system: System = HI_LO) -> None:
         def latest(drill: str) -> list[Day]:
-            days = progress.days.get(drill, {})
+            days = progress.days_under(system, drill)
             return [days[day] for day in sorted(days)[-LATEST_DAYS:]]
 
         self.records = {
@@ -113,7 +114,7 @@ class Evidence:
 
 
 def evidence_of(plan: Plan, player: str, progress: Progress, on_progress: OnProgress) -> Evidence:
-    evidence = Evidence(progress)
+    evidence = Evidence(progress, plan.system)
     own = (game for game in saved_games() if player in game.summary.seats)
     fair = (game for game in own if mode_for(game.summary.occasion).in_price_of_errors)
     games = list(islice(fair, LATEST_GAMES))

@@ -1,6 +1,7 @@
 """Questions that are answered with a move: basic strategy, and the index plays."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from itertools import combinations_with_replacement
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -18,7 +19,8 @@ from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, Section, cell_of
 from blackjack_tui.strategy.strategies import BASIC, ChartStrategy, Strategy
-from blackjack_tui.training.results import Progress
+from blackjack_tui.training.results import Progress, index_key
+from blackjack_tui.training.statistics import Miss
 
 BET = 10 * DOLLAR
 # Both sides of three indices.
@@ -29,7 +31,10 @@ _INSURED_HANDS = ((8, 10), (9, 10), (10, 10), (5, 7))
 
 
 class Topic(NamedTuple):
-    """One thing to know, and the hands that can ask it."""
+    """One thing to know, and the hands that can ask it.
+
+    A hand that was missed in a game has that game's `rules`, and the moves that were `barred`.
+    """
 
     key: str
     cell: Cell
@@ -38,6 +43,8 @@ class Topic(NamedTuple):
     true_counts: tuple[int, ...] = ()
     rule: str = ""
     strategy: ChartStrategy = BASIC
+    rules: Rules | None = None
+    barred: tuple[Move, ...] = ()
 
 
 class AtGivenCount(Strategy, frozen=True):
@@ -63,15 +70,23 @@ class Question(NamedTuple):
         return BASIC if count is None else AtGivenCount(self.topic.strategy, count)
 
 
-def _posed(rules: Rules, row: Row | None, cards: Sequence[str], up: str) -> TableView:
+def _posed(
+    rules: Rules, row: Row | None, cards: Sequence[str], up: str, barred: Sequence[Move] = ()
+) -> TableView:
     view = pose(rules, cards, up, bet=BET if rules.betting else 0)
     if row == INSURANCE:
         return as_insurance_question(view)
-    return structs.replace(view, legal=tuple(m for m in view.legal if m is not Move.INSURE))
+    return structs.replace(
+        view, legal=tuple(m for m in view.legal if m not in (Move.INSURE, *barred))
+    )
 
 
-def _example(rules: Rules, cell: Cell, held: Held) -> TableView:
-    return _posed(rules, cell.row, [rank_of(card) for card in held], rank_of(cell.up))
+def _example(rules: Rules, cell: Cell, held: Held, barred: Sequence[Move] = ()) -> TableView:
+    return _posed(rules, cell.row, [rank_of(card) for card in held], rank_of(cell.up), barred)
+
+
+def _key(cell: Cell, answer: Move) -> str:
+    return f"{cell}: {answer}"
 
 
 def _hands_by_row(rules: Rules, cards: int) -> dict[Row, tuple[Held, ...]]:
@@ -91,7 +106,7 @@ def strategy_topics(
     rows = [row for section in sections for row in SECTIONS[section] if row in hands]
     for cell in (Cell(row, up) for row in rows for up in UP_CARDS):
         answer = basic.move(_example(rules, cell, hands[cell.row][0]))
-        topics.append(Topic(f"{cell}: {answer}", cell, hands[cell.row], answer))
+        topics.append(Topic(_key(cell, answer), cell, hands[cell.row], answer))
     return topics
 
 
@@ -110,7 +125,7 @@ def index_topics(rules: Rules, strategy: ChartStrategy) -> list[Topic]:
             rule = f"{move.capitalize()} at {signed(index)} or more; below that, {below}."
             for answer, near in ((move, (0, 0, 1, 2)), (below, (-1, -1, -2, -3))):
                 counts = [index + n for n in near if strategy.move_at(view, index + n) is answer]
-                key = f"index {move} {cell}: {answer}"
+                key = index_key(strategy.system, f"{move} {_key(cell, answer)}")
                 topics.append(Topic(key, cell, hands, answer, tuple(counts), rule, strategy))
             break
     return topics
@@ -140,15 +155,35 @@ def topics_around(
     insurance = Cell(INSURANCE, 1)
     basic = [
         *strategy_topics(rules),
-        Topic(f"{insurance}: {Move.DECLINE}", insurance, _INSURED_HANDS, Move.DECLINE),
+        Topic(_key(insurance, Move.DECLINE), insurance, _INSURED_HANDS, Move.DECLINE),
     ]
     return by_count + [topic for topic in basic if any(near(topic, cell) for cell in cells)]
 
 
-def game_errors(topics: Sequence[Topic], errors: Mapping[str, int]) -> dict[str, int]:
-    """Errors in real games, by chart cell, as errors by topic."""
-    found = {topic.key: errors.get(str(topic.cell), 0) for topic in topics}
-    return {key: count for key, count in found.items() if count}
+def missed_topics(topics: Sequence[Topic], misses: Sequence[Miss]) -> list[Topic]:
+    """The hands of these topics that had another answer where they were missed, as they were."""
+    cells, keys = {topic.cell for topic in topics}, {topic.key for topic in topics}
+    latest = {_key(miss.mistake.cell, miss.mistake.best): miss for miss in misses}
+    others = (miss for key, miss in latest.items() if key not in keys)
+    return list(filter(None, (_as_missed(miss) for miss in others if miss.mistake.cell in cells)))
+
+
+def _as_missed(miss: Miss) -> Topic | None:
+    """The very hand, without the moves that a split or a short purse had ruled out."""
+    cell, best, held = miss.mistake.cell, miss.mistake.best, tuple(map(value, miss.mistake.cards))
+    barred = () if cell.row.kind == "pair" else (Move.SPLIT,)
+    for more in ((), (Move.SURRENDER,), (Move.DOUBLE,), (Move.SURRENDER, Move.DOUBLE)):
+        if BASIC.move(_example(miss.rules, cell, held, barred + more)) is best:
+            return Topic(
+                _key(cell, best), cell, (held,), best, rules=miss.rules, barred=barred + more
+            )
+    return None
+
+
+def game_errors(topics: Sequence[Topic], misses: Sequence[Miss]) -> dict[str, int]:
+    """How often each topic was missed in real games. A miss counts where the answer is the same."""
+    errors = Counter(_key(miss.mistake.cell, miss.mistake.best) for miss in misses)
+    return {topic.key: errors[topic.key] for topic in topics}
 
 
 def ask(
@@ -160,6 +195,7 @@ def ask(
     held = random.choice(topic.hands)
     cards: list[str] = []
     for wanted in (topic.cell.up, *random.sample(held, len(held))):
-        cards.append(next(card for card in pack if value(card) == wanted and card not in cards))
+        cards.append(min((card for card in pack if value(card) == wanted), key=cards.count))
     true_count = random.choice(topic.true_counts) if topic.true_counts else None
-    return Question(topic, _posed(rules, topic.cell.row, cards[1:], cards[0]), true_count)
+    view = _posed(topic.rules or rules, topic.cell.row, cards[1:], cards[0], topic.barred)
+    return Question(topic, view, true_count)

@@ -1,13 +1,16 @@
 """What the trainer remembers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from operator import add
 from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
+from blackjack_tui.errors import BadFile
 from blackjack_tui.storage import documents, places
+from blackjack_tui.strategy.counts import SYSTEMS, System
 
 MASTERED = 3
 _LONGEST = 600
@@ -63,20 +66,61 @@ def one_answer(right: bool, seconds: float, off: float = 0) -> Day:
     return Day(1, int(right), round(min(seconds, _LONGEST), 1), 0 if right else off)
 
 
+Days = dict[str, dict[date, Day]]
+
+
+def _with_answer(days: Days, drill: str, answer: Day) -> Days:
+    own, today = days.get(drill, {}), date.today()
+    return days | {drill: own | {today: own.get(today, Day()).plus(answer)}}
+
+
+def _system_key(system: System) -> str:
+    """The name that a system's results are kept under. It goes by the tags, not by a file."""
+    known = (key for key, each in SYSTEMS.items() if each.tags == system.tags)
+    return next(known, ",".join(map(str, system.tags)))
+
+
+def index_key(system: System, question: str) -> str:
+    """The name that an index play is known by. Each system has its own numbers to learn."""
+    return f"{_system_key(system)} index {question}"
+
+
 class Progress(documents.Document, frozen=True, kw_only=True):
     """The drills' results. `known` is by question and answer, so other rules start afresh.
 
-    `best_times` holds seconds to count down a deck, by counting system.
+    `best_times` holds seconds to count down a deck, by counting system. `days` has every answer,
+    by drill, and `days_by_system` the same ones by the system that they were given under.
     """
 
     known: dict[str, Knowledge] = {}
     best_times: dict[str, Annotated[float, Meta(gt=0, le=10**9)]] = {}
-    days: dict[str, dict[date, Day]] = {}
+    days: Days = {}
+    days_by_system: dict[str, Days] = {}
 
-    def drilled(self, drill: str, answer: Day) -> "Progress":
-        days, today = self.days.get(drill, {}), date.today()
-        days = days | {today: days.get(today, Day()).plus(answer)}
-        return structs.replace(self, days=self.days | {drill: days})
+    def drilled(self, drill: str, answer: Day, system: System) -> "Progress":
+        old, key = self.attributed_to(system), _system_key(system)
+        own = _with_answer(old.days_by_system.get(key, {}), drill, answer)
+        return structs.replace(
+            old,
+            days=_with_answer(old.days, drill, answer),
+            days_by_system=old.days_by_system | {key: own},
+        )
+
+    def days_under(self, system: System, drill: str) -> dict[date, Day]:
+        """A drill's results under one system. The tray is judged alike under them all."""
+        by_system = self.attributed_to(system).days_by_system
+        days = self.days if drill == "tray" else by_system.get(_system_key(system), {})
+        return days.get(drill, {})
+
+    def attributed_to(self, system: System) -> "Progress":
+        """The progress, with results from before systems were recorded put down to this one."""
+        if self.days_by_system or not (self.days or self.known):
+            return self
+        known = {
+            index_key(system, key.removeprefix("index ")) if key.startswith("index ") else key: each
+            for key, each in self.known.items()
+        }
+        return structs.replace(self, known=known, days_by_system={_system_key(system): self.days})
 
     def of(self, key: str) -> Knowledge:
         return self.known.get(key, Knowledge())
@@ -92,9 +136,11 @@ class Progress(documents.Document, frozen=True, kw_only=True):
     def with_game_errors(self, errors: dict[str, int]) -> "Progress":
         """The progress after these errors at the table. A new one undoes mastery."""
         fresh = {
-            key: structs.replace(self.of(key), streak=0, game_errors=count)
+            key: structs.replace(
+                old, streak=0 if count > old.game_errors else old.streak, game_errors=count
+            )
             for key, count in errors.items()
-            if count > self.of(key).game_errors
+            if count != (old := self.of(key)).game_errors
         }
         return structs.replace(self, known={**self.known, **fresh})
 
@@ -109,3 +155,11 @@ def load_progress() -> tuple[Progress, str | None]:
 
 def save_progress(change: Callable[[Progress], Progress]) -> Progress:
     return documents.update(places.progress(), Progress, change)
+
+
+def attribute_earlier_results(system: System) -> None:
+    """Put results that name no system down to the present one, before that can change."""
+    progress = load_progress()[0]
+    if progress.attributed_to(system) != progress:
+        with suppress(BadFile):
+            save_progress(lambda progress: progress.attributed_to(system))

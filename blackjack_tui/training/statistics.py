@@ -2,15 +2,24 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BadFile
 from blackjack_tui.judging.standards import DEFAULTS, Preferences, narrowed
 from blackjack_tui.log.saved import Summary, saved_games
 from blackjack_tui.modes.catalogue import mode_for
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.luck import Occurrences
-from blackjack_tui.review.report import Review
+from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.review.review import review_file
+
+
+class Miss(NamedTuple):
+    """A mistake against basic strategy, with the rules that it was made under."""
+
+    mistake: Mistake
+    rules: Rules
 
 
 @dataclass
@@ -48,7 +57,7 @@ class Statistics:
     faced: Counter[str] = field(default_factory=Counter)
     errors: Counter[str] = field(default_factory=Counter)
     # Of the errors, those against basic strategy too, which its drill can mend.
-    chart_errors: Counter[str] = field(default_factory=Counter)
+    misses: list[Miss] = field(default_factory=list)
     naturals: Occurrences = field(default_factory=Occurrences)
     dealer_busts: Occurrences = field(default_factory=Occurrences)
 
@@ -69,7 +78,7 @@ class Statistics:
         self.faced.update(report.faced)
         unhelped = [mistake for mistake in report.mistakes if not mistake.helped]
         self.errors.update(str(each.cell) for each in unhelped)
-        self.chart_errors.update(str(each.cell) for each in unhelped if not each.off_chart)
+        self.misses += [Miss(each, report.rules) for each in unhelped if not each.off_chart]
         self.helped.add(report.helped_nets, report.helped_verdicts, betting=report.betting)
         if report.set_hands:
             self.set_hands.add(report.nets, report.verdicts, betting=report.betting)

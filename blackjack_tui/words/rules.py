@@ -185,5 +185,17 @@ def small_print(rules: Rules) -> list[str]:
     return printed
 
 
+def differences(rules: Rules, usual: Rules) -> list[str]:
+    """What is to be said of these rules to someone who expects the usual ones."""
+    said, expected = ([decks(r), *main_rules(r), *small_print(r)] for r in (rules, usual))
+    if rules.surrender == "none" != usual.surrender:
+        said.append("no surrender")
+    if rules.double_after_split and "no double after split" in expected:
+        said.append("double after split")
+    if rules.peeks and not usual.peeks:
+        said.append("dealer peeks")
+    return [rule for rule in said if rule not in expected]
+
+
 def summary(rules: Rules) -> str:
     return ", ".join([decks(rules), *main_rules(rules), *small_print(rules)]).capitalize()

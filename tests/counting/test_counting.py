@@ -13,7 +13,7 @@ from blackjack_tui.strategy.counts import SYSTEMS, Judging, count_at, rounded, s
 from blackjack_tui.strategy.rows import Cell, Row
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.training.count_drills import flashes, tray, whole_deck
-from blackjack_tui.training.hand_drills import ask, game_errors, index_topics, strategy_topics
+from blackjack_tui.training.hand_drills import ask, index_topics, strategy_topics
 from blackjack_tui.training.results import Progress, load_progress, save_progress
 from tests.helpers import PUBLISHED_HI_LO, cases, played, timeline_of
 
@@ -170,7 +170,7 @@ def test_missed_hands_come_back_more_often_until_they_are_known():
     def asked(progress):
         return sum(ask(Rules(), topics, progress, random, None).topic == topic for _ in range(300))
 
-    errors = game_errors(topics, {"soft 13 v 2": 1})
+    errors = {topic.key: 1}
     progress = Progress().with_game_errors(errors)
     assert (
         asked(Progress()) < 15 < min(asked(progress), asked(Progress().answered(topic.key, False)))

@@ -10,6 +10,7 @@ from blackjack_tui.reports.card import as_html, card_for, check_replaceable
 from blackjack_tui.storage import places
 from blackjack_tui.storage.files import write_atomically
 from blackjack_tui.strategy.counts import SYSTEMS, signed
+from blackjack_tui.training.results import attribute_earlier_results
 from blackjack_tui.ui.base.fields import setting
 from blackjack_tui.ui.base.setting_rows import settings_fields
 from blackjack_tui.ui.counting.errors import ErrorsScreen
@@ -34,6 +35,7 @@ class CountingScreen(Workbench):
 
     def __init__(self) -> None:
         super().__init__()
+        attribute_earlier_results(self.app.plan.system)
         self._systems = {key: key for key in own_systems() if key not in SYSTEMS}
         self._systems = {key: system.name for key, system in SYSTEMS.items()} | self._systems
 

@@ -87,6 +87,10 @@ class ActionBar(KeyRow):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.offer = Offer()
+        self.fit(rules)
+
+    def fit(self, rules: Rules) -> None:
+        """Leave room for the buttons of a table with these rules."""
         has_rack = rules.has_choice_of_bets
         self._right_side = has_rack or rules.insurance or len(table_moves(rules)) > 2
 

@@ -39,6 +39,7 @@ class QuestionPage(Stage):
         self.answered = False
         self._asked += 1
         self.show(Scene(view, seat_in_front(view), purses=False))
+        self.buttons.fit(view.rules)
         self.buttons.show(moves_on_offer(view), self._asked)
 
     def wait(self, label: str) -> None:

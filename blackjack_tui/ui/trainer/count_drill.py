@@ -81,7 +81,7 @@ class CountDrill(Page):
         text = f"Right: {truth}." if right else f"It is {truth}, not {given}."
         with self.app.refusals_as_notices():
             self.judged(right, marked(text, right=right))
-            save_progress(lambda progress: progress.drilled(self.DRILL, result))
+            save_progress(lambda progress: progress.drilled(self.DRILL, result, self.system))
 
     def judged(self, right: bool, verdict: Span) -> None:
         raise NotImplementedError

@@ -10,6 +10,7 @@ from blackjack_tui.errors import BadFile
 from blackjack_tui.judging.judge import judge
 from blackjack_tui.judging.standards import DEFAULTS
 from blackjack_tui.judging.verdict_words import cost_of, reason_for_best
+from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.tables.table_file import Table
@@ -19,6 +20,7 @@ from blackjack_tui.training.hand_drills import (
     Topic,
     ask,
     game_errors,
+    missed_topics,
     next_to_learn,
     strategy_topics,
 )
@@ -29,7 +31,7 @@ from blackjack_tui.training.results import (
     one_answer,
     save_progress,
 )
-from blackjack_tui.training.statistics import Statistics, gather
+from blackjack_tui.training.statistics import Miss, gather
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
@@ -37,6 +39,7 @@ from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Line, Span, accented, marked, muted
 from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.rules import differences
 from blackjack_tui.words.worth import situation
 
 _MASTERED = Span("✓", "white", "green")
@@ -89,6 +92,8 @@ class HandDrill(QuestionPage):
         """
         self._in_order, self._asked_at = in_order, time.monotonic()
         self._topics, self._first, self._random = topics, list(first), Random()
+        # Hands that were missed in games where they had another answer than here.
+        self._missed: list[Topic] = []
         self.progress = load_progress()[0]
         self.question = self._draw(table.rules, None)
         super().__init__(self.question.view, heading, table.name)
@@ -98,15 +103,21 @@ class HandDrill(QuestionPage):
         self.pose(self.question.view)
         self._show_notes(accented("What is the best move?"))
         if self.question.true_count is None:
-            self.in_background(lambda: gather(DEFAULTS, stop_if_cancelled), self._learn_from_games)
+            self.in_background(self._find_misses, self._learn_from_games)
 
     def _draw(self, rules: Rules, last: Topic | None) -> Question:
         topics = next_to_learn(self._topics, self.progress) if self._in_order else self._topics
-        topics = [self._first.pop(0)] if self._first else topics
+        missed = [topic for topic in self._missed if not self.progress.of(topic.key).mastered]
+        topics = [self._first.pop(0)] if self._first else [*topics, *missed]
         return ask(rules, topics, self.progress, self._random, last)
 
-    def _learn_from_games(self, statistics: Statistics) -> None:
-        errors = game_errors(self._topics, statistics.chart_errors)
+    def _find_misses(self) -> tuple[list[Miss], list[Topic]]:
+        misses = gather(DEFAULTS, stop_if_cancelled).misses
+        return misses, missed_topics(self._topics, misses)
+
+    def _learn_from_games(self, found: tuple[list[Miss], list[Topic]]) -> None:
+        misses, self._missed = found
+        errors = game_errors([*self._topics, *self._missed], misses)
         if self.progress.with_game_errors(errors) != self.progress:
             self._record(lambda progress: progress.with_game_errors(errors))
 
@@ -118,12 +129,17 @@ class HandDrill(QuestionPage):
             self.app.complain(f"Progress is not saved. {problem}")
 
     def _show_notes(self, *notes: Span | Line) -> None:
-        count = self.question.true_count
+        topic, _, count = self.question
         asked: list[Line] = []
         if count is not None:
-            name = self.app.plan.system.count_name.capitalize()
+            name = topic.strategy.system.count_name.capitalize()
             asked = [[Span(f" {name} {signed(count)} ", "black", "gold", bold=True)], ()]
-        mastered = sum(self.progress.of(topic.key).mastered for topic in self._topics)
+        elif topic.rules:
+            rules = differences(as_the_odds_see(topic.rules), as_the_odds_see(self.table_rules))
+            where = "Other rules" if rules else "From a game"
+            asked = [[Span(f" {where} ", "black", "gold", bold=True)]]
+            asked += [[Span(f"{', '.join(rules).capitalize()}.", bold=True)], ()] if rules else [()]
+        mastered = sum(self.progress.of(each.key).mastered for each in self._topics)
         tally = [f"{self._right} of {self._answers} right"] if self._answers else []
         tally += [f"{counted(mastered, 'hand')} mastered"] if mastered else []
         goal = f"Get a hand right {MASTERED} times running to master it."
@@ -144,7 +160,8 @@ class HandDrill(QuestionPage):
         self._answers += 1
         drill = "strategy" if count is None else "indices"
         result = one_answer(right, time.monotonic() - self._asked_at)
-        self._record(lambda progress: progress.answered(topic.key, right).drilled(drill, result))
+        system = self.app.plan.system if count is None else topic.strategy.system
+        self._record(lambda old: old.answered(topic.key, right).drilled(drill, result, system))
         hand = situation(topic.cell)
         if right:
             self._next(marked("Right!", right=True), muted(f"That was {hand}: {move}. {lesson}"))

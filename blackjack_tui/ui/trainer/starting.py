@@ -14,6 +14,7 @@ from blackjack_tui.strategy.counts import NO_COUNT
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Section
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.hand_drills import index_topics, strategy_topics, topics_around
+from blackjack_tui.training.results import attribute_earlier_results, load_progress
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.trainer.betting_drills import BetDrill, TrayDrill, TrueCountDrill
 from blackjack_tui.ui.trainer.hand_drill import HandDrill
@@ -37,6 +38,7 @@ Opener = Callable[[], Page]
 def start_drill(page: Page, drill: str, table: Table) -> None:
     """Start the drill that has this key in `DRILLS`."""
     app = page.app
+    attribute_earlier_results(app.plan.system)
     if drill == "strategy":
         _once_ready(page, partial(_strategy, table, _HANDS[app.settings.drill_hands]))
     elif table.rules.endless:
@@ -51,6 +53,9 @@ def start_drill(page: Page, drill: str, table: Table) -> None:
 
 def start_drill_of(page: Page, table: Table, cells: Sequence[Cell], standard: Standard) -> None:
     """Start a drill of these cells and their neighbours, with the standard's indices for them."""
+    attribute_earlier_results(page.app.plan.system)
+    if notice := load_progress()[1]:
+        page.app.complain(notice)
 
     def find(on_progress: OnProgress) -> Opener:
         topics = topics_around(table.rules, cells, standard.at(table.rules, on_progress).counting)
