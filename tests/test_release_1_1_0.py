@@ -70,8 +70,9 @@ def test_every_game_is_listed_verifies_replays_and_reviews():
     assert unfinished_game(listed).path.name == SHOWN["continue"]
     for game in listed:
         due = SHOWN["games"][game.path.name]
-        for key in ("title", "rounds", "net", "over"):
+        for key in ("title", "rounds", "over"):
             assert getattr(game.summary, key) == due[key]
+        assert sum(game.summary.nets.values()) == due["net"]
         assert verify(game.path).timeline.records
         last = printed("replay", "--json", game.path)[-1]
         assert cut_to(due["last_state"], last) == due["last_state"]
@@ -156,7 +157,7 @@ def test_the_drills_results_and_every_setting_last_through_a_save():
 
 async def test_home_shows_it_and_the_rebound_keys_work(games):
     async with playing() as player:
-        assert all(text in player.text for text in ("25 ★", "✓ done", "Zoë's Den, 16 rounds, -$90"))
+        assert all(text in player.text for text in ("25 ★", "✓ done", "Zoë's Den, 16 rounds, -$30"))
         assert player.notices == ""
         await player.press("y")
         await player.sees("/10")
@@ -165,7 +166,11 @@ async def test_home_shows_it_and_the_rebound_keys_work(games):
         assert player.view.round == 15
     async with playing(lambda: TableScreen(Game.open(games / SHOWN["practice"]["file"]))) as player:
         await player.press("w")
+        await player.sees("Give the count")
+        assert "Round 16" not in player.text
+        await player.press("n", "0", "enter", "w")
         await player.sees("Choose a slip")
+        assert "Round 16" in player.text
         await player.press("r")
         assert "Running count" in player.text
         await player.press("escape", "n", "w", "a")

@@ -1,5 +1,6 @@
 """Commands that read a log and never change it."""
 
+import codecs
 import csv
 import sys
 from collections.abc import Sequence
@@ -19,14 +20,15 @@ from blackjack_tui.cli.options import (
     open_screen,
     text_option,
 )
-from blackjack_tui.cli.plan_options import PlanOptions, plan_options
+from blackjack_tui.cli.plan_options import PlanOptions, plan_options, tell_of_unused_settings
 from blackjack_tui.cli.state_json import state_json
+from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.events import RoundStarted
 from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
-from blackjack_tui.errors import BadFile
+from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game.history import History
-from blackjack_tui.judging.standards import DEFAULTS, narrowed, players_preferences
+from blackjack_tui.judging.standards import DEFAULTS, Preferences, narrowed, players_preferences
 from blackjack_tui.log.frames import frame_of
 from blackjack_tui.log.reader import Recording, read_header, read_log
 from blackjack_tui.log.records import Annotation, Record
@@ -52,6 +54,14 @@ def _whole(recording: Recording) -> Timeline:
     return timeline
 
 
+def _screens_preferences() -> Preferences:
+    """The preferences as the screens have them, where defaults stand in for damaged ones."""
+    try:
+        return players_preferences()
+    except BlackjackError:
+        return DEFAULTS
+
+
 @click.command()
 @file_argument
 @text_option
@@ -68,8 +78,9 @@ def replay(file: Path, as_text: bool, as_json: bool) -> None:
         if not has_terminal():
             recording.whole()
         need_terminal(_NO_TERMINAL)
+        mode = mode_for(recording.timeline.header.occasion, _screens_preferences())
         try:
-            open_screen("replay", History(recording, mode_for(recording.timeline.header.occasion)))
+            open_screen("replay", History(recording, mode))
         finally:
             # The screen has offered the intact part; the damage is still an error.
             recording.whole()
@@ -130,7 +141,11 @@ def review(
         standard = (players_preferences() if against == "plan" else DEFAULTS).chosen.named(against)
     if not (as_text or as_json):
         need_terminal(_NO_TERMINAL)
-        open_screen("review", History.read(file), index, standard)
+        game = History.read(file, _screens_preferences())
+        game.check_may_tell_counts()
+        open_screen("review", game, index, standard)
+    if isinstance(standard, Plan):
+        tell_of_unused_settings()
     with ProgressLine("Reviewing") as progress:
         report = review_file(file, index, standard, progress)
     if as_text:
@@ -160,7 +175,8 @@ def export(files: Sequence[str], system: str | None) -> None:
     """A row for each round of these logs, or of all saved games, as CSV."""
     (_, plan), status = PlanOptions(system=system).chosen(), 0
     paths = list(map(user_path, files)) or [game.path for game in saved_games()][::-1]
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    # Without the byte-order mark, Excel reads the file in its own code page.
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(sys.stdout.buffer))
     writer.writerow(COLUMNS)
     for path in paths:
         try:

@@ -39,7 +39,7 @@ class LineSession(ABC):
     """A game that is played by lines from standard input."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self.game, game.syncs_each_round = game, False
         if isinstance(plan := game.standard, Plan):
             game.note_solved(plan, plan.at(game.view.rules))
         aids = [word for word, aid in _AIDS.items() if aid in game.mode.aids]

@@ -53,6 +53,8 @@ class Game:
         self._log, self._timeline = log, log.timeline
         self._solved: dict[Standard, StoredStandard] = {}
         self._at_a_screen = False
+        # A front end that shows a round first, and then calls `sync` itself, turns this off.
+        self.syncs_each_round = True
         # A notice is what the player should know of the file. A title may differ from the table's.
         self.path, self.notice = log.path, log.notice
         self.title, self.table = log.timeline.title, log.timeline.header.table
@@ -178,6 +180,12 @@ class Game:
         events = decide(state, command)
         self._note_standard()
         self._log.append([DecidedMove(command, events, False), *_bot_moves(fold(state, events))])
+        if self.syncs_each_round:
+            try:
+                self.sync()
+            except BadFile as fault:
+                # The move is written and made, so this is no refusal.
+                self.notice = f"The last round may not survive a power cut. {fault}"
         return self.view
 
     def give_count(self, number: int) -> CountVerdict:
@@ -222,7 +230,7 @@ class Game:
                 self._log.note_standard(self._solved[standard])
 
     def sync(self) -> None:
-        """Force a finished round to disk. It takes milliseconds, so call it after showing it."""
+        """Force a finished round to disk, which takes milliseconds."""
         self._log.sync()
 
     def close(self) -> None:

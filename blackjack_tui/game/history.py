@@ -24,6 +24,9 @@ from blackjack_tui.review.report import Review
 from blackjack_tui.review.review import review_file
 from blackjack_tui.strategy.strategies import ChartStrategy
 
+_GIVE_THE_COUNT = "This game is asking for the count. Play on and give it first."
+_FINISH_IT = "This game is scored. Finish it before you try its hands again."
+
 
 class History:
     """What can be learnt from a log, without the cards that are still to come."""
@@ -47,7 +50,19 @@ class History:
     @property
     def may_be_studied(self) -> bool:
         """Whether its count, its review and its branches are open, as all are once it is over."""
-        return "replay" in self.mode.aids or self._timeline.state.phase == "over"
+        allowed = "replay" in self.mode.aids or self._timeline.state.phase == "over"
+        return allowed and not self.owes_a_count
+
+    @property
+    def owes_a_count(self) -> bool:
+        """Whether a scored quiz awaits its answer. Where a coach tells the count, none is."""
+        quiz = self.mode.quiz
+        return bool(quiz and "coach" not in self.mode.aids and quiz.due(self._timeline))
+
+    def check_may_tell_counts(self) -> None:
+        """Refuse to look into a game whose counts would give its quiz away."""
+        if self.mode.quiz and not self.may_be_studied:
+            raise IllegalMove(_GIVE_THE_COUNT if "replay" in self.mode.aids else _FINISH_IT)
 
     @property
     def counted_by(self) -> ChartStrategy | None:
@@ -82,8 +97,9 @@ class History:
     def branch(self, position: int) -> NewGame:
         """A new game from the latest decision up to that event, with unseen cards reshuffled."""
         state, source = self._timeline.state_at_rest(position), self._recording.path
+        self.check_may_tell_counts()
         if not self.may_be_studied:
-            raise IllegalMove("This game is scored. Finish it before you try its hands again.")
+            raise IllegalMove(_FINISH_IT)
         if state.phase == "over":
             raise IllegalMove("The game is over here. Step back to play on.")
         check_can_go_on(source, state)

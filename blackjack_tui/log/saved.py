@@ -26,14 +26,15 @@ _TIME_ZONES = range(-12, 15)
 
 
 class Summary(Struct, frozen=True):
-    """A game in a line. `net` is in cents, or wins less losses; `seats` are the humans'."""
+    """A game in a line. `nets` and `seats` are the humans', by name."""
 
     title: str = ""
     table: str = ""
     # Whether anything was ever dealt, even if it is all undone now.
     dealt: bool = False
     rounds: int = 0
-    net: int = 0
+    # In cents, or without betting in wins less losses.
+    nets: dict[str, int] = {}
     betting: bool = True
     over: bool = False
     arranged: bool = False
@@ -42,8 +43,15 @@ class Summary(Struct, frozen=True):
     seats: dict[str, int] = {}
     # The local days on which the first move can have been made: one, if the log records it.
     begun_on: tuple[date, ...] = ()
+    # How far the player's clock was then ahead of UTC, if the log records it.
+    clock: timedelta | None = None
     judged_by: frozenset[str | None] = frozenset()
     fault: str | None = None
+
+    @property
+    def net(self) -> int:
+        """The first person's result. Each has a purse of their own, so no sum means anything."""
+        return next(iter(self.nets.values()), 0)
 
 
 class SavedGame(Struct, frozen=True):
@@ -75,8 +83,7 @@ def saved_games(prefix: str = "", on_progress: OnProgress = unwatched) -> Iterat
             yield SavedGame(folder / name, datetime.fromtimestamp(modified), summary)
 
 
-def _begun_on(timeline: Timeline) -> tuple[date, ...]:
-    time = next((step.time for _, step, _ in timeline.steps()), None)
+def _begun_on(timeline: Timeline, time: datetime | None) -> tuple[date, ...]:
     if time is None or not MINYEAR < time.year < MAXYEAR:
         return ()
     hours = [0] if timeline.header.notes_plan_and_day else _TIME_ZONES
@@ -85,20 +92,23 @@ def _begun_on(timeline: Timeline) -> tuple[date, ...]:
 
 def _summary_of(timeline: Timeline) -> Summary:
     header, start, state = timeline.header, timeline.header.start, timeline.state
+    seats = {header.setup.seats[seat].name: seat for seat in header.setup.humans}
+    begun = next((step.time for _, step, _ in timeline.steps()), None)
     return Summary(
         title=timeline.title,
         table=header.table,
         dealt=state.round > 0 or timeline.can_redo,
         rounds=len(timeline.round_numbers),
-        net=state.fortune - start.fortune,
+        nets={name: state.fortune_of(n) - start.fortune_of(n) for name, n in seats.items()},
         betting=header.rules.betting,
         over=state.phase == "over",
         arranged=bool(header.setup.arranged),
         branch=header.branch_of is not None,
         occasion=header.occasion,
-        begun_on=_begun_on(timeline),
+        begun_on=_begun_on(timeline, begun),
+        clock=begun.utcoffset() if begun and header.notes_plan_and_day else None,
         judged_by=timeline.judged_by,
-        seats={header.setup.seats[seat].name: seat for seat in header.setup.humans},
+        seats=seats,
     )
 
 

@@ -1,5 +1,6 @@
 """The daily shoe: ten hands that follow from the date alone."""
 
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, timedelta
@@ -17,6 +18,7 @@ from blackjack_tui.judging.marks import marks_in_words, marks_of, perfect_result
 from blackjack_tui.judging.standards import Preferences
 from blackjack_tui.log.new_game import NewGame, new_game
 from blackjack_tui.log.reader import read_header, read_log
+from blackjack_tui.log.records import now
 from blackjack_tui.log.saved import saved_games, summarise
 from blackjack_tui.log.stored import Occasion
 from blackjack_tui.log.timeline import Timeline
@@ -45,6 +47,8 @@ _KINDS = (
 )
 RULES = Rules(penetration=0, insurance=False, min_bet=10, max_bet=10, rounds=len(_KINDS))
 _PREFIX = "daily-"
+# A clock that goes forward by this much has crossed the date line, and can pass over a day.
+_DATE_LINE = timedelta(hours=14)
 _WELCOME = "Ten hands, the same for everyone today. Your moves are scored, and your luck is not."
 
 
@@ -68,10 +72,24 @@ def daily_game(day: date | None, name: str, log: Path | None = None) -> NewGame 
             holds = f"the daily shoe of {held}" if held else "a game that is no daily shoe"
             raise InvalidInput(f"{log} already holds {holds}.")
         return log
-    day = day or today()
+    kept_for = _day_kept_in(log)
+    day = day or kept_for or today()
+    if kept_for and kept_for > today():
+        raise InvalidInput(
+            f"{kept_for} is still to come, and its one try is kept for then. "
+            "To play it now without scoring, save it elsewhere with --log FILE."
+        )
+    if kept_for not in (None, day):
+        raise InvalidInput(f"{log} is kept for the daily shoe of {kept_for}.")
     seed = 10_000 * day.year + 100 * day.month + day.day
     setup = Setup(RULES, (Player(name),), seed, openings=openings(RULES, list(_KINDS), seed))
     return new_game(TABLE, setup, Occasion("daily", day.isoformat()), log)
+
+
+def _day_kept_in(log: Path) -> date | None:
+    """The day whose one file this is, by whatever path it is reached."""
+    day = _day_named(Path(real := os.path.realpath(log)).stem.removeprefix(_PREFIX))
+    return day if day and real == os.path.realpath(path_for(day)) else None
 
 
 def _day_named(name: str) -> date | None:
@@ -179,8 +197,26 @@ def score_on(day: date) -> Score | None:
 
 
 def streak(played: Mapping[date, bool]) -> int:
-    """The days in a row up to today, or yesterday, whose shoes were each begun on the day."""
-    day, days = today() if played.get(today()) else today() - timedelta(1), 0
-    while played.get(day) and day in summarise(path_for(day)).begun_on:
-        day, days = day - timedelta(1), days + 1
-    return days
+    """The days in a row up to today, or yesterday, whose shoes were each begun on the day.
+
+    Travel ends none: it takes in a day that came early in the east, and skips one that a flight
+    over the date line took away.
+    """
+
+    def counts(day: date) -> bool:
+        return bool(played.get(day)) and day in summarise(path_for(day)).begun_on
+
+    def clock_on(day: date) -> timedelta | None:
+        return summarise(path_for(day)).clock if counts(day) else None
+
+    tomorrow = today() + timedelta(1)
+    day = tomorrow if clock_on(tomorrow) is not None else today()
+    day, days, later = day if counts(day) else day - timedelta(1), 0, now().utcoffset()
+    while True:
+        if counts(day):
+            days, later = days + 1, clock_on(day)
+        else:
+            earlier = clock_on(day - timedelta(1))
+            if earlier is None or later is None or later - earlier < _DATE_LINE:
+                return days
+        day -= timedelta(1)

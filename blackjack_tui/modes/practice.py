@@ -44,7 +44,7 @@ def practice_mode(_name: str, preferences: Preferences) -> Mode:
         marks_bets=True,
         hides_totals=not settings.practice_totals,
         hides_cards_left=not settings.practice_cards_left,
-        scoring=Scoring(partial(_scorecard, plan), _choices, by_skill=True),
+        scoring=Scoring(partial(_scorecard, plan, quiz), _choices, by_skill=True),
         ends_with_each_shoe=True,
         place="counting",
         continued_from_home=True,
@@ -61,15 +61,20 @@ def _introduction(timeline: Timeline) -> Remark | None:
     return Remark(f"{start} Your ramp is {ramp_in_a_line(rules, strategy.ramp)}")
 
 
-def _scorecard(plan: Plan, timeline: Timeline, seat: int, on_progress: OnProgress) -> Scorecard:
+def _scorecard(
+    plan: Plan, quiz: Quiz, timeline: Timeline, seat: int, on_progress: OnProgress
+) -> Scorecard:
     """The scorecard of the latest shoe."""
     latest_first = range(timeline.round_count - 1, 0, -1)
     first = next((n for n in latest_first if timeline.checkpoint(n).state.shuffle_due), 0)
     skills, table = skills_of(timeline, seat, plan, on_progress, first), view(timeline.state)
     made, wrong = len(skills.decisions), len(skills.slips)
+    to_replay = "Choose a slip, and replay it."
+    if quiz.every and quiz.due(timeline):
+        to_replay = "Give the count at the table, and then your slips will show."
     lines = [
         f"of your decisions were right, over {counted(timeline.round_count - first, 'round')}",
-        "Choose a slip, and replay it." if wrong else "Not one slip.",
+        to_replay if wrong else "Not one slip.",
     ]
     news = News(Lights(f"{100 * (made - wrong) // made if made else 100}%"), lines, not wrong)
     so_far = "" if table.between_shoes or table.phase == "over" else " so far"

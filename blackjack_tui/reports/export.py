@@ -7,6 +7,7 @@ from pathlib import Path
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import as_dollars
+from blackjack_tui.engine.state import State
 from blackjack_tui.engine.view import view
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.strategy.counts import count_at
@@ -33,6 +34,7 @@ COLUMNS = (
     "net",
     "balance",
     "helped",
+    "origin",
 )
 
 
@@ -42,14 +44,29 @@ def _as_text(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
+def _origin(timeline: Timeline, before: State) -> str:
+    """Where the cards come from, in the round that is dealt from this state."""
+    if timeline.header.branch_of is not None:
+        return "branched"
+    setup = before.setup
+    if setup.rules.endless:
+        arranged_left = len(setup.arranged) - before.dealt
+    elif before.shuffle_due:
+        arranged_left = len(setup.top_of(before.shuffles))
+    else:
+        arranged_left = len(setup.top_of(before.shuffles - 1)) - before.dealt
+    return "arranged" if arranged_left > 0 else "shuffled"
+
+
 def rows_of(path: Path, timeline: Timeline, plan: Plan) -> Iterator[tuple[object, ...]]:
     """A row for each round and person. The counts and the cards left are those at the bet."""
     rules, system = timeline.header.rules, plan.system
     at_the_bet: tuple[object, ...] = (None, None, None)
     moves: list[tuple[int | None, Move]] = []
+    origin = _origin(timeline, timeline.header.start)
     for before, step, after in timeline.steps():
         if not before.in_round:
-            table = view(before)
+            table, origin = view(before), _origin(timeline, before)
             count, moves = count_at(table, system, plan.judging), []
             if before.shuffle_due:
                 at_the_bet = (
@@ -81,4 +98,5 @@ def rows_of(path: Path, timeline: Timeline, plan: Plan) -> Iterator[tuple[object
                     as_dollars(seat.net),
                     as_dollars(seat.balance),
                     "yes" if after.round in timeline.helped else "no",
+                    origin,
                 )

@@ -18,7 +18,7 @@ from blackjack_tui.log.reader import read_log
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.storage import places
-from tests.helpers import BLACKJACK, answers, blackjack, saved, unix_only
+from tests.helpers import BLACKJACK, answers, blackjack, play_rounds, played, saved, unix_only
 
 if sys.platform != "win32":
     import resource
@@ -229,3 +229,25 @@ def test_a_file_is_replaced_although_someone_is_reading_it():
     threading.Timer(0.3, places.settings().open().close).start()
     save_settings(speed="fast")
     assert load_settings()[0].speed == "fast"
+
+
+def test_each_round_that_is_played_from_python_is_forced_to_disk(log, monkeypatch):
+    with played("", log=log) as game:
+        sizes, due = [], []
+        monkeypatch.setattr(
+            "blackjack_tui.log.writer.force_to_disk", lambda _: sizes.append(log.stat().st_size)
+        )
+        for number in range(1, 51):
+            play_rounds(game, number)
+            due.append(log.stat().st_size)
+        assert sizes == due
+
+
+def test_a_round_that_cannot_be_forced_to_disk_is_played_with_a_notice(log, monkeypatch):
+    def failing(_):
+        raise OSError(5, "Input/output error")
+
+    with played("deal", log=log, cards="T 9 T 9") as game:
+        monkeypatch.setattr("blackjack_tui.log.writer.force_to_disk", failing)
+        assert game.play("stand").phase == "betting"
+        assert "Input/output error" in game.notice

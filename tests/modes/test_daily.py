@@ -159,6 +159,54 @@ def test_the_line_modes_share_the_screens_text_with_its_streak(monkeypatch):
     assert end["share"].endswith("2 days in a row")
 
 
+def test_a_log_without_its_local_day_counts_if_it_was_that_day_anywhere():
+    def played_long_ago(day, utc):
+        path = play_at(date(2027, 3, day), f"2027-03-{utc}:30:00+00:00").path
+        path.write_text(path.read_text().replace('"version":3', '"version":2'))
+        return daily.streak(daily.days_played())
+
+    assert [played_long_ago(day, f"{day + 1}T04") for day in (18, 17)] == [1, 2]
+    assert [played_long_ago(16, "15T11"), played_long_ago(15, "16T13")] == [3, 3]
+
+
+def test_the_hour_before_the_clocks_go_forward_is_on_its_own_day(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 9, 5))
+    play_at(date(2027, 9, 4), "2027-09-04T23:30:00-04:00")
+    play_at(date(2027, 9, 5), "2027-09-05T01:30:00-03:00")
+    assert daily.streak(daily.days_played()) == 2
+
+
+@pytest.mark.parametrize(("lands_at", "streak"), [("+11:00", 3), ("+01:00", 1)])
+def test_only_a_flight_over_the_date_line_can_pass_over_a_day(lands_at, streak):
+    for day, clock in ((16, "-07:00"), (17, "-07:00"), (19, lands_at)):
+        play_at(date(2027, 3, day), f"2027-03-{day}T21:30:00{clock}")
+    assert daily.streak(daily.days_played()) == streak
+
+
+def test_a_day_that_came_early_in_the_east_counts_and_resumes_in_the_west(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 20))
+    for day in (19, 20):
+        play_at(date(2027, 3, day), f"2027-03-{day}T08:00:00+13:00")
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 19))
+    assert daily.streak(daily.days_played()) == 2
+    assert daily_game(date(2027, 3, 20), "You") == daily.path_for(date(2027, 3, 20))
+
+
+def test_a_day_to_come_keeps_its_one_try(log):
+    tomorrow = daily.today() + timedelta(1)
+    own = daily.path_for(tomorrow)
+    roundabout = own.parent / ".." / "games" / own.name
+    for day, path in ((tomorrow, None), (tomorrow, roundabout), (None, own), (DAY, own)):
+        with pytest.raises(InvalidInput, match="still to come"):
+            daily_game(day, "Ann", path)
+    with pytest.raises(InvalidInput, match="kept for the daily shoe of 2027-03-19"):
+        daily_game(DAY, "Ann", daily.path_for(daily.today()))
+    play_out(begun(daily_game, tomorrow, "Ann", log), perfectly)
+    assert (own.exists(), daily.days_played()) == (False, {})
+    done = blackjack("daily", "--date", date.today() + timedelta(2), "--json")
+    assert (done.returncode, "--log" in done.stderr, done.stdout) == (2, True, "")
+
+
 def test_an_edited_log_has_no_score():
     path = play_daily(DAY, perfectly).path
     path.write_text(path.read_text().replace('"openings":[[', '"openings":[[' + '"AS",' * 30))

@@ -1,5 +1,6 @@
 """The list of saved games."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
@@ -24,6 +25,12 @@ _BUTTONS = [
     KeyButton(name.capitalize(), name)
     for name in ("continue", "replay", "review", "rename", "delete")
 ]
+
+
+def _each_result(game: saved.Summary) -> str:
+    """Each person's own result, where more than one played."""
+    nets = game.nets.items() if len(game.nets) > 1 else ()
+    return " · ".join(f"{name} {net_result(net, betting=game.betting)}" for name, net in nets)
 
 
 class SavedGamesScreen(Page):
@@ -103,7 +110,8 @@ class SavedGamesScreen(Page):
         elif game.summary.fault:
             self.notes.show(Span(printable(game.summary.fault), "text-error"))
         else:
-            self.notes.show((), muted(printable(game.path.name)))
+            each = Span(clip(_each_result(game.summary), self.size.width - 4))
+            self.notes.show(each, muted(printable(game.path.name)))
         self.buttons.show(_BUTTONS)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -116,15 +124,19 @@ class SavedGamesScreen(Page):
             resume(self, self._game.path)
 
     def action_replay(self) -> None:
-        self._look_back("replay")
+        self._look_back(partial(self.app.open, "replay"))
 
     def action_review(self) -> None:
-        self._look_back("review")
+        self._look_back(self._review)
 
-    def _look_back(self, screen: str) -> None:
+    def _review(self, history: History) -> None:
+        with self.app.refusals_as_notices():
+            history.check_may_tell_counts()
+            self.app.open("review", history)
+
+    def _look_back(self, then: Callable[[History], object]) -> None:
         if game := self._game:
-            read = partial(History.read, game.path, self.app.preferences)
-            open_saved(self, read, partial(self.app.open, screen))
+            open_saved(self, partial(History.read, game.path, self.app.preferences), then)
 
     def action_rename(self) -> None:
         if game := self._game:

@@ -39,7 +39,7 @@ class ReplayScreen(Stage):
         self.buttons = Buttons()
         self._history = history
         self._revealing = False
-        self._counting = counting
+        self._counting = counting and history.may_be_studied
         self.count_line = CountLine()
         self._speed = 1
         self._timer: Timer | None = None

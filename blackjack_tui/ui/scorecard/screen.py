@@ -75,7 +75,8 @@ class ScorecardScreen(Page):
             self.figures.show(card.details)
         else:
             self.skills.show(card.details)
-            self.slips.show(card.details.slips)
+            # A slip names the count at which it was made.
+            self.slips.show(() if self._history.owes_a_count else card.details.slips)
         self.refresh_bindings()
 
     def _way_for(self, key: object) -> Way | None:
@@ -90,13 +91,16 @@ class ScorecardScreen(Page):
         match action:
             case "choose":
                 way = self._way_for(parameters[0])
+                if way == "replay" and self._history.owes_a_count:
+                    return None
                 if way in ("copy", "replay"):
                     return only_if(self.card)
                 return only_if(self._cells_to_fix) if way == "drill" else way is not None
             case "next_seat":
                 return len(self._history.humans) > 1
             case "review":
-                return bool(self._game.path) and self._history.may_be_studied
+                is_open = self._history.may_be_studied and not self._game.count_due
+                return bool(self._game.path) and is_open
         return True
 
     async def action_choose(self, key: str) -> None:

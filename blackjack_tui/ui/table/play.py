@@ -37,7 +37,7 @@ BEFORE_THE_DEAL = ("move", "circle", "add_spot", "next_circle", *_BETTING)
 class PlayStage(Stage):
     def __init__(self, game: Game) -> None:
         super().__init__(Scene(game.view), game.mode.heading.format(game.title), game.table)
-        self.game = game
+        self.game, game.syncs_each_round = game, False
         self.bets, self.buttons = Bets(game.view), ActionBar(game.view.rules)
         self.pacer = Pacer(self, self.show, self._reached, self._show_latest)
         # The circle that a player has picked between rounds, in place of the next to bet.
