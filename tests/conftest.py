@@ -4,6 +4,10 @@ from datetime import date
 import pytest
 from hypothesis import HealthCheck, settings
 
+from blackjack_tui.cli import limit_numpy_to_one_thread
+
+limit_numpy_to_one_thread()
+
 settings.register_profile(
     "seeded",
     derandomize=True,

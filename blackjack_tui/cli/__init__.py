@@ -9,8 +9,6 @@ from importlib import import_module
 
 import click
 
-# First of all, since it limits the threads that NumPy starts as it loads.
-import blackjack_tui.odds  # noqa: F401
 from blackjack_tui.cli.console import is_closed_pipe, prepare_streams, silence_stdout, tell
 from blackjack_tui.cli.options import open_screen
 from blackjack_tui.errors import BadFile, BlackjackError
@@ -68,7 +66,14 @@ def blackjack(context: click.Context) -> None:
         open_screen()
 
 
+def limit_numpy_to_one_thread() -> None:
+    """The matrices are small, so more threads only cost time. This must come before NumPy loads."""
+    for setting in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(setting, "1")
+
+
 def main() -> None:
+    limit_numpy_to_one_thread()
     prepare_streams()
     # Python's usual 700 suits small scripts. Here collecting so often costs a tenth of start-up.
     gc.set_threshold(50_000)

@@ -7,8 +7,11 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from blackjack_tui.cli import limit_numpy_to_one_thread
+
 PARTS = ("table", "log", "trips", "odds", "simulator")
 
+limit_numpy_to_one_thread()
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 missed = 0
 with tempfile.TemporaryDirectory() as home:

@@ -197,14 +197,30 @@ def test_shell_completion(typed, offered):
     assert blackjack(env=environment).stdout.strip() == f"plain,{offered}"
 
 
-def test_numpy_is_held_to_one_thread_before_any_command_loads_it():
-    code = (
-        "import os, sys, blackjack_tui.cli\n"
-        "print('numpy' in sys.modules, os.environ['OPENBLAS_NUM_THREADS'])"
-    )
+def last_line_with_no_thread_limits(code):
     environment = {key: value for key, value in os.environ.items() if "THREADS" not in key}
     printed = subprocess.check_output([BLACKJACK[0], "-c", code], env=environment, text=True)
-    assert printed.split() == ["False", "1"]
+    return printed.splitlines()[-1]
+
+
+def test_numpy_is_held_to_one_thread_before_any_command_loads_it():
+    code = (
+        "import os, sys, blackjack_tui.cli as cli\n"
+        "cli._run = lambda: print('numpy' in sys.modules, os.environ['OPENBLAS_NUM_THREADS'])\n"
+        "cli.main()"
+    )
+    assert last_line_with_no_thread_limits(code) == "False 1"
+
+
+def test_a_program_that_uses_the_package_keeps_its_environment():
+    code = (
+        "import os, sys; before = dict(os.environ)\n"
+        "import blackjack_tui.odds, blackjack_tui.cli\n"
+        "from blackjack_tui.strategy.chart import player_edge\n"
+        "player_edge(blackjack_tui.Game.new(seed=1).view.rules)\n"
+        "print('numpy' in sys.modules, dict(os.environ) == before)"
+    )
+    assert last_line_with_no_thread_limits(code) == "True True"
 
 
 def test_no_line_mode_or_replay_tells_a_face_down_card_early(log):
