@@ -13,6 +13,7 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.daily.calendar import CalendarView, Month
+from blackjack_tui.ui.daily.midnight import on_each_new_day
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 
 _ABOUT = "Ten hands, the same for everyone. No undo and no coach: the first try counts."
@@ -25,7 +26,8 @@ class DailyScreen(Page):
     def __init__(self) -> None:
         super().__init__(daily.RULES)
         self.calendar, self.buttons = CalendarView(daily.TABLE), Buttons()
-        self._chosen, self._streak = daily.today(), 0
+        self._chosen = self._today = daily.today()
+        self._streak = 0
         self._played: dict[date, bool] = {}
         self._scores: dict[date, daily.Score] = {}
 
@@ -33,6 +35,14 @@ class DailyScreen(Page):
         yield from (self.calendar, self.buttons)
 
     def on_mount(self) -> None:
+        on_each_new_day(self, self._read_days)
+        self._read_days()
+
+    def _read_days(self) -> None:
+        """Find the days played and the streak. A cursor that was on today stays on today."""
+        if self._chosen == self._today:
+            self._chosen = daily.today()
+        self._today = daily.today()
         self.wait_for("Reading your days", _days_and_streak, self._begin, self.action_back)
 
     def _begin(self, found: tuple[dict[date, bool], int]) -> None:

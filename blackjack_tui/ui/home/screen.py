@@ -20,6 +20,7 @@ from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.keymap import BY_ID
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.base.routes import SitDown
+from blackjack_tui.ui.daily.midnight import on_each_new_day
 from blackjack_tui.ui.home.lobby import Door, Doors, Lobby
 from blackjack_tui.ui.home.marquee import Marquee
 from blackjack_tui.ui.home.next_up import WHILE_READING, NextUp, next_up
@@ -62,6 +63,9 @@ class HomeScreen(Page, inherit_bindings=False):
         doors = (Door(id=place.id, action=place.action, compact=True) for place in _DOORS)
         yield Horizontal(self.lobby, Vertical(self.preview, Doors(*doors)))
 
+    def on_mount(self) -> None:
+        on_each_new_day(self, self._look_around)
+
     def on_screen_suspend(self) -> None:
         self.workers.cancel_group(self, "work")
 
@@ -71,9 +75,12 @@ class HomeScreen(Page, inherit_bindings=False):
         return action != "table" or parameters[0] in range(len(self._tables))
 
     def on_screen_resume(self) -> None:
+        self.lobby.focus()
+        self._look_around()
+
+    def _look_around(self) -> None:
         """List the tables, and find what to do next among the saved games."""
         lead = not self._entries
-        self.lobby.focus()
         self._tables, faults = all_tables()
         for fault in faults[:1] if lead else ():
             self.app.complain(f"A table is left out. {fault}")
