@@ -15,6 +15,7 @@ from typing import TextIO
 
 from blackjack_tui.ui.app import BlackjackApp
 from blackjack_tui.ui.base.routes import screen_class
+from blackjack_tui.ui.kit.replies import ReplyProofParser
 from blackjack_tui.words.glyphs import STAND_IN
 
 # Seconds that a tidy exit may take once the process is told to end.
@@ -28,9 +29,13 @@ def run_app(name: str, arguments: Sequence[object], stream: TextIO | None, *, an
     """
     # What is loaded by now lasts as long as the process, so the collector need never search it.
     gc.freeze()
+    for size in ("COLUMNS", "LINES") if stream else ():
+        # Textual would believe these over the terminal, and never follow a resize.
+        os.environ.pop(size, None)
     first = (lambda: screen_class(name)(*arguments)) if name else None
     app = BlackjackApp(first, animate=animate, ascii_only=_fall_back_to_ascii(stream))
     _forgive_stray_bytes()
+    _ignore_replies()
     # A frame hands the lock to background work many times, and waits this long for it each time.
     sys.setswitchinterval(0.001)
     signalled: list[int] = []
@@ -64,6 +69,13 @@ def _fall_back_to_ascii(stream: TextIO | None) -> bool:
         return False
     stream.reconfigure(encoding="ascii", errors=STAND_IN)
     return True
+
+
+def _ignore_replies() -> None:
+    """Give our parser to whichever driver the app has loaded. Textual has no setting for it."""
+    for driver in ("linux_driver", "web_driver", "win32"):
+        if module := sys.modules.get(f"textual.drivers.{driver}"):
+            vars(module)["XTermParser"] = ReplyProofParser
 
 
 def _forgive_stray_bytes() -> None:
