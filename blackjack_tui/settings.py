@@ -43,6 +43,9 @@ class Settings(documents.Document, frozen=True, kw_only=True):
     ascii_cards: bool = False
     # Off for terminals whose block characters have gaps.
     pixel_art: bool = True
+    # On for terminals that draw blocks and suits two cells wide.
+    ascii_only: bool = False
+    colours: Literal["auto", "true", "256", "16"] = "auto"
     dealer_talks: bool = True
     # Cents that a move may cost before the tutor asks; None is no tutor.
     tutor: Annotated[int, Meta(ge=0, le=10**11)] | None = None

@@ -4,20 +4,21 @@ import codecs
 import unicodedata
 
 _STAND_INS = {
-    "S": "♠",
-    "H": "♥",
-    "D": "♦",
-    "C": "♣",
+    "S": "♠♤",
+    "H": "♥♡",
+    "D": "♦♢",
+    "C": "♣♧",
     "-": "─╌┄–—−·",
     "=": "━═╸╺",
     "|": "│┃║╎▏▕▌▐▊▎▍▋▉╹╻",
     "+": "┌┐└┘╭╮╰╯├┤┬┴┼╔╗╚╝┏┓┗┛╋┿╂±",
-    "#": "█▓▇▆▅■▛▜▙▟",
+    "#": "█▓▇▆▅■▛▜▙▟▚▞",
     ":": "░▒",
     "_": "▁▂▃▄▗▖",
     " ": "▀▔▝▘",
-    ">": "▶►▸›→»",
-    "<": "◀◄◂‹←«",
+    ">": "▶►▸›→»≥",
+    "> ": "🔎",
+    "<": "◀◄◂‹←«≤",
     "^": "▲↑⌂",
     "v": "▼↓",
     "o": "◉●○◐☆",
@@ -47,6 +48,13 @@ def stand_in(char: str) -> str:
         return "."
     base = unicodedata.normalize("NFD", char)[0]
     return base if base.isascii() else "?"
+
+
+def in_ascii(text: str) -> str:
+    """The text with its stand-ins. A letter that has none, as in a name, is kept."""
+    if text.isascii():
+        return text
+    return "".join(c if c.isalpha() and "?" in stand_in(c) else stand_in(c) for c in text)
 
 
 def _replace(error: UnicodeError) -> tuple[str, int]:

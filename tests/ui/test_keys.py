@@ -132,6 +132,6 @@ async def test_every_theme_can_draw_a_form_and_the_table():
         for name in player.app.available_themes:
             player.app.theme = name
             await player.press("o")
-            assert "Four-colour suits" in player.text
+            assert "Dealer talks" in player.text
             await player.press("escape")
             assert "Hit h" in player.text

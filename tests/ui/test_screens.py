@@ -138,7 +138,7 @@ async def test_settings_apply_at_once_and_damaged_ones_give_a_notice(home):
     places.settings().write_text("{")
     async with playing(at_table("deal", cards="KH 6S 8D TC")) as player:
         assert "damaged" in player.notices
-        await player.click("Settings", "Letters for suits")
+        await player.click("Settings", "Suits")
         await player.press("enter", "escape")
         assert ("KH" in player.text, "♥" in player.text) == (True, False)
     assert load_settings()[0].ascii_cards

@@ -12,6 +12,7 @@ import pytest
 
 from blackjack_tui.cli.options import has_terminal
 from blackjack_tui.log.reader import read_log
+from blackjack_tui.settings import save_settings
 from tests.helpers import BLACKJACK, saved, unix_only
 from tests.ui.driving import random_burst
 
@@ -35,12 +36,75 @@ def colour_codes(terminal):
     return set(re.findall(rb"[\[;]([34]8;2;\d+;\d+;\d+|[34]8;5;\d+)", terminal.output))
 
 
-@pytest.mark.parametrize(("term", "kinds"), [("xterm-256color", {b"5"}), ("xterm", set())])
+@pytest.mark.parametrize(
+    ("term", "colours", "kinds"),
+    [
+        ("xterm-256color", "auto", {b"5"}),
+        ("xterm", "auto", set()),
+        ("alacritty", "auto", {b"2"}),
+        ("xterm", "true", {b"2"}),
+        ("xterm", "256", {b"5"}),
+        ("alacritty", "16", set()),
+    ],
+)
 @unix_only
-def test_256_and_16_colours(term, kinds):
+def test_the_colours_follow_the_terminal_or_the_setting(term, colours, kinds):
+    save_settings(colours=colours)
     with Terminal(TABLE, TERM=term, COLORTERM="") as terminal:
         play_a_round(terminal)
         assert {code.split(b";")[1] for code in colour_codes(terminal)} == kinds
+        has_pixel_art = "▀" in "".join(terminal.screen.display[:8])
+        assert has_pixel_art == bool(kinds)
+
+
+@unix_only
+def test_the_colours_and_ascii_apply_as_soon_as_they_are_chosen():
+    def back_at_the_table(label, keys):
+        terminal.type("o")
+        terminal.wait("Dealer talks")
+        terminal.click(label)
+        terminal.type(keys)
+        terminal.read(0.5)
+        terminal.wait("Dealer talks")
+        terminal.output = b""
+        terminal.type("\x1b")
+        terminal.wait("Deal ")
+        return {code.split(b";")[1] for code in colour_codes(terminal)}, terminal.output.isascii()
+
+    right, left = "\x1b[C", "\x1b[D"
+    with Terminal(TABLE, TERM="xterm", COLORTERM="") as terminal:
+        terminal.wait("Deal")
+        assert back_at_the_table("Colours", right) == ({b"2"}, False)
+        assert back_at_the_table("Colours", right) == ({b"5"}, False)
+        assert back_at_the_table("Drawing", left) == ({b"5"}, True)
+        assert back_at_the_table("Colours", right) == (set(), True)
+        assert back_at_the_table("Drawing", right) == (set(), False)
+
+
+@unix_only
+def test_a_reply_makes_no_move(log):
+    command = [*BLACKJACK, "play", "--no-animation", "--log", log, "--cards", "6S 7H 5D TC 9S"]
+    with Terminal(command) as terminal:
+        terminal.wait("Deal")
+        terminal.type(" ")
+        terminal.wait("hard 11")
+        terminal.type("\x1b]10;rgb:c5c5/c8c8/c6c6\x1b\\\x1b]11;")
+        terminal.read(0.3)
+        terminal.type("rgb:1d1d/1f1f/2121\x07d")
+        terminal.wait("YOU WIN!")
+    assert read_log(log).timeline.state.purses[0].balance == 101_000
+
+
+@unix_only
+def test_clicks_land_after_a_multiplexer_reports_its_size_in_pixels():
+    with Terminal(TABLE) as terminal:
+        terminal.wait("Deal")
+        terminal.type("\x1b[?2048;2$y\x1b[48;24;80;384;640t")
+        terminal.click("Deal")
+        terminal.wait("hard 18")
+        assert b"[?1016h" not in terminal.output
+        terminal.resize(40, 10)
+        terminal.wait("too small")
 
 
 @unix_only
@@ -64,7 +128,7 @@ def test_output_that_is_not_utf_8_is_ascii(environment):
 
 @unix_only
 def test_resizing_and_stray_bytes_mid_hand():
-    with Terminal(TABLE) as terminal:
+    with Terminal(TABLE, COLUMNS="80", LINES="24") as terminal:
         terminal.wait("Deal")
         terminal.type(" ")
         terminal.wait("hard 18")

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec import structs
+
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.rules import MAX_SEATS
 from blackjack_tui.judging.standards import DEFAULTS
 from blackjack_tui.strategy.counts import DECK_ESTIMATES, ROUNDINGS, signed
 from blackjack_tui.ui.base.fields import setting
 from blackjack_tui.ui.base.shell import PACES, Shell
+from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 
 _SWITCH = {False: "off", True: "on"}
@@ -33,9 +36,11 @@ ROWS: dict[str, tuple[str, Mapping[Any, str], str]] = {
         _SWITCH,
         "Cards, chips, wins and losses. Without the sound extra, the terminal's bell.",
     ),
-    "four_colour": ("Four-colour suits", _SWITCH, "Blue diamonds and green clubs."),
-    "ascii_cards": ("Letters for suits", _SWITCH, "S, H, D and C, for fonts that lack the signs."),
-    "pixel_art": ("Pixel art", _SWITCH, "Switch it off if the pictures show gaps or stripes."),
+    "colours": (
+        "Colours",
+        {"auto": "automatic", "true": "millions", "256": "256", "16": "16"},
+        "How many your terminal has. Pixel art needs 256 or more.",
+    ),
     "dealer_talks": ("Dealer talks", _SWITCH, "Whether the robot says a word now and then."),
     "verdicts": (
         "Verdict after a move",
@@ -89,8 +94,45 @@ ROWS: dict[str, tuple[str, Mapping[Any, str], str]] = {
     ),
 }
 
+# Rows that stand for two settings: the name of each choice, and what it sets.
+_JOINT_ROWS: dict[str, tuple[str, dict[str, dict[str, bool]], str]] = {
+    "drawing": (
+        "Drawing",
+        {
+            "pixel art": {"pixel_art": True, "ascii_only": False},
+            "flat": {"pixel_art": False, "ascii_only": False},
+            "ASCII": {"ascii_only": True},
+        },
+        "Flat if the pictures show gaps or stripes; ASCII if the rows do not line up.",
+    ),
+    "suits": (
+        "Suits",
+        {
+            "signs": {"ascii_cards": False, "four_colour": False},
+            "letters": {"ascii_cards": True, "four_colour": False},
+            "4-colour signs": {"ascii_cards": False, "four_colour": True},
+            "4-colour letters": {"ascii_cards": True, "four_colour": True},
+        },
+        "Letters are S, H, D and C. In four colours, diamonds are blue and clubs green.",
+    ),
+}
+
 
 def settings_fields(app: Shell, *keys: str, apart: bool = False) -> list[Field]:
     """The fields for these settings, with a gap before them if they stand `apart`."""
-    first, *rest = (setting(app, key, *ROWS[key]) for key in keys)
+    first, *rest = (
+        setting(app, key, *ROWS[key]) if key in ROWS else _joint_field(app, *_JOINT_ROWS[key])
+        for key in keys
+    )
     return [first._replace(apart=apart), *rest]
+
+
+def _joint_field(app: Shell, label: str, choices: dict[str, dict[str, bool]], about: str) -> Field:
+    def chosen() -> str:
+        now = structs.asdict(app.settings).items()
+        return next(name for name, values in choices.items() if values.items() <= now)
+
+    def step(by: int) -> None:
+        app.change_settings(**choices[cycled(list(choices), chosen(), by)])
+
+    return Field(label, chosen(), about, step)

@@ -1,12 +1,14 @@
 """What every screen may ask of the app: the settings, the theme, notices and sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from msgspec import structs
+from rich.console import COLOR_SYSTEMS
 from textual.app import App
 from textual.binding import Binding
+from textual.filter import LineFilter
 from textual.theme import Theme
 from textual.widget import AwaitMount
 
@@ -15,31 +17,40 @@ from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.judging.standards import DEFAULTS, Preferences
 from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.text import printable, quoted, suggestion
+from blackjack_tui.ui.base.display import filters_for, terminals_depth
 from blackjack_tui.ui.base.keymap import usable_keymap
 from blackjack_tui.ui.base.routes import screen_class
 from blackjack_tui.ui.base.sounds import Sound, Speaker
-from blackjack_tui.ui.base.themes import all_themes, depth_of, house_theme
+from blackjack_tui.ui.base.themes import Depth, all_themes, house_theme
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.in_order import InOrderApp
 
 PACES = {"relaxed": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+_COLOUR_SYSTEMS = {"true": "truecolor", "256": "256", "16": "standard"}
 
 
 class Shell(InOrderApp):
     _applied_theme = ""
+    _applied_filters: Sequence[LineFilter] | None = None
 
     def __init__(self, *, animate: bool, ascii_only: bool) -> None:
         super().__init__()
         self.settings, notice = load_settings()
-        self.animated, self.ascii_only = animate, ascii_only
-        self.depth = depth_of(self.console.color_system)
+        self.animated, self._terminal_is_ascii = animate, ascii_only
+        self._terminals_depth = terminals_depth(self.console.color_system)
         self._speaker: Speaker | None = None
         self._plan: Plan | None = None
         for name in list(self.available_themes):
             self.unregister_theme(name)
-        for theme in all_themes(self.depth):
-            self.register_theme(theme)
         self.faults_in_settings = [*([notice] if notice else ()), *self._apply_settings()]
+
+    @property
+    def depth(self) -> Depth:
+        return self._terminals_depth if self.settings.colours == "auto" else self.settings.colours
+
+    @property
+    def ascii_only(self) -> bool:
+        return self._terminal_is_ascii or self.settings.ascii_only
 
     @property
     def pace(self) -> float:
@@ -112,6 +123,9 @@ class Shell(InOrderApp):
         # Textual first asks for those of its own theme, which is never shown.
         return super().get_css_variables() if self._applied_theme else {}
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *(self._applied_filters or ())]
+
     def get_key_display(self, binding: Binding) -> str:
         # Few fonts have Textual's signs for these.
         return (
@@ -138,8 +152,20 @@ class Shell(InOrderApp):
         dark = settings.theme == "dark"
         return (settings.dark_theme if dark else settings.light_theme) or house_theme(dark=dark)
 
+    def _fit_to_terminal(self) -> None:
+        """Put the number of colours, and drawing in ASCII, into effect."""
+        filters = filters_for(self.depth, ascii_only=self.ascii_only)
+        if filters is not self._applied_filters:
+            self._applied_filters = filters
+            self.console._color_system = COLOR_SYSTEMS[_COLOUR_SYSTEMS[self.depth]]
+            for theme in all_themes(self.depth):
+                self.register_theme(theme)
+            if self._applied_theme:
+                self.mutate_reactive(App.theme)
+
     def _apply_settings(self) -> list[str]:
         """Put the settings into effect, and return what in them could not be used."""
+        self._fit_to_terminal()
         keymap, faults = usable_keymap(self.settings.keymap)
         self.set_keymap(keymap)
         faults = [f"A key in the settings is left as it was. {fault}" for fault in faults]

@@ -24,7 +24,7 @@ _INKS: dict[Depth, dict[str, str]] = {
     "16": {
         "gold": "#ffff55", "card": "#ffffff",
         "white": "#ffffff", "black": "#000000", "red": "#aa0000", "blue": "#0000aa",
-        "green": "#00aa00", "purple": "#aa00aa", "amber": "#aa5500", "slate": "#555555",
+        "green": "#00aa00", "purple": "#aa00aa", "amber": "#aa5500", "slate": "#00aaaa",
     },
 }  # fmt: skip
 
@@ -60,25 +60,19 @@ _HOUSE: dict[tuple[str, Depth], dict[str, str]] = {
     },
     (HOUSE_DARK, "16"): {
         "panel": "#000000", "surface": "#0000aa", "background": "#000000",
-        "foreground": "#ffffff", "foreground-muted": "#aaaaaa", "foreground-disabled": "#5555ff",
+        "foreground": "#ffffff", "foreground-muted": "#aaaaaa", "foreground-disabled": "#555555",
         "text-accent": "#ffff55", "text-success": "#55ff55", "text-error": "#ff5555",
         "faint": "#55ffff", "button": "#00aa00", "hover": "#00aaaa", "key": "#ffffff",
         "off": "#000000",
     },
     (HOUSE_LIGHT, "16"): {
-        "panel": "#ffffff", "surface": "#00aaaa", "background": "#ffffff",
+        "panel": "#ffffff", "surface": "#aaaaaa", "background": "#ffffff",
         "foreground": "#000000", "foreground-muted": "#000000", "foreground-disabled": "#555555",
         "text-accent": "#0000aa", "text-success": "#000000", "text-error": "#aa0000",
         "faint": "#000000", "button": "#0000aa", "hover": "#5555ff", "key": "#ffffff",
         "off": "#ffffff",
     },
 }  # fmt: skip
-
-
-def depth_of(colour_system: str | None) -> Depth:
-    if colour_system in ("standard", "windows"):
-        return "16"
-    return "256" if colour_system == "256" else "true"
 
 
 def house_theme(*, dark: bool) -> str:
@@ -90,8 +84,15 @@ def all_themes(depth: Depth) -> list[Theme]:
     others = (theme for theme in BUILTIN_THEMES.values() if not theme.ansi)
     return [
         *(_house(name, depth) for name in (HOUSE_DARK, HOUSE_LIGHT)),
-        *(replace(theme, variables=_INKS[depth] | theme.variables) for theme in others),
+        *(_borrowed(theme, depth) for theme in others),
     ]
+
+
+def _borrowed(theme: Theme, depth: Depth) -> Theme:
+    if depth == "16":
+        # Its shades would all come out as one grey, so the house's stand in for them.
+        return replace(_house(house_theme(dark=theme.dark), depth), name=theme.name)
+    return replace(theme, variables=_INKS[depth] | theme.variables)
 
 
 def _house(name: str, depth: Depth) -> Theme:

@@ -91,5 +91,6 @@ def _paint_stacks(canvas: Canvas, area: Region, rules: Rules, ramp: Ramp, look: 
             canvas.put(x, y, "▁" * (pitch - 1), inks["ivory"], chip)
         bet = f"${units * rules.min_bet:,}" if units else "out"
         canvas.centre(floor - rows - 1, [Span(bet, look.print, bold=True)], x, pitch - 1)
-        beyond = "≤" if number == 0 else "≥" if count == counts[-1] else ""
+        at_most, at_least = ("<=", ">=") if look.flat else ("≤", "≥")
+        beyond = at_most if number == 0 else at_least if count == counts[-1] else ""
         canvas.centre(floor, [Span(beyond + signed(count), look.print, bold=True)], x, pitch - 1)

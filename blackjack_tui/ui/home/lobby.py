@@ -73,7 +73,7 @@ class Lobby(Choices):
         self._show_again()
 
     def _line(self, entry: Entry, hint: str, width: int, roomy: bool) -> Content:
-        swatch = ("  ", f"on {look_of(self.app, entry.table).felt[-1]}")
+        swatch = ("  ", f"on {look_of(self.app, entry.table).badge}")
         edge = f"{entry.edge:>7}" if width > 30 else ""
         room = width - 8 - len(edge)
         name = set_cell_size(clip(entry.name, room), room)

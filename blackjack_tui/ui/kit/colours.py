@@ -47,13 +47,14 @@ class Colours:
         return Style(color=(ground + front).rich_color, bgcolor=behind, bold=bold or None)
 
 
-_BY_THEME: dict[str, Colours] = {}
+_BY_THEME: dict[str, tuple[Theme, Colours]] = {}
 
 
 def colours_of(theme: Theme) -> Colours:
-    if theme.name not in _BY_THEME:
-        _BY_THEME[theme.name] = Colours(theme)
-    return _BY_THEME[theme.name]
+    # A theme is made anew, under the same name, for another number of colours.
+    if theme.name not in _BY_THEME or _BY_THEME[theme.name][0] is not theme:
+        _BY_THEME[theme.name] = theme, Colours(theme)
+    return _BY_THEME[theme.name][1]
 
 
 def ink_for_sign(figure: str) -> Colour:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping
 
 from textual import events
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -66,8 +67,9 @@ class Drawing(Widget):
         ]
         if crop.width != canvas.width:
             strips = [strip.crop(crop.x, crop.right) for strip in strips]
-        if self.app.no_color:
-            for line_filter in self.get_line_filters():
+        for line_filter in self.get_line_filters():
+            # A canvas has no ANSI colours to convert.
+            if not isinstance(line_filter, ANSIToTruecolor):
                 strips = [
                     strip.apply_filter(line_filter, self.styles.background) for strip in strips
                 ]

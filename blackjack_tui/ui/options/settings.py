@@ -13,15 +13,7 @@ class SettingsScreen(FormPage):
 
     def fields(self) -> Sequence[Field]:
         app, about_keys = self.app, "Give any action another key."
-        looks = (
-            "theme",
-            "speed",
-            "sound",
-            "four_colour",
-            "ascii_cards",
-            "pixel_art",
-            "dealer_talks",
-        )
+        looks = ("theme", "speed", "sound", "suits", "drawing", "colours", "dealer_talks")
         teaching = ("verdicts", "tutor", "standard", "show_count", "quiz_every")
         keys = Field("Keys", "change", about_keys, enter=lambda: app.push_screen(KeysScreen()))
         return [

@@ -117,7 +117,7 @@ def _paint_stop(
     top, is_open = area.y + (area.height - rows - 2) // 2, journey.is_open(stop)
     width = min(area.width - 4, robot.width + 8) | 1
     if look.flat:
-        canvas.fill(middle - width // 2, top + 1, width, rows - 1, look.felt[-1])
+        canvas.fill(middle - width // 2, top + 1, width, rows - 1, look.badge)
     else:
         shore = inks["gold"] if chosen else look.woodwork[3]
         island = ring(width, robot.height + 2, shore, look.felt[-1 if look.dark else 0])

@@ -100,12 +100,9 @@ _WOODWORK = {
     (False, "true"): "#f1e7d3 #a06a36 #cf9a5a #e8bd80 #fbe29a",
     (True, "256"): "#121212 #3a3a3a #875f00 #af8700 #d7af5f",
     (False, "256"): "#eeeeee #875f00 #d7af5f #ffd787 #ffffaf",
-    (True, "16"): "#000000 #aa5500 #aa5500 #aa5500 #aa5500",
-    (False, "16"): "#ffffff #aa5500 #aa5500 #aa5500 #aa5500",
 }
 _SEATS_INKS = ("cyan", "pink", "mint", "orange", "ivory", "coral", "steel")
 _TONES = 6
-_BRIGHT_16 = ("#00aa00", "#00aaaa")
 
 
 @cache
@@ -149,22 +146,28 @@ class Look(NamedTuple):
         return _felt(self)
 
     @property
+    def badge(self) -> Colour:
+        """The one colour that tells this table from the others."""
+        return self.cloth.plain_16 if self.depth == "16" else self.felt[-1]
+
+    @property
     def woodwork(self) -> list[Colour]:
+        if self.depth == "16":
+            rail = self.inks["brown"] if self.badge == self.felt[0] else self.badge
+            return [self.inks["black" if self.dark else "ivory"], *[rail] * 4]
         return _WOODWORK[self.dark, self.depth].split()
 
     @property
     def print(self) -> Colour:
         """The ink of what is printed on the felt, which is dark on a bright one."""
         if self.depth != "true":
-            return self.inks["gold"] if self.dark and self.depth == "256" else self.words
+            return self.inks["gold"] if self.dark or self.depth == "16" else self.words
         return "#f5df9a" if self.dark else blend(self.felt[0], "#000000", 0.82)
 
     @property
     def words(self) -> Colour:
         """The ink of what is said on the felt."""
-        if self.depth == "16":
-            return self.inks["black" if self.cloth.plain_16 in _BRIGHT_16 else "ivory"]
-        return self.inks["ivory" if self.dark else "black"]
+        return self.inks["ivory" if self.dark or self.depth == "16" else "black"]
 
     @property
     def small_print(self) -> Colour:
@@ -192,6 +195,8 @@ class Look(NamedTuple):
     @property
     def plate(self) -> Colour:
         """The colour behind a name on the rail."""
+        if self.depth == "16":
+            return self.inks["black"]
         return "#4a2a14" if self.depth == "true" else self.inks["charcoal"]
 
     def seats_colour(self, seat: int) -> Colour:
@@ -214,7 +219,8 @@ class Look(NamedTuple):
 def _felt(look: Look) -> list[Colour]:
     cloth = look.cloth
     if look.depth == "16":
-        return [cloth.plain_16]
+        # The other colours glare in xterm's palette, so the table's own goes on its rail.
+        return [look.inks["black" if look.dark else "blue"]]
     if look.depth == "256":
         return cloth.dark_256 if look.dark else cloth.light_256
     rim, lit = cloth.dark if look.dark else cloth.light
