@@ -63,14 +63,14 @@ _HOUSE: dict[tuple[str, Depth], dict[str, str]] = {
         "foreground": "#ffffff", "foreground-muted": "#aaaaaa", "foreground-disabled": "#555555",
         "text-accent": "#ffff55", "text-success": "#55ff55", "text-error": "#ff5555",
         "faint": "#55ffff", "button": "#00aa00", "hover": "#00aaaa", "key": "#ffffff",
-        "off": "#000000",
+        "off": "#000000", "block-cursor-blurred-background": "#0000aa",
     },
     (HOUSE_LIGHT, "16"): {
         "panel": "#ffffff", "surface": "#aaaaaa", "background": "#ffffff",
         "foreground": "#000000", "foreground-muted": "#000000", "foreground-disabled": "#555555",
         "text-accent": "#0000aa", "text-success": "#000000", "text-error": "#aa0000",
         "faint": "#000000", "button": "#0000aa", "hover": "#5555ff", "key": "#ffffff",
-        "off": "#ffffff",
+        "off": "#ffffff", "block-cursor-blurred-background": "#aaaaaa",
     },
 }  # fmt: skip
 

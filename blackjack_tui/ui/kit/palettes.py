@@ -52,32 +52,33 @@ def _legible(ink: int, paper: int) -> int:
     return max((ink, ink ^ _BRIGHT, _BLACK, _WHITE), key=margin)
 
 
-def _nearest(style: Style, system: ColorSystem) -> tuple[Color | None, Color | None]:
-    ink, paper = (each and each.downgrade(system) for each in (style.color, style.bgcolor))
-    return ink, paper
+def _nearest(style: Style, system: ColorSystem) -> list[int | None]:
+    """The numbers of the colours that come nearest to a style's ink and paper."""
+    return [
+        each.downgrade(system).number if each else None for each in (style.color, style.bgcolor)
+    ]
 
 
 @lru_cache(maxsize=2**14)
 def in_256_colours(style: Style, _is_text: bool) -> Style:
-    return style + Style.from_color(*_nearest(style, ColorSystem.EIGHT_BIT))
+    numbers = _nearest(style, ColorSystem.EIGHT_BIT)
+    return style + Style.from_color(*(None if n is None else Color.from_ansi(n) for n in numbers))
 
 
 @lru_cache(maxsize=2**12)
 def in_16_colours(style: Style, is_text: bool) -> Style:
-    ink, paper = _nearest(style, ColorSystem.STANDARD)
-    if ink is None or paper is None or ink.number is None or paper.number is None:
-        return style + Style.from_color(ink, paper)
-    front, back = (paper.number, ink.number) if style.reverse else (ink.number, paper.number)
+    ink, paper = _nearest(style, ColorSystem.STANDARD)[:: -1 if style.reverse else 1]
+    ink, paper = _WHITE if ink is None else ink, paper or _BLACK
     if is_text:
         # No ink shows well on grey in every palette.
-        back = _BLACK if back == _GREY else back
-        front = _legible(front, back)
+        paper = _BLACK if paper == _GREY else paper
+        ink = _legible(ink, paper)
     # Many terminals draw bold in the bright shade, which makes black grey.
-    bold = bool(style.bold) and front >= _BRIGHT
+    bold = bool(style.bold) and ink >= _BRIGHT
     # Rich sends these as their numbers. What shows behind a dialog comes through here twice,
     # and Textual would recolour a number in between.
     vga = [f"#{colour}" for colour in _VGA.split()]
-    return style + Style(color=vga[front], bgcolor=vga[back], bold=bold, reverse=False)
+    return style + Style(color=vga[ink], bgcolor=vga[paper], bold=bold, reverse=False)
 
 
 class Recolouring(LineFilter):
