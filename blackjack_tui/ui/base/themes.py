@@ -70,7 +70,7 @@ _HOUSE: dict[tuple[str, Depth], dict[str, str]] = {
         "foreground": "#000000", "foreground-muted": "#000000", "foreground-disabled": "#555555",
         "text-accent": "#0000aa", "text-success": "#000000", "text-error": "#aa0000",
         "faint": "#000000", "button": "#0000aa", "hover": "#5555ff", "key": "#ffffff",
-        "off": "#ffffff", "block-cursor-blurred-background": "#aaaaaa",
+        "off": "#ffffff", "block-cursor-blurred-background": "#ffff55",
     },
 }  # fmt: skip
 
