@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test monkey lint snapshots screenshots xterm bench wine
+.PHONY: play test monkey lint snapshots screenshots xterm agreement bench wine
 
 play: $(VENV)/.play
 	@$(BIN)/blackjack
@@ -27,6 +27,9 @@ screenshots: $(VENV)/.dev
 
 xterm: $(VENV)/.dev
 	xvfb-run -a -s "-screen 0 1280x1024x24" $(BIN)/python -m tests.ui.xterm $(SCENES)
+
+agreement: $(VENV)/.dev
+	$(BIN)/python -m tests.agreement
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m compileall -q blackjack_tui

@@ -1,7 +1,7 @@
 """A shoe as a counter meets it: each count's frequency and edge, and what each move gains there."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import msgspec
 import numpy as np
@@ -65,7 +65,7 @@ class CountedShoe:
         reach = MOST_CARDS * max(map(abs, system.tags))
         self._least, left = tags.min() - reach, walk.size - np.arange(cards.max() + MOST_CARDS + 1)
         running = system.start(rules.decks) + np.arange(self._least, tags.max() + reach + 1)
-        self._count_after = np.vectorize(lambda *at: system.playing_count(*at, judging))(
+        self._count_after = np.vectorize(partial(system.playing_count, judging=judging))(
             running, left[:, None]
         )
         self.counts = range(system.lowest(rules.decks), TOP_COUNT + 1)

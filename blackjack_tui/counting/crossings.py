@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
+from math import fsum
 from statistics import fmean
 
 from blackjack_tui.counting.by_count import LineGains
@@ -49,7 +50,7 @@ def _plays(rules: Rules, lines: list[LineGains]) -> Iterator[IndexPlay]:
         line for line in lines if chart_move(rules, line.cell, tuple(line.gains)) in _HIT_OR_STAND
     ]
     pooled = {
-        move: list(map(sum, zip(*(line.gains[move] for line in plain or lines), strict=True)))
+        move: list(map(fsum, zip(*(line.gains[move] for line in plain or lines), strict=True)))
         for move in (Move.HIT, Move.STAND)
     }
     yield from _crossings(first, pooled)
@@ -65,7 +66,7 @@ def _crossings(line: LineGains, gains: dict[Move, list[float]]) -> Iterator[Inde
     # For each move in that order: the best that the counts so far can do and end with it.
     ways: list[tuple[float, tuple[Move, ...]]] = [(0, ())] * len(order)
     for n in met if order[1:] else ():
-        before = accumulate(ways, lambda best, way: way if way[0] > best[0] else best)
+        before = accumulate(ways, max)
         ways = [
             (gained + gains[move][n], (*moves, move))
             for move, (gained, moves) in zip(order, before, strict=True)

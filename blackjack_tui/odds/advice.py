@@ -5,14 +5,17 @@ from functools import lru_cache
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.odds.answer import Advice
+from blackjack_tui.odds.answer import Advice, Column
 
 
-def advise(view: TableView) -> Advice:
-    """What each legal move is worth, from nothing but a view of the table."""
+def advise(view: TableView, chart: Column | None = None) -> Advice:
+    """What each legal move is worth, from nothing but a view of the table.
+
+    After the move the hand is played at its best, or else by the `chart`.
+    """
     from blackjack_tui.odds.move_values import solve_hand
 
-    return solve_hand(view)
+    return solve_hand(view, chart)
 
 
 def chance_to_win(view: TableView, move: Move) -> float:

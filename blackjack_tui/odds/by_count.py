@@ -46,7 +46,7 @@ class Line(NamedTuple):
 
 
 class ColumnByCount(NamedTuple):
-    """One up card's choices, and its part of the chart's `rounds`, as `Walk.positions` takes them."""
+    """One up card's choices, and its part of the chart's `rounds`, for `Walk.positions`."""
 
     lines: list[Line]
     rounds: Floats
@@ -163,7 +163,7 @@ def _hands(start: Start, values: dict[Move, Floats], share: float) -> Iterator[_
             yield _Hand(choice, shown[row], share * chance, [values[move][row] for move in legal])
     # No index applies to a drawn hand where there is a Charlie.
     drawn = (hands.cards > 2) & (hands.points < 21) & start.is_met & (not start.rules.charlie)
-    for row in np.flatnonzero(drawn & (start.reached > 0)):
+    for row in np.flatnonzero(drawn & (start.reached > 0)).tolist():
         choice = Choice(*hands.row_of(row), (Move.HIT, Move.STAND))
         worth = [values[move][row] for move in choice.legal]
         yield _Hand(choice, shown[row], share * start.reached[row], worth)

@@ -97,10 +97,12 @@ class Walk:
         self._to_strengths = (weights * by_run[:, :_PATTERNS]).T
 
     def strengths(self, seen: Runs) -> Floats:
-        return self._to_strengths @ self.likelier(self.runs.take(self._common), seen)
+        """How strongly each pattern holds after those cards."""
+        strengths: Floats = self._to_strengths @ self.likelier(self.runs.take(self._common), seen)
+        return strengths
 
     def positions(self, rounds: Floats, cut: int) -> Positions:
-        """Deal a shoe to the cut. `rounds` has each run's chance, and its share of net and square."""
+        """Deal a shoe to the cut. `rounds` has each run's chance, and that times net and square."""
         # Where the tags are large, neighbouring sums are told apart to no purpose.
         step = max(1, int(self.tags.std() / 1.25))
         nearest = np.arange(len(self.patterns)) - self.runs.tags

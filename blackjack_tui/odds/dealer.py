@@ -148,7 +148,7 @@ def _product(ways: Floats, counts: Ints) -> Floats:
 
 
 def chances_in_order(sets: Ints, shoes: Ints) -> Floats:
-    """The chance, by [set, shoe], that a finite shoe's next cards are the set's in a given order."""
+    """The chance, by [set, shoe], that a finite shoe deals the set next, in a given order."""
     sizes = sets.sum(1)
     most = int(sizes.max(initial=0))
     ways, orders = (_in_order(cards, most, endless=False) for cards in (shoes.T, shoes.sum(1)))

@@ -91,12 +91,12 @@ class Start:
     def _dealt_to(self, *moves: Move) -> Floats:
         """The chance, by row, to begin with a hand on which the chart makes one of these moves."""
         chance = self.first.chance * [move in moves for move in self.moves]
-        return np.bincount(self.first.rows, chance, self.hands.size)
+        return np.bincount(self.first.rows, chance, self.hands.size).astype(float)
 
     def _after_a_card(self, chance: Floats) -> Floats:
         """The chance of each hand, after these have each taken one card."""
         hands, onward = self.hands, chance[:, None] * self.hands.draw
-        return np.bincount(hands.next.ravel(), onward.ravel(), hands.size + 1)[:-1]
+        return np.bincount(hands.next.ravel(), onward.ravel(), hands.size + 1)[:-1].astype(float)
 
     @cached_property
     def _after_doubling(self) -> Floats:
@@ -207,7 +207,7 @@ class Start:
         lost = np.where(saves, float(SURRENDER_LOSES), 1) * (
             self.hands.points[self.first.rows] < 21
         )
-        return np.bincount(self.first.rows, lost, self.hands.size + 1)
+        return np.bincount(self.first.rows, lost, self.hands.size + 1).astype(float)
 
     def by_chart(self, share: float, hands: int = 1) -> Endings:
         """The endings of the chart's play but for its splits, for this `share` of all rounds."""

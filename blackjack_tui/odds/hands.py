@@ -132,7 +132,7 @@ class Hands:
         return hits & self.may_hit
 
     def chances_to_reach(self, dealt: Floats, hits: Mask) -> Floats:
-        """The chance to hold each hand, from the chance to begin with it and the hands to `hits`."""
+        """The chance to hold each hand, from the chance to be `dealt` it and the hands that hit."""
         reached = np.append(dealt, 0)
         for rows in self.levels:
             onward = (reached[rows] * hits[rows])[:, None] * self.draw[rows]

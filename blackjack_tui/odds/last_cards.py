@@ -9,6 +9,7 @@ import numpy as np
 from blackjack_tui.engine.cards import Counts, full_shoe, rank_of, together
 from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.answer import Column
 from blackjack_tui.odds.dealer import (
     NATURAL,
     OUTCOMES,
@@ -46,9 +47,11 @@ def refill_of(rules: Rules, discards: Counts) -> Counts:
     return discards
 
 
-def from_ample_shoe(rules: Rules, held: Held, dealer: Held, shoe: Counts) -> Returns:
+def from_ample_shoe(
+    rules: Rules, held: Held, dealer: Held, shoe: Counts, chart: Column | None = None
+) -> Returns:
     hands = Hands(rules, held, dealer, shoe)
-    hands.play()
+    hands.play(hands.hit_by(chart) if chart else None)
     reached = hands.alive if rules.peeks else np.ones(hands.size)
     safe = hands.draw[0] @ np.append(reached, 0)[hands.next[0]]
     [chances] = finals(rules, dealer, int(hands.points[0]), np.array([shoe]))

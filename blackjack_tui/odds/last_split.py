@@ -38,7 +38,7 @@ class _Hand(NamedTuple):
 
 
 class _Others(NamedTuple):
-    """The other hands: those `waiting` for a second card, and the `finished`, by total and stake."""
+    """The other hands: how many are `waiting`, and the `finished` ones' totals and stakes."""
 
     waiting: int
     resplits: int

@@ -10,7 +10,7 @@ from blackjack_tui.engine.payouts import (
 )
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
-from blackjack_tui.odds.answer import Advice
+from blackjack_tui.odds.answer import Advice, Column
 from blackjack_tui.odds.dealer import BUST, NATURAL, natural_maker
 from blackjack_tui.odds.hands import ENDLESS_SHOE
 from blackjack_tui.odds.last_cards import from_ample_shoe, from_last_cards, may_run_dry, refill_of
@@ -23,7 +23,7 @@ _NIL = 1e-12
 _LAST_CARDS = 8
 
 
-def solve_hand(view: TableView) -> Advice:
+def solve_hand(view: TableView, chart: Column | None = None) -> Advice:
     rules, hand = view.rules, view.hand
     if hand is None:
         raise InvalidInput("There is no hand to advise on.")
@@ -42,7 +42,7 @@ def solve_hand(view: TableView) -> Advice:
     if may_run_dry(rules, held, up, shoe):
         found = from_last_cards(rules, held, up, shoe, refill)
     else:
-        found = from_ample_shoe(rules, held, (up,), shoe)
+        found = from_ample_shoe(rules, held, (up,), shoe, chart)
     # A peek has ruled the natural out; otherwise it is still to be reckoned with.
     given = found.alive if rules.peeks else 1.0
     if given < _NIL:
@@ -59,7 +59,7 @@ def solve_hand(view: TableView) -> Advice:
     if hand.natural:
         worth[Move.STAND] = float(natural_pays(rules)) * (1 - dealer[NATURAL])
     if Move.SPLIT in view.legal:
-        worth[Move.SPLIT] = _split_value(view, held[0], up, shoe, refill)
+        worth[Move.SPLIT] = _split_value(view, held[0], up, shoe, refill, chart)
     values = {move: round(float(worth[move]), 14) + 0.0 for move in view.legal if move in worth}
     if side_bet is not None:
         values[Move.INSURE] = max(values.values()) + side_bet
@@ -68,7 +68,9 @@ def solve_hand(view: TableView) -> Advice:
     return Advice(values, chances, max(0.0, float(1 - found.safe / given)), side_bet, tens)
 
 
-def _split_value(view: TableView, pair: int, up: int, shoe: Counts, refill: Counts) -> float:
+def _split_value(
+    view: TableView, pair: int, up: int, shoe: Counts, refill: Counts, chart: Column | None
+) -> float:
     rules, spot = view.rules, view.spot
     stakes = view.seat.balance // spot.bet if spot.bet else 2 * rules.max_hands
     most_hands = min(rules.max_hands - len(spot.hands) + 1, 1 + stakes)
@@ -77,7 +79,7 @@ def _split_value(view: TableView, pair: int, up: int, shoe: Counts, refill: Coun
     if not rules.endless and (sum(shoe) <= _LAST_CARDS or may_run_dry(rules, (pair,), up, fewest)):
         gain = LastSplit(rules, pair, up, refill, may_double).gain(shoe, most_hands)
     else:
-        gain = split_gain(rules, pair, up, shoe, most_hands, may_double)
+        gain = split_gain(rules, pair, up, shoe, most_hands, may_double, chart)
     maker = natural_maker(rules, (up,)) if rules.natural_takes_one_bet else None
     source = shoe if any(shoe) else refill
     natural = source[maker - 1] / sum(source) if maker else 0

@@ -11,7 +11,10 @@ from functools import cache
 import numpy as np
 
 from blackjack_tui.engine.cards import Counts
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.answer import Column
+from blackjack_tui.odds.first_hands import after_a_split
 from blackjack_tui.odds.hands import Hands
 
 # Over the cards in the shoe: more than the pair cards that resplits take out can sway that choice.
@@ -19,12 +22,22 @@ _SWAY = 6
 
 
 def split_gain(
-    rules: Rules, pair: int, up: int, shoe: Counts, most_hands: int, may_double: bool
+    rules: Rules,
+    pair: int,
+    up: int,
+    shoe: Counts,
+    most_hands: int,
+    may_double: bool,
+    chart: Column | None = None,
 ) -> float:
-    """The gain over all the hands, in stakes, counting only the deals that outlive a peek."""
-    one_hand = _OneHand(rules, pair, up, shoe, may_double)
+    """The gain over all the hands, in stakes, counting only the deals that outlive a peek.
+
+    With a `chart`, the hands are played by that.
+    """
+    one_hand = _OneHand(rules, pair, up, shoe, may_double, chart)
     never_resplit = 2 * one_hand.gains(0)[1]
-    if most_hands == 2 or (pair == 1 and not rules.resplit_aces):
+    by_chart = not chart or chart.move("pair", pair, (Move.SPLIT,)) is Move.SPLIT
+    if most_hands == 2 or (pair == 1 and not rules.resplit_aces) or not by_chart:
         return never_resplit
     step = 0 if rules.endless else 1
     # Where a new pair is plainly worth more played than split, resplitting can only lose.
@@ -73,7 +86,9 @@ def _second_cards(
 
 
 class _OneHand:
-    def __init__(self, rules: Rules, pair: int, up: int, shoe: Counts, may_double: bool) -> None:
+    def __init__(
+        self, rules: Rules, pair: int, up: int, shoe: Counts, may_double: bool, chart: Column | None
+    ) -> None:
         self.pair, self.up, self.shoe = pair, up, shoe
         self.gains: Callable[[int], tuple[float, float]] = cache(self._gains)
         if pair == 1 and not rules.hit_split_aces:
@@ -81,10 +96,15 @@ class _OneHand:
             may_double = False
         else:
             self.base = Hands(rules, (pair,), (up,), shoe)
-            self.base.play()
+            self.base.play(self.base.hit_by(chart) if chart else None)
         base = self.base
         self.rows = rows = base.next[0]
-        self.doubles = may_double & base.may_double(rows) & (base.double(rows) > base.best[rows])
+        if chart:
+            moves = after_a_split(base, pair).moves_by(chart)
+            pays = np.array([move is Move.DOUBLE for move in moves])
+        else:
+            pays = base.double(rows) > base.best[rows]
+        self.doubles = may_double & base.may_double(rows) & pays
         returns = np.where(self.doubles, base.double(rows), base.best[rows])
         self.gain_of_the_pair = float((returns - base.alive[rows])[pair - 1])
         stops = base.reached(rows[~self.doubles]) & ~np.append(base.hits, True)

@@ -54,7 +54,7 @@ def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
 def _by_set(cards: Ints, weights: Floats) -> tuple[Ints, Floats]:
     """The different sets of cards, by how many they hold of each value, and each one's weight."""
     sets, which = np.unique(cards, return_inverse=True)
-    return sets[:, None] // _CODES % 32, np.bincount(which, weights)
+    return sets[:, None] // _CODES % 32, np.bincount(which, weights).astype(float)
 
 
 def _batches(shoes: int) -> list[slice]:
@@ -84,7 +84,8 @@ def solve_cut_card(rules: Rules, columns: Sequence[Column], hands: int) -> float
         length = sets.sum(1)
         shifts = sets @ removals * (full.sum() - 1) / (full.sum() - length)
         shifts -= chances @ shifts
-        return np.bincount(length, chances), np.bincount(length, chances * shifts)
+        by_cards = np.array([np.bincount(length, each) for each in (chances, chances * shifts)])
+        return by_cards[0], by_cards[1]
 
     (chance, shift), (hand, hand_shift) = by_length(rounds.cards), by_length(rounds.players)
     for _ in range(hands - 1):

@@ -48,9 +48,9 @@ class Review(Struct):
     side_expected: float = 0
     side_result: float = 0
     staked: float = 0
-    # What varying the bet with the shoe was worth, and what the plan's indices add to the chart.
+    # What varying the bet with the shoe was worth, and what good moves added to the chart's.
     from_bets: float = 0
-    from_indices: float = 0
+    beyond_the_chart: float = 0
     # Under a counting plan.
     bets_off_the_ramp: int = 0
     mistakes: list[Mistake] = field(default_factory=list)
@@ -84,7 +84,7 @@ class Review(Struct):
     @property
     def parts(self) -> dict[str, float]:
         """What each part brought. Luck is what is left of the result after the other three."""
-        playing = self.from_indices - self.lost_to_mistakes
+        playing = self.beyond_the_chart - self.lost_to_mistakes
         luck = self.result - self.table - self.from_bets - playing
         return {"table": self.table, "betting": self.from_bets, "playing": playing, "luck": luck}
 

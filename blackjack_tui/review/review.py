@@ -23,10 +23,9 @@ from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.luck import natural_chance
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.storage.cache import cached, stamp_of
-from blackjack_tui.strategy.edges import edge_shifts, player_edge
+from blackjack_tui.strategy.edges import edge_shifts, gain_on_the_chart, player_edge
 from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.strategy.spots import joint_square
-from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import clean_name, quoted, suggestion
 
 
@@ -93,7 +92,7 @@ def review(
             report.table += max(advise(dealt).values.values()) * stake
         else:
             report.table += net / DOLLAR
-        report.expected.append(round(report.table + report.from_indices - lost_to_mistakes, 2))
+        report.expected.append(round(report.table + report.beyond_the_chart - lost_to_mistakes, 2))
     report.mistakes.sort(key=lambda mistake: -mistake.cost)
     if not (set_hands or rules.endless) and len({stake for stake, _ in bets}) > 1:
         _note_betting(report, bets)
@@ -165,11 +164,9 @@ def _note_move(report: Review, position: int, verdict: MoveVerdict, *, helped: b
                 play.at if (play := verdict.index) else None,
             )
         )
-    # A mistake's cost is reckoned from the plan's move, so the gain on the chart is that move's.
-    made = verdict.played if verdict.right else verdict.best
-    if counts and made is not (usual := BASIC.move(table)):
-        values = advise(table).values
-        report.from_indices += bet * (values[made] - values[usual])
+    # A mistake's cost is reckoned from the standard's move, so that move's gain is counted too.
+    if not report.set_hands and (verdict.right or verdict.off_chart):
+        report.beyond_the_chart += bet * (gain_on_the_chart(table, verdict.played) + verdict.cost)
     if helped:
         report.helped_verdicts.append(verdict.right)
     else:

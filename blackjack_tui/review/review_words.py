@@ -14,14 +14,14 @@ _BETS = {1: "up on good shoes", 0: "no matter here", -1: "up on poor shoes"}
 def parts(report: Review) -> list[tuple[str, str, str]]:
     """Each part's name, amount and meaning. Luck takes up the rounding, so they add up."""
     table, betting, playing = (round(report.parts[n], 2) for n in ("table", "betting", "playing"))
-    indices = "indices, " if report.from_indices else ""
+    gains = "gains, " if round(report.beyond_the_chart, 2) else ""
     off = report.bets_off_the_ramp
     bets = f"{off:,} off the ramp" if off else _BETS[(betting > 0) - (betting < 0)]
     lines = [
         ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
         ("Table", table, "the hands set" if report.set_hands else "the house edge"),
         *([("Betting", betting, bets)] if report.betting else []),
-        ("Playing", playing, indices + counted(len(report.mistakes), "mistake")),
+        ("Playing", playing, gains + counted(len(report.mistakes), "mistake")),
         ("Luck", report.result - table - betting - playing, "the rest"),
     ]
     if report.side_staked:

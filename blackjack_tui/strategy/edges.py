@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from blackjack_tui.engine.cards import VALUES, Counts, full_shoe
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.view import TableView
+from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.known_rules import as_a_shoe_is_dealt, as_the_odds_see
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.cache import cached
-from blackjack_tui.strategy.chart import solved_chart
+from blackjack_tui.strategy.chart import chart_move, solved_chart
+from blackjack_tui.strategy.rows import cards_in, cell_of
 
 _SHARES = [full_shoe(1)[up - 1] / 52 for up in VALUES]
 
@@ -47,3 +51,18 @@ def edge_shifts(rules: Rules, shoes: Sequence[Counts]) -> list[float]:
         lambda: solve_effects(rules, solved_chart(rules)),
     )
     return shifts_in_edge(effects, shoes)
+
+
+def gain_on_the_chart(view: TableView, move: Move) -> float:
+    """The bets that a move wins over the chart's own, if the chart is followed from then on.
+
+    Over a round's moves these add up to all that the player won beyond the chart, and no more.
+    """
+    cell = cell_of(view)
+    usual = chart_move(view.rules, cell, view.legal, cards_in(view))
+    if move is usual:
+        return 0
+    advice = advise(view, solved_chart(view.rules)[cell.up - 1])
+    if move is Move.INSURE:
+        return advice.insurance or 0
+    return advice.values[move] - advice.values[usual]

@@ -28,7 +28,7 @@ class IndexPlay(NamedTuple):
 
     @property
     def comes_last(self) -> bool:
-        """Whether it is between hit and stand, which is asked once the other moves are ruled out."""
+        """Whether it is between hit and stand, which is asked after any other move."""
         return {self.move, self.otherwise} == {Move.HIT, Move.STAND}
 
 

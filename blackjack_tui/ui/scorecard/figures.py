@@ -59,7 +59,9 @@ def _paint_play(canvas: Canvas, area: Region, card: Figures) -> None:
     rows = [(right, f"{sum(verdicts):,} of {len(verdicts):,}")]
     if card.perfect is None:
         split = review.parts
-        own = "Your bets and play" if review.from_bets or review.from_indices else "Your mistakes"
+        own = (
+            "Your bets and play" if review.from_bets or review.beyond_the_chart else "Your mistakes"
+        )
         parts = {
             own: split["betting"] + split["playing"],
             "The hands set" if review.set_hands else "House edge": review.table,

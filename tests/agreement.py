@@ -1,0 +1,88 @@
+"""`make agreement`: the forecast, the review and the simulator side by side, for the docs."""
+
+import os
+import sys
+import tempfile
+from collections import deque
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise, product
+from math import hypot
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from msgspec import structs
+
+from blackjack_tui import Game
+from blackjack_tui.cli import limit_numpy_to_one_thread
+from blackjack_tui.counting.forecast import forecast
+from blackjack_tui.counting.plan import plan_for_system
+from blackjack_tui.engine.commands import Command
+from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.review.review import review
+from blackjack_tui.tables.catalogue import find_table
+from tests.helpers import timeline_of
+
+TABLES = ("1D H17 NDAS NS 60%", "2D H17 DAS NS 65%", "6D H17 DAS LS 80%", "8D H17 DAS LS 80%")
+REVIEWED, SIMULATED = 60_000, 200_000_000
+# Rounds of one shoe hang together, so the review's error comes from blocks of this many.
+BLOCK = 1000
+
+
+class Win(NamedTuple):
+    """Minimum bets per 100 rounds, with one standard error."""
+
+    value: float
+    error: float = 0
+
+    def __str__(self):
+        return f"{self.value:+.2f}" + (f" ± {self.error:.2f}" if self.error else "")
+
+    def agrees_with(self, simulated):
+        """Within 5% of the win or a tenth of a bet, beside three standard errors."""
+        allowed = max(0.05 * abs(simulated.value), 0.1) + 3 * hypot(self.error, simulated.error)
+        return abs(self.value - simulated.value) <= allowed
+
+
+def reviewed(rules, strategy, rounds, standard=None):
+    """What the review expects, luck aside, of a game that the engine deals to this strategy."""
+    game = Game.new(rules=structs.asdict(rules) | {"bankroll": 10**8}, seed=1)
+    while (view := game.view).in_round or view.round < rounds:
+        bet = strategy.ramp.units(strategy.count_to_bet(view)) * rules.minimum // DOLLAR
+        game.play(Command(strategy.move(view)) if view.in_round else f"deal {bet}")
+    so_far = [0, *review(timeline_of(game), 0, standard or strategy).expected][::BLOCK]
+    wins = [100 * (late - early) / BLOCK / rules.min_bet for early, late in pairwise(so_far)]
+    return Win(fmean(wins), stdev(wins) / len(wins) ** 0.5)
+
+
+def simulated(rules, strategy, rounds, jobs=None):
+    from blackjack_tui.simulation.run import simulate
+    from blackjack_tui.simulation.trial import Trial
+
+    [report] = deque(simulate(Trial(rules, rounds, 1, strategy), jobs), maxlen=1)
+    return Win(*report.per_100)
+
+
+def row(case):
+    table, pays, system = case
+    rules = find_table(f"{table} {pays}").rules
+    found = forecast(rules, plan_for_system(system))
+    wins = [Win(100 * found.outlook.win), reviewed(rules, found.strategy, REVIEWED)]
+    truth = simulated(rules, found.strategy, SIMULATED, jobs=1)
+    cells = [f"`{table}`", pays, found.strategy.name, *wins, truth]
+    return f"| {' | '.join(map(str, cells))} |", all(win.agrees_with(truth) for win in wins)
+
+
+def main():
+    limit_numpy_to_one_thread()
+    print("| Table | Pays | Count | Forecast | Review | Simulator |\n|---|---|---|---|---|---|")
+    missed = 0
+    with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor() as pool:
+        os.environ["BLACKJACK_HOME"] = home
+        for line, agrees in pool.map(row, product(TABLES, ("3:2", "6:5"), ("hi-lo", "ko"))):
+            print(line if agrees else f"{line} MISS", flush=True)
+            missed += not agrees
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(bool(main()))
