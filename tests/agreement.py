@@ -1,28 +1,40 @@
-"""`make agreement`: the forecast, the review and the simulator side by side, for the docs."""
+"""`make agreement`: the forecast, the review and the simulator side by side, for the docs.
+
+It then checks each of one table's indices against random shoes.
+"""
 
 import os
 import sys
 import tempfile
-from collections import deque
+from collections import Counter, deque
 from concurrent.futures import ProcessPoolExecutor
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from math import hypot
-from statistics import fmean, stdev
+from random import Random
+from statistics import fmean, linear_regression, stdev
 from typing import NamedTuple
 
 from msgspec import structs
 
 from blackjack_tui import Game
 from blackjack_tui.cli import limit_numpy_to_one_thread
+from blackjack_tui.counting.crossings import computed_indices
 from blackjack_tui.counting.forecast import forecast
 from blackjack_tui.counting.plan import plan_for_system
+from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.commands import Command
+from blackjack_tui.engine.hands import Holding
 from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.pose import as_insurance_question, pose
+from blackjack_tui.odds.advice import advise
 from blackjack_tui.review.review import review
+from blackjack_tui.strategy.counts import HI_LO
+from blackjack_tui.strategy.rows import INSURANCE, total_row
 from blackjack_tui.tables.catalogue import find_table
 from tests.helpers import timeline_of
 
 TABLES = ("1D H17 NDAS NS 60%", "2D H17 DAS NS 65%", "6D H17 DAS LS 80%", "8D H17 DAS LS 80%")
+TWO_DECKS = "2D H17 DAS NS 60%"
 REVIEWED, SIMULATED = 60_000, 200_000_000
 # Rounds of one shoe hang together, so the review's error comes from blocks of this many.
 BLOCK = 1000
@@ -62,6 +74,56 @@ def simulated(rules, strategy, rounds, jobs=None):
     return Win(*report.per_100)
 
 
+class Crossing(NamedTuple):
+    """The exact true count at which one move overtakes another, with one standard error."""
+
+    count: float
+    error: float
+
+    def allows(self, index):
+        """An index stands for the counts up to the next, so it may be half a count away."""
+        return abs(index - self.count) <= 0.5 + 3 * self.error
+
+
+def sampled_index(rules, play, shoes):
+    """Where a Hi-Lo play's two moves cross, by the exact odds of random shoes near its index."""
+    random, (row, up), found = Random(1), play.cell, []
+    pack = list("A23456789TTTT" * 4 * rules.decks)
+    while len(found) < shoes:
+        random.shuffle(pack)
+        *hand, up_card = held = [*_two_cards(row, pack), rank_of(up)]
+        rest = list((Counter(pack) - Counter(held)).elements())
+        seen = random.sample(rest, random.randrange(rules.cut))
+        true = 52 * HI_LO.count_cards([*seen, *held]) / (len(rest) - len(seen))
+        if abs(true - play.at) < 4:
+            view = pose(rules, hand, up_card, seen)
+            values = advise(as_insurance_question(view) if row == INSURANCE else view).values
+            found.append((true, values[play.move] - values[play.otherwise]))
+    counts, gains = zip(*found, strict=True)
+    slope, at_zero = linear_regression(counts, gains)
+    crossing, scatter = -at_zero / slope, stdev(gain - slope * true for true, gain in found)
+    far = (crossing - fmean(counts)) / stdev(counts)
+    return Crossing(crossing, scatter / abs(slope) * ((1 + far**2) / shoes) ** 0.5)
+
+
+def _two_cards(row, pack):
+    """The first two cards in a shuffled pack that belong in this row of the chart."""
+    if row.kind == "pair":
+        return [rank_of(row.number)] * 2
+    for cards in zip(pack, [*pack[1:], pack[0]], strict=True):
+        fits = total_row(Holding(cards)) == row and cards[0] != cards[1]
+        if fits or (row == INSURANCE and set(cards) != {"A", "T"}):
+            return cards
+    Random("".join(pack)).shuffle(pack)
+    return _two_cards(row, pack)
+
+
+def index_row(play):
+    found = sampled_index(find_table(TWO_DECKS).rules, play, 600)
+    line = f"{play.name}: {play.at:+}, against {found.count:+.1f} ± {found.error:.1f}"
+    return line, found.allows(play.at)
+
+
 def row(case):
     table, pays, system = case
     rules = find_table(f"{table} {pays}").rules
@@ -78,7 +140,9 @@ def main():
     missed = 0
     with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor() as pool:
         os.environ["BLACKJACK_HOME"] = home
-        for line, agrees in pool.map(row, product(TABLES, ("3:2", "6:5"), ("hi-lo", "ko"))):
+        rows = pool.map(row, product(TABLES, ("3:2", "6:5"), ("hi-lo", "ko")))
+        plays = computed_indices(find_table(TWO_DECKS).rules, HI_LO)
+        for line, agrees in chain(rows, pool.map(index_row, plays)):
             print(line if agrees else f"{line} MISS", flush=True)
             missed += not agrees
     return missed

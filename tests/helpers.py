@@ -15,10 +15,13 @@ from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.bets import highest_bet
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.commands import Command, Move
-from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, contradictions
+from blackjack_tui.engine.rules import CHOICES, KINDS, MAX_SPOTS, Rules, contradictions
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.engine.wagers import Wager
+from blackjack_tui.log.reader import read_log
 from blackjack_tui.modes.daily import daily_game
+from blackjack_tui.review.review import review
+from blackjack_tui.strategy.edges import edge_off_the_top, player_edge
 from blackjack_tui.strategy.ramp import DEFAULT_RAMP
 from blackjack_tui.strategy.strategies import BASIC
 
@@ -26,6 +29,8 @@ PUBLISHED_HI_LO = Plan(published=True, ramp=DEFAULT_RAMP)
 DATA = Path(__file__).parent / "data"
 BLACKJACK = [sys.executable, "-m", "blackjack_tui"]
 
+# In one process, so that the kernel is compiled once.
+on_the_kernel = pytest.mark.xdist_group("kernel")
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
 
 
@@ -194,3 +199,18 @@ def play_daily(day, choose, on=None):
     noon = datetime.combine(on or day, time(12)).astimezone()
     with patch("blackjack_tui.log.game_log.now", lambda: noon):
         return play_out(begun(daily_game, day, "You"), choose)
+
+
+def assert_parts_follow_from(path, table, playing):
+    """A review is an earlier release's, but for the cut card, and moves that beat the chart."""
+    timeline = read_log(path).whole()
+    report = review(timeline, timeline.header.setup.humans[0], BASIC)
+    assert -report.lost_to_mistakes == pytest.approx(playing)
+    if report.set_hands:
+        assert report.table == pytest.approx(table)
+        return
+    rules, places = report.rules, range(1, MAX_SPOTS + 1)
+    more = [player_edge(rules, hands=hands) - edge_off_the_top(rules) for hands in places]
+    assert (
+        min(more) * report.staked - 1e-6 < report.table - table < max(more) * report.staked + 1e-6
+    )

@@ -26,7 +26,7 @@ from blackjack_tui.training.results import save_progress
 from blackjack_tui.training.statistics import gather
 from blackjack_tui.ui.base.keymap import usable_keymap
 from blackjack_tui.ui.table.screen import TableScreen
-from tests.helpers import DATA, blackjack, cut_to, play_rounds, printed
+from tests.helpers import DATA, assert_parts_follow_from, blackjack, cut_to, play_rounds, printed
 from tests.ui.driving import playing
 
 PINNED = DATA / "release-1.1.0"
@@ -78,8 +78,10 @@ def test_every_game_is_listed_verifies_replays_and_reviews():
         assert cut_to(due["last_state"], last) == due["last_state"]
         [review] = printed("review", "--json", "--against", "basic", game.path)
         assert review["mistakes"] == [pytest.approx(each) for each in due["review"]["mistakes"]]
-        for key in ("result", "parts", "side_bets"):
+        for key in ("result", "side_bets"):
             assert review[key] == pytest.approx(due["review"][key])
+        parts = due["review"]["parts"]
+        assert_parts_follow_from(game.path, table=parts["table"], playing=parts["playing"])
 
 
 def test_every_unfinished_game_plays_on():

@@ -50,14 +50,12 @@ def indices(every: bool, as_json: bool, **options: Any) -> None:
         ]
         print_json({"indices": found})
         return
-    print(f"{summary(chosen)}.\n{plan.system.name}: from this {plan.system.count_name} up.\n")
+    first = f" {plan_words.SURRENDER_FIRST}" * plan_words.surrender_comes_first(chosen, plays)
+    print(f"{summary(chosen)}.")
+    print(f"{plan.system.name}: from this {plan.system.count_name} up.{first}\n")
     for number, play in enumerate(plays, 1):
         print(f"{number:>3}  {plan_words.index_line(play)}{amount(10 * play.worth):>8}")
     print("\nThe last figure is what each wins in 100 rounds, betting $10 to $80.")
-    if plan_words.surrender_comes_first(chosen, plays):
-        print(
-            f"{plan_words.SURRENDER_FIRST} Hit against stand is for a hand that does not give up."
-        )
 
 
 @click.command()

@@ -159,7 +159,11 @@ def test_analysis_as_json_and_as_text(log):
     assert (batch.returncode, json.loads(batch.stdout.splitlines()[1])) == (1, odds)
     assert "Split      -0.47" in blackjack("odds", 8, 8, "--vs", "T").stdout
     assert answers(blackjack("edge", "--json"))[0]["player_ev"] == pytest.approx(-0.0033, abs=1e-4)
-    assert "House edge: 0.33" in blackjack("edge").stdout
+    assert answers(blackjack("edge", "--json"))[0]["with_cut_card"] == pytest.approx(
+        -0.0036, abs=1e-4
+    )
+    assert "House edge: 0.36%" in blackjack("edge").stdout
+    assert "no house edge" in blackjack("edge", "--table", "simple").stdout
     assert answers(blackjack("chart", "--json"))[0]["hard"]["16"][8] == "Rh"
     assert "   16  S   S   S   S   S   H   H   Rh  Rh  Rh" in blackjack("chart").stdout
     assert len(blackjack("tables").stdout.splitlines()) == 9
@@ -216,7 +220,7 @@ def test_a_program_that_uses_the_package_keeps_its_environment():
     code = (
         "import os, sys; before = dict(os.environ)\n"
         "import blackjack_tui.odds, blackjack_tui.cli\n"
-        "from blackjack_tui.strategy.chart import player_edge\n"
+        "from blackjack_tui.strategy.edges import player_edge\n"
         "player_edge(blackjack_tui.Game.new(seed=1).view.rules)\n"
         "print('numpy' in sys.modules, dict(os.environ) == before)"
     )

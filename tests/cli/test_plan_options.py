@@ -18,10 +18,9 @@ from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.tables.catalogue import save_table
 from blackjack_tui.ui.counting.screen import CountingScreen
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
-from tests.helpers import blackjack, cases, output_of, printed, saved
+from tests.helpers import blackjack, cases, on_the_kernel, output_of, printed, saved
 from tests.ui.driving import playing
 
-on_the_kernel = pytest.mark.xdist_group("kernel")
 INSURANCE = "insure insurance v 1, else decline"
 RUN = ["--rounds", "500k", "--seed", 1, "--json"]
 
@@ -139,6 +138,7 @@ def test_the_published_indices_are_listed_and_played_in_place_of_the_computed():
 def test_a_comparison_plays_each_system_as_it_would_be_played_alone():
     flags = ["--top", 4, "--max-spread", 6, *RUN]
     [said] = printed("simulate", "--compare", *flags)
+    assert [each.pop("place") for each in said["systems"]] == [1] * len(SYSTEMS)
     assert said["systems"] == [printed("simulate", "--system", key, *flags)[0] for key in SYSTEMS]
 
 

@@ -19,7 +19,7 @@ from blackjack_tui.log.header import stored_header
 from blackjack_tui.log.reader import read_header, read_log
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.tables.table_file import as_toml
-from tests.helpers import DATA, cut_to, printed, saved
+from tests.helpers import DATA, assert_parts_follow_from, cut_to, printed, saved
 
 CORPUS = DATA / "format-1" / "corpus"
 ANSWERS = json.loads(gzip.decompress((CORPUS / "answers.json.gz").read_bytes()))
@@ -53,12 +53,10 @@ def test_it_plays_on(path, tmp_path):
 
 @each_log
 def test_it_reviews(path):
-    """That release had no part for betting, and left it in luck."""
     due, [got] = ANSWERS[path.stem]["review"], printed("review", "--json", path)
     assert got["mistakes"] == [pytest.approx(mistake) for mistake in due["mistakes"]]
-    parts = got["parts"]
-    found = got["result"], parts["table"], parts["playing"], parts["luck"] + parts["betting"]
-    assert found == pytest.approx([due[key] for key in ("result", "table", "skill", "luck")])
+    assert got["result"] == pytest.approx(due["result"])
+    assert_parts_follow_from(path, table=due["table"], playing=due["skill"])
 
 
 @each_log

@@ -194,8 +194,8 @@ def test_an_evening_costs_the_edge_and_the_mistakes():
     stop = find_stop("casino-night")
     games = (play_out(begun(start_game, stop, "Ann", 2), way) for way in (BASIC.move, standing))
     good, bad = (evening_costs(review(timeline_of(g), 0, BASIC)) for g in games)
-    assert good == (2200, 2200)
-    assert bad[0] == 2200 < 30_000 < bad[1]
+    assert good == (2300, 2300)
+    assert bad[0] == 2300 < 30_000 < bad[1]
 
 
 def as_a_counter(stop, seed, *, bets=True, indices=True, miscounts=0):

@@ -205,6 +205,24 @@ def test_any_real_position_has_advice_that_the_hole_card_does_not_change(random)
                 assert advise(view(with_another_hole_card(state, random))) == advice
 
 
+@pytest.mark.parametrize(
+    ("rules", "pair", "up", "pool", "discards"),
+    [
+        ({"max_hands": 2}, "T", "5", "49TTTT", "TTTT"),
+        ({"max_hands": 3}, "T", "5", "49TTTT", "TTTT"),
+        (NO_HOLE | {"max_hands": 2}, "8", "T", "A3T", "TTTTTT"),
+        ({"max_hands": 2, "insurance": False}, "9", "A", "27T", "TTTTTT"),
+        (NO_PEEK | {"original_bets_only": True, "max_hands": 2}, "7", "T", "A48", "TTTTTT"),
+        ({"resplit_aces": True, "max_hands": 3}, "A", "6", "A59T", "TTTTT"),
+        ({"charlie": 5, "max_hands": 2}, "2", "9", "A2346", "TTTTTTT"),
+    ],
+)
+def test_a_split_from_the_last_cards(rules, pair, up, pool, discards, discards_keep_their_order):
+    worlds = dealt(rules, pair * 2, up, pool, discards)
+    found = advise(view(worlds[0].state)).values[Move.SPLIT]
+    assert found == pytest.approx(value(worlds, Move.SPLIT), abs=1e-9)
+
+
 @pytest.mark.parametrize("left", range(1, 9))
 @pytest.mark.parametrize("pair", "A28T")
 def test_a_pair_has_a_value_down_to_the_last_card(pair, left):

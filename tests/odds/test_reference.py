@@ -12,7 +12,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.dealer import NATURAL, finals
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.strategy.edges import player_edge
+from blackjack_tui.strategy.edges import edge_off_the_top
 from blackjack_tui.tables.values import with_changes
 from tests.helpers import DATA, cases
 
@@ -41,7 +41,7 @@ def test_dealer():
 
 @pytest.mark.parametrize("case", cases("edges.jsonl")[1::6])
 def test_edges(case):
-    assert player_edge(Rules(**case["rules"])) == pytest.approx(case["player_ev"], abs=2e-5)
+    assert edge_off_the_top(Rules(**case["rules"])) == pytest.approx(case["player_ev"], abs=2e-5)
 
 
 @pytest.mark.parametrize("case", json.loads((DATA / "charts.json").read_text())["charts"])
@@ -55,4 +55,4 @@ def test_edges_of_casino_rules_and_side_bets(case):
     rules = with_changes(Rules(), case["rules"])
     sides = {kind: side_odds(rules, kind).expectation for kind in rules.side_bets}
     wanted = case.get("side_bets") or case["player_ev"]
-    assert (sides or player_edge(rules)) == pytest.approx(wanted, abs=case["tolerance"])
+    assert (sides or edge_off_the_top(rules)) == pytest.approx(wanted, abs=case["tolerance"])

@@ -3,6 +3,7 @@ import signal
 import subprocess
 from collections import Counter
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -18,7 +19,7 @@ from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.simulation import kernel, run
 from blackjack_tui.simulation.on_engine import nets_of, play_round, sit_down
 from blackjack_tui.simulation.on_kernel import KernelDealer
-from blackjack_tui.simulation.report import Report
+from blackjack_tui.simulation.report import Estimate, Report, places
 from blackjack_tui.simulation.tally import TOP_NET, empty_tally
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counts import SYSTEMS, Judging
@@ -26,11 +27,9 @@ from blackjack_tui.strategy.indices import published_indices
 from blackjack_tui.strategy.ramp import TOP_COUNT, parse_ramp
 from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
 from blackjack_tui.tables.catalogue import find_table
-from tests.helpers import BLACKJACK, answers, blackjack, random_rules, unix_only
+from tests.helpers import BLACKJACK, answers, blackjack, on_the_kernel, random_rules, unix_only
 
 ROUNDS = 1500
-# One process then compiles the kernel for them all.
-on_the_kernel = pytest.mark.xdist_group("kernel")
 
 
 def trial_of(rules, rounds, seed, strategy="basic", spread="flat", **more):
@@ -221,7 +220,7 @@ def test_the_simulator_confirms_the_win_and_the_risk_that_a_ramp_promised(system
     found = final(Trial(rules, 40_000_000, 1, strategy))
     bankroll = aim.bankroll / rules.min_bet
     assert found.expectation.error < 0.035 * promised.win
-    assert found.expectation.value == pytest.approx(promised.win, rel=0.1)
+    assert found.expectation.value == pytest.approx(promised.win, rel=0.05)
     assert found.deviation.value == pytest.approx(promised.variance**0.5, rel=0.03)
     assert promised.risk_of_ruin(bankroll) <= 0.05
     assert found.risk_of_ruin(bankroll).value == pytest.approx(
@@ -253,3 +252,13 @@ def test_they_agree_where_the_kernel_plays_a_round_again(monkeypatch):
         played_again += dealt > trial.rules.cut + 8
     assert (dealer._may_run_dry, played_again > 0) == (None, True)
     assert_same_rounds(trial, monkeypatch)
+
+
+def test_systems_too_close_to_call_share_a_place_whatever_luck_made_of_them():
+    def order(*scores):
+        reports = [SimpleNamespace(n=n, score=Estimate(each, 1)) for n, each in enumerate(scores)]
+        return [[report.n for report in place] for place in places(reports)]
+
+    assert order(20, 21, 23) == order(23, 21, 20) == [[0, 1, 2]]
+    assert order(20, 23, 26) == [[0, 1, 2]]
+    assert order(20, 31, 30, 10) == [[1, 2], [0], [3]]

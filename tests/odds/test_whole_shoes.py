@@ -1,0 +1,52 @@
+"""The edge over whole shoes and from any shoe, against the solver and the simulator."""
+
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from blackjack_tui.engine.cards import VALUES, full_shoe
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds import whole_shoes
+from blackjack_tui.strategy.chart import solved_chart
+from blackjack_tui.strategy.edges import edge_off_the_top, edge_shifts, player_edge
+from blackjack_tui.strategy.strategies import BASIC
+from blackjack_tui.tables.catalogue import find_table
+from tests.agreement import simulated
+from tests.helpers import on_the_kernel, random_rules
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_endings_of_any_rules_add_up_to_the_solvers_edge(seed):
+    rules = random_rules(Random(seed))
+    rules = structs.replace(
+        rules, decks=rules.decks or 4, max_hands=min(2, rules.max_hands), penetration=0
+    )
+    rounds = list(whole_shoes._rounds(rules, solved_chart(rules), 1e-9))
+    assert sum(each.chance.sum() for each in rounds) == pytest.approx(1, abs=1e-4)
+    net = sum(each.chance @ each.net for each in rounds)
+    assert net == pytest.approx(player_edge(rules), abs=1.5e-4)
+
+
+@on_the_kernel
+@pytest.mark.parametrize("table", ["strip", "single-deck"])
+def test_the_edge_that_is_shown_is_the_simulators(table):
+    rules = find_table(table).rules
+    found = simulated(rules, BASIC, 50_000_000)
+    assert 100 * player_edge(rules) == pytest.approx(found.value, abs=3 * found.error)
+    assert player_edge(rules) < 0 < 100 * edge_off_the_top(rules) - found.value - 6 * found.error
+
+
+def test_a_cut_card_costs_nothing_where_every_shoe_has_as_many_rounds():
+    rules = find_table("single-deck").rules
+    fresh = player_edge(structs.replace(rules, penetration=0))
+    assert player_edge(rules, hands=7) == pytest.approx(fresh, abs=2e-5)
+    assert player_edge(rules) < fresh - 0.001
+
+
+def test_the_effects_of_removal_are_farmers():
+    """For one card from six decks, from the ace to the ten, in per cent."""
+    published = [-0.0934, 0.0693, 0.0832, 0.1134, 0.1452, 0.0782, 0.0402, -0.011, -0.0413, -0.0919]
+    shoes = [tuple(n - (v == gone) for v, n in enumerate(full_shoe(6), 1)) for gone in VALUES]
+    found = edge_shifts(Rules(hit_soft_17=True), shoes)
+    assert [100 * each for each in found] == pytest.approx(published, abs=0.008)
