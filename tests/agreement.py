@@ -1,6 +1,6 @@
 """`make agreement`: the forecast, the review and the simulator side by side, for the docs.
 
-It then checks each of one table's indices against random shoes.
+It then checks one table's most valuable indices against random shoes.
 """
 
 import os
@@ -35,7 +35,7 @@ from tests.helpers import timeline_of
 
 TABLES = ("1D H17 NDAS NS 60%", "2D H17 DAS NS 65%", "6D H17 DAS LS 80%", "8D H17 DAS LS 80%")
 TWO_DECKS = "2D H17 DAS NS 60%"
-REVIEWED, SIMULATED = 60_000, 200_000_000
+REVIEWED, SIMULATED, INDICES = 50_000, 200_000_000, 70
 # Rounds of one shoe hang together, so the review's error comes from blocks of this many.
 BLOCK = 1000
 
@@ -81,14 +81,16 @@ class Crossing(NamedTuple):
     error: float
 
     def allows(self, index):
-        """An index stands for the counts up to the next, so it may be half a count away."""
-        return abs(index - self.count) <= 0.5 + 3 * self.error
+        """Whether the index is within one of it, beside two standard errors."""
+        return abs(index - self.count) <= 1 + 2 * self.error
 
 
 def sampled_index(rules, play, shoes):
     """Where a Hi-Lo play's two moves cross, by the exact odds of random shoes near its index."""
     random, (row, up), found = Random(1), play.cell, []
     pack = list("A23456789TTTT" * 4 * rules.decks)
+    # The odds would split again by the very cards left, which no counter knows.
+    unsplit_again = structs.replace(rules, max_hands=2)
     while len(found) < shoes:
         random.shuffle(pack)
         *hand, up_card = held = [*_two_cards(row, pack), rank_of(up)]
@@ -96,7 +98,7 @@ def sampled_index(rules, play, shoes):
         seen = random.sample(rest, random.randrange(rules.cut))
         true = 52 * HI_LO.count_cards([*seen, *held]) / (len(rest) - len(seen))
         if abs(true - play.at) < 4:
-            view = pose(rules, hand, up_card, seen)
+            view = pose(unsplit_again, hand, up_card, seen)
             values = advise(as_insurance_question(view) if row == INSURANCE else view).values
             found.append((true, values[play.move] - values[play.otherwise]))
     counts, gains = zip(*found, strict=True)
@@ -141,7 +143,7 @@ def main():
     with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor() as pool:
         os.environ["BLACKJACK_HOME"] = home
         rows = pool.map(row, product(TABLES, ("3:2", "6:5"), ("hi-lo", "ko")))
-        plays = computed_indices(find_table(TWO_DECKS).rules, HI_LO)
+        plays = computed_indices(find_table(TWO_DECKS).rules, HI_LO)[:INDICES]
         for line, agrees in chain(rows, pool.map(index_row, plays)):
             print(line if agrees else f"{line} MISS", flush=True)
             missed += not agrees

@@ -23,7 +23,8 @@ EdgesByCount = dict[int, EdgeAtCount]
 class LineGains(Struct, frozen=True):
     """The hands of one cell that have the same moves.
 
-    `gains` are what each move wins over the chart's in 100 rounds, at each count from `lowest` up.
+    `gains` are the minimum bets that each move wins over the chart's in 100 rounds, at each count
+    from `lowest` up, if the hand is then played at its best for the count.
     """
 
     cell: Cell

@@ -11,7 +11,7 @@ from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.by_count import ColumnByCount, Line, solve_by_count
-from blackjack_tui.odds.count_walk import MOST_CARDS, Walk
+from blackjack_tui.odds.count_walk import LANDMARKS, MOST_CARDS, Runs, Walk
 from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.progress import OnProgress
@@ -50,7 +50,7 @@ def counted_shoe(
 class CountedShoe:
     def __init__(self, rules: Rules, system: System, judging: Judging) -> None:
         self._rules, self._system = rules, system
-        walk = _walk(rules.decks, system.tags)
+        self._walk = walk = _walk(rules.decks, system.tags)
         columns = [_column(as_the_odds_see(rules), system.tags, up) for up in VALUES]
         self._lines = [
             (msgspec.convert((line.choice[:2], up), Cell), line)
@@ -76,6 +76,7 @@ class CountedShoe:
         self._seen = starts.seen.take(self._sample)
         self._often = starts.frequency[self._sample] * np.where(self._seen.cards, step, 1)
         self._strengths = walk.strengths(self._seen)
+        self._at_the_landmarks = walk.strengths(walk.landmarks)
 
     def _numbered(self, counts: Ints) -> Ints:
         """Each count's place in `counts`, where any beyond are reckoned with the last."""
@@ -87,18 +88,17 @@ class CountedShoe:
 
     def _counts_in_hand(self, line: Line) -> Ints:
         """The count when the choice is made, by [group of hands, sampled position]."""
-        cards, tags = (
-            shown[:, None] + seen for shown, seen in zip(line.shown, self._seen, strict=True)
-        )
+        cards, tags = _together(line.shown, self._seen)
         counts: Ints = self._count_after[cards, tags - self._least]
         return counts
 
     def _valued(self, line: Line, values: Floats) -> Floats:
-        """Values by the walk's patterns, at each sampled position."""
-        left = 52 * self._rules.decks - line.shown.cards[:, None] - self._seen.cards
-        if line.choice[:2] == INSURANCE or left.min() > _CARDS_TO_PLAY_OUT:
-            return values @ self._strengths
-        return values @ self._strengths * np.clip((left - 1) / _CARDS_TO_PLAY_OUT, 0, 1)
+        """Values by the walk's weights, at each sampled position."""
+        found = values[..., :-LANDMARKS] @ self._strengths
+        left = self._walk.size - line.shown.cards[:, None] - self._seen.cards
+        if line.choice[:2] != INSURANCE and left.min() <= _CARDS_TO_PLAY_OUT:
+            found *= np.clip((left - 1) / _CARDS_TO_PLAY_OUT, 0, 1)
+        return found
 
     def _chart_move(self, cell: Cell, line: Line) -> Move:
         return chart_move(self._rules, cell, line.choice.legal)
@@ -141,19 +141,39 @@ class CountedShoe:
 
     def gains(self) -> Iterator[LineGains]:
         """What each move gains on the chart's at each count, betting by the default ramp."""
-        system, (cards, tags) = self._system, self._starts.seen
-        true = (52 * tags - cards * system.per_deck) / (52 * self._rules.decks - cards)
-        as_hi_lo = self._by_bet(true) * SYSTEMS["hi-lo"].deviation / system.deviation
+        system, size = self._system, len(self.counts)
+        trues = self._walk.true_count(self._starts.seen)
+        as_hi_lo = self._by_bet(trues) * SYSTEMS["hi-lo"].deviation / system.deviation
         units = np.array([DEFAULT_RAMP.units(int(count // 1)) for count in as_hi_lo])
         stakes = 100 * units[self._bet_at[self._sample]] * self._often / self._often.sum()
         for cell, line in self._lines:
             counts = self._numbered(self._counts_in_hand(line)).ravel()
-            usual, gains = line.values[self._chart_move(cell, line)], {}
-            for move, values in line.values.items():
-                gained = stakes * self._valued(line, values - usual)
-                gained = np.bincount(counts, gained.ravel(), len(self.counts))
-                gains[move] = [float(f"{each:.4g}") for each in gained.tolist()]
-            yield LineGains(cell, self.counts[0], gains)
+            usual = line.values[self._chart_move(cell, line)]
+            gains = np.array([values - usual for values in line.values.values()])
+            valued = stakes * self._valued(line, np.array([line.met, *gains]))
+            staked, *gained = (np.bincount(counts, each.ravel(), size) for each in valued)
+            true = self._walk.true_count(_together(line.shown, self._seen)).ravel()
+            true = _means(counts, abs(valued[0]).ravel(), true, size)
+            by_move = _rounded(gained + staked * self._from_best_play(line, gains.sum(1), true))
+            yield LineGains(cell, self.counts[0], dict(zip(line.values, by_move, strict=True)))
+
+    def _from_best_play(self, line: Line, values: Floats, trues: Floats) -> Floats:
+        """By [move, true count]: what the values gain per bet, if best play follows the move."""
+        met = line.met[:, -LANDMARKS:]
+        shown = self._walk.true_count(_together(line.shown, self._walk.landmarks))
+        often = np.maximum(met.sum(0), np.finfo(float).tiny)
+        more = values[:, -LANDMARKS:] - values[:, :-LANDMARKS] @ self._at_the_landmarks
+        return np.array([np.interp(trues, (met * shown).sum(0) / often, m / often) for m in more])
+
+
+def _together(shown: Runs, seen: Runs) -> Runs:
+    """By [shown, seen]: the run that both make."""
+    return Runs(shown.cards[:, None] + seen.cards, shown.tags[:, None] + seen.tags)
+
+
+def _rounded(rows: Floats) -> list[list[float]]:
+    """To four digits, which keeps the cache small."""
+    return [[float(f"{figure:.4g}") for figure in row] for row in rows.tolist()]
 
 
 _counted_shoe = lru_cache(maxsize=4)(CountedShoe)

@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, permutations
 from math import fsum
-from statistics import fmean
 
 from blackjack_tui.counting.by_count import LineGains
 from blackjack_tui.counting.solving import line_gains
@@ -58,27 +57,32 @@ def _plays(rules: Rules, lines: list[LineGains]) -> Iterator[IndexPlay]:
 
 def _crossings(line: LineGains, gains: dict[Move, list[float]]) -> Iterator[IndexPlay]:
     """The counts at which to change moves so as to gain most, where each move has one stretch."""
-    met = [n for n, each in enumerate(zip(*gains.values(), strict=True)) if any(each)]
-    best_at: defaultdict[Move, list[int]] = defaultdict(list)
-    for n in met:
-        best_at[max(gains, key=lambda move: gains[move][n])].append(n)
-    order = sorted(best_at, key=lambda move: fmean(best_at[move]))
-    # For each move in that order: the best that the counts so far can do and end with it.
-    ways: list[tuple[float, tuple[Move, ...]]] = [(0, ())] * len(order)
-    for n in met if order[1:] else ():
-        before = accumulate(ways, max)
-        ways = [
-            (gained + gains[move][n], (*moves, move))
-            for move, (gained, moves) in zip(order, before, strict=True)
-        ]
-    moves = max(ways, default=(0, ()))[1]
-    for n, (below, above) in zip(met[1:], pairwise(moves), strict=False):
+    met = [n for n, each in enumerate(zip(*gains.values(), strict=True)) if len(set(each)) > 1]
+    rivals = sorted({max(gains, key=lambda move: gains[move][n]) for n in met})
+    if len(rivals) < 2:
+        return
+    _, moves = max(_best_in_order(order, gains, met) for order in permutations(rivals))
+    for n, (below, above) in zip(met[1:], pairwise(moves), strict=True):
         if above is not below:
             yield IndexPlay(line.cell, above, line.lowest + n, below)
 
 
+def _best_in_order(
+    order: tuple[Move, ...], gains: dict[Move, list[float]], met: list[int]
+) -> tuple[float, tuple[Move, ...]]:
+    """The most that can be gained with the moves in this order, and the move at each count."""
+    # For each move: the best way through the counts so far that ends with it.
+    ways: list[tuple[float, tuple[Move, ...]]] = [(0, ())] * len(order)
+    for n in met:
+        ways = [
+            (gained + gains[move][n], (*moves, move))
+            for move, (gained, moves) in zip(order, accumulate(ways, max), strict=True)
+        ]
+    return max(ways)
+
+
 def ranked(rules: Rules, system: System, indices: Indices) -> Indices:
-    """The plays by worth: what each alone wins in 100 rounds under the default ramp."""
+    """The plays by worth: what each wins in 100 rounds under the default ramp."""
     by_cell = _by_cell(rules, system)
 
     def worth(play: IndexPlay) -> float:

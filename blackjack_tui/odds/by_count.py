@@ -11,7 +11,7 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.payouts import INSURANCE_COSTS, INSURANCE_PAYS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column
-from blackjack_tui.odds.count_walk import Runs, Walk
+from blackjack_tui.odds.count_walk import LANDMARKS, Runs, Walk
 from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.odds.endings import Detail, Endings, Start, rounds_by_chart
 from blackjack_tui.odds.first_hands import NATURAL, Legal
@@ -36,7 +36,7 @@ class Line(NamedTuple):
     """The hands of one choice, in groups by the run that they have `shown`, with the up card.
 
     How often each group is `met`, and the `values` that it adds to a round, are by the walk's
-    patterns. After the move, each hand is played by the chart.
+    weights. After the move a hand is played by the chart, but at the landmarks at its best.
     """
 
     choice: Choice
@@ -69,8 +69,7 @@ def solve_by_count(rules: Rules, column: Column, walk: Walk) -> ColumnByCount:
         if kind != "pair" or not first.chance[n]:
             continue
         by_chart, row, met = deal.moves[n] is Move.SPLIT, first.rows[n], share * first.chance[n]
-        given = detail.given(first.chance[n])._replace(departures=by_chart or pair == _TEN)
-        splits[pair] = split = Start(rules, column, given, (pair, pair))
+        splits[pair] = split = Start(rules, column, detail.given(first.chance[n]), (pair, pair))
         after = _move_values(split, walk)
         resplits = chances_to_resplit(rules, pair, split.first.chance[pair - 1])
         values[Move.SPLIT][row] = once = _both_hands(split, after)
@@ -94,7 +93,10 @@ def solve_by_count(rules: Rules, column: Column, walk: Walk) -> ColumnByCount:
 
 
 def _both_hands(split: Start, values: dict[Move, Floats]) -> Floats:
-    played = [values[move][row] for move, row in zip(split.moves, split.first.rows, strict=True)]
+    moves = zip(split.moves, split.first.rows, strict=True)
+    played = np.array([values[move][row] for move, row in moves])
+    for by_chart, row, legal in zip(played, split.first.rows, split.first.legal, strict=True):
+        by_chart[-LANDMARKS:] = np.max([values[move][row, -LANDMARKS:] for move in legal], axis=0)
     both: Floats = 2 * split.first.chance @ played
     return both
 
@@ -119,12 +121,12 @@ def _by_run(rounds: Endings, walk: Walk) -> Floats:
 
 
 def _by_row(start: Start, endings: Endings, walk: Walk) -> Floats:
-    """What the endings add up to for each hand, by the walk's patterns. The last row is a bust."""
+    """What the endings add up to for each hand, by the walk's weights. The last row is a bust."""
     (rows, row_of), (runs, run_of) = _used(endings.rows), _used(endings.cards)
     cells, won = row_of * len(runs) + run_of, endings.chance * endings.net
     table = np.bincount(cells, won, len(rows) * len(runs)).reshape(len(rows), len(runs))
-    values = np.zeros((start.hands.size + 1, walk.patterns.shape[1]))
-    values[rows] = table @ walk.patterns[runs]
+    values = np.zeros((start.hands.size + 1, walk.weights.shape[1]))
+    values[rows] = table @ walk.weights[runs]
     return values
 
 
@@ -150,6 +152,8 @@ def _move_values(start: Start, walk: Walk) -> dict[Move, Floats]:
         rows = level.start + np.flatnonzero(start.is_met[level])
         hit[rows] = after_a_card(rows, charted)
         charted[rows] = np.where(start.hits[rows, None], hit[rows], stand[rows])
+        free = rows[hands.may_hit[rows]]
+        charted[free, -LANDMARKS:] = np.maximum(hit[free], stand[free])[:, -LANDMARKS:]
     double[first] = 2 * after_a_card(first, stand)
     return {Move.HIT: hit, Move.STAND: stand, Move.DOUBLE: double, Move.SURRENDER: surrender}
 
@@ -188,7 +192,7 @@ def _lines(hands: list[_Hand], walk: Walk) -> list[Line]:
         runs, run_of = _used(np.array(shown))
         shares = (run_of == np.arange(len(runs))[:, None]) * np.array(chances)
         by_move = shares @ np.array(values).swapaxes(0, 1)
-        met = shares.sum(1, keepdims=True) * walk.patterns[runs]
+        met = shares.sum(1, keepdims=True) * walk.weights[runs]
         lines.append(
             Line(choice, walk.runs.take(runs), met, dict(zip(choice.legal, by_move, strict=True)))
         )

@@ -11,6 +11,9 @@ from blackjack_tui.odds.dealer import Floats, Ints
 MOST_CARDS = 32
 # How many patterns stand for the ways in which a shoe can favour some endings over others.
 _PATTERNS = 32
+# How many landmarks there are, the share of the shoe dealt there, and their highest true count,
+# in deviations of a tag.
+LANDMARKS, _LANDMARK_DEPTH, _LANDMARK_REACH = 15, 0.4, 16
 # Positions and rounds that are rarer than these are left out.
 _RARE_POSITION, _RARE_ROUND = 1e-8, 1e-7
 
@@ -53,6 +56,17 @@ class Walk:
         lengths, sums = np.divmod(np.arange(MOST_CARDS * width) + width // 2, width)
         self.runs = Runs(lengths, sums - width // 2)
         self._find_patterns()
+        dealt = int(self.size * _LANDMARK_DEPTH)
+        trues = np.linspace(-_LANDMARK_REACH, _LANDMARK_REACH, LANDMARKS) * self.tags.std()
+        sums = np.rint(dealt * self._whole / self.size + trues * (self.size - dealt) / 52)
+        # Positions from a low count to a high one, at which hands are also solved for best play.
+        self.landmarks = Runs(np.full(LANDMARKS, dealt), sums.astype(int))
+        # By run: its patterns, and then how much likelier it is at each landmark.
+        self.weights = np.hstack([self.patterns, self.likelier(self.runs, self.landmarks)])
+
+    def true_count(self, seen: Runs) -> Floats:
+        """The exact true count after these cards, as if the count were balanced."""
+        return 52 * (seen.tags - seen.cards * self._whole / self.size) / (self.size - seen.cards)
 
     def _chance(self, cards: Ints, tags: Ints) -> Floats:
         chance: Floats = self._sums[cards, self._zero + tags]

@@ -22,6 +22,8 @@ from blackjack_tui.odds.hands import Hands, Mask, shoe_after
 _ONE_CARD = np.eye(len(VALUES), dtype=np.int64)
 # However rare a hand is, the dealer's sets that are likelier than this are followed.
 _LIKELY = 1e-3
+# About how often a hand that has left the chart then hits a stiff total too.
+_SECOND_DEPARTURE = 0.03
 
 
 class Endings(NamedTuple):
@@ -106,9 +108,10 @@ class Start:
     def _weight(self) -> Floats:
         """About how often each hand is met, and so how closely its endings must be followed."""
         met = self.reached + self._dealt_to(Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
-        if self.detail.departures:
-            return met + self.hands.chances_to_reach(self._after_a_card(met), self.hits)
-        return met + self._after_doubling
+        if not self.detail.departures:
+            return met + self._after_doubling
+        once = self.hands.chances_to_reach(self._after_a_card(met), self.hits)
+        return met + once + _SECOND_DEPARTURE * self._after_a_card(once * (self.hands.points < 17))
 
     @cached_property
     def is_met(self) -> Mask:

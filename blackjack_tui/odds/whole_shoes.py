@@ -13,7 +13,7 @@ from blackjack_tui.odds.dealer import Floats, Ints, chances_in_order
 from blackjack_tui.odds.endings import Detail, Endings, Start, joined, rounds_by_chart
 
 # Endings are followed down to these chances against an up card. Only differences come from them.
-_LEAST_FOR_THE_CUT, _LEAST_FOR_A_SHOE = 1e-4, 3e-9
+_LEAST_FOR_THE_CUT, _LEAST_FOR_A_SHOE = 1e-4, 2e-8
 # With pairs alone, a single deck's good shoes would come out some 3% too good.
 _THREES = np.array([count_values(map(rank_of, cards)) for cards in sets_of(VALUES, 3)])
 _AT_A_TIME = 1000

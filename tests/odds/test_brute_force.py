@@ -23,7 +23,7 @@ from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import plain_bets
 from blackjack_tui.odds import split
-from blackjack_tui.odds.advice import advise
+from blackjack_tui.odds.advice import advise, chance_to_win
 from tests.helpers import played, random_command, random_game, timeline_of, with_another_hole_card
 
 BET = 1000
@@ -221,6 +221,14 @@ def test_a_split_from_the_last_cards(rules, pair, up, pool, discards, discards_k
     worlds = dealt(rules, pair * 2, up, pool, discards)
     found = advise(view(worlds[0].state)).values[Move.SPLIT]
     assert found == pytest.approx(value(worlds, Move.SPLIT), abs=1e-9)
+
+
+def test_the_last_cards_are_not_mixed_with_the_discards():
+    seen = Counter("A23456789TTTT" * 4) - Counter("TT5") - Counter("49TTTT")
+    table = pose(Rules(decks=1), "TT", "5", [*seen.elements()])
+    values = advise(table).values
+    assert (values["stand"], values["split"] > 1.86) == (1, True)
+    assert chance_to_win(table, Move.STAND) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("left", range(1, 9))
