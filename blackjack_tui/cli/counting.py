@@ -25,7 +25,7 @@ from blackjack_tui.words.worth import amount
 @click.command()
 @table_options
 @plan_options("system", "top", "published")
-@click.option("--all", "every", is_flag=True, help="Every crossing from -12 to +12.")
+@click.option("--all", "every", is_flag=True, help="Every crossing, not just the top ones.")
 @json_option
 def indices(every: bool, as_json: bool, **options: Any) -> None:
     """The index plays for a table and a count, the most valuable first."""
