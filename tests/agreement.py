@@ -66,11 +66,11 @@ def reviewed(rules, strategy, rounds, standard=None):
     return Win(fmean(wins), stdev(wins) / len(wins) ** 0.5)
 
 
-def simulated(rules, strategy, rounds, jobs=None):
+def simulated(rules, strategy, rounds, jobs=None, others=0):
     from blackjack_tui.simulation.run import simulate
     from blackjack_tui.simulation.trial import Trial
 
-    [report] = deque(simulate(Trial(rules, rounds, 1, strategy), jobs), maxlen=1)
+    [report] = deque(simulate(Trial(rules, rounds, 1, strategy, others=others), jobs), maxlen=1)
     return Win(*report.per_100)
 
 

@@ -1,5 +1,6 @@
 """On macOS, platformdirs has changed its mind about the XDG variables."""
 
+import os
 import sys
 
 import platformdirs
@@ -42,13 +43,15 @@ def test_what_an_earlier_install_saved_is_used_where_it_lies(folders):
     assert {place().parent for place in found} == {other}
 
 
-def test_games_in_both_folders_come_together_and_none_is_overwritten(folders):
-    named, other = folders
-    for folder, own in ((named, "new"), (other, "old")):
+def test_games_in_both_folders_come_together_where_they_can_always_be_found(folders):
+    library, xdg = sorted(folders)
+    for folder, own, saved_at in ((library, "old", 1), (xdg, "new", 2)):
         write(folder / "games" / own, own)
         write(folder / "games" / "daily", own)
         write(folder / "settings.json", own)
+        os.utime(folder / "settings.json", (saved_at, saved_at))
+    assert places.games() == library / "games"
     games = {path.name: path.read_text() for path in places.games().iterdir()}
-    assert games == {"new": "new", "old": "old", "daily": "new"}
-    assert (other / "games" / "daily").read_text() == "old"
+    assert games == {"new": "new", "old": "old", "daily": "old"}
+    assert (xdg / "games" / "daily").read_text() == "new"
     assert places.settings().read_text() == "new"

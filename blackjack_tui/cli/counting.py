@@ -33,7 +33,7 @@ def indices(every: bool, as_json: bool, **options: Any) -> None:
     chosen = table.rules
     with solving(chosen, plan) as progress:
         line_gains(chosen, plan.system, progress)
-    every = every and not options["published"]
+    every = every and not plan.published
     listed = computed_indices(chosen, plan.system) if every else plan.learnt(chosen)
     plays = plan.priced(chosen, listed)
     if as_json:

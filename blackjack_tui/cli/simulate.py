@@ -12,7 +12,7 @@ from blackjack_tui.cli.options import Number, json_option, table_options
 from blackjack_tui.cli.plan_options import PlanOptions, plan_options, solving
 from blackjack_tui.log.new_game import fresh_seed
 from blackjack_tui.simulation import run
-from blackjack_tui.simulation.report import TOO_CLOSE, Report, places, side_by_side
+from blackjack_tui.simulation.report import TOO_CLOSE, Report, by_place, side_by_side
 from blackjack_tui.simulation.trial import Trial, rivals
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import parse_number
@@ -62,7 +62,7 @@ def simulate(
         print_json({"systems": [_as_json(r, dollars) | _place_of(r, reports) for r in reports]})
     elif compare:
         print(f"{summary(chosen)}.", "", *side_by_side(reports), sep="\n")
-        if len(places(reports)) < len(reports):
+        if len(by_place(reports)) < len(reports):
             print(f"\n{TOO_CLOSE}")
     elif as_json:
         print_json(_as_json(reports[0], dollars))
@@ -88,7 +88,7 @@ def _run(trial: Trial, jobs: int | None) -> Report:
 
 
 def _place_of(report: Report, reports: list[Report]) -> dict[str, int]:
-    above = takewhile(lambda place: report not in place, places(reports))
+    above = takewhile(lambda place: report not in place, by_place(reports))
     return {"place": 1 + sum(map(len, above))}
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import msgspec
 import numpy as np
 
-from blackjack_tui.counting.by_count import EdgeAtCount, EdgesByCount, LineGains
+from blackjack_tui.counting.at_each_count import EdgeAtCount, EdgesByCount, LineGains
 from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
@@ -27,6 +27,7 @@ _SQUARES = {Move.HIT: 0.9, Move.STAND: 0.9, Move.DOUBLE: 3.7, Move.SPLIT: 3.2, M
 # With fewer cards left than this, a hand is played out partly from the discards, of which the count
 # tells little. The number is fitted to the simulator at one deck dealt to 85% and 90%.
 _CARDS_TO_PLAY_OUT = 6
+_RARE_AT_A_LANDMARK = 0.01
 
 _walk = lru_cache(maxsize=2)(Walk)
 
@@ -160,10 +161,15 @@ class CountedShoe:
     def _from_best_play(self, line: Line, values: Floats, trues: Floats) -> Floats:
         """By [move, true count]: what the values gain per bet, if best play follows the move."""
         met = line.met[:, -LANDMARKS:]
-        shown = self._walk.true_count(_together(line.shown, self._walk.landmarks))
-        often = np.maximum(met.sum(0), np.finfo(float).tiny)
+        often = met.sum(0)
+        # At some landmarks a count of few ranks leaves next to none of the hand's cards.
+        known = often > _RARE_AT_A_LANDMARK * often.max()
+        if not known.any():
+            return np.zeros((len(values), len(trues)))
+        shown = (met * self._walk.true_count(_together(line.shown, self._walk.landmarks))).sum(0)
         more = values[:, -LANDMARKS:] - values[:, :-LANDMARKS] @ self._at_the_landmarks
-        return np.array([np.interp(trues, (met * shown).sum(0) / often, m / often) for m in more])
+        shown, more = (each[..., known] / often[known] for each in (shown, more))
+        return np.array([np.interp(trues, shown, each) for each in more])
 
 
 def _together(shown: Runs, seen: Runs) -> Runs:

@@ -6,13 +6,14 @@ from functools import lru_cache
 from itertools import accumulate, pairwise, permutations
 from math import fsum
 
-from blackjack_tui.counting.by_count import LineGains
+from blackjack_tui.counting.at_each_count import LineGains
 from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.strategy.chart import chart_move
 from blackjack_tui.strategy.counts import System
 from blackjack_tui.strategy.indices import IndexPlay, Indices, counted_move
+from blackjack_tui.strategy.ramp import TOP_COUNT
 from blackjack_tui.strategy.rows import Cell
 
 REACH = 12
@@ -29,9 +30,11 @@ def _by_cell(rules: Rules, system: System) -> dict[Cell, list[LineGains]]:
 @lru_cache(maxsize=32)
 def computed_indices(rules: Rules, system: System) -> Indices:
     """Every crossing within reach, the most valuable first."""
-    lowest = min(0, system.start(rules.decks)) - REACH
+    # Large tags make large counts.
+    reach = min(max(REACH, round(8 * system.deviation)), TOP_COUNT - 1)
+    lowest = min(0, system.start(rules.decks)) - reach
     plays = (play for lines in _by_cell(rules, system).values() for play in _plays(rules, lines))
-    within_reach = tuple(play for play in plays if lowest <= play.at <= REACH)
+    within_reach = tuple(play for play in plays if lowest <= play.at <= reach)
     return tuple(play for play in ranked(rules, system, within_reach) if play.worth >= 0)
 
 

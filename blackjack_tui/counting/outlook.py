@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from statistics import NormalDist
 from typing import NamedTuple
 
-from blackjack_tui.counting.by_count import EdgesByCount
+from blackjack_tui.counting.at_each_count import EdgesByCount
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.settings import USUAL_SPREAD
 from blackjack_tui.strategy.ramp import TOP_COUNT, Ramp, most_units, ramp_of

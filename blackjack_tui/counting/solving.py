@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from blackjack_tui.counting.by_count import EdgesByCount, LineGains
+from blackjack_tui.counting.at_each_count import EdgesByCount, LineGains
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.known_rules import as_a_shoe_is_dealt
 from blackjack_tui.progress import OnProgress, unwatched

@@ -83,7 +83,7 @@ def _values_with_ranges(cards: str) -> list[int]:
 
 
 def _range(first: str, last: str) -> list[int]:
-    """The values from one card to another. An ace is low in A-5, and high in 9-A and A-10."""
+    """The values from one card to another. An ace is low in A-5, high in 9-A, and next to a ten."""
     ends = _listed_values(f"{first} {last}")
     if len(ends) != 2 or set(ends) == {1, 10}:
         return ends

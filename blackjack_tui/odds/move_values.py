@@ -75,8 +75,7 @@ def _split_value(
     stakes = view.seat.balance // spot.bet if spot.bet else 2 * rules.max_hands
     most_hands = min(rules.max_hands - len(spot.hands) + 1, 1 + stakes)
     may_double = rules.double_after_split and stakes > 1
-    fewest = tuple(max(n - 4, 0) if card == pair else n for card, n in enumerate(shoe, 1))
-    if not rules.endless and (sum(shoe) <= _LAST_CARDS or may_run_dry(rules, (pair,), up, fewest)):
+    if not rules.endless and (sum(shoe) <= _LAST_CARDS or may_run_dry(rules, (pair,), up, shoe)):
         gain = LastSplit(rules, pair, up, refill, may_double).gain(shoe, most_hands)
     else:
         gain = split_gain(rules, pair, up, shoe, most_hands, may_double, chart)

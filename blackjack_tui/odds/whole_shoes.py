@@ -1,6 +1,7 @@
 """What the chart makes from a shoe that is not full, and so over a whole shoe to its cut card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from itertools import combinations_with_replacement as sets_of
 
 import numpy as np
@@ -17,21 +18,22 @@ _LEAST_FOR_THE_CUT, _LEAST_FOR_A_SHOE = 1e-4, 2e-8
 # With pairs alone, a single deck's good shoes would come out some 3% too good.
 _THREES = np.array([count_values(map(rank_of, cards)) for cards in sets_of(VALUES, 3)])
 _AT_A_TIME = 1000
+# The cards a round that a dealer is spared by a lone player's bust, natural or surrender.
+_MORE_DRAWS = 0.2
 # With these codes, a sum tells how many cards there are of each value.
 _CODES = 32 ** np.arange(len(VALUES))
 
 
-def _rounds(rules: Rules, columns: Sequence[Column], least: float) -> Iterator[Endings]:
+def _rounds_against(rules: Rules, column: Column, least: float) -> list[Endings]:
     detail = Detail(_CODES, least)
-    for column in columns:
-        deal = Start(rules, column, detail)
-        hands = zip(deal.first.chart_rows, deal.first.chance, deal.moves, strict=True)
-        splits = {
-            pair: Start(rules, column, detail.given(chance), (pair, pair))
-            for (_, pair), chance, move in hands
-            if move is Move.SPLIT
-        }
-        yield from rounds_by_chart(deal, splits)
+    deal = Start(rules, column, detail)
+    hands = zip(deal.first.chart_rows, deal.first.chance, deal.moves, strict=True)
+    splits = {
+        pair: Start(rules, column, detail.given(chance), (pair, pair))
+        for (_, pair), chance, move in hands
+        if move is Move.SPLIT
+    }
+    return rounds_by_chart(deal, splits)
 
 
 def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
@@ -40,7 +42,8 @@ def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
     A round's cards and three others can be dealt in either order, so the edge without those is
     each round's net, weighed by how likely they are to come after it.
     """
-    rounds, full = _rounds(rules, columns, _LEAST_FOR_A_SHOE), np.array(full_shoe(rules.decks))
+    full = np.array(full_shoe(rules.decks))
+    rounds = (each for up in columns for each in _rounds_against(rules, up, _LEAST_FOR_A_SHOE))
     cards, nets = zip(*((each.cards, each.chance * each.net) for each in rounds), strict=True)
     sets, won = _by_set(np.concatenate(cards), np.concatenate(nets))
     left = full - sets
@@ -72,7 +75,11 @@ def solve_cut_card(rules: Rules, columns: Sequence[Column], hands: int) -> float
 
     Short rounds take out high cards, and it is after those that a shoe has room for one more.
     """
-    rounds = joined(_rounds(rules, columns, _LEAST_FOR_THE_CUT))
+    # The more decks, the less it adds, and the less closely it need be found.
+    least = min(_LEAST_FOR_A_SHOE * 5 * rules.decks**4, _LEAST_FOR_THE_CUT)
+    parts = [_rounds_against(rules, column, least) for column in columns]
+    rounds = joined(chain(*parts))
+    splits = sum(each.chance.sum() for _, *split in parts for each in split)
     full, cut = np.array(full_shoe(rules.decks)), rules.cut - rules.burn
     sets, won = _by_set(rounds.cards, rounds.chance * rounds.net)
     # What taking out one card of each value does to the edge.
@@ -88,6 +95,13 @@ def solve_cut_card(rules: Rules, columns: Sequence[Column], hands: int) -> float
         return by_cards[0], by_cards[1]
 
     (chance, shift), (hand, hand_shift) = by_length(rounds.cards), by_length(rounds.players)
+    # The endings lack a split's second hand; and a dealer with more hands to beat draws more often.
+    second = splits * np.append(hand[1:], 0) + (1 - splits) * (np.arange(len(hand)) == 0)
+    chance, shift, hand, hand_shift = (
+        np.convolve(each, second) for each in (chance, shift, hand, hand_shift)
+    )
+    draws = [1 - _MORE_DRAWS, _MORE_DRAWS] if hands > 1 else [1]
+    chance, shift = np.convolve(chance, draws), np.convolve(shift, draws)
     for _ in range(hands - 1):
         shift = np.convolve(shift, hand) + np.convolve(chance, hand_shift)
         chance = np.convolve(chance, hand)

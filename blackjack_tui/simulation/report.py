@@ -167,7 +167,7 @@ class Report:
         return [f"{count:>13}{frequency:>21}{edge:>21}" for count, frequency, edge in rows]
 
 
-def places(reports: Sequence[Report]) -> list[list[Report]]:
+def by_place(reports: Sequence[Report]) -> list[list[Report]]:
     """The reports by SCORE, best first. Those too close to call share a place, in the given order.
 
     A place ends only where each one in it surely beats each one below.
@@ -187,7 +187,7 @@ def places(reports: Sequence[Report]) -> list[list[Report]]:
 
 def side_by_side(reports: Sequence[Report]) -> list[str]:
     rows = [f"{'':<3}{'System':<12}{'SCORE':>13}{'Win per 100':>13}{'N0':>10}  Top bet"]
-    for place in places(reports):
+    for place in by_place(reports):
         number = f"{len(rows)}{'=' if place[1:] else ''}"
         for report in place:
             strategy, unit, n0 = report.trial.strategy, report.trial.unit, report.rounds_to_outrun

@@ -1,7 +1,6 @@
 """Every folder that the program uses. `BLACKJACK_HOME` replaces the platform's."""
 
 import os
-import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 APP = "blackjack-tui"
+_MAC_LIBRARY = "~/Library/Application Support"
 
 
 def user_path(path: str | Path) -> Path:
@@ -17,33 +17,42 @@ def user_path(path: str | Path) -> Path:
 
 
 def _folders(kind: str) -> list[Path]:
-    """The folder of that kind, and then any other that an earlier install may have used."""
+    """The folder of that kind, and then any other that another install may have used."""
     if home := os.environ.get("BLACKJACK_HOME"):
         return [user_path(home)]
     folders = [Path(getattr(platformdirs, f"user_{kind}_dir")(APP, appauthor=False))]
     if sys.platform == "darwin":
         # There, later releases of platformdirs follow the XDG variables, and earlier ones do not.
         xdg = Path(os.environ.get(f"XDG_{kind.upper()}_HOME", ""))
-        bases = (user_path("~/Library/Application Support"), xdg)
+        bases = (user_path(_MAC_LIBRARY), xdg)
         folders += [base / APP for base in bases if base.is_absolute()]
     return list(dict.fromkeys(folders))
 
 
 def _place(kind: str, name: str) -> Path:
-    """Where a file or a folder is found, or else where it should be made."""
+    """Where a file or a folder is, or should be made. Of two files, the later one is used."""
     paths = [folder / name for folder in _folders(kind)]
-    found, *others = [path for path in paths if os.path.lexists(path)] or paths[:1]
-    for other in others:
-        _gather(other, found)
-    return found
+    found = [path for path in paths if os.path.lexists(path)] or paths[:1]
+    if not found[1:]:
+        return found[0]
+    if not all(path.is_dir() for path in found):
+        return max(found, key=lambda path: path.lstat().st_mtime)
+    # Into the one that can be found whatever the variables say.
+    target = min(found, key=lambda path: not path.is_relative_to(user_path(_MAC_LIBRARY)))
+    for other in set(found) - {target}:
+        _gather(other, target)
+    return target
 
 
 def _gather(source: Path, target: Path) -> None:
-    """Move one folder's files into another, except those whose names are taken there."""
+    """Move one folder's files into another, except those whose names are taken there.
+
+    They are renamed and never copied, so that a game which is open in another window loses nothing.
+    """
     for path in source.glob("[!.]*"):
         if not os.path.lexists(target / path.name):
             with suppress(OSError):
-                shutil.move(path, target / path.name)
+                path.rename(target / path.name)
 
 
 def games() -> Path:

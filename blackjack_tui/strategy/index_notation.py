@@ -40,7 +40,7 @@ class WrittenIndex(NamedTuple):
     rising: bool | None = None
 
 
-class _Departure(NamedTuple):
+class _Meaning(NamedTuple):
     """The move that a play replaces, and whether the play is the one made at the higher counts."""
 
     otherwise: Move
@@ -69,7 +69,7 @@ def parse_play(name: str, index: str = "0") -> IndexPlay:
     cell, move, other = _parse_name(name)
     count, rising = parse_index(index)
     if other is None:
-        if (usual := _usual_departure(cell, move)) is None:
+        if (usual := _usual_meaning(cell, move)) is None:
             raise InvalidInput(
                 f"{quoted(name)} can be read in two ways. Add the other move, like "
                 f'", else {_likely_other(cell, move)}", and write the index as "{count}+" or '
@@ -124,7 +124,7 @@ def _parse_row(held: str, *, splits: bool) -> Row:
     return Row("soft" if soft else "hard", points)
 
 
-def _usual_departure(cell: Cell, move: Move) -> _Departure | None:
+def _usual_meaning(cell: Cell, move: Move) -> _Meaning | None:
     """What the books mean by this move in this cell, or None if they can mean two things."""
     (kind, number), up = cell
     if kind == "pair":
@@ -134,37 +134,37 @@ def _usual_departure(cell: Cell, move: Move) -> _Departure | None:
         case Move.HIT if kind == "hard":
             if (number, up) in _OFTEN_SURRENDERED:
                 return None
-            return _Departure(Move.DOUBLE if number <= 11 else Move.STAND, rising=False)
+            return _Meaning(Move.DOUBLE if number <= 11 else Move.STAND, rising=False)
         case Move.HIT:
             doubled = number <= 17 or (doubles and number == 18)
-            return _Departure(Move.DOUBLE if doubled else Move.STAND, rising=False)
+            return _Meaning(Move.DOUBLE if doubled else Move.STAND, rising=False)
         case Move.STAND if doubles and number >= 18:
-            return _Departure(Move.DOUBLE, rising=False)
+            return _Meaning(Move.DOUBLE, rising=False)
         case Move.DOUBLE if kind == "soft" and number >= 18:
-            return _Departure(Move.STAND, rising=True)
+            return _Meaning(Move.STAND, rising=True)
         case Move.SURRENDER if number >= 17:
             # Against an ace, 17 is given up at the low counts, which few tables point out.
-            return None if (kind, number, up) == ("hard", 17, 1) else _Departure(Move.STAND, True)
-    return _Departure(Move.HIT, rising=True)
+            return None if (kind, number, up) == ("hard", 17, 1) else _Meaning(Move.STAND, True)
+    return _Meaning(Move.HIT, rising=True)
 
 
-def _usual_for_a_pair(card: int, up: int, move: Move) -> _Departure | None:
+def _usual_for_a_pair(card: int, up: int, move: Move) -> _Meaning | None:
     match move:
         case Move.SPLIT if (card, up) == (8, 10):
             # Alone among the pairs, these are split at the low counts.
             return None
         case Move.SPLIT:
-            return _Departure(Move.STAND if card >= 9 else Move.HIT, rising=True)
+            return _Meaning(Move.STAND if card >= 9 else Move.HIT, rising=True)
         case Move.STAND if card >= 9:
-            return _Departure(Move.SPLIT, rising=False)
+            return _Meaning(Move.SPLIT, rising=False)
         case Move.HIT if card in (1, 2, 3, 4, 6, 7) and (2 <= up <= 6 or card == 1):
-            return _Departure(Move.SPLIT, rising=False)
+            return _Meaning(Move.SPLIT, rising=False)
         case Move.STAND | Move.SURRENDER if (card, up) == (8, 10):
-            return _Departure(Move.SPLIT, rising=True)
+            return _Meaning(Move.SPLIT, rising=True)
         case Move.STAND | Move.SURRENDER if card == 7 and up in (9, 10, 1):
-            return _Departure(Move.HIT, rising=True)
+            return _Meaning(Move.HIT, rising=True)
         case Move.DOUBLE if card == 5:
-            return _Departure(Move.HIT, rising=True)
+            return _Meaning(Move.HIT, rising=True)
     return None
 
 

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
-from blackjack_tui.counting.by_count import EdgesByCount
+from blackjack_tui.counting.at_each_count import EdgesByCount
 from blackjack_tui.counting.outlook import outlook
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.counting.solving import edges_by_count

@@ -8,7 +8,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
-from blackjack_tui.errors import BadFile
+from blackjack_tui.counting.plan import players_plan
+from blackjack_tui.errors import BlackjackError
+from blackjack_tui.settings import Settings
 from blackjack_tui.storage import documents, places
 from blackjack_tui.strategy.counts import SYSTEMS, System
 
@@ -157,9 +159,13 @@ def save_progress(change: Callable[[Progress], Progress]) -> Progress:
     return documents.update(places.progress(), Progress, change)
 
 
-def attribute_earlier_results(system: System) -> None:
-    """Put results that name no system down to the present one, before that can change."""
+def attribute_earlier_results(settings: Settings) -> None:
+    """Put results that name no system down to the player's, before that can change.
+
+    While their system's file cannot be read, the results wait for it.
+    """
     progress = load_progress()[0]
-    if progress.attributed_to(system) != progress:
-        with suppress(BadFile):
+    with suppress(BlackjackError):
+        system = players_plan(settings).system
+        if progress.attributed_to(system) != progress:
             save_progress(lambda progress: progress.attributed_to(system))

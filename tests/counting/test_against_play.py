@@ -16,7 +16,7 @@ from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.judging.judge import judge, judge_bet
 from blackjack_tui.judging.verdict_words import fault_in
 from blackjack_tui.odds.answer import LETTERS
-from blackjack_tui.strategy.counts import HI_LO, SYSTEMS
+from blackjack_tui.strategy.counts import HI_LO, SYSTEMS, System
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp
 from blackjack_tui.strategy.rows import UP_CARDS, cell_of
 from blackjack_tui.strategy.strategies import BASIC, PERFECT, ChartStrategy
@@ -83,6 +83,15 @@ def test_no_index_loses_money_or_contradicts_another(table, system):
     assert min(play.worth for play in plays) >= 0
     stiffs = [p for p in plays if p.comes_last and p.cell.row.kind == "hard"]
     assert {play.move for play in stiffs} == {Move.STAND}
+
+
+@on_the_kernel
+@pytest.mark.parametrize("tags", [(0, 0, 0, 0, 1, 0, 0, 0, 0, 0), (4,) * 9 + (-9,)])
+def test_a_count_of_one_rank_or_with_large_tags_is_forecast_too(tags):
+    rules = find_table("1D S17 DAS LS").rules
+    found = forecast(rules, Plan(System("Odd", tags)))
+    assert max(play.worth for play in found.strategy.indices) < 1
+    assert Win(100 * found.outlook.win).agrees_with(simulated(rules, found.strategy, 20_000_000))
 
 
 class CardReader:

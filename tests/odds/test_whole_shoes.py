@@ -22,7 +22,7 @@ def test_the_endings_of_any_rules_add_up_to_the_solvers_edge(seed):
     rules = structs.replace(
         rules, decks=rules.decks or 4, max_hands=min(2, rules.max_hands), penetration=0
     )
-    rounds = list(whole_shoes._rounds(rules, solved_chart(rules), 1e-9))
+    rounds = [r for up in solved_chart(rules) for r in whole_shoes._rounds_against(rules, up, 1e-9)]
     assert sum(each.chance.sum() for each in rounds) == pytest.approx(1, abs=1e-4)
     net = sum(each.chance @ each.net for each in rounds)
     assert net == pytest.approx(player_edge(rules), abs=1.5e-4)
@@ -35,6 +35,14 @@ def test_the_edge_that_is_shown_is_the_simulators(table):
     found = simulated(rules, BASIC, 50_000_000)
     assert 100 * player_edge(rules) == pytest.approx(found.value, abs=3 * found.error)
     assert player_edge(rules) < 0 < 100 * edge_off_the_top(rules) - found.value - 6 * found.error
+
+
+@on_the_kernel
+@pytest.mark.parametrize("hands", [3, 5])
+def test_the_edge_among_other_players_is_the_simulators(hands):
+    rules = find_table("single-deck").rules
+    found = simulated(rules, BASIC, 20_000_000, others=hands - 1)
+    assert 100 * player_edge(rules, hands=hands) == pytest.approx(found.value, abs=3 * found.error)
 
 
 def test_a_cut_card_costs_nothing_where_every_shoe_has_as_many_rounds():

@@ -19,7 +19,7 @@ from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.simulation import kernel, run
 from blackjack_tui.simulation.on_engine import nets_of, play_round, sit_down
 from blackjack_tui.simulation.on_kernel import KernelDealer
-from blackjack_tui.simulation.report import Estimate, Report, places
+from blackjack_tui.simulation.report import Estimate, Report, by_place
 from blackjack_tui.simulation.tally import TOP_NET, empty_tally
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counts import SYSTEMS, Judging
@@ -257,7 +257,7 @@ def test_they_agree_where_the_kernel_plays_a_round_again(monkeypatch):
 def test_systems_too_close_to_call_share_a_place_whatever_luck_made_of_them():
     def order(*scores):
         reports = [SimpleNamespace(n=n, score=Estimate(each, 1)) for n, each in enumerate(scores)]
-        return [[report.n for report in place] for place in places(reports)]
+        return [[report.n for report in place] for place in by_place(reports)]
 
     assert order(20, 21, 23) == order(23, 21, 20) == [[0, 1, 2]]
     assert order(20, 23, 26) == [[0, 1, 2]]

@@ -10,6 +10,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.judging.judge import judge
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.progress import unwatched
+from blackjack_tui.settings import Settings
 from blackjack_tui.strategy.counts import HI_LO, SYSTEMS, System
 from blackjack_tui.strategy.indices import published_indices
 from blackjack_tui.strategy.strategies import ChartStrategy
@@ -95,8 +96,8 @@ def test_earlier_results_stay_with_the_system_in_use_at_the_upgrade():
     known = {"index stand hard 12 v 3: stand": Knowledge(3), "hard 5 v 2: hit": Knowledge(3)}
     earlier = Progress(known=known, days={"bet": {date(2026, 1, 1): Day(25, 20)}})
     assert answers_under(ZEN, save_progress(lambda _: earlier)) == [0, 0, 25, 0]
-    for system in (ZEN, HI_LO):
-        attribute_earlier_results(system)
+    for system in ("one-that-is-gone", "zen", "hi-lo"):
+        attribute_earlier_results(Settings(system=system))
     progress = load_progress()[0]
     assert [answers_under(system, progress)[2] for system in (ZEN, HI_LO)] == [25, 0]
     assert (mastered(ZEN), mastered(HI_LO), progress.of("hard 5 v 2: hit").streak) == (1, 0, 3)

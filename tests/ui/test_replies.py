@@ -68,6 +68,12 @@ def test_a_reply_is_no_key_however_it_is_split(heard, reply):
 
 def test_a_reply_that_comes_long_after_its_escape_types_nothing(heard):
     assert heard("\x1b", 0.5, REPLIES["colour"][1:], "s") == ["escape", "s"]
+    assert heard("\x1b", 0.5, "]10;rgb:c5", "c5/c8\x1b\\", "s") == ["escape", "s"]
+
+
+@pytest.mark.parametrize("sequence", ["\x1b[97;1:1u", "\x1b[1;1:1A", "\x1b[1;1;9999999u"])
+def test_a_key_that_textual_cannot_read_is_dropped(heard, sequence):
+    assert heard(f"h{sequence}s") == ["h", "s"]
 
 
 def test_clicks_stay_in_cells(heard):
@@ -80,6 +86,7 @@ def test_a_reply_that_never_ends_does_not_keep_the_keyboard(heard):
     assert heard("\x1b]10;rgb:c5", "\x03") == ["ctrl+c"]
     assert heard("\x1b]10;rgb:c5", "\x1b[A") == ["up"]
     assert heard("\x1b]", 0.3, "s") == ["s"]
+    assert heard("\x1b]1", 1.5, "h", 1.5, "s") == ["s"]
 
 
 def test_escape_is_still_a_key(heard):

@@ -35,7 +35,7 @@ class CountingScreen(Workbench):
 
     def __init__(self) -> None:
         super().__init__()
-        attribute_earlier_results(self.app.plan.system)
+        attribute_earlier_results(self.app.settings)
         self._systems = {key: key for key in own_systems() if key not in SYSTEMS}
         self._systems = {key: system.name for key, system in SYSTEMS.items()} | self._systems
 

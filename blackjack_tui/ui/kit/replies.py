@@ -14,7 +14,7 @@ from textual._xterm_parser import SPECIAL_SEQUENCES, XTermParser
 from textual.message import Message
 
 _ESCAPE = "\x1b"
-# Seconds of silence after which the rest of a sequence is no longer expected.
+# Seconds from the start of a sequence, after which its rest is no longer expected.
 _PATIENCE = 2.0
 # Textual types out a longer sequence, even of a kind that it knows.
 _LONGEST = 32
@@ -30,10 +30,12 @@ _WHOLE = re.compile(
     re.VERBOSE,
 )
 _BEGUN = re.compile(r"\x1b(?:\[M[^\x1b]{0,2}|\[\[|\[[ -?]*|[\]P^_X][^\x00-\x1f]*(?:\x1b\Z)?)?")
+# How a reply goes on after its escape, as nothing that is typed does.
+_REPLY_OPENS = re.compile(r"\]\d|\[[\d?>]|P[\d>!+$]|_G")
 # Keys, the mouse, and whether frames can be sent whole. Resizing by escape sequence is left out,
 # since Textual would then take every click to be in pixels. A signal tells the size anyway.
 _WANTED = re.compile(
-    r"""\x1b\[ (?: \d{0,6} (?:;\d*)? (?:;[\d:]*)? [u~A-FHPQS]
+    r"""\x1b\[ (?: \d{0,6} (?:;\d{0,3} (?:;(?:\d{1,6} (?::\d{1,6})*)?)?)? [u~A-FHPQS]
                  | <\d+;-?\d+;-?\d+[Mm]
                  | \?2026;\d\$y )""",
     re.VERBOSE,
@@ -60,7 +62,9 @@ class ReplyProofParser(XTermParser):
             return
         data = data.translate(_SPELT_OUT)
         text = self._begun + data if self._is_continued_by(data) else data
-        self._begun, self._heard_at, self._reported = "", monotonic(), False
+        if text == data or self._reported or _ESCAPE in data:
+            self._heard_at = monotonic()
+        self._begun, self._reported = "", False
         yield from self._sift(text)
 
     def tick(self) -> Iterable[Message]:
@@ -74,7 +78,8 @@ class ReplyProofParser(XTermParser):
 
     def _is_continued_by(self, data: str) -> bool:
         if self._reported:
-            return len(data) > 1 and _WHOLE.match(_ESCAPE + data) is not None
+            whole = len(data) > 1 and _WHOLE.match(_ESCAPE + data)
+            return bool(whole or _REPLY_OPENS.match(data))
         if len(self._begun) == 2 and len(data) == 1 and self._has_paused():
             # Alt with `]` sends what opens a reply, but a person then types one key at a time.
             return False

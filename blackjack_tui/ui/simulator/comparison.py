@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.simulation import run
-from blackjack_tui.simulation.report import TOO_CLOSE, Report, places, side_by_side
+from blackjack_tui.simulation.report import TOO_CLOSE, Report, by_place, side_by_side
 from blackjack_tui.simulation.trial import Trial, rivals
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
@@ -29,7 +29,7 @@ class Scores(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         titles, *rows = side_by_side(self.reports)
-        reports = [report for place in places(self.reports) for report in place]
+        reports = [report for place in by_place(self.reports) for report in place]
         width, pitch = len(titles), 3 if canvas.height > 26 else 2
         x, y = max(0, (canvas.width - width) // 2), max(0, (canvas.height - 6 * pitch - 4) // 2)
         canvas.put(x, y, titles, "text-accent", bold=True)

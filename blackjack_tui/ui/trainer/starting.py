@@ -38,7 +38,7 @@ Opener = Callable[[], Page]
 def start_drill(page: Page, drill: str, table: Table) -> None:
     """Start the drill that has this key in `DRILLS`."""
     app = page.app
-    attribute_earlier_results(app.plan.system)
+    attribute_earlier_results(app.settings)
     if drill == "strategy":
         _once_ready(page, partial(_strategy, table, _HANDS[app.settings.drill_hands]))
     elif table.rules.endless:
@@ -53,7 +53,7 @@ def start_drill(page: Page, drill: str, table: Table) -> None:
 
 def start_drill_of(page: Page, table: Table, cells: Sequence[Cell], standard: Standard) -> None:
     """Start a drill of these cells and their neighbours, with the standard's indices for them."""
-    attribute_earlier_results(page.app.plan.system)
+    attribute_earlier_results(page.app.settings)
     if notice := load_progress()[1]:
         page.app.complain(notice)
 
