@@ -10,7 +10,13 @@ from msgspec import structs
 from blackjack_tui.cli.console import ProgressLine, tell
 from blackjack_tui.cli.options import F, LooseChoice, Number, chosen_table
 from blackjack_tui.counting.outlook import Aim
-from blackjack_tui.counting.plan import Plan, plan_for_system, players_plan, players_table
+from blackjack_tui.counting.plan import (
+    Plan,
+    check_players_table,
+    plan_for_system,
+    players_plan,
+    players_table,
+)
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.money import parse_dollars
@@ -109,6 +115,8 @@ class PlanOptions(NamedTuple):
         if self.system == "plan":
             settings = read_settings()
             tell_of_unused_settings()
+            if self.table is None:
+                check_players_table(settings)
             table = chosen_table(self.table, self.rules, players_table(settings))
             plan = players_plan(settings)
         else:

@@ -11,6 +11,7 @@ from blackjack_tui.counting.outlook import Aim, best_ramp
 from blackjack_tui.counting.solving import edges_by_count, line_gains
 from blackjack_tui.counting.system_file import find_system
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.errors import BlackjackError, InvalidInput
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.settings import USUAL_TOP, Settings
 from blackjack_tui.strategy.counts import EXACT, HI_LO, Judging, System
@@ -109,3 +110,12 @@ def players_table(settings: Settings, suits: Callable[[Table], bool] = is_worth_
     """The table last chosen for the plan and the drills, if it `suits`; and otherwise Vegas."""
     chosen = (table for table in all_tables()[0] if table.key == settings.study_table)
     return next(filter(suits, chosen), None) or find_table(DEFAULT_TABLE)
+
+
+def check_players_table(settings: Settings) -> None:
+    """Raise, with the cause, if the table that was chosen for the plan can no longer be read."""
+    if settings.study_table not in {table.key for table in all_tables()[0]}:
+        try:
+            find_table(settings.study_table)
+        except BlackjackError as fault:
+            raise InvalidInput(f"Your plan's table cannot be used. {fault}") from fault

@@ -67,7 +67,8 @@ class MoveVerdict(Struct, frozen=True):
 class BetVerdict(Struct, frozen=True):
     """A seat's opening bets, judged by the ramp at that count. Money is in cents.
 
-    The `bet` of several `spots` is the one bet that would run the same risk.
+    The `bet` of several `spots` is the one bet that would run the same risk, and `due_on_each` is
+    what each of them should have been.
     """
 
     count: int
@@ -75,6 +76,7 @@ class BetVerdict(Struct, frozen=True):
     due: int
     right: bool
     spots: int = 1
+    due_on_each: int = 0
 
     @property
     def skill(self) -> Skill:
@@ -143,7 +145,9 @@ def judge_bet(view: TableView, seat: int, wagers: Wagers, standard: Strategy) ->
         return abs(bet - due) <= leeway or (all_in and bet < due)
 
     right = any(fits(max(least, due)) for due in accepted)
-    return BetVerdict(standard.counting.count_to_bet(view), bet, accepted[0], right, len(bets))
+    each = minimum * max(1, round(accepted[0] / as_one_bet([minimum] * max(1, len(bets)))))
+    count = standard.counting.count_to_bet(view)
+    return BetVerdict(count, bet, accepted[0], right, len(bets), each)
 
 
 def judge_true_count(given: int, running: int, cards_left: int, judging: Judging) -> Answer:

@@ -68,10 +68,12 @@ def second_thoughts(verdict: MoveVerdict, standard: Standard) -> str:
 def fault_in(verdict: Verdict) -> str:
     """What was wrong, in a few words and with the count."""
     match verdict:
-        case BetVerdict(count, bet, due, _, spots):
+        case BetVerdict(count, bet, due, _, spots, each):
             wanted = f"bets {money(due)}" if due else "sits out"
-            made = f"; {spots} spots risked" if spots > 1 else ", not"
-            return f"At {signed(count)} the ramp {wanted}{made} {money(bet)}"
+            rest = (
+                f"or {spots} spots of {money(each)}" if spots > 1 and due else f"not {money(bet)}"
+            )
+            return f"At {signed(count)} the ramp {wanted}, {rest}"
         case CountVerdict(running, true):
             return ". ".join(
                 f"The {name} count was {signed(answer.due)}, not {signed(answer.given)}"

@@ -12,7 +12,7 @@ from blackjack_tui.strategy.indices import Indices, counted_move, insurance_inde
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row
 
 
-class Departure(NamedTuple):
+class Stretch(NamedTuple):
     """From the count `lowest` to `highest`, make the first of these `moves` that is allowed.
 
     None stands for no limit.
@@ -24,27 +24,27 @@ class Departure(NamedTuple):
     moves: tuple[Move, ...]
 
 
-def departures(rules: Rules, indices: Indices) -> Iterator[Departure]:
+def departures(rules: Rules, indices: Indices) -> Iterator[Stretch]:
     """Each stretch of counts in which a hand is not played by the chart, in the chart's order."""
     if rules.insurance and (insure_from := insurance_index(indices)) is not None:
-        yield Departure(Cell(INSURANCE, 1), insure_from, None, (Move.INSURE,))
+        yield Stretch(Cell(INSURANCE, 1), insure_from, None, (Move.INSURE,))
     rows = [row for rows in SECTIONS.values() for row in rows]
     for cell in (Cell(row, up) for row in rows for up in UP_CARDS):
         if cell.row.kind != "pair" or rules.max_hands > 1:
-            yield from _in_one_cell(rules, tuple(p for p in indices if p.cell.up == cell.up), cell)
+            usual = _in_order(rules, (), cell, 0)
+            yield from (each for each in stretches(rules, indices, cell) if each.moves != usual)
 
 
-def _in_one_cell(rules: Rules, indices: Indices, cell: Cell) -> Iterator[Departure]:
-    if not (changes := sorted({play.at for play in indices})):
-        return
+def stretches(rules: Rules, indices: Indices, cell: Cell) -> Iterator[Stretch]:
+    """How one cell is played, from the lowest counts to the highest."""
+    indices = tuple(play for play in indices if play.cell.up == cell.up)
+    changes = sorted({play.at for play in indices}) or [0]
     counts = range(changes[0] - 1, changes[-1] + 1)
-    usual = _in_order(rules, (), cell, 0)
     for moves, these in groupby(counts, lambda count: _in_order(rules, indices, cell, count)):
         stretch = list(these)
         lowest = None if stretch[0] == counts[0] else stretch[0]
         highest = None if stretch[-1] == counts[-1] else stretch[-1]
-        if moves != usual:
-            yield Departure(cell, lowest, highest, moves)
+        yield Stretch(cell, lowest, highest, moves)
 
 
 def _in_order(rules: Rules, indices: Indices, cell: Cell, count: int) -> tuple[Move, ...]:

@@ -103,7 +103,19 @@ def counted_move(
     """The chart's move, unless an index puts another in its place, and so on from that one."""
     move = chart_move(rules, cell, legal, cards)
     # The indices know nothing of a Charlie, which weighs more than the count.
-    return move if rules.charlie and cards > 2 else departure(indices, cell, legal, count, move)
+    if not indices or (rules.charlie and cards > 2):
+        return move
+    if cell.row.kind == "pair" and not _is_played_as_its_total(rules, cell, legal):
+        indices = tuple(play for play in indices if play.cell.row.kind != "hard")
+    return departure(indices, cell, legal, count, move)
+
+
+def _is_played_as_its_total(rules: Rules, pair: Cell, legal: tuple[Move, ...]) -> bool:
+    """Whether the chart plays a pair that is not split like the other hands of its total."""
+    total, unsplit = Cell(Row("hard", 2 * pair.row.number), pair.up), set(legal) - {Move.SPLIT}
+    if pair.row.number == 1:
+        return False
+    return chart_move(rules, pair, tuple(unsplit)) is chart_move(rules, total, tuple(unsplit))
 
 
 def departure(

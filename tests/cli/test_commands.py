@@ -172,7 +172,7 @@ def test_analysis_as_json_and_as_text(log):
     [values] = (each["ev"] for each in answers(blackjack("odds", "TT", "v", 6, "--json")))
     cost = pytest.approx(10 * (values["stand"] - values["hit"]))
     assert (review["result"], -review["parts"]["playing"]) == (-10, cost)
-    assert review["parts"]["table"] == pytest.approx(-0.033, abs=1e-3)
+    assert review["parts"]["table"] == pytest.approx(-0.036, abs=1e-3)
     assert review["mistakes"] == [{"round": 1, "played": "hit", "best": "stand", "cost": cost}]
     assert review.keys().isdisjoint({"table", "skill", "luck"})
     assert "Played hit; best was stand." in blackjack("review", log, "--text").stdout

@@ -185,3 +185,13 @@ def test_the_daily_shoe_needs_no_settings(home):
     home.mkdir()
     places.settings().write_text("{,}")
     assert blackjack("daily", "--json").returncode == 0
+
+
+@pytest.mark.parametrize(("text", "cause"), [("decks = 2,", "mine.toml"), (None, "no table")])
+def test_a_plan_whose_table_is_broken_or_gone_names_the_cause(text, cause):
+    save_settings(study_table="mine")
+    if text:
+        places.tables().mkdir()
+        (places.tables() / "mine.toml").write_text(text)
+    done = blackjack("card", "--system", "plan")
+    assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)

@@ -12,11 +12,13 @@ from blackjack_tui.counting.outlook import Aim
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.judging.judge import judge, judge_bet
 from blackjack_tui.judging.verdict_words import fault_in
 from blackjack_tui.odds.answer import LETTERS
 from blackjack_tui.strategy.counts import HI_LO, SYSTEMS, System
+from blackjack_tui.strategy.index_notation import parse_play
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp
 from blackjack_tui.strategy.rows import UP_CARDS, cell_of
 from blackjack_tui.strategy.strategies import BASIC, PERFECT, ChartStrategy
@@ -71,7 +73,7 @@ def test_what_a_counter_should_win_does_not_hang_on_the_standard_of_the_review()
 def test_an_index_is_where_random_shoes_change_sides(row, up):
     rules = find_table(TWO_DECKS).rules
     [play] = [play for play in computed_indices(rules, HI_LO) if play.cell == (row, up)]
-    found = sampled_index(rules, play, 500)
+    found = sampled_index(rules, play, 2000 if row == ("pair", 7) else 500)
     assert (found.error < 0.6, found.allows(play.at)) == (True, True), (play, found)
 
 
@@ -146,6 +148,18 @@ def test_whoever_plays_by_the_card_plays_the_plan(table, system, top):
     assert max(map(len, text.splitlines())) <= 80
 
 
+def test_an_index_for_a_total_leaves_a_pair_that_the_chart_plays_otherwise():
+    rules = find_table("single-deck").rules
+    strategy = ChartStrategy(
+        indices=(parse_play("stand 14 v 10", "12"), parse_play("double 10 v 10", "4"))
+    )
+    assert [strategy.move_at(pose(rules, hand, "T"), 0) for hand in ("77", "95")] == [
+        "stand",
+        "hit",
+    ]
+    assert strategy.move_at(pose(rules, "55", "T"), 4) == "double"
+
+
 def test_the_card_says_that_surrender_comes_first():
     text = " ".join(output_of("card", "--table", "6D H17 DAS LS").split())
     assert "hard 16 v 10 0 or more surrender, else stand" in text
@@ -174,4 +188,4 @@ def test_spots_are_judged_by_the_risk_of_them_all(due, bets, right):
     verdict = judge_bet(view, 0, tuple(Wager(100 * bet) for bet in bets), strategy)
     assert verdict.right is right
     if bets == [120, 120]:
-        assert fault_in(verdict) == "At 0 the ramp bets $120; 2 spots risked $164"
+        assert fault_in(verdict) == "At 0 the ramp bets $120, or 2 spots of $90"

@@ -5,6 +5,7 @@ import pytest
 from blackjack_tui.counting.plan import players_plan
 from blackjack_tui.modes.tour.stop import find_stop
 from blackjack_tui.settings import load_settings, save_settings
+from blackjack_tui.strategy.ramp import parse_ramp
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.counting.screen import CountingScreen
@@ -77,3 +78,14 @@ async def test_systems_are_compared_side_by_side():
         await player.press("down", "left", "up", "up", "up", "left", "left", "s")
         for name in ("SCORE", "Hi-Opt II", "KO", "Zen"):
             await player.sees(name)
+
+
+@pytest.mark.parametrize(
+    "ramp", ["-22:0,-21:1,1:2,2:40", ",".join(f"{n}:{3 * n}" for n in range(1, 14))]
+)
+async def test_the_picture_of_a_ramp_has_every_bet(ramp):
+    save_settings(ramps={"hi-lo": ramp}, top_indices=0)
+    async with playing(CountingScreen) as player:
+        await player.sees("SCORE")
+        words = set(player.text.split())
+    assert {f"${5 * units}" for _, units in parse_ramp(ramp).steps if units} <= words

@@ -60,7 +60,7 @@ STARTS = {
     "free": free_play,
     "stop": at_a_stop(*range(7)),
     "stop, counting": at_a_stop(8, 9, 10),
-    "daily": lambda random: begun(daily_game, date.fromordinal(random.randint(1, 10**6)), "You"),
+    "daily": lambda random: begun(daily_game, date.fromordinal(random.randint(1, 739_000)), "You"),
     "match": lambda _: begun(start_match, find_table("downtown"), ["You"], 2, 10),
     "practice": lambda _: begun(start_practice, find_table("vegas"), "You", 1, 5000),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from blackjack_tui.counting.plan import players_table
+from blackjack_tui.counting.plan import check_players_table, players_table
 from blackjack_tui.engine.rules import MAX_DOLLARS
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.money import parse_dollars
@@ -72,6 +72,9 @@ class StudyTablePicker(TablePicker):
         self, app: Shell, table: Table | None = None, only: Callable[[Table], bool] = lambda _: True
     ) -> None:
         super().__init__(table or players_table(app.settings, only), only)
+        if table is None:
+            with app.refusals_as_notices():
+                check_players_table(app.settings)
         self._app = app
 
     def pick(self, table: Table) -> None:

@@ -1,7 +1,7 @@
 """The strategy chart's screen, and others that are laid out like it."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from textual.app import ComposeResult
 
@@ -11,6 +11,7 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.answer import LETTERS
 from blackjack_tui.strategy.chart import chart_letters
 from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.departures import stretches
 from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.indices import insurance_index
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
@@ -135,19 +136,17 @@ class ChartScreen(GridScreen):
             self._show(mark, "foreground-muted", "h, s: if not allowed,", "hit or stand instead")
 
     def _show_indices(self, strategy: ChartStrategy) -> None:
-        # Of two in one cell, the one that decides first shows, and otherwise the more valuable.
-        in_order = sorted(strategy.indices, key=lambda play: play.comes_last)
-        plays = {play.cell: play for play in reversed(in_order)}
-
+        @cache
         def mark(cell: Cell) -> Span:
-            letters = chart_letters(self.table_rules, cell)
-            if play := plays.get(cell):
-                # Surrender comes first, and the index is for hands that cannot.
-                first = "R" * (
-                    letters[0] == "R" and Move.SURRENDER not in (play.move, play.otherwise)
-                )
-                return Span(first + signed(play.at), *_COLOURS[_LETTER_OF[play.move]], bold=True)
-            return Span(letters, "foreground-muted", "panel")
+            below, *higher = stretches(self.table_rules, strategy.indices, cell)
+            if not higher:
+                return Span(chart_letters(self.table_rules, cell), "foreground-muted", "panel")
+            moves, at = higher[0].moves, higher[0].lowest or 0
+            # Where surrender comes first, the index is for the hands that cannot.
+            first = moves[0] is below.moves[0] is Move.SURRENDER
+            move = moves[moves[0] is below.moves[0]]
+            text = "R" * first + (str(at) if at > 9 else signed(at)) + "*" * bool(higher[1:])
+            return Span(text, *_COLOURS[_LETTER_OF[move]], bold=True)
 
         insure = insurance_index(strategy.indices)
         detail = "never insure" if insure is None else f"insure from {signed(insure)}"
@@ -155,8 +154,8 @@ class ChartScreen(GridScreen):
         self._show(
             mark,
             "foreground-muted",
-            "A colour's move holds from that",
-            "count up. R: surrender if you may",
+            "Its colour's move, from that count up.",
+            "R: surrender first. *: see the card",
         )
 
     def _show(self, marks: CellMarks, ink: Colour, *remarks: str) -> None:

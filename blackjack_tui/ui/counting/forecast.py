@@ -1,5 +1,8 @@
 """A ramp as stacks of chips, over what it earns and risks."""
 
+import math
+from typing import NamedTuple
+
 from textual.geometry import Region
 
 from blackjack_tui.counting.forecast import Forecast
@@ -10,7 +13,7 @@ from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.chips import CHIPS, chip_inks
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, muted, paragraph
-from blackjack_tui.ui.kit.colours import ink_for_sign
+from blackjack_tui.ui.kit.colours import Colour, ink_for_sign
 from blackjack_tui.ui.kit.drawing import Drawing
 
 _NARROWEST_STACK, _WIDEST_STACK, _TALLEST = 4, 8, 20
@@ -60,7 +63,7 @@ class ForecastPanel(Drawing):
         by = f"by {plan.system.count_name}" if width > 30 else ""
         canvas.put(left + width - len(by), top, by, "foreground-muted")
         look = look_of(self.app, "vegas")
-        _paint_stacks(canvas, Region(left, top + 1, width, rows), rules, strategy.ramp, look)
+        _paint_ramp(canvas, Region(left, top + 1, width, rows), rules, strategy.ramp, look)
         for y, line in enumerate(warnings, top + rows + 1):
             canvas.write(left, y, [line])
         for y, (name, figure) in enumerate(figures, top + rows + len(warnings) + 2):
@@ -69,28 +72,55 @@ class ForecastPanel(Drawing):
             canvas.put(left + width - len(figure), y, figure, ink_for_sign(figure), bold=True)
 
 
-def _counts_to_show(ramp: Ramp, most: int) -> list[int]:
-    """The counts to draw: one below the first step, then as many steps as there is room for."""
-    steps = [count for count, units in ramp.steps if units != ramp.units(count - 1)] or [1]
-    counts = [steps[0] - 1, *steps]
-    if len(counts) <= most:
-        return counts
-    return [counts[round(n * (len(counts) - 1) / (most - 1))] for n in range(most)]
+class _Step(NamedTuple):
+    """A bet, from its count up to the next step's. `size` is its share of the tallest stack."""
+
+    count: str
+    bet: str
+    size: float
+    chip: Colour
 
 
-def _paint_stacks(canvas: Canvas, area: Region, rules: Rules, ramp: Ramp, look: Look) -> None:
-    counts = _counts_to_show(ramp, area.width // _NARROWEST_STACK)
-    pitch, inks = min(_WIDEST_STACK, area.width // len(counts)), look.inks
-    left, floor = area.x + (area.width - pitch * len(counts) + 1) // 2, area.bottom - 1
-    canvas.fill(*area, look.felt[-1])
-    for number, count in enumerate(counts):
-        x, units = left + number * pitch, ramp.units(count)
-        rows = -(-units * (area.height - 3) // max(ramp.top, 4))
+def _steps(rules: Rules, ramp: Ramp, look: Look) -> list[_Step]:
+    starts = [count for count, units in ramp.steps if units != ramp.units(count - 1)] or [1]
+    counts, steps = [starts[0] - 1, *starts], []
+    at_most, at_least = ("<=", ">=") if look.flat else ("≤", "≥")
+    for count in counts:
+        units = ramp.units(count)
+        beyond = at_most if count == counts[0] else at_least if count == counts[-1] else ""
         chip = chip_inks(max(c for c in CHIPS if c <= max(units, 1) * rules.minimum), look)["x"]
-        for y in range(floor - rows, floor):
-            canvas.put(x, y, "▁" * (pitch - 1), inks["ivory"], chip)
         bet = f"${units * rules.min_bet:,}" if units else "out"
-        canvas.centre(floor - rows - 1, [Span(bet, look.print, bold=True)], x, pitch - 1)
-        at_most, at_least = ("<=", ">=") if look.flat else ("≤", "≥")
-        beyond = at_most if number == 0 else at_least if count == counts[-1] else ""
-        canvas.centre(floor, [Span(beyond + signed(count), look.print, bold=True)], x, pitch - 1)
+        steps.append(_Step(beyond + signed(count), bet, units / max(ramp.top, 4), chip))
+    return steps
+
+
+def _paint_ramp(canvas: Canvas, area: Region, rules: Rules, ramp: Ramp, look: Look) -> None:
+    """Paint every step: as a stack of chips where there is room for them all, or else as a row."""
+    steps = _steps(rules, ramp, look)
+    pitch = min(_WIDEST_STACK, (area.width + 1) // len(steps))
+    canvas.fill(*area, look.felt[-1])
+    if any(max(len(step.count), len(step.bet)) >= pitch for step in steps):
+        _paint_rows(canvas, area, steps, look)
+        return
+    left, floor = area.x + (area.width - pitch * len(steps) + 1) // 2, area.bottom - 1
+    for number, step in enumerate(steps):
+        x, rows = left + number * pitch, math.ceil(step.size * (area.height - 3))
+        for y in range(floor - rows, floor):
+            canvas.put(x, y, "▁" * (pitch - 1), look.inks["ivory"], step.chip)
+        for y, text in ((floor - rows - 1, step.bet), (floor, step.count)):
+            canvas.centre(y, [Span(text, look.print, bold=True)], x, pitch - 1)
+
+
+def _paint_rows(canvas: Canvas, area: Region, steps: list[_Step], look: Look) -> None:
+    counts, bets = max(len(step.count) for step in steps), max(len(step.bet) for step in steps)
+    rows = max(1, area.height)
+    columns = max(1, min(math.ceil(len(steps) / rows), area.width // (counts + bets + 2)))
+    if len(steps) > columns * rows:
+        steps = [*steps[: columns * rows - 1], _Step("…", "more", 0, look.felt[-1])]
+    width, rows = area.width // columns, math.ceil(len(steps) / columns)
+    for number, step in enumerate(steps):
+        x, y = area.x + number // rows * width, area.y + (area.height - rows) // 2 + number % rows
+        label = f" {step.count:>{counts}} {step.bet:>{bets}}"
+        canvas.put(x, y, label, look.print, bold=True)
+        length = math.ceil(step.size * max(0, width - len(label) - 2))
+        canvas.put(x + len(label) + 1, y, "▁" * length, look.inks["ivory"], step.chip)

@@ -1,6 +1,7 @@
 """Counting systems side by side, as each is simulated in turn."""
 
 from contextlib import closing
+from statistics import fmean
 
 from msgspec import structs
 from textual.app import ComposeResult
@@ -15,7 +16,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, muted, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.notes import Working
 
-_ABOUT = f"SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. {TOO_CLOSE}"
+_ABOUT = f"SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. Yours is bold. {TOO_CLOSE}"
 
 
 class Scores(Drawing):
@@ -29,15 +30,18 @@ class Scores(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         titles, *rows = side_by_side(self.reports)
-        reports = [report for place in by_place(self.reports) for report in place]
+        places = by_place(self.reports)
+        reports = [report for place in places for report in place]
+        # Systems that share a place share a bar's length too.
+        scores = [fmean(each.score.value for each in place) for place in places for _ in place]
         width, pitch = len(titles), 3 if canvas.height > 26 else 2
         x, y = max(0, (canvas.width - width) // 2), max(0, (canvas.height - 6 * pitch - 4) // 2)
         canvas.put(x, y, titles, "text-accent", bold=True)
-        best = max([1, *(report.score.value for report in reports)])
+        best = max([1, *scores])
         for number, (row, report) in enumerate(zip(rows, reports, strict=True)):
             own, top = report.trial.strategy.system.name == self._own, y + 1 + pitch * number
             canvas.put(x, top, row, bold=own)
-            bar = "▀" * round(width * max(0, report.score.value) / best)
+            bar = "▀" * round(width * max(0, scores[number]) / best)
             canvas.put(x, top + 1, bar, "text-accent" if own else "text-success")
         for row_y, line in enumerate(paragraph(muted(_ABOUT), width), y + 1 + 6 * pitch):
             canvas.write(x, row_y, [line])
