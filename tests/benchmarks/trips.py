@@ -58,7 +58,7 @@ def figures(folder):
         with Terminal(BLACKJACK) as terminal:
             terminal.wait("Continue")
             # Home solves its tables the first time, which loads NumPy: no part of any growth.
-            terminal.wait("2.00%")
+            terminal.wait("2.02%")
             if rounds > 10_000:
                 bar, whole = seconds_to_the_bar(terminal), opening(game_of(folder, rounds))[0]
                 yield ratio(f"{rounds:,} rounds: to the bar, against opening", bar, whole, 0.25)

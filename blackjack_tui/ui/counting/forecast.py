@@ -73,9 +73,9 @@ class ForecastPanel(Drawing):
 
 
 class _Step(NamedTuple):
-    """A bet, from its count up to the next step's. `size` is its share of the tallest stack."""
+    """A bet, from its `start` up to the next step. `size` is its share of the tallest stack."""
 
-    count: str
+    start: str
     bet: str
     size: float
     chip: Colour
@@ -99,7 +99,7 @@ def _paint_ramp(canvas: Canvas, area: Region, rules: Rules, ramp: Ramp, look: Lo
     steps = _steps(rules, ramp, look)
     pitch = min(_WIDEST_STACK, (area.width + 1) // len(steps))
     canvas.fill(*area, look.felt[-1])
-    if any(max(len(step.count), len(step.bet)) >= pitch for step in steps):
+    if any(max(len(step.start), len(step.bet)) >= pitch for step in steps):
         _paint_rows(canvas, area, steps, look)
         return
     left, floor = area.x + (area.width - pitch * len(steps) + 1) // 2, area.bottom - 1
@@ -107,12 +107,12 @@ def _paint_ramp(canvas: Canvas, area: Region, rules: Rules, ramp: Ramp, look: Lo
         x, rows = left + number * pitch, math.ceil(step.size * (area.height - 3))
         for y in range(floor - rows, floor):
             canvas.put(x, y, "▁" * (pitch - 1), look.inks["ivory"], step.chip)
-        for y, text in ((floor - rows - 1, step.bet), (floor, step.count)):
+        for y, text in ((floor - rows - 1, step.bet), (floor, step.start)):
             canvas.centre(y, [Span(text, look.print, bold=True)], x, pitch - 1)
 
 
 def _paint_rows(canvas: Canvas, area: Region, steps: list[_Step], look: Look) -> None:
-    counts, bets = max(len(step.count) for step in steps), max(len(step.bet) for step in steps)
+    counts, bets = max(len(step.start) for step in steps), max(len(step.bet) for step in steps)
     rows = max(1, area.height)
     columns = max(1, min(math.ceil(len(steps) / rows), area.width // (counts + bets + 2)))
     if len(steps) > columns * rows:
@@ -120,7 +120,7 @@ def _paint_rows(canvas: Canvas, area: Region, steps: list[_Step], look: Look) ->
     width, rows = area.width // columns, math.ceil(len(steps) / columns)
     for number, step in enumerate(steps):
         x, y = area.x + number // rows * width, area.y + (area.height - rows) // 2 + number % rows
-        label = f" {step.count:>{counts}} {step.bet:>{bets}}"
+        label = f" {step.start:>{counts}} {step.bet:>{bets}}"
         canvas.put(x, y, label, look.print, bold=True)
         length = math.ceil(step.size * max(0, width - len(label) - 2))
         canvas.put(x + len(label) + 1, y, "▁" * length, look.inks["ivory"], step.chip)

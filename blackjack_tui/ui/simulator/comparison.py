@@ -16,7 +16,10 @@ from blackjack_tui.ui.kit.canvas import Canvas, muted, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.notes import Working
 
-_ABOUT = f"SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. Yours is bold. {TOO_CLOSE}"
+_ABOUT = (
+    "SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. "
+    f"Your own system is in bold. {TOO_CLOSE}"
+)
 
 
 class Scores(Drawing):
