@@ -173,7 +173,7 @@ def _as_json(moves: Sequence[Mistake], *more_keys: str) -> list[dict[str, object
 @plan_options("system")
 def export(files: Sequence[str], system: str | None) -> None:
     """A row for each round of these logs, or of all saved games, as CSV."""
-    (_, plan), status = PlanOptions(system=system).chosen(), 0
+    (_, plan), status = PlanOptions(DEFAULT_TABLE, system=system).chosen(), 0
     paths = list(map(user_path, files)) or [game.path for game in saved_games()][::-1]
     # Without the byte-order mark, Excel reads the file in its own code page.
     writer = csv.writer(codecs.getwriter("utf-8-sig")(sys.stdout.buffer))

@@ -20,6 +20,7 @@ from blackjack_tui.strategy.ramp import FLAT, Ramp, parse_ramp
 from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table
+from blackjack_tui.text import quoted
 
 
 class Plan(Struct, frozen=True):
@@ -114,8 +115,11 @@ def players_table(settings: Settings, suits: Callable[[Table], bool] = is_worth_
 
 def check_players_table(settings: Settings) -> None:
     """Raise, with the cause, if the table that was chosen for the plan can no longer be read."""
-    if settings.study_table not in {table.key for table in all_tables()[0]}:
-        try:
-            find_table(settings.study_table)
-        except BlackjackError as fault:
-            raise InvalidInput(f"Your plan's table cannot be used. {fault}") from fault
+    if settings.study_table in {table.key for table in all_tables()[0]}:
+        return
+    cause = f"There is no table {quoted(settings.study_table)}."
+    try:
+        find_table(settings.study_table)
+    except BlackjackError as fault:
+        cause = str(fault)
+    raise InvalidInput(f"Your plan's table cannot be used. {cause}")

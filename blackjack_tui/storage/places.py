@@ -1,6 +1,7 @@
 """Every folder that the program uses. `BLACKJACK_HOME` replaces the platform's."""
 
 import os
+import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -45,14 +46,11 @@ def _place(kind: str, name: str) -> Path:
 
 
 def _gather(source: Path, target: Path) -> None:
-    """Move one folder's files into another, except those whose names are taken there.
-
-    They are renamed and never copied, so that a game which is open in another window loses nothing.
-    """
+    """Move one folder's files into another, except those whose names are taken there."""
     for path in source.glob("[!.]*"):
         if not os.path.lexists(target / path.name):
             with suppress(OSError):
-                path.rename(target / path.name)
+                shutil.move(path, target / path.name)
 
 
 def games() -> Path:

@@ -195,3 +195,4 @@ def test_a_plan_whose_table_is_broken_or_gone_names_the_cause(text, cause):
         (places.tables() / "mine.toml").write_text(text)
     done = blackjack("card", "--system", "plan")
     assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)
+    assert blackjack("export", "--system", "plan").returncode == 0
