@@ -42,6 +42,7 @@ from blackjack_tui.review.report import Mistake
 from blackjack_tui.review.review import find_seat, review_file
 from blackjack_tui.settings import StandardName
 from blackjack_tui.storage.places import user_path
+from blackjack_tui.tables.catalogue import DEFAULT_TABLE
 from blackjack_tui.words import history, rules
 
 _NO_TERMINAL = "Add --text or --json."

@@ -5,7 +5,7 @@ from typing import Any
 
 from blackjack_tui.counting.plan import check_players_table, players_table
 from blackjack_tui.engine.rules import MAX_DOLLARS
-from blackjack_tui.errors import InvalidInput
+from blackjack_tui.errors import BlackjackError, InvalidInput
 from blackjack_tui.notation.money import parse_dollars
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table
@@ -73,8 +73,10 @@ class StudyTablePicker(TablePicker):
     ) -> None:
         super().__init__(table or players_table(app.settings, only), only)
         if table is None:
-            with app.refusals_as_notices():
+            try:
                 check_players_table(app.settings)
+            except BlackjackError as problem:
+                app.complain(f"{self.table.name} stands in. {problem}")
         self._app = app
 
     def pick(self, table: Table) -> None:

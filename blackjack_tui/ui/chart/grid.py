@@ -1,10 +1,11 @@
 """Hands against up cards: the strategy chart, and whatever else is laid out like it."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Section
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, muted
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, muted, paragraph
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label
 
@@ -35,7 +36,9 @@ class Grid(Drawing):
         width = _HEADING + 10 * pitch
         if self.paged:
             self._paint_section(canvas, 0, 0, list(SECTIONS)[self.section], pitch, self.marks)
-            for y, span in enumerate(span for row in self.legend for span in row):
+            room, spans = canvas.width - width - 1, (span for row in self.legend for span in row)
+            lines = (paragraph(span, room) if len(span.text) > room else [span] for span in spans)
+            for y, span in enumerate(chain(*lines)):
                 canvas.write(width + 1, y + 1, [span])
             return
         left, top = (canvas.width - 2 * width - 4) // 2, (canvas.height - 22) // 2

@@ -154,8 +154,8 @@ class ChartScreen(GridScreen):
         self._show(
             mark,
             "foreground-muted",
-            "Its colour's move, from that count up.",
-            "R: surrender first. *: see the card",
+            "+3: the colour's move, from +3 up",
+            "R: surrender first. *: two indices",
         )
 
     def _show(self, marks: CellMarks, ink: Colour, *remarks: str) -> None:

@@ -113,10 +113,10 @@ def _paint_ramp(canvas: Canvas, area: Region, rules: Rules, ramp: Ramp, look: Lo
 
 def _paint_rows(canvas: Canvas, area: Region, steps: list[_Step], look: Look) -> None:
     counts, bets = max(len(step.start) for step in steps), max(len(step.bet) for step in steps)
-    rows = max(1, area.height)
+    rows = max(2, area.height)
     columns = max(1, min(math.ceil(len(steps) / rows), area.width // (counts + bets + 2)))
     if len(steps) > columns * rows:
-        steps = [*steps[: columns * rows - 1], _Step("…", "more", 0, look.felt[-1])]
+        steps = [*steps[: columns * rows - 2], _Step("…", "…", 0, look.felt[-1]), steps[-1]]
     width, rows = area.width // columns, math.ceil(len(steps) / columns)
     for number, step in enumerate(steps):
         x, y = area.x + number // rows * width, area.y + (area.height - rows) // 2 + number % rows

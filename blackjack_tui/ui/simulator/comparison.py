@@ -18,7 +18,7 @@ from blackjack_tui.ui.kit.notes import Working
 
 _ABOUT = (
     "SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. "
-    f"Your own system is in bold. {TOO_CLOSE}"
+    f"Gold marks your own system. {TOO_CLOSE}"
 )
 
 
