@@ -92,7 +92,7 @@ def test_no_index_loses_money_or_contradicts_another(table, system):
 def test_a_count_of_one_rank_or_with_large_tags_is_forecast_too(tags):
     rules = find_table("1D S17 DAS LS").rules
     found = forecast(rules, Plan(System("Odd", tags)))
-    assert max(play.worth for play in found.strategy.indices) < 1
+    assert max(play.worth for play in found.strategy.indices) < 100 * found.outlook.win
     assert Win(100 * found.outlook.win).agrees_with(simulated(rules, found.strategy, 20_000_000))
 
 

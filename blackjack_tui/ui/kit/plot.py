@@ -25,6 +25,10 @@ class Plot(PlotextPlot):
         # The app's signal would otherwise keep this plot alive, and with it its whole screen.
         self.app.theme_changed_signal.unsubscribe(self)
 
+    def _get_plotext_theme_name(self, app_theme_name: str) -> str:
+        """The library keeps a theme by its name for good, but ours change with the colours."""
+        return "{surface} {foreground}".format_map(self.app.theme_variables)
+
     def show(self, draw: Callable[[], None]) -> None:
         """Plot with `draw`, which is called again whenever the colours change."""
         self._draw = draw
