@@ -28,6 +28,7 @@ _SQUARES = {Move.HIT: 0.9, Move.STAND: 0.9, Move.DOUBLE: 3.7, Move.SPLIT: 3.2, M
 # tells little. The number is fitted to the simulator at one deck dealt to 85% and 90%.
 _CARDS_TO_PLAY_OUT = 6
 _RARE_AT_A_LANDMARK = 0.01
+_SAMPLED = 2000
 
 _walk = lru_cache(maxsize=2)(Walk)
 
@@ -73,9 +74,12 @@ class CountedShoe:
         self._bet_at = self._numbered(self._count_after[cards, tags - self._least])
         # Moves are valued at the top of the shoe, and then at some two dozen depths.
         step = max(1, int(cards.max()) // 24)
-        self._sample = np.flatnonzero((cards == 0) | (cards % step == step // 2))
+        later = np.flatnonzero((cards > 0) & (cards % step == step // 2))
+        # Large tags make many counts at each depth, of which some can stand for the others.
+        thinned = max(1, len(later) // _SAMPLED)
+        self._sample = np.append(0, later[::thinned])
         self._seen = starts.seen.take(self._sample)
-        self._often = starts.frequency[self._sample] * np.where(self._seen.cards, step, 1)
+        self._often = starts.frequency[self._sample] * np.where(self._sample, step * thinned, 1)
         self._strengths = walk.strengths(self._seen)
         self._at_the_landmarks = walk.strengths(walk.landmarks)
 

@@ -117,8 +117,10 @@ class Walk:
 
     def positions(self, rounds: Floats, cut: int) -> Positions:
         """Deal a shoe to the cut. `rounds` has each run's chance, and that times net and square."""
-        # Where the tags are large, neighbouring sums are told apart to no purpose.
-        step = max(1, int(self.tags.std() / 1.25))
+        # Large tags in a large shoe make more sums than need be told apart. But where not every sum
+        # can be made, or few cards may be left, a sum's neighbour cannot stand for it.
+        is_smooth = self.size > 2 * 52 and np.gcd.reduce(np.diff(self.tags)) == 1
+        step = max(1, int(self.tags.std() / 1.25)) if is_smooth else 1
         nearest = np.arange(len(self.patterns)) - self.runs.tags
         nearest += step * np.rint(self.runs.tags / step).astype(int)
         rounds = np.array([np.bincount(nearest, each, len(nearest)) for each in rounds])
