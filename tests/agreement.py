@@ -1,6 +1,6 @@
 """`make agreement`: the forecast, the review and the simulator side by side, for the docs.
 
-It then checks one table's most valuable indices against random shoes.
+It then checks each of one table's indices against random shoes.
 """
 
 import os
@@ -35,7 +35,7 @@ from tests.helpers import timeline_of
 
 TABLES = ("1D H17 NDAS NS 60%", "2D H17 DAS NS 65%", "6D H17 DAS LS 80%", "8D H17 DAS LS 80%")
 TWO_DECKS = "2D H17 DAS NS 60%"
-REVIEWED, SIMULATED, INDICES = 50_000, 200_000_000, 70
+REVIEWED, SIMULATED = 50_000, 200_000_000
 # Rounds of one shoe hang together, so the review's error comes from blocks of this many.
 BLOCK = 1000
 
@@ -81,8 +81,8 @@ class Crossing(NamedTuple):
     error: float
 
     def allows(self, index):
-        """Whether the index is within one of it, beside two standard errors."""
-        return abs(index - self.count) <= 1 + 2 * self.error
+        """An index stands for the counts up to the next, so it may be half a count away."""
+        return abs(index - self.count) <= 0.5 + 3 * self.error
 
 
 def sampled_index(rules, play, shoes):
@@ -143,7 +143,7 @@ def main():
     with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor() as pool:
         os.environ["BLACKJACK_HOME"] = home
         rows = pool.map(row, product(TABLES, ("3:2", "6:5"), ("hi-lo", "ko")))
-        plays = computed_indices(find_table(TWO_DECKS).rules, HI_LO)[:INDICES]
+        plays = computed_indices(find_table(TWO_DECKS).rules, HI_LO)
         for line, agrees in chain(rows, pool.map(index_row, plays)):
             print(line if agrees else f"{line} MISS", flush=True)
             missed += not agrees

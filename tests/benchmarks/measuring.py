@@ -8,25 +8,19 @@ from tests.helpers import play_rounds
 
 
 class Figure(NamedTuple):
-    """A measurement. One with no limit is only reported."""
-
     what: str
     value: float
-    limit: float | None
+    limit: float
     detail: str = ""
     at_least: bool = False
 
     @property
     def holds(self):
-        if self.limit is None:
-            return True
         return self.value >= self.limit if self.at_least else self.value <= self.limit
 
     def __str__(self):
-        bound = verdict = "    "
-        if self.limit is not None:
-            bound = f"{'>=' if self.at_least else '<='} {self.limit:g}"
-            verdict = "ok  " if self.holds else "MISS"
+        bound = f"{'>=' if self.at_least else '<='} {self.limit:g}"
+        verdict = "ok  " if self.holds else "MISS"
         return f"{verdict} {self.what:<52}{self.value:>8.3g} {bound:<9} {self.detail}"
 
 

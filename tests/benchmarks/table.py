@@ -129,7 +129,7 @@ def figures(folder):
         new, bare = (partial(first_frame, command, size) for command in (TABLE, BARE))
         yield in_pairs(f"{at} launch, against a bare app", new, bare, 1.6, times=41)
         save_settings(level="basics")
-        yield in_pairs(f"{at} the same with a settings file", new, bare, None, times=21)
+        yield in_pairs(f"{at} the same with a settings file", new, bare, 1.6, times=41)
         places.settings().unlink()
         bare, table, coached = key_to_paint(size)
         yield ratio(f"{at} key to paint, against a bare app", table, bare, 4)
@@ -148,4 +148,4 @@ def figures(folder):
         play_until(terminal, log, 1)
         memory = usage(terminal)[1]
         play_until(terminal, log, 2_050)
-        yield Figure("growth over 2,000 rounds in the UI, MB", usage(terminal)[1] - memory, None)
+        yield Figure("growth over 2,000 rounds in the UI, MB", usage(terminal)[1] - memory, 20)
