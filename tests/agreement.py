@@ -22,14 +22,17 @@ from blackjack_tui.counting.crossings import computed_indices
 from blackjack_tui.counting.forecast import forecast
 from blackjack_tui.counting.plan import plan_for_system
 from blackjack_tui.engine.cards import rank_of
-from blackjack_tui.engine.commands import Command
+from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.hands import Holding
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.pose import as_insurance_question, pose
-from blackjack_tui.odds.advice import advise
+from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.odds.move_values import solve_hand
 from blackjack_tui.review.review import review
+from blackjack_tui.strategy.chart import solved_chart
 from blackjack_tui.strategy.counts import HI_LO
-from blackjack_tui.strategy.rows import INSURANCE, total_row
+from blackjack_tui.strategy.indices import counted_move
+from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, total_row
 from blackjack_tui.tables.catalogue import find_table
 from tests.helpers import timeline_of
 
@@ -89,8 +92,8 @@ def sampled_index(rules, play, shoes):
     """Where a Hi-Lo play's two moves cross, by the exact odds of random shoes near its index."""
     random, (row, up), found = Random(1), play.cell, []
     pack = list("A23456789TTTT" * 4 * rules.decks)
-    # The odds would split again by the very cards left, which no counter knows.
-    unsplit_again = structs.replace(rules, max_hands=2)
+    # Best play would go on by the very cards left, which no counter knows.
+    unsplit_again, afterwards = structs.replace(rules, max_hands=2), _counters_column(rules, play)
     while len(found) < shoes:
         random.shuffle(pack)
         *hand, up_card = held = [*_two_cards(row, pack), rank_of(up)]
@@ -99,13 +102,31 @@ def sampled_index(rules, play, shoes):
         true = 52 * HI_LO.count_cards([*seen, *held]) / (len(rest) - len(seen))
         if abs(true - play.at) < 4:
             view = pose(unsplit_again, hand, up_card, seen)
-            values = advise(as_insurance_question(view) if row == INSURANCE else view).values
+            view = as_insurance_question(view) if row == INSURANCE else view
+            values = solve_hand(view, afterwards).values
             found.append((true, values[play.move] - values[play.otherwise]))
     counts, gains = zip(*found, strict=True)
     slope, at_zero = linear_regression(counts, gains)
     crossing, scatter = -at_zero / slope, stdev(gain - slope * true for true, gain in found)
     far = (crossing - fmean(counts)) / stdev(counts)
     return Crossing(crossing, scatter / abs(slope) * ((1 + far**2) / shoes) ** 0.5)
+
+
+def _counters_column(rules, play):
+    """How a counter with every index plays the rest of the hand, at this play's count."""
+    plays, up = computed_indices(rules, HI_LO), play.cell.up
+    column, letter = solved_chart(rules)[up - 1], {move: key for key, move in LETTERS.items()}
+
+    def letters(kind, number):
+        cell, drawn = Cell(Row(kind, number), up), (Move.HIT, Move.STAND)
+        choices = (*drawn, Move.DOUBLE), drawn
+        return "".join(letter[counted_move(rules, plays, cell, each, play.at)] for each in choices)
+
+    totals = {
+        kind: {number: letters(kind, number) for number in column.letters[kind]}
+        for kind in ("hard", "soft")
+    }
+    return structs.replace(column, letters=column.letters | totals)
 
 
 def _two_cards(row, pack):

@@ -122,6 +122,8 @@ class PlanOptions(NamedTuple):
         else:
             table = chosen_table(self.table, self.rules)
             plan = plan_for_system(self.system or USUAL_SYSTEM)
+        for notice in plan.notice.splitlines():
+            tell(notice)
         if self.published and plan.system != HI_LO:
             raise InvalidInput("The published indices are for Hi-Lo alone.")
         if self.published and self.top is not None:

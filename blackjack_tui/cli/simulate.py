@@ -1,7 +1,6 @@
 """The command that runs the simulator."""
 
 from contextlib import closing
-from itertools import takewhile
 from typing import Any
 
 import click
@@ -12,7 +11,7 @@ from blackjack_tui.cli.options import Number, json_option, table_options
 from blackjack_tui.cli.plan_options import PlanOptions, plan_options, solving
 from blackjack_tui.log.new_game import fresh_seed
 from blackjack_tui.simulation import run
-from blackjack_tui.simulation.report import TOO_CLOSE, Report, by_place, side_by_side
+from blackjack_tui.simulation.report import TOO_CLOSE, Report, by_place, place_of, side_by_side
 from blackjack_tui.simulation.trial import Trial, rivals
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.text import parse_number
@@ -59,7 +58,8 @@ def simulate(
         if reports[-1].rounds < trial.rounds:
             break
     if compare and as_json:
-        print_json({"systems": [_as_json(r, dollars) | _place_of(r, reports) for r in reports]})
+        systems = [_as_json(r, dollars) | {"place": place_of(r, reports)} for r in reports]
+        print_json({"systems": systems})
     elif compare:
         print(f"{summary(chosen)}.", "", *side_by_side(reports), sep="\n")
         if len(by_place(reports)) < len(reports):
@@ -85,11 +85,6 @@ def _run(trial: Trial, jobs: int | None) -> Report:
     if report.too_short:
         tell("From so few rounds, neither the estimates nor their errors mean much.")
     return report
-
-
-def _place_of(report: Report, reports: list[Report]) -> dict[str, int]:
-    above = takewhile(lambda place: report not in place, by_place(reports))
-    return {"place": 1 + sum(map(len, above))}
 
 
 def _as_json(report: Report, bankroll: int) -> dict[str, Any]:

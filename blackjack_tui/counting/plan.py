@@ -28,6 +28,7 @@ class Plan(Struct, frozen=True):
 
     The indices are the player's `own`, or else the `published` ones, or else the `top` so many of
     those computed for the table. With no `ramp`, the bets are the best for the `aim`.
+    The `notice` is to be told to the player: it names what was left out of their system's file.
     """
 
     system: System = HI_LO
@@ -38,6 +39,7 @@ class Plan(Struct, frozen=True):
     ramp: Ramp | None = None
     aim: Aim = Aim()
     judging: Judging = EXACT
+    notice: str = ""
 
     name: ClassVar[str] = "my counting plan"
 
@@ -83,7 +85,7 @@ def _best_ramp(rules: Rules, flat: ChartStrategy, aim: Aim) -> Ramp:
 def plan_for_system(wanted: str) -> Plan:
     """The usual plan for a system that is given by its name or its file."""
     found = find_system(wanted)
-    return Plan(found.system, found.indices, ramp=found.ramp)
+    return Plan(found.system, found.indices, ramp=found.ramp, notice=found.notice)
 
 
 def players_plan(settings: Settings) -> Plan:

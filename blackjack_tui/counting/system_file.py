@@ -13,7 +13,7 @@ from blackjack_tui.storage import places
 from blackjack_tui.storage.files import read_file
 from blackjack_tui.storage.toml_text import checked_lines, parse_toml
 from blackjack_tui.strategy.counts import SYSTEMS, System
-from blackjack_tui.strategy.index_notation import parse_play
+from blackjack_tui.strategy.index_notation import TwoMeanings, parse_play
 from blackjack_tui.strategy.indices import IndexPlay, Indices
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp
 from blackjack_tui.tables.table_file import table_key
@@ -23,11 +23,15 @@ _KEYS = ("name", "tags", "indices", "ramp")
 
 
 class SystemFile(NamedTuple):
-    """A system, with any indices and ramp that its file has. A built-in one has neither."""
+    """A system, with any indices and ramp that its file has. A built-in one has neither.
+
+    A play with two meanings is left out, so that the rest still opens. The `notice` says why.
+    """
 
     system: System
     indices: Indices | None = None
     ramp: Ramp | None = None
+    notice: str = ""
 
 
 def own_systems() -> dict[str, Path]:
@@ -67,9 +71,12 @@ def _parse_system(path: Path, text: str) -> SystemFile:
         system = System(name, parse_tags(entries.get("tags")))
     with _in_key("ramp"):
         ramp = _ramp(entries["ramp"]) if "ramp" in entries else None
+    if "indices" not in entries:
+        return SystemFile(system, None, ramp)
     with _in_key("indices"):
-        indices = read_indices(entries["indices"]) if "indices" in entries else None
-    return SystemFile(system, indices, ramp)
+        indices, doubts = _indices(entries["indices"])
+    notices = (f"{path.name}: {doubt} Until then the chart plays that hand." for doubt in doubts)
+    return SystemFile(system, indices, ramp, "\n".join(notices))
 
 
 @contextmanager
@@ -86,12 +93,18 @@ def _ramp(written: object) -> Ramp:
     return parse_ramp(str(written))
 
 
-def read_indices(written: object) -> Indices:
+def _indices(written: object) -> tuple[Indices, list[TwoMeanings]]:
+    """The plays that have one meaning, and what is wrong with each of the others."""
     if not isinstance(written, dict):
         raise InvalidInput('Give an [indices] section, with lines like "stand 16 v 10" = 0.')
     plays: dict[str, IndexPlay] = {}
+    doubts = []
     for name, index in written.items():
-        play = parse_play(name, str(index))
+        try:
+            play = parse_play(name, str(index))
+        except TwoMeanings as doubt:
+            doubts.append(doubt)
+            continue
         if plays.setdefault(play.name, play) != play:
             raise InvalidInput(f"{quoted(name)} is given twice, with two indices.")
-    return tuple(plays.values())
+    return tuple(plays.values()), doubts

@@ -185,10 +185,15 @@ def by_place(reports: Sequence[Report]) -> list[list[Report]]:
     return [sorted(in_order[start:end], key=reports.index) for start, end in pairwise([0, *ends])]
 
 
+def place_of(report: Report, reports: Sequence[Report]) -> int:
+    """A report's place among them: one more than the number of those in higher places."""
+    return 1 + sum(map(len, takewhile(lambda place: report not in place, by_place(reports))))
+
+
 def side_by_side(reports: Sequence[Report]) -> list[str]:
     rows = [f"{'':<3}{'System':<12}{'SCORE':>13}{'Win per 100':>13}{'N0':>10}  Top bet"]
     for place in by_place(reports):
-        number = f"{len(rows)}{'=' if place[1:] else ''}"
+        number = f"{place_of(place[0], reports)}{'=' if place[1:] else ''}"
         for report in place:
             strategy, unit, n0 = report.trial.strategy, report.trial.unit, report.rounds_to_outrun
             score, won = "{:.1f} ± {:.1f}".format(*report.score), unit * report.per_100.value

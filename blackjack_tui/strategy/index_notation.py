@@ -33,6 +33,10 @@ _LONGEST_PLAY = 80
 _OFTEN_SURRENDERED = {(13, 10), *product((14, 15, 16), (8, 9, 10, 1))} - {(16, 10)}
 
 
+class TwoMeanings(InvalidInput):
+    """A play that is well formed, but that books use for two different plays."""
+
+
 class WrittenIndex(NamedTuple):
     """A count, and whether its move is made from there up, if the writer said which way."""
 
@@ -70,7 +74,7 @@ def parse_play(name: str, index: str = "0") -> IndexPlay:
     count, rising = parse_index(index)
     if other is None:
         if (usual := _usual_meaning(cell, move)) is None:
-            raise InvalidInput(
+            raise TwoMeanings(
                 f"{quoted(name)} can be read in two ways. Add the other move, like "
                 f'", else {_likely_other(cell, move)}", and write the index as "{count}+" or '
                 f'"{count}-".'

@@ -10,6 +10,7 @@ from blackjack_tui.strategy.counts import HI_LO, SYSTEMS
 from blackjack_tui.strategy.indices import published_indices
 from blackjack_tui.tables.table_file import read_table
 from blackjack_tui.words.worth import situation
+from tests.helpers import blackjack
 
 TAGS = "tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]\n"
 HALVES = (-2, 1, 2, 2, 3, 2, 1, 0, -1, -2)
@@ -121,10 +122,6 @@ def test_an_index_means_what_its_writer_means(play_in, line, name, at):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ('"hit 15 v 10" = -1', "two ways"),
-        ('"hit 14 v 10" = 2', "two ways"),
-        ('"split 8,8 v 10" = 8', "two ways"),
-        ('"surrender 17 v A" = 2', "two ways"),
         ('"stand 13 v 2" = "-1-"', "usually made at high counts"),
         ('"hit 13 v 2" = "-1+"', "usually made at low counts"),
         ('"insure, else decline" = "3-"', "high counts|from its index up"),
@@ -138,6 +135,21 @@ def test_an_index_means_what_its_writer_means(play_in, line, name, at):
 def test_an_index_without_one_meaning_is_refused(play_in, line, cause):
     with pytest.raises(BadFile, match=cause):
         play_in(line)
+
+
+@pytest.mark.parametrize(
+    "name", ["hit 15 v 10", "hit 14 v 10", "split 8s v 10", "split 8,8 v 10", "surrender 17 v A"]
+)
+def test_a_play_with_two_meanings_is_named_and_left_out_and_the_rest_opens(tmp_path, name):
+    path = tmp_path / "mine.toml"
+    path.write_text(f'tags = {list(HI_LO.tags)}\n[indices]\n"{name}" = 2\n"insure" = 3\n')
+    found = read_system(path)
+    assert [(play.move, play.at) for play in found.indices] == [("insure", 3)]
+    assert f'"{name}" can be read in two ways' in found.notice.replace("'", '"')
+    assert (
+        found.notice
+        in blackjack("simulate", "--system", path, "--rounds", 1, "--spread", "1:2,2:4").stderr
+    )
 
 
 def test_every_index_is_read_back_as_it_is_printed_and_as_the_settings_name_it(play_in):

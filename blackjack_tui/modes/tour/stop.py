@@ -6,11 +6,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from blackjack_tui.counting.system_file import read_indices
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.strategy.counts import HI_LO, Judging
+from blackjack_tui.strategy.index_notation import parse_play
 from blackjack_tui.strategy.ramp import parse_ramp
 from blackjack_tui.strategy.strategies import ChartStrategy
 from blackjack_tui.tables.table_file import built_in
@@ -71,7 +71,8 @@ class Counting(_Data, frozen=True):
 
     @property
     def strategy(self) -> ChartStrategy:
-        indices, ramp = read_indices(self.indices), parse_ramp(self.ramp)
+        indices = tuple(parse_play(name, str(at)) for name, at in self.indices.items())
+        ramp = parse_ramp(self.ramp)
         return ChartStrategy(HI_LO, indices, ramp, Judging("half"))
 
 

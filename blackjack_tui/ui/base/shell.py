@@ -69,6 +69,8 @@ class Shell(InOrderApp):
             except BlackjackError as problem:
                 self._plan = DEFAULTS.plan
                 self.complain(f"The usual Hi-Lo plan stands in for yours. {problem}")
+            if self._plan.notice:
+                self.complain(self._plan.notice)
         return self._plan
 
     @property
