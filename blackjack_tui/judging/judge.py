@@ -63,6 +63,12 @@ class MoveVerdict(Struct, frozen=True):
         counting = self.standard.counting
         return counting.deciding(self.view, self.played) if counting else None
 
+    @property
+    def index_missed(self) -> int | None:
+        """The count at which the move played would have begun or ceased to be right, if any."""
+        play = self.index
+        return play.at if play and self.played in (play.move, play.otherwise) else None
+
 
 class BetVerdict(Struct, frozen=True):
     """A seat's opening bets, judged by the ramp at that count. Money is in cents.

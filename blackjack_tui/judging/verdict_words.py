@@ -81,7 +81,7 @@ def fault_in(verdict: Verdict) -> str:
                 if answer and not answer.is_right
             )
     hand = situation(cell_of(verdict.view)).capitalize()
-    index = f" (index {signed(play.at)})" if (play := verdict.index) else ""
+    index = "" if (at := verdict.index_missed) is None else f" (index {signed(at)})"
     return f"{hand} at {signed(verdict.count or 0)}: {verdict.best}, not {verdict.played}{index}"
 
 

@@ -161,7 +161,7 @@ def _note_move(report: Review, position: int, verdict: MoveVerdict, *, helped: b
                 helped,
                 verdict.off_chart,
                 verdict.count,
-                play.at if (play := verdict.index) else None,
+                verdict.index_missed,
             )
         )
     # A mistake's cost is reckoned from the standard's move, so that move's gain is counted too.

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 from statistics import NormalDist
 from typing import NamedTuple
 

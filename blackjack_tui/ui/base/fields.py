@@ -28,7 +28,7 @@ def setting(app: Shell, key: str, label: str, names: Mapping[Any, str], explanat
 
 
 def bankroll_field(page: FormPage) -> Field:
-    app, about = page.app, "The money that you would bring, for the risk of ruin."
+    app, about = page.app, "Your plan's bankroll: the money that you would bring."
     amounts = {each: f"${each:,}" for each in sorted({*_BANKROLLS, app.settings.bankroll})}
 
     def parse(typed: str) -> int:

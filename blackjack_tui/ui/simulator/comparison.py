@@ -18,7 +18,7 @@ from blackjack_tui.ui.kit.notes import Working
 
 _ABOUT = (
     "SCORE is the dollars that $10,000 wins in 100 rounds, bet to grow fastest. "
-    f"Gold marks your own system. {TOO_CLOSE}"
+    f"Each system bets its ramp of the highest SCORE, whatever the risk. {TOO_CLOSE}"
 )
 
 
@@ -44,6 +44,7 @@ class Scores(Drawing):
         for number, (row, report) in enumerate(zip(rows, reports, strict=True)):
             own, top = report.trial.strategy.system.name == self._own, y + 1 + pitch * number
             canvas.put(x, top, row, bold=own)
+            canvas.put(x - 2, top, "▶" if own else "", "text-accent")
             bar = "▀" * round(width * max(0, scores[number]) / best)
             canvas.put(x, top + 1, bar, "text-accent" if own else "text-success")
         for row_y, line in enumerate(paragraph(muted(_ABOUT), width), y + 1 + 6 * pitch):

@@ -59,7 +59,7 @@ class SimulatorSetup(FormPage):
                 "They play by the chart, before you, and use up the shoe.",
                 self._step_others,
             ),
-            bankroll_field(self),
+            *([] if self._strategy == _EVERY else [bankroll_field(self)]),
             Field(
                 "Rounds",
                 f"{self._rounds:,}",
