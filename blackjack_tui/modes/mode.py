@@ -92,7 +92,7 @@ class Mode(Struct, frozen=True, kw_only=True):
 
     # How its saved games are treated. `keep` is why one cannot be deleted now.
     continued_from_home: bool = False
-    in_statistics: bool = True
+    shown_in_progress: bool = True
     in_price_of_errors: bool = False
     lost_with_it: str = ""
     keep: str = ""

@@ -13,7 +13,8 @@ from rich.cells import cell_len
 
 from blackjack_tui.ui.kit import guard, holding
 from tests.ui.driving import at_table
-from tests.ui.scenes import SCENES, Scene
+from tests.ui.scenes import SCENES
+from tests.ui.scenes.scene import Scene
 
 WIDTH, HEIGHT = 12, 24
 PICTURES = {

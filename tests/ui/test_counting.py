@@ -13,7 +13,8 @@ from blackjack_tui.ui.simulator.setup import SimulatorSetup
 from blackjack_tui.ui.table.screen import TableScreen
 from blackjack_tui.ui.trainer.menu import TrainerMenu
 from tests.ui.driving import playing
-from tests.ui.scenes import at_stop, practising, with_errors
+from tests.ui.scenes.places import practising, with_errors
+from tests.ui.scenes.tour import at_stop
 
 
 async def test_the_plan_is_chosen_once_and_the_drills_go_by_it():

@@ -39,7 +39,7 @@ from blackjack_tui.words.banter import remark
 from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.costume import worn
 from tests.helpers import played, random_command, random_game, timeline_of, with_another_hole_card
-from tests.ui.scenes import ELEVEN, FOUR_HANDS
+from tests.ui.scenes.table import ELEVEN, FOUR_HANDS
 
 LOOK = Look("vegas", True, "true", flat=False, letters=False, four_colour=False)
 BLANK = "#123456"

@@ -6,7 +6,7 @@ from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.keymap import BY_ID, clashes, usable_keymap
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import home_screen
+from tests.ui.scenes.places import home_screen
 
 LOW = "2 T 3 9 2 2"
 

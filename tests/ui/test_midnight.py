@@ -8,7 +8,7 @@ from blackjack_tui.ui.daily.screen import DailyScreen
 from blackjack_tui.ui.home.screen import HomeScreen
 from tests.helpers import play_daily
 from tests.ui.driving import playing
-from tests.ui.scenes import slipping
+from tests.ui.scenes.scene import slipping
 
 
 @pytest.fixture

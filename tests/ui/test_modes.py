@@ -17,7 +17,7 @@ from blackjack_tui.settings import load_settings, save_settings
 from blackjack_tui.ui.table.screen import TableScreen
 from tests.helpers import begun, timeline_of
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import home_screen
+from tests.ui.scenes.places import home_screen
 
 KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "decline": "n"}
 KEYS["insure"] = "i"

@@ -33,7 +33,7 @@ from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.moves import move_label
 from tests.helpers import begun, play_rounds, saved
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import home_screen, long_game
+from tests.ui.scenes.places import home_screen, long_game
 
 
 async def test_replay_moves_by_key_mouse_and_clock_and_never_writes():

@@ -7,7 +7,7 @@ from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.felt.script import script
 from tests.helpers import played
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import THREE_SPOTS, TOURIST
+from tests.ui.scenes.table import THREE_SPOTS, TOURIST
 
 
 def dealt(player):

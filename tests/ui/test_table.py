@@ -17,7 +17,8 @@ from blackjack_tui.ui.table.coach_panel import Counsel
 from blackjack_tui.ui.table.screen import TableScreen
 from tests.helpers import timeline_of
 from tests.ui.driving import at_table, playing
-from tests.ui.scenes import STRIP, home_screen
+from tests.ui.scenes.places import home_screen
+from tests.ui.scenes.table import STRIP
 
 WIN = "TS 6H 8D TC 8S "
 

@@ -56,7 +56,7 @@ def lesson_mode(key: str, preferences: Preferences) -> Mode | None:
         scoring=None,
         way_on=picking if stop.picks else WayOn("Play for stars", "next-game"),
         skippable=True,
-        in_statistics=False,
+        shown_in_progress=False,
         lost_with_it="",
     )
 

@@ -109,10 +109,12 @@ TABLE = [
     _key("side-circle", "tab", "next_circle", "Side bet", "choose a side bet's circle"),
     _in_bar(_key("add-spot", "slash", "add_spot", "Spot", "play one more spot")),
     _in_bar(_PAY_TABLE),
-    _in_bar(_key("hint", "g", "hint", "Hint", "give a hint")),
+    _in_bar(_key("hint", "g", "hint", "Ask coach", "ask the coach about this move")),
     _in_bar(_key("undo", "u,ctrl+z", "undo", "Undo", "take back a move")),
     _in_bar(_key("redo", "ctrl+y", "redo", "Redo", "make that move again")),
-    _in_bar(_key("coach", "c", "coach", "Coach", "open or close the coach")),
+    _in_bar(
+        _key("coach", "c", "coach", "Coach", "keep the coach beside the table, or send it away")
+    ),
     _in_bar(_REPLAY),
     _in_bar(_REVIEW),
     _in_bar(_SETTINGS),
@@ -160,6 +162,7 @@ TOUR = [
     _in_bar(_POCKET_CARD),
     *EVERYWHERE,
 ]
+POCKET_CARD = [_key("save-card", "s", "save", "Save", "save the card as a page"), *EVERYWHERE]
 PICKING = [
     _key("pick-left", "left,1", "pick(0)", "Left table", "sit at that table"),
     _key("pick-right", "right,2", "pick(1)", "Right table", "sit at that table"),
@@ -305,6 +308,7 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Welcome": WELCOME,
     "The Tour": TOUR,
     "Choosing a table": PICKING,
+    "Pocket card": POCKET_CARD,
     "Daily shoe": DAILY,
     "Match": MATCH,
     "Replay": REPLAY,

@@ -1,0 +1,135 @@
+"""Home, and the places that its doors lead to."""
+
+import os
+from datetime import date, datetime, timedelta
+from unittest.mock import patch
+
+from blackjack_tui import Game
+from blackjack_tui.game.history import History
+from blackjack_tui.modes import daily, match, practice
+from blackjack_tui.modes.match import start_match
+from blackjack_tui.modes.practice import start_practice
+from blackjack_tui.storage import places
+from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.training.results import Day, Progress, save_progress
+from blackjack_tui.ui.counting.errors import ErrorsScreen
+from blackjack_tui.ui.counting.indices import IndicesScreen
+from blackjack_tui.ui.counting.practice_setup import PracticeSetup
+from blackjack_tui.ui.counting.ramp import RampScreen
+from blackjack_tui.ui.counting.screen import CountingScreen
+from blackjack_tui.ui.daily.screen import DailyScreen
+from blackjack_tui.ui.home.saved_games import SavedGamesScreen
+from blackjack_tui.ui.home.screen import HomeScreen
+from blackjack_tui.ui.home.welcome import WelcomeScreen
+from blackjack_tui.ui.match.setup import MatchSetup
+from blackjack_tui.ui.options.house_rules import HouseRulesScreen
+from blackjack_tui.ui.options.players import PlayersScreen
+from blackjack_tui.ui.replay.screen import ReplayScreen
+from blackjack_tui.ui.review.screen import ReviewScreen
+from blackjack_tui.ui.review.statistics import StatisticsScreen
+from blackjack_tui.ui.simulator import setup as simulator
+from blackjack_tui.ui.table.screen import TableScreen
+from blackjack_tui.ui.trainer.menu import TrainerMenu
+from blackjack_tui.ui.trainer.results import ResultsScreen
+from tests.helpers import begun, count_due, play_daily, play_rounds
+from tests.ui.driving import at_table
+from tests.ui.scenes.scene import Scene, slipping
+
+
+def long_game():
+    path = places.games() / "2026-01-02-203000.jsonl"
+    play_rounds(Game.new(seed=3, log=path), 120, slips=0.1).close()
+    os.utime(path, (datetime(2026, 1, 2, 21, 15).timestamp(),) * 2)
+    return path
+
+
+def with_games(screen):
+    def first():
+        broken = long_game().with_name("broken.jsonl")
+        broken.write_text("not a game")
+        os.utime(broken, (datetime(2026, 1, 1, 9, 0).timestamp(),) * 2)
+        return screen()
+
+    return first
+
+
+def home_screen():
+    return HomeScreen()
+
+
+def some_days():
+    for days_ago in (0, 1, 2, 5):
+        play_daily(daily.today() - timedelta(days_ago), slipping)
+    return DailyScreen()
+
+
+def in_a_match(rounds):
+    def first():
+        with patch.object(match, "fresh_seed", lambda: 3):
+            game = begun(start_match, find_table("vegas"), ["Ann", "Bo"], 2, 10)
+        return TableScreen(play_rounds(game, rounds, slips=0.1))
+
+    return first
+
+
+def practising(rounds):
+    with patch.object(practice, "fresh_seed", lambda: 42):
+        game = play_rounds(begun(start_practice, find_table("vegas"), "You", 2, 5000), 3)
+    game.give_count(count_due(game) - 1)
+    return play_rounds(game, rounds, slips=0.05)
+
+
+def some_drilling():
+    days = {date(2027, 3, 10 + n): Day(30, 18 + 2 * n, 200 - 17 * n, 14 - 2 * n) for n in range(6)}
+    drills = {"running": days, "true": dict(list(days.items())[3:])}
+    return ResultsScreen(save_progress(lambda _: Progress(days=drills)), find_table("vegas"))
+
+
+def with_errors():
+    some_drilling()
+    practising(180).close()
+    return ErrorsScreen(find_table("vegas"))
+
+
+SCENES = {
+    "home": Scene(with_games(home_screen)),
+    "welcome": Scene(WelcomeScreen),
+    "calendar": Scene(some_days),
+    "daily-score": Scene(some_days, "space"),
+    "match-setup": Scene(MatchSetup),
+    "match": Scene(in_a_match(4)),
+    "podium": Scene(in_a_match(10)),
+    "scorecard": Scene(lambda: TableScreen(Game.open(long_game())), "w"),
+    "settings": Scene(at_table(), "o"),
+    "keys": Scene(at_table(), "o up enter"),
+    "themed": Scene(at_table(), "o", settings=(("dark_theme", "nord"),)),
+    "players": Scene(PlayersScreen, "right down right right"),
+    "house-rules": Scene(HouseRulesScreen, "down down down down down right"),
+    "saved-games": Scene(with_games(SavedGamesScreen)),
+    "delete-game": Scene(with_games(SavedGamesScreen), "delete"),
+    "palette": Scene(at_table(), "ctrl+p"),
+    "replay": Scene(lambda: ReplayScreen(History.read(long_game()), 655), "x"),
+    "review": Scene(lambda: ReviewScreen(History.read(long_game()))),
+    "retry": Scene(lambda: ReviewScreen(History.read(long_game())), "enter h"),
+    "statistics": Scene(with_games(StatisticsScreen)),
+    "heat-map": Scene(with_games(StatisticsScreen), "k"),
+    "trainer": Scene(TrainerMenu),
+    "strategy-drill": Scene(TrainerMenu, "enter r"),
+    "mastery": Scene(TrainerMenu, "enter r k"),
+    "running-count": Scene(TrainerMenu, "down enter"),
+    "countdown": Scene(TrainerMenu, "down down enter space"),
+    "true-count": Scene(TrainerMenu, "down " * 5 + "enter"),
+    "index-plays": Scene(TrainerMenu, "down " * 7 + "enter"),
+    "tray": Scene(TrainerMenu, "down " * 4 + "enter 2 full_stop 5"),
+    "bet-drill": Scene(TrainerMenu, "down " * 6 + "enter"),
+    "drill-results": Scene(some_drilling),
+    "counting": Scene(CountingScreen),
+    "ramp": Scene(RampScreen),
+    "indices": Scene(lambda: IndicesScreen(find_table("vegas"))),
+    "practice-setup": Scene(lambda: PracticeSetup(find_table("vegas"))),
+    "practice": Scene(lambda: TableScreen(practising(5))),
+    "shoe-scorecard": Scene(lambda: TableScreen(practising(14)), "w"),
+    "errors": Scene(with_errors),
+    "simulator": Scene(simulator.SimulatorSetup),
+    "simulation": Scene(simulator.SimulatorSetup, "s"),
+}

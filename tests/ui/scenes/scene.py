@@ -1,0 +1,41 @@
+"""A screen, and the keys that lead to the moment that is wanted."""
+
+from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
+
+from blackjack_tui.engine.commands import Move
+from blackjack_tui.settings import save_settings
+from blackjack_tui.strategy.strategies import BASIC
+from blackjack_tui.ui.app import BlackjackApp
+from blackjack_tui.ui.simulator import setup as simulator
+from blackjack_tui.ui.trainer import count_drill, hand_drill
+from tests.ui.driving import Player
+
+
+def slipping(view):
+    """Basic strategy, but for the second round."""
+    return Move.STAND if view.round == 2 and Move.STAND in view.legal else BASIC.move(view)
+
+
+class Scene(NamedTuple):
+    first: object
+    keys: str = ""
+    size: tuple = (80, 24)
+    settings: tuple = ()
+
+    def app(self, theme):
+        save_settings(theme=theme, **dict(self.settings))
+        return BlackjackApp(self.first, animate=False)
+
+    async def reach(self, pilot):
+        player = Player(pilot)
+        with (
+            patch.object(hand_drill, "Random", lambda: Random(4)),
+            patch.object(count_drill, "Random", lambda: Random(4)),
+            patch.object(simulator, "fresh_seed", lambda: 1),
+        ):
+            await player.work_done()
+            for key in self.keys.split():
+                await player.press(key)
+                await player.work_done()

@@ -1,0 +1,63 @@
+"""Scenes at the table, with its chart and its help."""
+
+from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.ui.chart.screen import ChartScreen
+from tests.ui.driving import at_table
+from tests.ui.scenes.scene import Scene
+
+SPLIT = {"cards": "8S 6D 8H TS 3H KC AS 9C"}
+
+
+STRIP = {"table": "strip", "cards": "TS 9S TH 9H JS 8S JH 9D KS 7S KH QS"}
+
+
+ELEVEN = {"moves": "deal" + ", hit" * 9, "cards": "AS 9S AH 9H 2S 2H 2D 2C 2S AD AC AS AH 2H"}
+
+
+TOURIST = {"table": "tourist", "cards": "8S KH 5D 6C 8D QH 6H TC 3S 9D TH 4C 2C"}
+
+
+THREE_SPOTS = "deal 25[pairs=5;21+3=1]/15[lucky-ladies=5]/15[21+3=5], split"
+
+
+FOUR_HANDS = {
+    "moves": "deal 25, split, split, split, hit, hit, stand, double, hit, hit",
+    "cards": "8S 6S 8H TS 8D 8C 2S 3H 4D 3S TH 5D 2C KS 2D TC 9S",
+}
+
+
+SCENES = {
+    "verdict": Scene(at_table("deal 25", cards="6S 5D 5H TS 2C"), "h"),
+    "empty-table": Scene(at_table()),
+    "face-down": Scene(at_table("deal 10", "pitch", bots=3, bots_first=2, seed=6)),
+    "charlie": Scene(at_table("deal 10", rules={"charlie": 5}, cards="2 T 3 9"), "k c"),
+    "side-bets": Scene(at_table(**TOURIST), "tab 2 slash tab tab"),
+    "three-spots": Scene(at_table(THREE_SPOTS, **TOURIST)),
+    "pay-table": Scene(at_table(**TOURIST), "dollar_sign"),
+    "typed-bet": Scene(at_table(), "b"),
+    "split": Scene(at_table("deal 25, split, double", **SPLIT)),
+    "insurance": Scene(at_table("deal 10", cards="AS AH KS 7S")),
+    "win": Scene(at_table("deal 25, stand", cards="TS 6H 8D TC 8S")),
+    "four-hands": Scene(at_table(**FOUR_HANDS)),
+    "eleven-cards": Scene(
+        at_table(**ELEVEN), settings=(("four_colour", True), ("ascii_cards", True))
+    ),
+    "game-over": Scene(at_table("deal 10, hit", rules={"bankroll": 10}, cards="T T 6 9 K")),
+    "simple": Scene(at_table("deal, stand", "simple", cards="TS TH 9S 7S 2S")),
+    "strip": Scene(at_table("deal 200, stand", **STRIP)),
+    "strip-won": Scene(at_table("deal 200, stand, deal 400, stand, deal 400, stand", **STRIP)),
+    "strip-lost": Scene(at_table("deal 200, stand, deal 400, hit", **STRIP)),
+    "full-table": Scene(at_table("deal 10 25", players=["Ann", "Bo"], bots=5, seed=2)),
+    "coach": Scene(at_table("deal 25, split, double", **SPLIT), "c"),
+    "tutor": Scene(at_table("deal 25", cards="T 6 9 T"), "h", settings=(("tutor", 50),)),
+    "count-quiz": Scene(
+        at_table(cards="T T T 9"), "space s minus 3", settings=(("quiz_every", 1),)
+    ),
+    "large": Scene(at_table("deal 25, split, double", **SPLIT), "c f x", (140, 40)),
+    "flat": Scene(at_table("deal 25, split, double", **SPLIT), settings=(("pixel_art", False),)),
+    "compact": Scene(at_table(**FOUR_HANDS), size=(60, 20)),
+    "too-small": Scene(at_table(), size=(40, 12)),
+    "chart": Scene(at_table("deal", cards="T T 6 9"), "k"),
+    "help": Scene(at_table(), "question_mark"),
+    "index-chart": Scene(lambda: ChartScreen(find_table("vegas").rules, by_count=True)),
+}
