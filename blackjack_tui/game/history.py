@@ -11,14 +11,22 @@ from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.game.replay import Replay
 from blackjack_tui.judging.decisions import judged_rounds
 from blackjack_tui.judging.judge import MoveVerdict
-from blackjack_tui.judging.standards import DEFAULTS, GameStandard, Preferences, as_played, narrowed
+from blackjack_tui.judging.standards import (
+    DEFAULTS,
+    GameStandard,
+    Preferences,
+    Standard,
+    as_played,
+    narrowed,
+)
 from blackjack_tui.log.header import new_header
 from blackjack_tui.log.new_game import NewGame, fresh_seed
 from blackjack_tui.log.reader import Recording, read_log
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.modes.catalogue import mode_for
+from blackjack_tui.modes.free_play import plain_scorecard
 from blackjack_tui.modes.mode import Mode
-from blackjack_tui.modes.scorecard import Scorecard
+from blackjack_tui.modes.scorecard import MOST_ROUNDS, Scorecard, figures_from
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.report import Review
 from blackjack_tui.review.review import review_file
@@ -36,6 +44,7 @@ class History:
         header = recording.timeline.header
         self.mode, self.title, self.table = mode, recording.timeline.title, header.table
         self.rules, self.humans = header.rules, header.setup.humans
+        self.names = [seat.name for seat in header.setup.seats]
         self.standard = narrowed(mode.standard, recording.timeline.judged_by)
         self.damage, self.torn_line = recording.damage, recording.torn_line
 
@@ -65,9 +74,13 @@ class History:
             raise IllegalMove(_GIVE_THE_COUNT if "replay" in self.mode.aids else _FINISH_IT)
 
     @property
+    def latest_standard(self) -> Standard:
+        return as_played(self.standard, self._timeline.standard)
+
+    @property
     def counted_by(self) -> ChartStrategy | None:
         """The count that it was played by, where the mode or the log says."""
-        standard = as_played(self.standard, self._timeline.standard)
+        standard = self.latest_standard
         return None if isinstance(standard, Plan) else standard.counting
 
     def replay(self) -> Replay:
@@ -93,6 +106,16 @@ class History:
         if self.mode.scoring is None:
             raise IllegalMove("This game has no score.")
         return self.mode.scoring.scorecard(self._timeline, seat, on_progress)
+
+    def whole_scorecard(
+        self, seat: int, standard: GameStandard, on_progress: OnProgress = unwatched
+    ) -> Scorecard:
+        """The money of every round, by any standard: the mode's scorecard, if that shows it."""
+        scoring, is_short = self.mode.scoring, self._timeline.round_count <= MOST_ROUNDS
+        if scoring and is_short and not scoring.by_skill and standard.name == self.standard.name:
+            return self.scorecard(seat, on_progress)
+        report = self.review(seat, standard, on_progress)
+        return plain_scorecard(self._timeline, figures_from(self._timeline, report))
 
     def branch(self, position: int) -> NewGame:
         """A new game from the latest decision up to that event, with unseen cards reshuffled."""

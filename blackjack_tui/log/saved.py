@@ -23,6 +23,7 @@ from blackjack_tui.text import clean_name
 
 # The hours by which a clock anywhere can be ahead of UTC.
 _TIME_ZONES = range(-12, 15)
+_CURVE_POINTS = 60
 
 
 class Summary(Struct, frozen=True):
@@ -47,6 +48,8 @@ class Summary(Struct, frozen=True):
     clock: timedelta | None = None
     judged_by: frozenset[str | None] = frozenset()
     fault: str | None = None
+    # The first person's result so far, at moments spread evenly over the game.
+    curve: tuple[int, ...] = ()
 
     @property
     def net(self) -> int:
@@ -90,6 +93,13 @@ def _begun_on(timeline: Timeline, time: datetime | None) -> tuple[date, ...]:
     return tuple(sorted({(time + timedelta(hours=ahead)).date() for ahead in hours}))
 
 
+def _curve(timeline: Timeline, seat: int) -> tuple[int, ...]:
+    rounds = timeline.round_count
+    deals = sorted({n * rounds // _CURVE_POINTS for n in range(_CURVE_POINTS)}) if rounds else []
+    states = [*(timeline.checkpoint(n).state for n in deals), timeline.state]
+    return tuple(each.fortune_of(seat) - timeline.header.start.fortune_of(seat) for each in states)
+
+
 def _summary_of(timeline: Timeline) -> Summary:
     header, start, state = timeline.header, timeline.header.start, timeline.state
     seats = {header.setup.seats[seat].name: seat for seat in header.setup.humans}
@@ -109,6 +119,7 @@ def _summary_of(timeline: Timeline) -> Summary:
         clock=begun.utcoffset() if begun and header.notes_plan_and_day else None,
         judged_by=timeline.judged_by,
         seats=seats,
+        curve=_curve(timeline, header.setup.humans[0]),
     )
 
 

@@ -8,7 +8,7 @@ from blackjack_tui.judging.standards import GameStandard, Preferences
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.modes.mode import DRILL, PLAY_ON, Aid, Mode, Scoring, WayOn
 from blackjack_tui.modes.quiz import Quiz
-from blackjack_tui.modes.scorecard import MOST_ROUNDS, Lights, News, Scorecard, figures_of
+from blackjack_tui.modes.scorecard import MOST_ROUNDS, Figures, Lights, News, Scorecard, figures_of
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.review.luck import how_unusual
 from blackjack_tui.strategy.strategies import BASIC
@@ -38,19 +38,25 @@ def plainly_scored() -> Mode:
 def _scorecard(
     standard: GameStandard, timeline: Timeline, seat: int, on_progress: OnProgress
 ) -> Scorecard:
-    figures, table = figures_of(timeline, seat, standard, on_progress), view(timeline.state)
-    verdicts, report = figures.verdicts, figures.review
+    card = plain_scorecard(timeline, figures_of(timeline, seat, standard, on_progress))
+    is_cut = timeline.round_count > MOST_ROUNDS
+    return card._replace(scope=f"the last {MOST_ROUNDS} rounds") if is_cut else card
+
+
+def plain_scorecard(timeline: Timeline, figures: Figures) -> Scorecard:
+    """The figures, under the share of moves that were right."""
+    verdicts, table = figures.verdicts, view(timeline.state)
     share = 100 * sum(verdicts) // len(verdicts) if verdicts else 100
-    luck = how_unusual(report.luck_in_deviations)
+    helped = "" if figures.review.verdicts else ", with help"
+    right = f"{sum(verdicts):,} of your {counted(len(verdicts), 'move')} were right{helped}"
+    if len(verdicts) == 1:
+        right = f"Your one move was {'right' if verdicts[0] else 'wrong'}{helped}"
+    lines = [right if verdicts else "No move yet", how_unusual(figures.review.luck_in_deviations)]
     if table.winner == "dealer" and not outcome.ran_its_course(table):
-        lines = [outcome.ending(table), f"{share}% of your moves were right. {luck}"]
-        news = News(Lights("GAME OVER", lit=False), lines)
-    else:
-        played = f"of your moves were right, over {counted(report.rounds, 'round')}"
-        news = News(Lights(f"{share}%"), [played, luck], triumph=share == 100)
-    if timeline.round_count > MOST_ROUNDS:
-        return Scorecard(news, figures, f"the last {MOST_ROUNDS} rounds")
-    return Scorecard(news, figures)
+        lines = [outcome.ending(table), ". ".join(lines)]
+        return Scorecard(News(Lights("GAME OVER", lit=False), lines), figures)
+    lights = Lights(f"{share}%" if verdicts else "?")
+    return Scorecard(News(lights, lines, triumph=bool(verdicts) and share == 100), figures)
 
 
 def usual_choices(table: TableView) -> tuple[WayOn, ...]:

@@ -27,7 +27,12 @@ class Visit(NamedTuple):
     subject: object
 
 
-Way = Literal["leave", "table", "scorecard", "next-game", "drill", "copy", "replay"] | Visit
+Way = (
+    Literal[
+        "leave", "back", "table", "scorecard", "mistakes", "next-game", "drill", "copy", "replay"
+    ]
+    | Visit
+)
 
 
 class WayOn(NamedTuple):

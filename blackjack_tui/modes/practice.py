@@ -46,7 +46,7 @@ def practice_mode(_name: str, preferences: Preferences) -> Mode:
         hides_cards_left=not settings.practice_cards_left,
         scoring=Scoring(partial(_scorecard, plan, quiz), _choices, by_skill=True),
         ends_with_each_shoe=True,
-        place="counting",
+        place="workshop",
         continued_from_home=True,
         in_price_of_errors=True,
     )

@@ -111,11 +111,11 @@ class News(NamedTuple):
 
 
 class Scorecard(NamedTuple):
-    """A game summed up. `scope` names its rounds, and `as_json` is what `--json` adds."""
+    """A game summed up. `scope` names its rounds unless it has all; `--json` adds `as_json`."""
 
     news: News
     details: Figures | Skills
-    scope: str = "scorecard"
+    scope: str = ""
     to_share: str = ""
     as_json: Mapping[str, object] = {}
 
@@ -123,9 +123,15 @@ class Scorecard(NamedTuple):
 def figures_of(
     timeline: Timeline, seat: int, standard: GameStandard, on_progress: OnProgress = unwatched
 ) -> Figures:
+    """The figures of the latest rounds."""
     first = max(0, timeline.round_count - MOST_ROUNDS)
+    return figures_from(timeline, review(timeline, seat, standard, on_progress, first))
+
+
+def figures_from(timeline: Timeline, report: Review) -> Figures:
+    """A review, with the best of the latest hands."""
+    seat, first = report.seat_number, max(0, timeline.round_count - MOST_ROUNDS)
     settled = (view(after) for _, _, after in timeline.steps(first) if not after.in_round)
-    report = review(timeline, seat, standard, on_progress, first)
     # A mistake is never celebrated.
     spoilt = {mistake.round for mistake in report.mistakes}
     won = (t for t in settled if t.seats[seat].outcome == "win" and t.round not in spoilt)

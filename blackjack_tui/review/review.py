@@ -162,6 +162,8 @@ def _note_move(report: Review, position: int, verdict: MoveVerdict, *, helped: b
                 verdict.off_chart,
                 verdict.count,
                 verdict.index_missed,
+                table.dealer.cards[0],
+                report.rounds + 1,
             )
         )
     # A mistake's cost is reckoned from the standard's move, so that move's gain is counted too.

@@ -8,21 +8,22 @@ from blackjack_tui.text import counted
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.worth import amount, situation
 
-_BETS = {1: "up on good shoes", 0: "no matter here", -1: "up on poor shoes"}
+_BETS = {1: "more on good shoes", 0: "same as flat bets", -1: "more on poor shoes"}
 
 
 def parts(report: Review) -> list[tuple[str, str, str]]:
     """Each part's name, amount and meaning. Luck takes up the rounding, so they add up."""
     table, betting, playing = (round(report.parts[n], 2) for n in ("table", "betting", "playing"))
     gains = "gains, " if round(report.beyond_the_chart, 2) else ""
+    mistakes = counted(len(report.mistakes), "mistake") if report.mistakes else "no mistakes"
     off = report.bets_off_the_ramp
     bets = f"{off:,} off the ramp" if off else _BETS[(betting > 0) - (betting < 0)]
     lines = [
         ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
-        ("Table", table, "the hands set" if report.set_hands else "the house edge"),
+        ("Table", table, "the hands chosen" if report.set_hands else "the house edge"),
         *([("Betting", betting, bets)] if report.betting else []),
-        ("Playing", playing, gains + counted(len(report.mistakes), "mistake")),
-        ("Luck", report.result - table - betting - playing, "the rest"),
+        ("Playing", playing, gains + mistakes),
+        ("Luck", report.result - table - betting - playing, "how the cards fell"),
     ]
     if report.side_staked:
         staked = amount(report.side_staked, signed=False).removesuffix(".00")

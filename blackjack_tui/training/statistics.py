@@ -1,4 +1,4 @@
-"""All the saved games together. Play with help, and hands that were set, are kept apart."""
+"""All the saved games together. Luck and records leave out helped rounds and set hands."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,6 +13,10 @@ from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.luck import Occurrences
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.review.review import review_file
+from blackjack_tui.strategy.rows import INSURANCE, SECTIONS
+
+# In fewer moves than this, the share that were right is mostly chance.
+TELLING_STRETCH = 50
 
 
 class Miss(NamedTuple):
@@ -54,6 +58,8 @@ class Statistics:
     longest_streak: int = 0
     # Whether each decision was right, the oldest first.
     verdicts: list[bool] = field(default_factory=list)
+    # The same with the Tour's and the daily shoes', which `faced` and `errors` cover too.
+    all_verdicts: list[bool] = field(default_factory=list)
     faced: Counter[str] = field(default_factory=Counter)
     errors: Counter[str] = field(default_factory=Counter)
     # Of the errors, those against basic strategy too, which its drill can mend.
@@ -65,14 +71,26 @@ class Statistics:
     def rounds(self) -> int:
         return self.won + self.lost + self.tied
 
-    def accuracy_over_time(self, points: int) -> list[float]:
-        """The share of right decisions in up to `points` equal stretches of at least ten."""
-        total = len(self.verdicts)
-        points = min(points, max(1, total // 10)) if total else 0
-        stretches = [
-            self.verdicts[n * total // points : (n + 1) * total // points] for n in range(points)
+    @property
+    def all_rounds(self) -> int:
+        return self.rounds + self.set_hands.rounds + self.helped.rounds
+
+    def stretches(self, most: int) -> list[list[bool]]:
+        """All the verdicts, oldest first, in up to so many stretches of a telling length."""
+        total = len(self.all_verdicts)
+        count = min(most, total // TELLING_STRETCH)
+        return [
+            self.all_verdicts[n * total // count : (n + 1) * total // count] for n in range(count)
         ]
-        return [sum(stretch) / len(stretch) for stretch in stretches]
+
+    def right_by_kind(self) -> dict[str, tuple[int, int]]:
+        """For hard hands, soft ones, pairs and insurance: the moves that were right, and all."""
+
+        def total(by_cell: Counter[str], kind: str) -> int:
+            return sum(times for cell, times in by_cell.items() if cell.startswith(kind))
+
+        faced = {kind: total(self.faced, kind) for kind in (*SECTIONS, INSURANCE.kind)}
+        return {kind: (times - total(self.errors, kind), times) for kind, times in faced.items()}
 
     def add(self, report: Review) -> None:
         self.faced.update(report.faced)
@@ -80,6 +98,7 @@ class Statistics:
         self.errors.update(str(each.cell) for each in unhelped)
         self.misses += [Miss(each, report.rules) for each in unhelped if not each.off_chart]
         self.helped.add(report.helped_nets, report.helped_verdicts, betting=report.betting)
+        self.all_verdicts += report.verdicts
         if report.set_hands:
             self.set_hands.add(report.nets, report.verdicts, betting=report.betting)
             return

@@ -14,7 +14,7 @@ from blackjack_tui.text import printable, quoted
 from blackjack_tui.ui.base.keymap import BY_ID
 from blackjack_tui.ui.base.keys import PLACES
 from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.base.routes import GoHome, SitDown, screen_class
+from blackjack_tui.ui.base.routes import GoHome, LeaveTable, SitDown, name_of, screen_class
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.kit.bars import too_small
 from blackjack_tui.ui.kit.keyboards import is_foreign
@@ -44,6 +44,8 @@ class BlackjackApp(Shell):
     ) -> None:
         super().__init__(animate=animate, ascii_only=ascii_only)
         self._first = first
+        # The places that were open, from Home on, when the player last sat down.
+        self._came_through: list[str] | None = None
 
     async def on_mount(self) -> None:  # type: ignore[override]
         if self._first:
@@ -79,15 +81,24 @@ class BlackjackApp(Shell):
         return active is None or key not in ("enter", "space", "escape", "y", "n")
 
     async def on_sit_down(self, message: SitDown) -> None:
+        names = [name_of(screen) for screen in self.screen_stack]
+        if "table" not in names:
+            places = [name for name in names if name in {place.id for place in PLACES}]
+            self._came_through = places if places or "home" in names else None
         await self._leave_for(screen_class("table")(message.game), message.notice)
+
+    async def on_leave_table(self, message: LeaveTable) -> None:
+        usual = [message.place] if message.place else []
+        await self.on_go_home(GoHome(usual if self._came_through is None else self._came_through))
 
     async def on_go_home(self, message: GoHome) -> None:
         home = screen_class("home")
         with self.batch_update():
             if not isinstance(self.screen, home):
-                await self._leave_for(home(message.table), message.notice)
-            if message.place:
-                await self.action_open(message.place)
+                await self._leave_for(home(), message.notice)
+            for place in message.places:
+                about = message.subject and place == message.places[-1]
+                await self.open(place, *([message.subject] if about else []))
 
     async def _leave_for(self, screen: Screen[Any], notice: str) -> None:
         with self.batch_update():
@@ -113,13 +124,13 @@ class BlackjackApp(Shell):
         """What works on this screen just now, then the ways out of it."""
 
         async def visit(place: str) -> None:
-            await self.on_go_home(GoHome(place=place))
+            await self.on_go_home(GoHome([place]))
 
         keys = [key for key in live_keys(screen).values() if key.enabled and not key.binding.system]
         for key in keys:
             does = f"{key.binding.tooltip.capitalize()} ({key.labels[0]})"
             yield SystemCommand(key.binding.description, does, key.run)
-        yield SystemCommand("Home", "Choose a table", self.action_home)
+        yield SystemCommand("Home", "Go back to the start", self.action_home)
         for place in PLACES:
             if place.description not in [key.binding.description for key in keys]:
                 yield SystemCommand(place.description, "", partial(visit, str(place.id)))

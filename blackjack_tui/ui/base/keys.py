@@ -48,32 +48,75 @@ _PAY_TABLE = _key(
 
 EVERYWHERE = [_THEME, _in_bar(_BACK), _HELP, _QUIT]
 
-# Where Home and the palette lead. Each id is also the name of its screen.
-PLACES = [
-    _place("tour", "r", "The Tour", "learn the game, a stop at a time"),
-    _place("daily", "y", "Daily shoe", "play today's ten hands"),
-    _place("match", "f", "Match", "play a match with friends"),
-    _place("trainer", "d", "Trainer", "practise with drills"),
-    _place("statistics", "s", "Statistics", "see how you have played"),
-    _place("saved-games", "g", "Saved games", "see the saved games"),
-    _place("counting", "n", "Counting", "make a counting plan"),
-    _place("players", "p", "Players", "seat friends and bots"),
-    _place("house-rules", "h", "House rules", "make a table of your own"),
-    _place("simulator", "m", "Simulator", "try a strategy in the long run"),
-    _SETTINGS,
+# A place's id is also the name of its screen.
+DOORS = [
+    _place("tables", "1", "Play", "choose a table"),
+    _place("tour", "2", "The Tour", "learn the game, a stop at a time"),
+    _place("daily", "3", "Daily shoe", "play today's ten hands"),
+    _place("trainer", "4", "Trainer", "practise the right moves"),
+    _place("statistics", "5", "Progress", "see how you have played"),
+    _place("workshop", "6", "Workshop", "open the card counter's tools"),
 ]
+IN_THE_WORKSHOP = [
+    _place("counting", "1", "My plan", "make a counting plan"),
+    _place("counting-drills", "2", "Counting drills", "practise counting"),
+    _place("practice", "3", "Practice table", "count a shoe as in a casino"),
+    _place("price-of-errors", "4", "Price of errors", "see what your errors cost"),
+    _place("simulator", "5", "Simulator", "try a strategy in the long run"),
+]
+_PLAYERS = _place("players", "p", "Players", "seat friends and bots")
+_FOR_A_TABLE = [
+    _place("match", "m", "Match", "play a match with friends"),
+    _place("house-rules", "h", "House rules", "make a table of your own"),
+]
+_SAVED_GAMES = _place("saved-games", "g", "Saved games", "see the saved games")
+# Where the palette leads.
+PLACES = [*DOORS, _PLAYERS, *_FOR_A_TABLE, _SAVED_GAMES, *IN_THE_WORKSHOP, _SETTINGS]
+
 HOME = [
-    *(
-        replace(
-            _key(f"table-{n}", str(n), f"table({n - 1})", "Table", "sit at a table"), system=True
-        )
-        for n in range(1, 10)
-    ),
-    _key("resume", "c", "continue", "Continue", "go on with the latest game"),
-    *PLACES,
+    *DOORS,
+    _in_bar(_key("resume", "c", "continue", "Continue", "go on with the latest game")),
+    _in_bar(_SETTINGS),
     _THEME,
     _HELP,
     _QUIT,
+]
+TABLE_KEYS = [
+    replace(_key(f"table-{n}", str(n), f"table({n - 1})", "Table", "sit at a table"), system=True)
+    for n in range(1, 10)
+]
+PLAY = [
+    _over_list(_key("sit-down", "enter", "sit_down", "Sit down", "sit at the chosen table")),
+    *TABLE_KEYS,
+    _PLAYERS,
+    *(replace(key, action=f"for_table('{key.id}')") for key in _FOR_A_TABLE),
+    *EVERYWHERE,
+]
+WORKSHOP = [*IN_THE_WORKSHOP, *EVERYWHERE]
+
+_DRILLS = [
+    replace(_key(f"drill-{n}", str(n), f"drill({n - 1})", "Drill", "start a drill"), system=True)
+    for n in range(1, 8)
+]
+
+
+def _change(name: str, keys: str, label: str, does: str) -> Binding:
+    return _key(name, keys, f"change('{name}')", label, does)
+
+
+_DRILL_TABLE = _change("drill-table", "r", "Table", "drill another table's rules")
+TRAINER = [
+    *_DRILLS[:4],
+    _DRILL_TABLE,
+    _key("to-counting", "c", "counting_drills", "Counting drills", "go to the counting drills"),
+    *EVERYWHERE,
+]
+COUNTING_DRILLS = [
+    *_DRILLS,
+    _DRILL_TABLE,
+    _change("drill-cards", "c", "Cards", "show cards singly, in pairs or as rounds"),
+    _change("drill-speed", "s", "Speed", "change how long a card shows"),
+    *EVERYWHERE,
 ]
 
 _MOVES = [
@@ -112,9 +155,7 @@ TABLE = [
     _in_bar(_key("hint", "g", "hint", "Ask coach", "ask the coach about this move")),
     _in_bar(_key("undo", "u,ctrl+z", "undo", "Undo", "take back a move")),
     _in_bar(_key("redo", "ctrl+y", "redo", "Redo", "make that move again")),
-    _in_bar(
-        _key("coach", "c", "coach", "Coach", "keep the coach beside the table, or send it away")
-    ),
+    _in_bar(_key("coach", "c", "coach", "Coach", "open or close the coach's panel")),
     _in_bar(_REPLAY),
     _in_bar(_REVIEW),
     _in_bar(_SETTINGS),
@@ -131,15 +172,28 @@ _NEXT_SEAT = _key("next-seat", "w", "next_seat", "Next player", "show the next p
 _POCKET_CARD = _key("pocket-card", "k", "pocket_card", "Pocket card", "see the pocket card")
 _COPY = _key("copy", "c", "copy", "Copy", "copy the score, to share it")
 
+_OTHER_STANDARD = "judge the play by another standard"
+
+_ON_BOTH_PAGES = [
+    _in_bar(_key("turn-page", "tab,e", "turn_page", "Next page", "turn the page")),
+    _in_bar(_key("whole-game", "g", "whole", "Whole game", "add up every round of the game")),
+    _in_bar(_key("next-standard", "right", "standard(1)", "Judge by", _OTHER_STANDARD)),
+    _key("previous-standard", "left", "standard(-1)", "Judge by the last", _OTHER_STANDARD),
+    _in_bar(_NEXT_SEAT),
+    *EVERYWHERE,
+]
 SCORECARD = [
     _choice("go", "enter", "Go on", "go on"),
     _choice("again", "a", "Again", "play again"),
     _choice("drill", "d", "Drill these", "practise what went wrong"),
     _choice("to-table", "p", "Table", "go back to the table"),
     *(replace(key, action=f"screen.choose('{key.id}')") for key in (_POCKET_CARD, _COPY)),
-    _in_bar(_REVIEW),
-    _in_bar(_NEXT_SEAT),
-    *EVERYWHERE,
+    *_ON_BOTH_PAGES,
+]
+# Those of its list of mistakes.
+MISTAKES = [
+    _key("retry", "enter", "screen.retry", "Try again", "try the mistake again"),
+    replace(_REPLAY, action="screen.replay"),
 ]
 # Those of a scorecard's list of slips.
 SLIPS = [
@@ -194,41 +248,30 @@ REPLAY = [
     *EVERYWHERE,
 ]
 
-REVIEW = [
-    _over_list(_in_bar(_key("retry", "enter", "retry", "Try again", "try the mistake again"))),
-    _in_bar(_REPLAY),
-    _in_bar(
-        _key(
-            "next-standard",
-            "right",
-            "standard(1)",
-            "Judge my play by",
-            "judge the play by another standard",
-        )
-    ),
-    _key(
-        "previous-standard",
-        "left",
-        "standard(-1)",
-        "Judge by the previous",
-        "judge the play by another standard",
-    ),
-    _in_bar(_NEXT_SEAT),
+
+PROGRESS = [
+    _in_bar(_key("next-page", "tab", "turn_page(1)", "Next page", "turn the page")),
+    _key("previous-page", "shift+tab", "turn_page(-1)", "Previous page", "turn the page"),
     *EVERYWHERE,
 ]
-
+OVERVIEW = [
+    _key("errors", "k", "page(1)", "Hands", "see which hands you know"),
+    replace(_SAVED_GAMES, action="page(3)"),
+    _in_bar(_NEXT_SEAT),
+    *PROGRESS,
+]
 SAVED_GAMES = [
     _over_list(_key("continue", "enter", "continue", "Continue", "play on")),
     _REPLAY,
     _REVIEW,
     _key("rename", "m", "rename", "Rename", "rename the game"),
     _key("delete", "delete,backspace", "delete", "Delete", "delete the game"),
-    *EVERYWHERE,
+    *PROGRESS,
 ]
 
 QUESTION = [*_MOVES, _GO_ON, *EVERYWHERE]
 HAND_DRILL = [
-    _in_bar(_key("mastery", "k", "mastery", "Mastery", "see what is mastered")),
+    _in_bar(_key("mastery", "k", "mastery", "My hands", "see which hands you know")),
     *QUESTION,
 ]
 COUNT_DRILL = [_GO_ON, *EVERYWHERE]
@@ -247,20 +290,16 @@ INDICES = [
 PRACTICE_SETUP = [_in_bar(_key("start-practice", "s", "start", "Start", "sit down")), *EVERYWHERE]
 ERRORS = [_key("drill-it", "enter,d", "drill", "Drill it", "drill what costs most"), *EVERYWHERE]
 
-GRID = [
+_SECTIONS = [
     _key("previous-hands", "left", "section(-1)", "Previous hands", "show other hands"),
     _in_bar(_key("more-hands", "right", "section(1)", "More hands", "show other hands")),
-    *EVERYWHERE,
 ]
+GRID = [*_SECTIONS, *EVERYWHERE]
+HANDS = [*_SECTIONS, *PROGRESS]
 CHART = [
     _in_bar(_key("indices", "x", "indices", "Indices", "show where the count changes a move")),
     _in_bar(_key("charlie", "c", "charlie", "Charlie", "see what a Charlie changes")),
     *GRID,
-]
-STATISTICS = [
-    _in_bar(_key("errors", "k", "heat_map", "Errors by hand")),
-    _in_bar(_NEXT_SEAT),
-    *EVERYWHERE,
 ]
 HOUSE_RULES = [
     _in_bar(_key("save", "s", "save", "Save", "save the table")),
@@ -305,6 +344,10 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "At the table": TABLE,
     "Scorecard": SCORECARD,
     "Home": HOME,
+    "Play": PLAY,
+    "Trainer": TRAINER,
+    "Workshop": WORKSHOP,
+    "Counting drills": COUNTING_DRILLS,
     "Welcome": WELCOME,
     "The Tour": TOUR,
     "Choosing a table": PICKING,
@@ -312,15 +355,15 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Daily shoe": DAILY,
     "Match": MATCH,
     "Replay": REPLAY,
-    "Review": REVIEW,
+    "Mistakes": [*MISTAKES, *_ON_BOTH_PAGES],
     "Saved games": SAVED_GAMES,
     "Drills": HAND_DRILL,
     "Charts": CHART,
     "Indices": INDICES,
     "Practice table": PRACTICE_SETUP,
-    "After a shoe": [*SLIPS, _REVIEW, *EVERYWHERE],
+    "After a shoe": [*SLIPS, *_ON_BOTH_PAGES],
     "Price of errors": ERRORS,
-    "Statistics": STATISTICS,
+    "Progress": OVERVIEW,
     "House rules": HOUSE_RULES,
     "Simulator": SIMULATOR,
     "Simulation": SIMULATION,
@@ -329,9 +372,13 @@ BY_SCREEN: dict[str, list[Binding]] = {
 # Those that have a list or a form, which takes the arrows and `enter` for itself.
 WITH_LISTS = (
     "Home",
+    "Play",
+    "Trainer",
+    "Workshop",
+    "Counting drills",
     "Welcome",
     "Match",
-    "Review",
+    "Mistakes",
     "Saved games",
     "House rules",
     "Simulator",

@@ -1,12 +1,12 @@
 """The screens by name, and requests to leave for one, so that no screen need know the app."""
 
+from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import Any
 
 from textual.message import Message
 
 from blackjack_tui.game.game import Game
-from blackjack_tui.tables.table_file import Table
 
 # Every screen that is opened by name, as its module in `ui` and its class. Each is imported when
 # it is first opened, so that a table or Home never waits for the others.
@@ -15,7 +15,8 @@ SCREENS = {
     "waiting": "base.waiting:Waiting",
     "home": "home.screen:HomeScreen",
     "table": "table.screen:TableScreen",
-    "scorecard": "scorecard.screen:ScorecardScreen",
+    "tables": "play.screen:PlayScreen",
+    "scorecard": "review.screen:ReviewScreen",
     "replay": "replay.screen:ReplayScreen",
     "review": "review.screen:ReviewScreen",
     "chart": "chart.screen:ChartScreen",
@@ -25,14 +26,19 @@ SCREENS = {
     "picking": "tour.picking:PickingScreen",
     "pocket-card": "tour.pocket_card:PocketCardScreen",
     "daily": "daily.screen:DailyScreen",
-    "match": "match.setup:MatchSetup",
-    "trainer": "trainer.menu:TrainerMenu",
-    "results": "trainer.results:ResultsScreen",
-    "statistics": "review.statistics:StatisticsScreen",
-    "saved-games": "home.saved_games:SavedGamesScreen",
+    "match": "play.match:MatchSetup",
+    "trainer": "trainer.menu:Trainer",
+    "counting-drills": "trainer.menu:CountingDrills",
+    "statistics": "progress.overview:Overview",
+    "hands": "progress.hands:Hands",
+    "drill-results": "progress.drills:DrillResults",
+    "saved-games": "progress.games:SavedGames",
+    "workshop": "counting.workshop:WorkshopScreen",
+    "practice": "counting.practice_setup:PracticeSetup",
+    "price-of-errors": "counting.errors:ErrorsScreen",
     "counting": "counting.screen:CountingScreen",
-    "players": "options.players:PlayersScreen",
-    "house-rules": "options.house_rules:HouseRulesScreen",
+    "players": "play.players:PlayersScreen",
+    "house-rules": "play.house_rules:HouseRulesScreen",
     "simulator": "simulator.setup:SimulatorSetup",
     "simulation": "simulator.results:SimulatorResults",
     "comparison": "simulator.comparison:Comparison",
@@ -54,8 +60,24 @@ class SitDown(Message):
 
 
 class GoHome(Message):
-    """Show Home with the cursor on `table`, and go on from there to `place`, if one is named."""
+    """Show Home, and go on through these `places`. The last is opened on `subject`, if given."""
 
-    def __init__(self, table: Table | None = None, notice: str = "", place: str = "") -> None:
+    def __init__(
+        self, places: Sequence[str] = (), notice: str = "", subject: object = None
+    ) -> None:
         super().__init__()
-        self.table, self.notice, self.place = table, notice, place
+        self.places, self.notice, self.subject = places, notice, subject
+
+
+class LeaveTable(Message):
+    """Go back to where the player sat down from; or, if nowhere, to this `place` or Home."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__()
+        self.place = place
+
+
+def name_of(screen: object) -> str:
+    """The name that a screen is opened by, or nothing if it has none."""
+    path = f"{type(screen).__module__}:{type(screen).__name__}"
+    return next((name for name, each in SCREENS.items() if path == f"blackjack_tui.ui.{each}"), "")

@@ -2,8 +2,8 @@
 
 from textual.app import ComposeResult
 
+from blackjack_tui.counting.plan import is_worth_counting
 from blackjack_tui.modes.scorecard import Lights, News
-from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.error_prices import (
     NAMES,
     ErrorPrices,
@@ -14,13 +14,14 @@ from blackjack_tui.training.error_prices import (
 )
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.fields import StudyTablePicker
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Canvas, Span, muted
 from blackjack_tui.ui.kit.notes import Working
-from blackjack_tui.ui.scorecard.headline import ADDING_UP, Headline
+from blackjack_tui.ui.review.headline import ADDING_UP, Headline
 from blackjack_tui.ui.trainer.starting import start_drill
 from blackjack_tui.words.worth import amount
 
@@ -62,12 +63,13 @@ class PriceList(Panel[ErrorPrices]):
 class ErrorsScreen(Page):
     BINDINGS = [*keys.ERRORS]
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.rules)
-        self._table = table
+    def __init__(self) -> None:
+        super().__init__()
+        self._table = table = StudyTablePicker(self.app, only=is_worth_counting).table
+        self.table_rules = table.rules
         self.headline, self.list = Headline(table.name, ADDING_UP), PriceList(table.rules.min_bet)
         self.working, self.buttons = Working("Reading your games"), Buttons()
-        self.top_bar.show("The price of my errors", f"{self.app.plan.system.name}, {table.name}")
+        self.top_bar.show("Price of errors", f"{self.app.plan.system.name}, {table.name}")
 
     def body(self) -> ComposeResult:
         yield from (self.headline, self.working, self.list, self.buttons)

@@ -1,4 +1,4 @@
-"""The counter's plan, which everything else goes by, and the ways on from it."""
+"""The counter's plan, which everything else goes by."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,9 +13,7 @@ from blackjack_tui.strategy.counts import SYSTEMS, signed
 from blackjack_tui.training.results import attribute_earlier_results
 from blackjack_tui.ui.base.fields import setting
 from blackjack_tui.ui.base.setting_rows import settings_fields
-from blackjack_tui.ui.counting.errors import ErrorsScreen
 from blackjack_tui.ui.counting.indices import IndicesScreen
-from blackjack_tui.ui.counting.practice_setup import PracticeSetup
 from blackjack_tui.ui.counting.ramp import RampScreen
 from blackjack_tui.ui.counting.workbench import Workbench
 from blackjack_tui.ui.kit.form import Field
@@ -30,7 +28,7 @@ def _card_path(typed: str) -> Path:
 
 
 class CountingScreen(Workbench):
-    HEADING = "Counting"
+    HEADING = "My plan"
     FORECAST = "MY RAMP"
 
     def __init__(self) -> None:
@@ -40,7 +38,7 @@ class CountingScreen(Workbench):
         self._systems = {key: system.name for key, system in SYSTEMS.items()} | self._systems
 
     def fields(self) -> Sequence[Field]:
-        return [self.picker.field(), *self._plan_fields(), *self._ways_on()]
+        return [self.picker.field(), *self._plan_fields(), self._card_field()]
 
     def _plan_fields(self) -> list[Field]:
         app, plan, table = self.app, self.app.plan, self.picker.table
@@ -64,42 +62,11 @@ class CountingScreen(Workbench):
             *settings_fields(app, "standard"),
         ]
 
-    def _ways_on(self) -> list[Field]:
-        app, table = self.app, self.picker.table
-        about_card = "One page with the chart, your indices and your ramp."
-        return [
-            Field(
-                "Practice table",
-                "sit down",
-                "As in a casino, with your count, bets and plays scored each shoe.",
-                enter=lambda: app.push_screen(PracticeSetup(table)),
-                apart=True,
-            ),
-            Field(
-                "Trainer",
-                "open",
-                "Drills for the count, the tray, the bet and the indices.",
-                enter=lambda: app.open("trainer"),
-            ),
-            Field(
-                "Price of my errors",
-                "show",
-                "What you earn beside what the plan earns, and what to fix first.",
-                enter=lambda: app.push_screen(ErrorsScreen(table)),
-            ),
-            Field(
-                "Card to print",
-                "save",
-                about_card,
-                enter=self.asking(
-                    "Save the card as",
-                    about_card,
-                    f"~/{table.key}-card.html",
-                    _card_path,
-                    self._save,
-                ),
-            ),
-        ]
+    def _card_field(self) -> Field:
+        about = "One page with the chart, your indices and your ramp."
+        usual = f"~/{self.picker.table.key}-card.html"
+        save = self.asking("Save the card as", about, usual, _card_path, self._save)
+        return Field("Card to print", "save", about, enter=save, apart=True)
 
     def _save(self, path: Path) -> None:
         table, plan = self.picker.table, self.app.plan

@@ -1,4 +1,6 @@
-"""The sign over the lobby: the robot, the game's name in lights, and a blackjack."""
+"""The sign over a row of doors: the robot, a name in lights, and two cards."""
+
+from typing import NamedTuple
 
 from textual.geometry import Offset
 
@@ -16,9 +18,18 @@ from blackjack_tui.ui.felt.art.robot import (
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.drawing import Drawing
 
-_NAME, _MOTTO = "BLACKJACK", "Play money. Honest cards. Exact odds."
+
+class Sign(NamedTuple):
+    """What a marquee says, the table whose cloth hangs behind it, and its cards."""
+
+    name: str = "BLACKJACK"
+    motto: str = "Play money. Honest cards. Exact odds."
+    cloth: str = "downtown"
+    cards: tuple[str, str] = ("AS", "KH")
+
+
 # The least columns and rows, and what stands in them: the letters' scale, the robot, the cards.
-_SIGNS = (
+_SIZES = (
     (196, 18, 3, HUGE_ROBOT, HUGE),
     (140, 13, 2, LARGE_ROBOT, LARGE),
     (100, 13, 1, LARGE_ROBOT, LARGE),
@@ -35,12 +46,17 @@ class Marquee(Drawing):
     """
     app: Shell
 
+    def __init__(self, sign: Sign | None = None) -> None:
+        super().__init__()
+        self._sign = sign or Sign()
+
     def paint(self, canvas: Canvas) -> None:
-        look, width, height = look_of(self.app, "downtown"), canvas.width, canvas.height
-        *_, scale, robot, size = next(s for s in _SIGNS if width >= s[0] and height >= s[1])
+        name, motto, cloth, (first, second) = self._sign
+        look, width, height = look_of(self.app, cloth), canvas.width, canvas.height
+        *_, scale, robot, size = next(s for s in _SIZES if width >= s[0] and height >= s[1])
         canvas.flat = look.flat
         _paint_curtain(canvas, look)
-        word = len(headline(_NAME, scale)[0])
+        word = len(headline(name, scale)[0])
         spare = width - word - size.fan_width(2) - (robot.width if robot else 0)
         wider = max(0, min(spare // 2 - 2, size.width + 1 - size.least_step))
         spare, step = spare - wider, size.least_step + wider
@@ -50,12 +66,12 @@ class Marquee(Drawing):
             paint_host(canvas, x, floor - robot.height, "calm", robot, look)
             x += robot.width + gap
         middle = Offset(x + word // 2, max(4, height - 3 + height % 2))
-        paint_headline(canvas, middle, _NAME, ("gold", "orange"), scale, look)
-        below = (middle.y + len(headline(_NAME, scale)) // 2) // 2 + 1
+        paint_headline(canvas, middle, name, ("gold", "orange"), scale, look)
+        below = (middle.y + len(headline(name, scale)) // 2) // 2 + 1
         if below < height - 1:
-            canvas.centre(below, [Span(_MOTTO, look.words)], x, word)
+            canvas.centre(below, [Span(motto, look.words)], x, word)
         left = x + word + gap
-        paint_fan(canvas, [(left, "AS"), (left + step, "KH")], floor - size.height, size, look)
+        paint_fan(canvas, [(left, first), (left + step, second)], floor - size.height, size, look)
 
 
 def _paint_curtain(canvas: Canvas, look: Look) -> None:

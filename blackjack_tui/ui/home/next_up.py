@@ -1,4 +1,4 @@
-"""The entries above Home's tables, and which of them to lead with."""
+"""Home's doors as they stand today, and the one thing to do next."""
 
 from datetime import date
 from itertools import chain
@@ -7,21 +7,47 @@ from typing import NamedTuple
 from blackjack_tui.log.saved import SavedGame, saved_games
 from blackjack_tui.modes import daily
 from blackjack_tui.modes.catalogue import unfinished_game
-from blackjack_tui.modes.tour.journey import Journey, read_journey
-from blackjack_tui.modes.tour.stop import all_stops
+from blackjack_tui.modes.tour.journey import read_journey
+from blackjack_tui.modes.tour.stop import Stop, all_stops
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import Settings
 from blackjack_tui.text import counted
-from blackjack_tui.ui.home.preview import Entry
+from blackjack_tui.ui.felt.art.emblems import EMBLEMS, calendar_leaf
+from blackjack_tui.ui.home.doors import Door
 from blackjack_tui.words.outcome import net_result
+
+_ABOUT = {
+    "tables": "Sit at a table, alone or with friends and bots.",
+    "tour": "Learn the game from your first hand, a stop at a time.",
+    "daily": "Ten hands a day, the same for everyone.",
+    "trainer": "Practise the right moves until you know them by heart.",
+    "statistics": "See how well you play, and look back at your games.",
+    "workshop": "For card counters: a plan, drills and a simulator.",
+}
 
 
 class NextUp(NamedTuple):
-    """Home's first entries. `lead` is the id of one's key, or of the first table's."""
+    doors: list[Door]
+    lead: Door
+    unfinished: SavedGame | None = None
 
-    entries: list[Entry]
-    lead: str
-    unfinished: SavedGame | None
+
+def _doors(stars: str = "", streak: str = "") -> list[Door]:
+    return [
+        Door(key, name, _ABOUT[key], status, emblem, cloth)
+        for key, name, status, emblem, cloth in (
+            ("tables", "Play", "", EMBLEMS["cards"], "vegas"),
+            ("tour", "The Tour", stars, EMBLEMS["journey"], "tourist"),
+            ("daily", daily.TABLE, streak, calendar_leaf(daily.today().day), daily.TABLE),
+            ("trainer", "Trainer", "", EMBLEMS["target"], "single-deck"),
+            ("statistics", "Progress", "", EMBLEMS["bars"], "european"),
+            ("workshop", "Workshop", "", EMBLEMS["toolbox"], "moon-base"),
+        )
+    ]
+
+
+def while_reading() -> NextUp:
+    return NextUp(_doors("…", "…"), Door("tables", "Play", _ABOUT["tables"], "choose a table"))
 
 
 def next_up(settings: Settings, on_progress: OnProgress) -> NextUp:
@@ -29,60 +55,32 @@ def next_up(settings: Settings, on_progress: OnProgress) -> NextUp:
     latest = next(games, None)
     unfinished = unfinished_game(chain([latest], games)) if latest else None
     journey, played = read_journey(on_progress), daily.days_played(on_progress)
-    entries = [_tour(journey), _daily(played), _MATCH]
-    touring = journey.next_stop is not None and (journey.begun or settings.level == "new")
+    stop, today = journey.next_stop, played.get(daily.today())
+    # Counting is offered only to those who have gone looking for it.
+    wanted = stop and (journey.knows(stop) or not stop.counting)
     if unfinished and unfinished == latest:
-        lead = "resume"
-    elif played.get(daily.today()) is False:
-        lead = "daily"
-    elif touring:
-        lead = "tour"
+        lead = _continue(unfinished)
+    elif stop and wanted and today is not False and (journey.begun or settings.level == "new"):
+        lead = _tour(stop)
+    elif not today:
+        lead = Door("daily", daily.TABLE, _ABOUT["daily"], "today's ten hands")
     else:
-        lead = "table-1" if played.get(daily.today()) else "daily"
-    return NextUp([_resume(unfinished), *entries] if unfinished else entries, lead, unfinished)
+        lead = while_reading().lead
+    stars = sum(journey.stars.values())
+    return NextUp(_doors(f"{stars} ★" if stars else "", _streak(played)), lead, unfinished)
 
 
-def _resume(game: SavedGame) -> Entry:
+def _continue(game: SavedGame) -> Door:
     saved = game.summary
-    net = net_result(saved.net, betting=saved.betting)
-    text = f"{saved.title}, {counted(saved.rounds, 'round')}, {net}"
-    return Entry("resume", "Continue", saved.table, text, chips=saved.betting)
+    so_far = f"{counted(saved.rounds, 'round')}, {net_result(saved.net, betting=saved.betting)}"
+    return Door("resume", f"Continue {saved.title}", "Your cards are as you left them.", so_far)
 
 
-def _tour(journey: Journey) -> Entry:
-    stop, stars = journey.next_stop, sum(journey.stars.values())
-    if stop is None:
-        return Entry(
-            "tour",
-            "The Tour",
-            all_stops()[-1].place,
-            "Every star is yours",
-            f"{stars} ★",
-            host=True,
-        )
-    text = f"Stop {all_stops().index(stop) + 1}, {stop.place}: {stop.topic.lower()}"
-    if not journey.begun:
-        text = "Learn the game from your first hand, in short stops"
-    return Entry("tour", "The Tour", stop.place, text, f"{stars} ★" if stars else "", host=True)
+def _tour(stop: Stop) -> Door:
+    name = f"Stop {all_stops().index(stop) + 1}, {stop.place}"
+    return Door("tour", name, "Your next stop on the Tour.", stop.topic.lower())
 
 
-def _daily(played: dict[date, bool]) -> Entry:
-    today = daily.today()
-    run, done = daily.streak(played), played.get(today)
-    text = "Done. A new shoe comes tomorrow" if done else "Today's ten hands, the same for everyone"
-    streak = f"Your streak is {counted(run, 'day')}." if run else ""
-    return Entry("daily", daily.TABLE, daily.TABLE, text, "✓ done" if done else "new", facts=streak)
-
-
-_MATCH = Entry("match", "Match", "european", "Ten or twenty hands against friends or bots")
-
-_READING = "Reading your games…"
-WHILE_READING = NextUp(
-    [
-        Entry("tour", "The Tour", "kitchen-table", _READING, "…", host=True),
-        Entry("daily", daily.TABLE, daily.TABLE, _READING, "…"),
-        _MATCH,
-    ],
-    "tour",
-    None,
-)
+def _streak(played: dict[date, bool]) -> str:
+    run, done = daily.streak(played), played.get(daily.today())
+    return f"{'✓ ' if done else ''}streak {run}" if run else "✓ done" if done else "new today"

@@ -13,6 +13,7 @@ from blackjack_tui.ui.kit.canvas import (
     muted,
     width_of,
 )
+from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing, KeyRow
 from blackjack_tui.ui.kit.live_keys import LiveKey, live_keys, press
 
@@ -30,6 +31,13 @@ class TopBar(Drawing):
     def __init__(self, title: str) -> None:
         super().__init__()
         self._title, self._detail = title, ""
+        self._tabs: Sequence[str] = ()
+        self._open = 0
+
+    def show_tabs(self, tabs: Sequence[str], open_one: int) -> None:
+        """Name the pages of this place. A click on one runs the screen's `page(number)`."""
+        self._tabs, self._open = tabs, open_one
+        self.redraw()
 
     def show(self, title: str, detail: str = "") -> None:
         if (title, detail) != (self._title, self._detail):
@@ -41,7 +49,16 @@ class TopBar(Drawing):
         home = Span(" ⌂ Home ", action="app.home")
         left = canvas.write(0, 0, [home, Span(f" ◐ {other} ", action="app.switch_theme")]) + 1
         detail = f" · {self._detail}" if self._detail else ""
-        right = canvas.width - 1
+        tabs = [
+            Span(f" {name} ", "black", "gold", bold=True)
+            if number == self._open
+            else Span(f" {name} ", AUTO, "button", action=f"screen.page({number})")
+            for number, name in enumerate(self._tabs)
+        ]
+        right = canvas.width - 1 - width_of(tabs)
+        canvas.write(right + 1, 0, tabs)
+        if tabs and left + len(detail) + min(len(self._title), 10) >= right:
+            detail = ""
         title = clip(self._title, right - left - len(detail) - 1)
         line = [Span(title, bold=True), muted(detail)]
         centred = (canvas.width - width_of(line)) // 2

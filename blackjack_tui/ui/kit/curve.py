@@ -7,25 +7,38 @@ from textual.geometry import Region
 from blackjack_tui.ui.kit.canvas import Canvas, muted
 
 
-def paint_curve(canvas: Canvas, area: Region, fortunes: Sequence[float], opening: float) -> None:
-    """Paint a bankroll, filled to the level that it began at: green above, and red below."""
+def paint_curve(
+    canvas: Canvas,
+    area: Region,
+    fortunes: Sequence[float],
+    opening: float,
+    beside: Sequence[float] = (),
+) -> None:
+    """Paint a bankroll, filled to the level that it began at: green above, and red below.
+
+    A second run of figures, `beside` it, is drawn as dots.
+    """
     left, top, width, rows = area
-    low, high = min(*fortunes, opening), max(*fortunes, opening)
+    low, high = min(*fortunes, *beside, opening), max(*fortunes, *beside, opening)
 
     def pixel(fortune: float) -> int:
         share = (high - fortune) / (high - low) if high > low else 0.5
         return 2 * top + round(share * (2 * rows - 1))
 
-    level, last = pixel(opening), len(fortunes) - 1
+    def at(figures: Sequence[float], column: int) -> float:
+        before, part = divmod(column * (len(figures) - 1) / max(1, width - 1), 1)
+        pair = figures[int(before) : int(before) + 2]
+        return pair[0] + (pair[-1] - pair[0]) * part
+
+    level = pixel(opening)
     canvas.fill(left, top, width, rows, "off")
-    if not last:
+    if len(fortunes) < 2:
         canvas.centre(top + rows // 2, [muted("Your curve starts here")], left, width)
         return
     for column in range(width):
-        before, part = divmod(column * last / (width - 1), 1)
-        pair = fortunes[int(before) : int(before) + 2]
-        fortune = pair[0] + (pair[-1] - pair[0]) * part
-        y = pixel(fortune)
-        kind = "success" if fortune >= opening else "error"
+        fortune = at(fortunes, column)
+        y, kind = pixel(fortune), "success" if fortune >= opening else "error"
         canvas.block(left + column, min(y, level), 1, abs(y - level) + 1, f"{kind}-muted")
+        if beside and column % 2:
+            canvas.block(left + column, pixel(at(beside, column)), 1, 1, "text-accent")
         canvas.block(left + column, y, 1, 1, f"text-{kind}")

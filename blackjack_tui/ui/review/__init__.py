@@ -1,1 +1,1 @@
-"""Luck against skill, in one game and in all."""
+"""One game's review: its scorecard, and then its mistakes."""

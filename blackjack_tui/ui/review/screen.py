@@ -1,140 +1,259 @@
-"""One game's review: the parts of its result, their curve, and its mistakes."""
+"""The one review screen. Its first page is the scorecard, and its second the mistakes."""
 
 from functools import partial
 
-from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
+from blackjack_tui.game.game import Game
 from blackjack_tui.game.history import History
 from blackjack_tui.judging.standards import GameStandard
-from blackjack_tui.review.luck import how_unusual
-from blackjack_tui.review.report import Mistake, Review
-from blackjack_tui.review.review_words import list_heading, mistake_line, parts
+from blackjack_tui.modes.mode import DRILL, Visit, Way, WayOn
+from blackjack_tui.modes.scorecard import Figures, Scorecard, Skills
+from blackjack_tui.review.report import Mistake
+from blackjack_tui.review.review_words import list_heading
+from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.kit.canvas import Line, Span, accented, muted
-from blackjack_tui.ui.kit.colours import ink_for_sign
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.canvas import accented, muted
+from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.cycling import cycled
-from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working
-from blackjack_tui.ui.kit.plot import Plot
+from blackjack_tui.ui.review.figures import FiguresPanel
+from blackjack_tui.ui.review.headline import ADDING_UP, Headline
+from blackjack_tui.ui.review.mistakes import MOST_LISTED, Chosen, Course, MistakeFelt, MistakeList
 from blackjack_tui.ui.review.retry import RetryScreen
-from blackjack_tui.words.worth import amount
+from blackjack_tui.ui.review.skills import SkillBars, Slips
+from blackjack_tui.ui.table.ways_on import go_on
+from blackjack_tui.ui.trainer.starting import start_drill_of
 
-_MOST_LISTED = 500
-_FIGURES_END = 20
+_PAGES = ("Scorecard", "Mistakes")
+# The key and the colour of each way on. The first on a card is gold, and has the main key.
+_BUTTONS: dict[object, tuple[str, Colour]] = {
+    "leave": ("leave", "slate"),
+    "table": ("to-table", "slate"),
+    "next-game": ("again", "button"),
+    "copy": ("copy", "button"),
+    "drill": ("drill", "button"),
+    "replay": ("recount", "button"),
+}
+_WITHOUT_A_TABLE = (WayOn("See the mistakes", "mistakes"), DRILL)
+_ON_MISTAKES = [KeyButton("Try again", "retry", "gold"), KeyButton("Replay", "replay")]
 
 
 class ReviewScreen(Page):
     DEFAULT_CSS = """
-    ReviewScreen > Horizontal { height: 3fr; }
-    ReviewScreen #figures { width: 41; height: 1fr; }
-    ReviewScreen.-narrow #figures { width: 24; }
-    ReviewScreen #caption { height: 1; }
-    ReviewScreen Choices { height: 2fr; }
+    ReviewScreen { background: $panel; }
+    ReviewScreen #mistakes, ReviewScreen.-mistakes #scorecard { display: none; }
+    ReviewScreen.-mistakes #mistakes { display: block; }
+    ReviewScreen Notes { height: 1; }
     """
-    BINDINGS = [*keys.REVIEW]
+    AUTO_FOCUS = ""
+    BINDINGS = [*keys.SCORECARD]
 
     def __init__(
-        self, history: History, seat: int | None = None, standard: GameStandard | None = None
+        self,
+        game: Game | History,
+        seat: int | None = None,
+        standard: GameStandard | None = None,
+        leaving: bool = False,
     ) -> None:
-        """Review that seat, or the first human's, by that standard, or by the game's own."""
+        """Review a game at its table, which the player may be `leaving`; or a saved one, whole."""
+        self._game = game if isinstance(game, Game) else None
+        history = self._history = game.history() if isinstance(game, Game) else game
         super().__init__(history.rules)
-        self.figures, self.caption = Notes(id="figures"), Notes(id="caption")
-        self.plot = Plot(ascii_only=self.app.ascii_only)
-        self.mistakes, self.working = Choices(), Working("Reviewing")
-        self.report: Review | None = None
-        self._history, self._seat = history, history.humans[0] if seat is None else seat
-        self._standard = standard or history.standard
+        self._seat = seat if seat is not None and seat in history.humans else history.humans[0]
+        self._standard, self._leaving = standard or history.standard, leaving
         offered = (history.standard, *self.app.preferences.chosen.options.values(), self._standard)
         self._standards = list({each.name: each for each in offered}.values())
+        self._scoring = history.mode.scoring if self._game else None
+        self._whole = self._scoring is None
+        self.card: Scorecard | None = None
+        table = history.table
+        self.headline, self.figures = Headline(table, ADDING_UP), FiguresPanel(table)
+        self.skills, self.slips, self.buttons = SkillBars(), Slips(), Buttons()
+        self.course, self.mistakes, self.felt = Course(), MistakeList(), MistakeFelt(table)
+        self.caption, self.working = Notes(), Working("Adding it all up")
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self.figures, self.plot)
-        yield from (self.working, self.caption, self.mistakes)
+        yield Vertical(self.headline, self.figures, self.skills, self.slips, id="scorecard")
+        listed = Vertical(self.caption, self.mistakes)
+        yield Vertical(self.course, Horizontal(listed, self.felt), id="mistakes")
+        yield from (self.working, self.buttons)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "next_seat":
-            return len(self._history.humans) > 1
-        return only_if(self._mistake) if action == "retry" else True
+    def on_mount(self) -> None:
+        self._add_up()
+
+    @property
+    def _by_skill(self) -> bool:
+        return not self._whole and self._scoring is not None and self._scoring.by_skill
+
+    @property
+    def _figures(self) -> Figures | None:
+        return self.card.details if self.card and isinstance(self.card.details, Figures) else None
+
+    @property
+    def _may_study(self) -> bool:
+        return self._game is None or (self._history.may_be_studied and not self._game.count_due)
+
+    @property
+    def _choices(self) -> list[WayOn]:
+        if self._game is None or self._scoring is None:
+            return list(_WITHOUT_A_TABLE)
+        choices = self._scoring.choices(self._game.view)
+        # Someone who only looks in wants the table back.
+        looks_in = not self._leaving and self._game.view.phase != "over"
+        return sorted(choices, key=lambda each: not (looks_in and each.way == "table"))
+
+    def _button(self, choice: WayOn) -> KeyButton:
+        if choice == self._choices[0]:
+            return KeyButton(choice.label, "next-shoe" if self._by_skill else "go", "gold")
+        if isinstance(choice.way, Visit):
+            return KeyButton(choice.label, choice.way.place)
+        return KeyButton(choice.label, *_BUTTONS[choice.way])
+
+    def _add_up(self) -> None:
+        self.card = None
+        progress = self.reporter(self._show_progress)
+        if self._whole:
+            work = partial(self._history.whole_scorecard, self._seat, self._standard, progress)
+        else:
+            work = partial(self._history.scorecard, self._seat, progress)
+        self.in_background(work, self._show)
+        self._show_page()
+
+    def _show_progress(self, done: int, total: int) -> None:
+        if done and self.card is None:
+            self.working.show(done, total)
+
+    def _show(self, card: Scorecard) -> None:
+        self.card = card
+        self.working.finish()
+        self.headline.show(card.news)
+        if isinstance(card.details, Skills):
+            self.skills.show(card.details)
+            # A slip names the count at which it was made.
+            self.slips.show(() if self._history.owes_a_count else card.details.slips)
+        else:
+            review = card.details.review
+            self.figures.show(card.details)
+            self.mistakes.show(review)
+            more = f" (the first {MOST_LISTED})" * (len(review.departures) > MOST_LISTED)
+            heading = list_heading(review) if review.rounds else "No round is finished yet"
+            self.caption.show([accented(heading), muted(more)])
+            self.on_option_list_option_highlighted()
+        self._show_page()
+
+    def _show_page(self) -> None:
+        second = self.has_class("-mistakes")
+        self.figures.display = not self._by_skill
+        self.skills.display = self.slips.display = self._by_skill
+        self.set_focus(self.mistakes if second else self.slips if self._by_skill else None)
+        history, scope = self._history, self.card.scope if self.card else ""
+        who = f": {history.names[self._seat]}" if len(history.humans) > 1 else ""
+        judged = second or self._standard.name != history.standard.name
+        self.top_bar.show(history.title + who, f"by {self._standard.name}" if judged else scope)
+        self.top_bar.show_tabs(_PAGES if self._may_study else (), int(second))
+        ways_on = [self._button(choice) for choice in self._choices]
+        self.buttons.show(_ON_MISTAKES if second else ways_on, second)
+
+    def _way_for(self, key: object) -> Way | None:
+        return next((each.way for each in self._choices if self._button(each).key == key), None)
 
     @property
     def _mistake(self) -> Mistake | None:
-        index = self.mistakes.highlighted
-        return self.report.departures[index] if self.report and index is not None else None
+        figures, index = self._figures, self.mistakes.highlighted
+        return figures.review.departures[index] if figures and index is not None else None
 
-    def on_mount(self) -> None:
-        self._start()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        match action:
+            case "choose":
+                return not self.has_class("-mistakes") and self._is_open(parameters[0])
+            case "next_seat":
+                return len(self._history.humans) > 1
+            case "page" | "turn_page" | "standard":
+                return self._may_study
+            case "whole":
+                is_part = self._by_skill or bool(self.card and self.card.scope)
+                return self._may_study and is_part
+            case "retry":
+                return only_if(self._mistake)
+        return True
 
-    def on_resize(self) -> None:
-        if self.report:
-            self._show_figures(self.report)
+    def _is_open(self, key: object) -> bool | None:
+        match self._way_for(key):
+            case "replay":
+                return only_if(self.card and not self._history.owes_a_count)
+            case "copy":
+                return only_if(self.card and self.card.to_share)
+            case "drill":
+                return only_if(self._figures and self._figures.fixes)
+            case way:
+                return way is not None
 
-    def _start(self) -> None:
-        self.report, self.plot.display = None, False
-        self.mistakes.clear_options()
-        self.figures.show()
-        self.caption.show()
-        self.top_bar.show("Review", f"judged by {self._standard.name}")
-        progress = self.reporter(self.working.show)
-        self.in_background(
-            partial(self._history.review, self._seat, self._standard, progress), self._show
-        )
+    async def action_choose(self, key: str) -> None:
+        history = self._history
+        match self._way_for(key):
+            case "table":
+                self.app.pop_screen()
+            case "mistakes":
+                self.action_page(1)
+            case "drill" if self._figures:
+                table = Table(table_key(history.table), history.table, "", self.table_rules)
+                standard = self._game.standard if self._game else history.latest_standard
+                start_drill_of(self, table, [fix.cell for fix in self._figures.fixes], standard)
+            case "copy" if self.card:
+                self.app.share(self.card.to_share)
+            case "replay":
+                await self.app.open("replay", history, self._slip_to_replay(), True)
+            case way if way and self._game:
+                await go_on(self, self._game, way)
 
-    def _show(self, report: Review) -> None:
-        self.report = report
-        self.working.finish()
-        who = f", {report.seat}" if len(self._history.humans) > 1 else ""
-        self.top_bar.show(f"Review: {report.title}{who}", f"judged by {self._standard.name}")
-        self._show_figures(report)
-        listed = report.departures[:_MOST_LISTED]
-        heading = list_heading(report) if listed else "No mistakes. Well played!"
-        more = f" (the first {len(listed)})" if len(listed) < len(report.departures) else ""
-        self.caption.show(
-            accented(heading + more if report.rounds else "No round is finished yet.")
-        )
-        self.mistakes.add_options(Text(mistake_line(report, mistake)) for mistake in listed)
-        self.mistakes.highlighted = 0 if listed else None
-        self.plot.display = report.rounds > 0
-        self.plot.show(partial(self._draw, report))
-        self.refresh_bindings()
+    def _slip_to_replay(self) -> int:
+        skills, slip = self.card.details if self.card else None, self.slips.highlighted
+        if not isinstance(skills, Skills):
+            return 0
+        return skills.start if slip is None else skills.replay_from(skills.slips[slip])
 
-    def _show_figures(self, report: Review) -> None:
-        roomy = self.size.width >= 76
-        lines: list[Line] = [
-            [
-                Span(name, bold=True),
-                Span(shown.rjust(_FIGURES_END - len(name)), ink_for_sign(shown), bold=True),
-                muted(f"  {text}" if roomy else ""),
-            ]
-            for name, shown, text in parts(report)
-        ]
-        legend = [Span("▄▄ actual ", "text-accent"), Span("·· average luck", "foreground")]
-        self.figures.show((), *lines, (), Span(how_unusual(report.luck_in_deviations)), (), legend)
+    def on_option_list_option_highlighted(self) -> None:
+        if self._figures:
+            chosen = Chosen(self._figures.review, self._mistake)
+            self.course.show(chosen)
+            self.felt.show(chosen)
 
-    def _draw(self, report: Review) -> None:
-        rounds, start = range(report.rounds + 1), report.opening_balance
-        actual, expected = (
-            [start + n for n in (0, *ys)] for ys in (report.actual, report.expected)
-        )
-        self.plot.line(rounds, actual, "text-accent", dotted=False)
-        self.plot.line(rounds, expected, "foreground", dotted=True)
-        label = partial(amount, betting=report.betting, signed=False)
-        self.plot.ticks(
-            rounds, actual + expected, lambda dollars: label(round(dollars))[:-3], start
-        )
+    async def on_option_list_option_selected(self) -> None:
+        second = self.has_class("-mistakes")
+        await self.app.run_action("retry" if second else "choose('recount')", self)
+
+    async def action_back(self) -> None:  # type: ignore[override]
+        if self.has_class("-mistakes"):
+            self.action_page(0)
+        elif self._game and self._leaving:
+            await go_on(self, self._game, "back")
+        else:
+            super().action_back()
+
+    def action_page(self, number: int) -> None:
+        self.set_class(bool(number), "-mistakes")
+        if number and self._by_skill:
+            self.action_whole()
+        self._show_page()
+
+    def action_turn_page(self) -> None:
+        self.action_page(0 if self.has_class("-mistakes") else 1)
+
+    def action_whole(self) -> None:
+        self._whole = True
+        self._add_up()
 
     def action_standard(self, step: int) -> None:
         self._standard = cycled(self._standards, self._standard, step)
-        self._start()
+        self.action_whole()
 
     def action_next_seat(self) -> None:
         self._seat = cycled(self._history.humans, self._seat, 1)
-        self._start()
-
-    def on_option_list_option_selected(self) -> None:
-        self.action_retry()
+        self._add_up()
 
     def action_retry(self) -> None:
         if mistake := self._mistake:

@@ -20,7 +20,7 @@ from blackjack_tui.ui.kit.form import Field
 
 _MINE, _BASIC, _EVERY = "my counting plan", "basic strategy", "compare systems"
 _ABOUT = {
-    _MINE: "Your system, indices and way of judging the decks, as set under Counting.",
+    _MINE: "Your system, indices and way of judging the decks, as set in My plan.",
     _BASIC: "The chart alone, with the minimum bet.",
     _EVERY: "Each system by SCORE, with as many indices and as wide a spread as your plan.",
 }

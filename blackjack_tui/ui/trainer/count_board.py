@@ -15,7 +15,7 @@ from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import corner_for, scale_for
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
-from blackjack_tui.ui.scorecard.pictures import paint_picture
+from blackjack_tui.ui.review.pictures import paint_picture
 
 # The felt has inks of its own for a theme's.
 _ON_FELT = {"text-accent": "gold", "text-success": "mint", "text-error": "coral"}

@@ -12,7 +12,6 @@ from blackjack_tui.judging.standards import DEFAULTS
 from blackjack_tui.judging.verdict_words import cost_of, reason_for_best
 from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.strategy.counts import signed
-from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import counted
 from blackjack_tui.training.hand_drills import (
@@ -22,7 +21,6 @@ from blackjack_tui.training.hand_drills import (
     game_errors,
     missed_topics,
     next_to_learn,
-    strategy_topics,
 )
 from blackjack_tui.training.results import (
     MASTERED,
@@ -34,44 +32,11 @@ from blackjack_tui.training.results import (
 from blackjack_tui.training.statistics import Miss, gather
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
-from blackjack_tui.ui.base.page import Page
-from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.felt.question import QuestionPage
 from blackjack_tui.ui.kit.canvas import Line, Span, accented, marked, muted
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.rules import differences
 from blackjack_tui.words.worth import situation
-
-_MASTERED = Span("✓", "white", "green")
-_LEARNING = Span("~", "black", "gold")
-_MISSED = Span("✗", "white", "red")
-
-
-def show_mastery(page: Page) -> None:
-    rules = page.table_rules
-    page.wait_for(
-        "Solving this table",
-        lambda on_progress: strategy_topics(rules, on_progress=on_progress),
-        lambda topics: page.app.push_screen(_mastery_chart(rules, topics)),
-    )
-
-
-def _mastery_chart(rules: Rules, topics: Sequence[Topic]) -> GridScreen:
-    progress = load_progress()[0]
-    names = {topic.cell: topic.key for topic in topics}
-
-    def mark(cell: Cell) -> Span:
-        if cell not in names:
-            return Span("")
-        known = progress.of(names[cell])
-        if known.streak:
-            return _MASTERED if known.mastered else _LEARNING
-        return _MISSED if known.wrong or known.game_errors else Span("·", "faint")
-
-    marks = ((_MASTERED, "mastered"), (_LEARNING, "on the way"), (_MISSED, "missed"))
-    legend = [[span._replace(text=f" {span.text} {name} ")] for span, name in marks]
-    mastered = sum(progress.of(key).mastered for key in names.values())
-    return GridScreen(f"Mastered: {mastered} of {len(names)}", mark, legend, rules)
 
 
 class HandDrill(QuestionPage):
@@ -180,4 +145,4 @@ class HandDrill(QuestionPage):
         self._next(accented("What is the best move?"))
 
     def action_mastery(self) -> None:
-        show_mastery(self)
+        self.app.open("hands", self.table_rules)

@@ -1,94 +1,138 @@
-"""The trainer's menu."""
+"""The doors to the drills: the strategy drills from Home, and the counting ones in the Workshop."""
 
-from collections.abc import Sequence
-from functools import partial
+from functools import reduce
 from typing import get_args
 
-from blackjack_tui.settings import DrillHands, Grouping
-from blackjack_tui.strategy.counts import NO_COUNT
-from blackjack_tui.tables.table_file import Table
-from blackjack_tui.training.results import DRILLS, load_progress
-from blackjack_tui.ui.base.fields import StudyTablePicker, setting
-from blackjack_tui.ui.base.form_page import FormPage
-from blackjack_tui.ui.base.setting_rows import settings_fields
-from blackjack_tui.ui.kit.canvas import Span, muted
-from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.ui.trainer.hand_drill import show_mastery
-from blackjack_tui.ui.trainer.starting import start_drill
+from textual.app import ComposeResult
 
-_ABOUT = {
-    "strategy": "One key a hand. What you miss, here or in a game, comes back more often.",
-    "running": "Cards flash by; you give the count.",
-    "deck": "Turn the cards as fast as you can count them.",
-    "shoe": "Keep the count all the way to the cut card.",
-    "tray": "Tell how many decks have gone, to a quarter deck.",
-    "true": "Judge the decks left from the discard tray, and convert.",
-    "bet": "Know your ramp by heart.",
-    "indices": "When the count overrules basic strategy. The most valuable come first.",
+from blackjack_tui.settings import DrillHands, Grouping
+from blackjack_tui.strategy.rows import SECTIONS
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.training.hand_drills import Topic, strategy_topics
+from blackjack_tui.training.results import DRILLS, Day, Progress, load_progress
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.base.fields import StudyTablePicker, setting
+from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.setting_rows import settings_fields
+from blackjack_tui.ui.felt.art.emblems import EMBLEMS
+from blackjack_tui.ui.home.doors import Door, Doors
+from blackjack_tui.ui.home.marquee import Marquee, Sign
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.canvas import clip
+from blackjack_tui.ui.kit.form import Field
+from blackjack_tui.ui.trainer.starting import HANDS, start_drill
+
+# Each door's name, what is said of it, its emblem and its cloth.
+_STRATEGY: dict[DrillHands, tuple[str, str, str, str]] = {
+    "all hands": ("All hands", "What you miss comes back more often.", "target", "single-deck"),
+    "hard": ("Hard hands", "Hands in which no ace counts 11.", "hard", "european"),
+    "soft": ("Soft hands", "Hands with an ace that counts 11.", "soft", "vegas"),
+    "pairs": ("Pairs", "Two cards of one value: split them, or not?", "pair", "downtown"),
+}
+_COUNTING = {
+    "running": ("Cards flash by, and you give the count.", "plus-minus", "endless"),
+    "deck": ("Turn the cards as fast as you can count them.", "stopwatch", "european"),
+    "shoe": ("Keep the count all the way to the cut card.", "shoe", "vegas"),
+    "tray": ("Tell how many decks have gone, to a quarter deck.", "tray", "single-deck"),
+    "true": ("Divide the count by the decks that are left.", "divide", "downtown"),
+    "bet": ("Know your ramp by heart.", "chips", "moon-base"),
+    "indices": ("Learn when the count overrules the chart.", "signpost", "daily-shoe"),
 }
 
 
-class TrainerMenu(FormPage):
-    HEADING = "Trainer"
+class DrillDoors(Page):
+    """A door to each drill, over a button for each thing that the drills can be set to."""
+
+    DEFAULT_CSS = "DrillDoors.-short Marquee { height: 5; } DrillDoors Marquee { height: 36%; }"
+    SIGN = Sign()
 
     def __init__(self, table: Table | None = None) -> None:
         super().__init__()
-        self._picker = StudyTablePicker(self.app, table)
-        self._progress, self._notice = load_progress()
+        self.picker = StudyTablePicker(self.app, table)
+        self.doors, self.buttons = Doors(), Buttons()
+
+    def body(self) -> ComposeResult:
+        yield from (Marquee(self.SIGN), self.doors, self.buttons)
+
+    def choices(self) -> dict[str, Field]:
+        """What can be set, by the id of its key."""
+        return {"drill-table": self.picker.field()}
+
+    def show_doors(self, progress: Progress) -> None:
+        raise NotImplementedError
 
     def on_mount(self) -> None:
-        self._table_picked()
-        if self._notice:
-            self.app.complain(self._notice)
+        if notice := load_progress()[1]:
+            self.app.complain(notice)
 
     def on_screen_resume(self) -> None:
-        self._progress = load_progress()[0]
+        self.table_rules = self.picker.table.rules
+        self.show_doors(load_progress()[0])
+        labels = {key: f"{f.label}: {clip(f.value, 12)}" for key, f in self.choices().items()}
+        self.buttons.show([KeyButton(label, key) for key, label in labels.items()])
 
-    def fields(self) -> Sequence[Field]:
-        app, best = self.app, self._progress.best_times.get(self.app.settings.system)
-        hands, groupings = (
-            {each: each for each in get_args(kind)} for kind in (DrillHands, Grouping)
-        )
-        drills = {key: Field(name, "start", _ABOUT[key]) for key, name in DRILLS.items()}
-        for key, chosen, names in (
-            ("strategy", "drill_hands", hands),
-            ("running", "drill_grouping", groupings),
-            ("shoe", "drill_grouping", groupings),
-        ):
-            drills[key] = setting(app, chosen, DRILLS[key], names, _ABOUT[key])
-        drills["deck"] = drills["deck"]._replace(value=f"best {best:.1f} s" if best else "start")
-        return [
-            *(
-                field._replace(enter=partial(self._start, key), apart=key == "running")
-                for key, field in drills.items()
-            ),
-            Field(
-                "What I have mastered",
-                "show",
-                "Three right answers in a row master a hand.",
-                enter=lambda: show_mastery(self),
-                apart=True,
-            ),
-            Field(
-                "My results", "show", "How right and how quick, day by day.", enter=self._results
-            ),
-            self._picker.field(picked=self._table_picked),
-            *settings_fields(app, "flash_seconds"),
-        ]
+    def action_change(self, key: str) -> None:
+        if step := self.choices()[key].step:
+            step(1)
+        self.on_screen_resume()
 
-    def status(self) -> Sequence[Span]:
-        if self.table_rules.endless:
-            return [muted(NO_COUNT)]
-        if 0 < self.form.cursor < len(DRILLS):
-            plan = f"By your plan: {self.app.plan.system.name}. Change it under Counting, on Home."
-            return [muted(plan)]
-        return []
 
-    def _table_picked(self) -> None:
-        self.table_rules = self._picker.table.rules
+class Trainer(DrillDoors):
+    HEADING = "Trainer"
+    BINDINGS = [*keys.TRAINER]
+    SIGN = Sign("TRAINER", "One hand, one key.", "single-deck", ("8S", "8H"))
 
-    def _start(self, drill: str) -> None:
-        start_drill(self, drill, self._picker.table)
+    def on_mount(self) -> None:
+        self.doors.cursor = list(_STRATEGY).index(self.app.settings.drill_hands)
 
-    def _results(self) -> None:
-        self.app.open("results", self._progress, self._picker.table)
+    def show_doors(self, progress: Progress) -> None:
+        def show(topics: list[Topic]) -> None:
+            doors = []
+            for n, (hands, (name, about, emblem, cloth)) in enumerate(_STRATEGY.items(), 1):
+                rows = {row for section in HANDS[hands] for row in SECTIONS[section]}
+                own = [
+                    progress.of(topic.key).mastered for topic in topics if topic.cell.row in rows
+                ]
+                status = f"{sum(own)} mastered" if any(own) else ""
+                doors.append(Door(f"drill-{n}", name, about, status, EMBLEMS[emblem], cloth))
+            self.doors.show(doors)
+
+        show([])
+        if progress.known:
+            rules = self.table_rules
+            self.in_background(lambda: strategy_topics(rules, on_progress=stop_if_cancelled), show)
+
+    def action_drill(self, index: int) -> None:
+        self.app.change_settings(drill_hands=list(_STRATEGY)[index])
+        start_drill(self, "strategy", self.picker.table)
+
+    async def action_counting_drills(self) -> None:
+        await self.app.open("counting-drills", self.picker.table)
+
+
+class CountingDrills(DrillDoors):
+    BINDINGS = [*keys.COUNTING_DRILLS]
+    SIGN = Sign("COUNTING", "Small cards up, big cards down.", "endless", ("4D", "QS"))
+
+    def choices(self) -> dict[str, Field]:
+        groupings = {each: each for each in get_args(Grouping)}
+        [flash] = settings_fields(self.app, "flash_seconds")
+        return super().choices() | {
+            "drill-cards": setting(self.app, "drill_grouping", "Cards", groupings, ""),
+            "drill-speed": flash._replace(label="Speed"),
+        }
+
+    def show_doors(self, progress: Progress) -> None:
+        system, doors = self.app.plan.system, []
+        for n, (drill, (about, emblem, cloth)) in enumerate(_COUNTING.items(), 1):
+            total = reduce(Day.plus, progress.days_under(system, drill).values(), Day())
+            status = f"{total.right / total.asked:.0%} right" if total.asked else ""
+            if drill == "deck" and (best := progress.best_times.get(self.app.settings.system)):
+                status = f"best {best:.0f} s"
+            doors.append(Door(f"drill-{n}", DRILLS[drill], about, status, EMBLEMS[emblem], cloth))
+        self.top_bar.show("Counting drills", system.name)
+        self.doors.show(doors)
+
+    def action_drill(self, index: int) -> None:
+        start_drill(self, list(_COUNTING)[index], self.picker.table)

@@ -20,7 +20,7 @@ from blackjack_tui.ui.trainer.betting_drills import BetDrill, TrayDrill, TrueCou
 from blackjack_tui.ui.trainer.hand_drill import HandDrill
 from blackjack_tui.ui.trainer.running_drills import Countdown, RunningCountDrill, WholeShoe
 
-_HANDS: dict[DrillHands, tuple[Section, ...]] = {
+HANDS: dict[DrillHands, tuple[Section, ...]] = {
     "all hands": tuple(SECTIONS),
     "hard": ("hard",),
     "soft": ("soft",),
@@ -40,7 +40,7 @@ def start_drill(page: Page, drill: str, table: Table) -> None:
     app = page.app
     attribute_earlier_results(app.settings)
     if drill == "strategy":
-        _once_ready(page, partial(_strategy, table, _HANDS[app.settings.drill_hands]))
+        _once_ready(page, partial(_strategy, table, HANDS[app.settings.drill_hands]))
     elif table.rules.endless:
         raise InvalidInput(f"{NO_COUNT} Choose another table.")
     elif drill == "true" and (system := app.plan.system).per_deck:
@@ -87,5 +87,7 @@ def _indices(table: Table, plan: Plan, on_progress: OnProgress) -> Opener:
         plan.at(rules, on_progress), indices=plan.priced(rules, plan.learnt(rules))
     )
     if not (topics := index_topics(rules, by_worth)):
-        raise InvalidInput("Your plan has no index plays for this table. See Counting, on Home.")
+        raise InvalidInput(
+            "Your plan has no index plays for this table. See My plan, in the Workshop."
+        )
     return partial(HandDrill, table, f"{plan.system.name} index plays", topics, in_order=True)

@@ -17,20 +17,22 @@ from blackjack_tui.ui.counting.indices import IndicesScreen
 from blackjack_tui.ui.counting.practice_setup import PracticeSetup
 from blackjack_tui.ui.counting.ramp import RampScreen
 from blackjack_tui.ui.counting.screen import CountingScreen
+from blackjack_tui.ui.counting.workshop import WorkshopScreen
 from blackjack_tui.ui.daily.screen import DailyScreen
-from blackjack_tui.ui.home.saved_games import SavedGamesScreen
 from blackjack_tui.ui.home.screen import HomeScreen
 from blackjack_tui.ui.home.welcome import WelcomeScreen
-from blackjack_tui.ui.match.setup import MatchSetup
-from blackjack_tui.ui.options.house_rules import HouseRulesScreen
-from blackjack_tui.ui.options.players import PlayersScreen
+from blackjack_tui.ui.play.house_rules import HouseRulesScreen
+from blackjack_tui.ui.play.match import MatchSetup
+from blackjack_tui.ui.play.players import PlayersScreen
+from blackjack_tui.ui.play.screen import PlayScreen
+from blackjack_tui.ui.progress.drills import DrillResults
+from blackjack_tui.ui.progress.games import SavedGames
+from blackjack_tui.ui.progress.overview import Overview
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
-from blackjack_tui.ui.review.statistics import StatisticsScreen
 from blackjack_tui.ui.simulator import setup as simulator
 from blackjack_tui.ui.table.screen import TableScreen
-from blackjack_tui.ui.trainer.menu import TrainerMenu
-from blackjack_tui.ui.trainer.results import ResultsScreen
+from blackjack_tui.ui.trainer.menu import CountingDrills, Trainer
 from tests.helpers import begun, count_due, play_daily, play_rounds
 from tests.ui.driving import at_table
 from tests.ui.scenes.scene import Scene, slipping
@@ -82,17 +84,22 @@ def practising(rounds):
 def some_drilling():
     days = {date(2027, 3, 10 + n): Day(30, 18 + 2 * n, 200 - 17 * n, 14 - 2 * n) for n in range(6)}
     drills = {"running": days, "true": dict(list(days.items())[3:])}
-    return ResultsScreen(save_progress(lambda _: Progress(days=drills)), find_table("vegas"))
+    save_progress(lambda _: Progress(days=drills))
+    return DrillResults()
 
 
 def with_errors():
     some_drilling()
     practising(180).close()
-    return ErrorsScreen(find_table("vegas"))
+    return ErrorsScreen()
 
 
 SCENES = {
     "home": Scene(with_games(home_screen)),
+    "play": Scene(PlayScreen),
+    "play-strip": Scene(PlayScreen, "down " * 6),
+    "workshop": Scene(WorkshopScreen),
+    "counting-drills": Scene(CountingDrills),
     "welcome": Scene(WelcomeScreen),
     "calendar": Scene(some_days),
     "daily-score": Scene(some_days, "space"),
@@ -105,28 +112,27 @@ SCENES = {
     "themed": Scene(at_table(), "o", settings=(("dark_theme", "nord"),)),
     "players": Scene(PlayersScreen, "right down right right"),
     "house-rules": Scene(HouseRulesScreen, "down down down down down right"),
-    "saved-games": Scene(with_games(SavedGamesScreen)),
-    "delete-game": Scene(with_games(SavedGamesScreen), "delete"),
+    "saved-games": Scene(with_games(SavedGames)),
+    "delete-game": Scene(with_games(SavedGames), "delete"),
     "palette": Scene(at_table(), "ctrl+p"),
     "replay": Scene(lambda: ReplayScreen(History.read(long_game()), 655), "x"),
-    "review": Scene(lambda: ReviewScreen(History.read(long_game()))),
-    "retry": Scene(lambda: ReviewScreen(History.read(long_game())), "enter h"),
-    "statistics": Scene(with_games(StatisticsScreen)),
-    "heat-map": Scene(with_games(StatisticsScreen), "k"),
-    "trainer": Scene(TrainerMenu),
-    "strategy-drill": Scene(TrainerMenu, "enter r"),
-    "mastery": Scene(TrainerMenu, "enter r k"),
-    "running-count": Scene(TrainerMenu, "down enter"),
-    "countdown": Scene(TrainerMenu, "down down enter space"),
-    "true-count": Scene(TrainerMenu, "down " * 5 + "enter"),
-    "index-plays": Scene(TrainerMenu, "down " * 7 + "enter"),
-    "tray": Scene(TrainerMenu, "down " * 4 + "enter 2 full_stop 5"),
-    "bet-drill": Scene(TrainerMenu, "down " * 6 + "enter"),
+    "mistakes": Scene(lambda: ReviewScreen(History.read(long_game())), "tab"),
+    "retry": Scene(lambda: ReviewScreen(History.read(long_game())), "tab enter h"),
+    "statistics": Scene(with_games(Overview)),
+    "hands": Scene(with_games(Overview), "k"),
+    "trainer": Scene(Trainer),
+    "strategy-drill": Scene(Trainer, "enter r"),
+    "running-count": Scene(CountingDrills, "1"),
+    "countdown": Scene(CountingDrills, "2 space"),
+    "true-count": Scene(CountingDrills, "5"),
+    "index-plays": Scene(CountingDrills, "7"),
+    "tray": Scene(CountingDrills, "4 2 full_stop 5"),
+    "bet-drill": Scene(CountingDrills, "6"),
     "drill-results": Scene(some_drilling),
     "counting": Scene(CountingScreen),
     "ramp": Scene(RampScreen),
     "indices": Scene(lambda: IndicesScreen(find_table("vegas"))),
-    "practice-setup": Scene(lambda: PracticeSetup(find_table("vegas"))),
+    "practice-setup": Scene(PracticeSetup),
     "practice": Scene(lambda: TableScreen(practising(5))),
     "shoe-scorecard": Scene(lambda: TableScreen(practising(14)), "w"),
     "errors": Scene(with_errors),

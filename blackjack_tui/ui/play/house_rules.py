@@ -36,9 +36,9 @@ class HouseRulesScreen(FormPage):
     HEADING = "House rules"
     BINDINGS = [*keys.HOUSE_RULES]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._picker = TablePicker()
+    def __init__(self, table: Table | None = None) -> None:
+        super().__init__(table.rules if table else None)
+        self._picker = TablePicker(table)
         self._edges: dict[object, str] = {}
 
     def fields(self) -> Sequence[Field]:
@@ -59,7 +59,7 @@ class HouseRulesScreen(FormPage):
             )
         return [
             *fields,
-            Field("Save", "as a table", "It then shows on Home.", enter=self.action_save),
+            Field("Save", "as a table", "It then shows among the tables.", enter=self.action_save),
         ]
 
     def status(self) -> Sequence[Span]:
@@ -143,7 +143,7 @@ class HouseRulesScreen(FormPage):
     def _save(self, name: str) -> None:
         table = save_table(name, self.table_rules)
         notice = f"{table.name} is saved. It also works with --table {table.key}"
-        self.post_message(GoHome(table, notice))
+        self.post_message(GoHome(("tables",), notice, table))
 
 
 def _typed_value(key: str, typed: str) -> object:

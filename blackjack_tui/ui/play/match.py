@@ -12,7 +12,7 @@ from blackjack_tui.ui.base.fields import TablePicker
 from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.ui.options.players import Seating, SeatingPage
+from blackjack_tui.ui.play.players import Seating, SeatingPage
 
 
 def _suits_a_match(table: Table) -> bool:
@@ -23,7 +23,7 @@ class MatchSetup(SeatingPage):
     HEADING = "Match"
     BINDINGS = [*keys.MATCH]
 
-    def __init__(self) -> None:
+    def __init__(self, table: Table | None = None) -> None:
         super().__init__()
         self._picker, self._hands = TablePicker(only=_suits_a_match), LENGTHS[0]
 

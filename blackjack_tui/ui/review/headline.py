@@ -9,7 +9,7 @@ from blackjack_tui.ui.felt.art.robot import HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT
 from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
-from blackjack_tui.ui.scorecard.pictures import paint_picture
+from blackjack_tui.ui.review.pictures import paint_picture
 
 ADDING_UP = News(Marks([]), ["Adding it all up…"])
 _PICTURE_ROWS, _WIDEST = 5, 84

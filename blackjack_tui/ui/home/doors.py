@@ -1,0 +1,149 @@
+"""A row of doors, each with a picture and a key. Home, the Workshop and the drills have one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from blackjack_tui.ui.base.shell import Shell
+from blackjack_tui.ui.felt.art import emblems
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, first_fit, muted, paragraph
+from blackjack_tui.ui.kit.colours import AUTO, Colour
+from blackjack_tui.ui.kit.drawing import KeyDrawing
+from blackjack_tui.ui.kit.live_keys import press, widget_key
+from blackjack_tui.ui.kit.sprite import Drawn, sprite, stretched
+
+_WIDEST_PITCH, _WIDEST_LEAD = 34, 72
+
+
+class Door(NamedTuple):
+    """A way in. `key` is its binding's id, and `cloth` the table whose colour is behind it."""
+
+    key: str
+    name: str
+    about: str
+    status: str = ""
+    emblem: Drawn = ()
+    cloth: str = ""
+
+
+class Doors(KeyDrawing, can_focus=True):
+    """The doors, under the one thing to do next if there is such a `lead`."""
+
+    DEFAULT_CSS = "Doors { height: 1fr; }"
+    BINDINGS = [
+        widget_key("left,shift+tab", "step(-1)", "move between the doors"),
+        widget_key("right,tab", "step(1)", "move between the doors"),
+        widget_key("up", "leave_lead(False)", "move between the doors"),
+        widget_key("down", "leave_lead(True)", "move between the doors"),
+        widget_key("enter,space", "enter", "go in", "Go in"),
+    ]
+    app: Shell
+    paper = "panel"
+
+    doors: Sequence[Door] = ()
+    lead: Door | None = None
+    # The door that the cursor is on, or None while it is on the lead.
+    cursor: int | None = None
+
+    def show(self, doors: Sequence[Door], lead: Door | None = None) -> None:
+        self.doors, self.lead = doors, lead
+        self.cursor = self.cursor if lead else self.cursor or 0
+        self.redraw()
+
+    @property
+    def chosen(self) -> Door | None:
+        return self.lead if self.cursor is None else self.doors[self.cursor]
+
+    def action_step(self, step: int) -> None:
+        at = (-1 if step > 0 else 0) if self.cursor is None else self.cursor
+        self.cursor = (at + step) % len(self.doors) if self.doors else None
+        self.redraw()
+
+    def action_leave_lead(self, leave: bool) -> None:
+        if self.lead:
+            self.cursor = (self.cursor or 0) if leave else None
+            self.redraw()
+
+    async def action_enter(self, index: int | None = None) -> None:
+        self.cursor = self.cursor if index is None else index
+        self.redraw()
+        if door := self.chosen:
+            await self.action_press(door.key)
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.doors:
+            return
+        canvas.flat = look_of(self.app, "").flat
+        pitch = min(canvas.width // len(self.doors), _WIDEST_PITCH)
+        names = max(len(paragraph(Span(door.name), pitch - 1)) for door in self.doors)
+        lead_rows = (3 if canvas.height > 12 else 1) if self.lead else 0
+        words = names + 2 + (1 if canvas.height > 18 else 0)
+        free = canvas.height - lead_rows - words
+        scale = max(1, min((pitch - 4) // emblems.WIDTH, (2 * free - 4) // emblems.HEIGHT))
+        rows = min(free, scale * (emblems.HEIGHT // 2 + 2) + 1)
+        gap = (free - rows) // 3
+        if self.lead:
+            self._paint_lead(canvas, gap, lead_rows, self.lead)
+        top, left = lead_rows + 2 * gap, (canvas.width - pitch * len(self.doors)) // 2
+        for index, door in enumerate(self.doors):
+            area = Region(left + index * pitch, top, pitch, rows)
+            canvas.clickable(*area._replace(height=rows + names + 1), f"enter({index})")
+            self._paint_door(canvas, area, index, scale)
+            self._paint_name(canvas, area, index)
+            status = muted(clip(door.status, pitch - 1))
+            canvas.centre(area.bottom + names, [status], area.x, pitch)
+        pointed = (d for n, d in enumerate(self.doors) if canvas.hovered == f"enter({n})")
+        if shown := next(pointed, self.chosen):
+            canvas.centre(top + rows + words - 1, [Span(clip(shown.about, canvas.width - 2))])
+
+    def _paint_lead(self, canvas: Canvas, y: int, rows: int, lead: Door) -> None:
+        chosen, action = self.cursor is None, press(lead.key)
+        paper = "hover" if canvas.hovered == action else "gold" if chosen else "button"
+        width = min(canvas.width - 2, _WIDEST_LEAD)
+        x, key = (canvas.width - width) // 2, Span("  enter" if chosen else "", AUTO)
+        name, status = Span(f"▶ {lead.name}", AUTO, bold=True), Span(f" · {lead.status}", AUTO)
+        canvas.fill(x, y + rows // 2, width, 1, paper)
+        if rows > 1:
+            canvas.put(x, y, "▄" * width, paper)
+            canvas.put(x, y + 2, "▀" * width, paper)
+        name = name._replace(text=clip(name.text, width - 8))
+        canvas.centre(y + rows // 2, first_fit(width, [name, status, key], [name, key]), x, width)
+        canvas.clickable(x, y, width, rows, action)
+
+    def _paint_door(self, canvas: Canvas, area: Region, index: int, scale: int) -> None:
+        door, look = self.doors[index], look_of(self.app, self.doors[index].cloth)
+        width = area.width - (area.width // 14) * 2
+        width -= (width - scale * emblems.WIDTH) % 2
+        frame = Region(area.x + (area.width - width) // 2, 2 * area.y, width, 2 * area.height)
+        lit = index == self.cursor or canvas.hovered == f"enter({index})"
+        _paint_arch(canvas, frame, look.inks["gold"] if lit else look.woodwork[2])
+        inside = frame.shrink((1, 1, 0, 1))
+        _paint_arch(canvas, inside, look.felt[-1] if lit else look.felt[len(look.felt) // 2])
+        _paint_emblem(canvas, inside, door.emblem, scale, look)
+
+    def _paint_name(self, canvas: Canvas, area: Region, index: int) -> None:
+        door, chosen = self.doors[index], index == self.cursor
+        key = self.keys[door.key].labels[0] if door.key in self.keys else ""
+        badge = Span(f" {key} ", "black", "gold" if chosen else "card", bold=True)
+        canvas.centre(area.y, [badge], area.x, area.width)
+        name = Span(door.name, "text-accent" if chosen else "foreground", bold=True)
+        for y, row in enumerate(paragraph(name, area.width - 1), area.bottom):
+            canvas.centre(y, [row], area.x, area.width)
+
+
+def _paint_arch(canvas: Canvas, pixels: Region, colour: Colour) -> None:
+    """Fill an area, but for its upper corners."""
+    radius = pixels.width // 3
+    for down in range(pixels.height):
+        rise = max(0, radius - down - 0.5)
+        inset = round(radius - (radius**2 - rise**2) ** 0.5)
+        canvas.block(pixels.x + inset, pixels.y + down, pixels.width - 2 * inset, 1, colour)
+
+
+def _paint_emblem(canvas: Canvas, pixels: Region, emblem: Drawn, scale: int, look: Look) -> None:
+    width, height = scale * emblems.WIDTH, min(scale * len(emblem), pixels.height - 1)
+    picture = sprite(stretched(emblem, width, height), look.inks)
+    below = (pixels.height - height) // 3
+    canvas.blit(pixels.x + (pixels.width - width) // 2, pixels.bottom - below - height, picture)

@@ -1,0 +1,49 @@
+"""Headings, meters and columns, for the figures on a panel."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from blackjack_tui.ui.kit.canvas import EIGHTHS, Canvas, Span, clip, muted
+from blackjack_tui.ui.kit.colours import Colour
+
+
+def paint_heading(canvas: Canvas, area: Region, text: str, aside: str = "") -> Region:
+    """Write a heading, and return the area that is left below it."""
+    end = canvas.put(area.x, area.y, clip(text, area.width), "text-accent", bold=True)
+    if end + len(aside) < area.right:
+        canvas.put(end + 1, area.y, aside, "foreground-muted")
+    return area.split_horizontal(1)[1]
+
+
+def ink_for_share(share: float) -> Colour:
+    """Green for a share of right answers that is nearly all, gold for most, and otherwise red."""
+    return "text-success" if share >= 0.95 else "text-accent" if share >= 0.8 else "text-error"
+
+
+def meter(share: float, width: int, ink: Colour) -> list[Span]:
+    """A bar that is full only if the share is whole."""
+    filled = int(share * width)
+    return [Span("■" * filled, ink), Span("·" * (width - filled), "foreground-disabled")]
+
+
+class Column(NamedTuple):
+    """One column of a chart: its `height` from 0 to 1, and the words above and below it."""
+
+    height: float
+    ink: Colour
+    above: str
+    below: str
+
+
+def paint_columns(canvas: Canvas, area: Region, columns: Sequence[Column]) -> None:
+    pitch, rows = min(area.width // max(1, len(columns)), 14), area.height - 2
+    width, foot = max(1, pitch - 2), area.bottom - 1
+    for number, column in enumerate(columns):
+        x = area.x + number * pitch
+        whole, part = divmod(max(1, round(8 * rows * column.height)), 8)
+        canvas.fill(x, foot - whole, width, whole, column.ink)
+        canvas.put(x, foot - whole - 1, EIGHTHS[part] * width, column.ink)
+        canvas.centre(foot - whole - 1 - bool(part), [Span(column.above, bold=True)], x, width)
+        canvas.centre(foot, [muted(clip(column.below, pitch - 1))], x, width)

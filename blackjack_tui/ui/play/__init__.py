@@ -1,0 +1,1 @@
+"""Behind the Play door: the tables, who sits down, a match, and house rules."""

@@ -1,0 +1,1 @@
+"""Behind the Progress door: an overview, the hands, the drills and the saved games."""

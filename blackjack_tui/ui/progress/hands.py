@@ -1,0 +1,67 @@
+"""The chart's hands, each coloured by how well the player knows it."""
+
+from collections import Counter
+
+from textual.app import ComposeResult
+
+from blackjack_tui.counting.plan import players_table
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.strategy.rows import Cell
+from blackjack_tui.training.hand_drills import strategy_topics
+from blackjack_tui.training.results import load_progress
+from blackjack_tui.training.standing import Grade, Standing, standings
+from blackjack_tui.training.statistics import gather
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
+from blackjack_tui.ui.chart.grid import Grid
+from blackjack_tui.ui.kit.canvas import Span, muted
+from blackjack_tui.ui.progress.pages import ProgressPage
+
+_MARKS: dict[Grade, Span] = {
+    "mastered": Span("★", "white", "green"),
+    "right so far": Span("✓", "black", "card"),
+    "mending": Span("~", "black", "gold"),
+    "to mend": Span("✗", "white", "red", bold=True),
+}
+
+
+class Hands(ProgressPage):
+    BINDINGS = [*keys.HANDS]
+
+    def __init__(self, rules: Rules | None = None) -> None:
+        """Show the hands of these rules, or of the table that the drills were last set to."""
+        super().__init__()
+        self.table_rules = rules or players_table(self.app.settings, lambda _: True).rules
+        self.grid = Grid()
+
+    def body(self) -> ComposeResult:
+        yield self.grid
+
+    def on_mount(self) -> None:
+        rules, preferences = self.table_rules, self.app.preferences
+
+        def work() -> dict[Cell, Standing]:
+            topics = strategy_topics(rules, on_progress=stop_if_cancelled)
+            games = gather(preferences, stop_if_cancelled, self.player)
+            return standings(topics, load_progress()[0], games)
+
+        self.in_background(work, self._show)
+
+    def _show(self, found: dict[Cell, Standing]) -> None:
+        def mark(cell: Cell) -> Span:
+            grade, errors = found.get(cell, Standing("not met", 0))
+            span = _MARKS.get(grade, Span("·" * (cell in found), "foreground-disabled", "off"))
+            return span._replace(text=str(min(errors, 99))) if errors else span
+
+        counts = Counter(each.grade for each in found.values())
+        key = [s._replace(text=f" {s.text} {counts[name]} {name} ") for name, s in _MARKS.items()]
+        self.grid.legend = [key[:2], key[2:], [muted("A number: the times missed in games")]]
+        self.grid.marks = mark
+        self.grid.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "section" or self.grid.paged
+
+    def action_section(self, step: int) -> None:
+        self.grid.section = (self.grid.section + step) % 3
+        self.grid.redraw()

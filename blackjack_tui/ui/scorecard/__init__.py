@@ -1,1 +1,0 @@
-"""The card that ends a game."""
