@@ -11,6 +11,8 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import clean_name, counted, quoted
 
 YOU = "You"
+# More names than seats, so that there are enough whichever the people at a table have taken.
+BOT_NAMES = ("Gizmo", "Rivet", "Sprocket", "Widget", "Cog", "Dynamo", "Bolt", "Pixel")
 
 
 class Player(Struct, frozen=True):
@@ -59,6 +61,12 @@ def check_setup(setup: Setup) -> Setup:
     return setup
 
 
+def bots_beside(names: Sequence[str], bots: int) -> tuple[Player, ...]:
+    """So many bots, with the first of the bots' names that none of these people has."""
+    taken = {Player(name).name.casefold() for name in names}
+    return tuple(Player(bot, bot=True) for bot in BOT_NAMES if bot.casefold() not in taken)[:bots]
+
+
 def seat_players(names: Sequence[str], bots: int = 0, bots_first: int = 0) -> tuple[Player, ...]:
     if not 0 <= bots < MAX_SEATS:
         raise InvalidInput(f"A table takes 0 to {MAX_SEATS - 1} bots, not {bots}.")
@@ -66,7 +74,7 @@ def seat_players(names: Sequence[str], bots: int = 0, bots_first: int = 0) -> tu
         raise InvalidInput(
             f"With {counted(bots, 'bot')} at the table, {bots_first} cannot sit first."
         )
-    seated = [Player(f"Bot {n + 1}", bot=True) for n in range(bots)]
+    seated = bots_beside(names, bots)
     return (*seated[:bots_first], *map(Player, names), *seated[bots_first:])
 
 
