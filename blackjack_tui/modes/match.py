@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import islice
 
 from msgspec import structs
 
-from blackjack_tui.engine.setup import Player, Setup
+from blackjack_tui.engine.setup import Setup, seat_players
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.judging.marks import marks_in_words, marks_of, stars_for
@@ -25,19 +24,14 @@ from blackjack_tui.text import listed
 from blackjack_tui.words.standings import places
 
 LENGTHS = (10, 20)
-_BOTS = ("Bolt", "Gizmo", "Pixel", "Rivet", "Volt", "Cog", "Fuse")
-
-
-def seats_for(names: Sequence[str], bots: int) -> tuple[Player, ...]:
-    taken = [name.casefold() for name in names]
-    free = (Player(bot, bot=True) for bot in _BOTS if bot.casefold() not in taken)
-    return (*map(Player, names), *islice(free, bots))
 
 
 def start_match(table: Table, names: Sequence[str], bots: int, hands: int) -> NewGame:
     if len(names) + bots < 2:
         raise InvalidInput("A match needs two players or more. Add a friend or a bot.")
-    setup = Setup(structs.replace(table.rules, rounds=hands), seats_for(names, bots), fresh_seed())
+    setup = Setup(
+        structs.replace(table.rules, rounds=hands), seat_players(names, bots), fresh_seed()
+    )
     return new_game(table.name, setup, Occasion("match"), new_path())
 
 
@@ -61,8 +55,8 @@ def _scorecard(timeline: Timeline, seat: int, on_progress: OnProgress) -> Scorec
     if best := best_players(timeline):
         players = f"{listed(list(best))}, {marks_in_words(next(iter(best.values())))}"
     so_far = "" if table.phase == "over" else " so far"
-    lines = [f"★ Best play{so_far}: {players}", f"Most money{so_far}: {listed(richest)}"]
-    return Scorecard(News(Podium(table), lines, triumph=not so_far), figures)
+    lines = [f"Most money{so_far}: {listed(richest)}", f"★ Best play{so_far}: {players}"]
+    return Scorecard(News(Podium(table, tuple(best)), lines, triumph=not so_far), figures)
 
 
 def _choices(table: TableView) -> tuple[WayOn, ...]:

@@ -96,7 +96,10 @@ class Marks(NamedTuple):
 
 
 class Podium(NamedTuple):
+    """A match's table, and the names of those who played `best`."""
+
     view: TableView
+    best: tuple[str, ...]
 
 
 Picture = Lights | Stars | Marks | Podium

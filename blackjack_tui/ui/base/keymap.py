@@ -8,7 +8,7 @@ from textual.keys import Keys, key_to_character
 
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import quoted, suggestion
-from blackjack_tui.ui.base.keys import BY_SCREEN, WITH_LISTS
+from blackjack_tui.ui.base.keys import BY_SCREEN, NEWCOMERS, WITH_LISTS
 
 BY_ID = {str(key.id): key for keys in reversed(BY_SCREEN.values()) for key in keys}
 
@@ -17,6 +17,7 @@ MAX_ENTRIES, MAX_TEXT = 2 * len(BY_ID), 1000
 
 _RESERVED = {"ctrl+c": "quits", "ctrl+q": "quits", "ctrl+p": "opens the palette"}
 _LIST_KEYS = ("up", "down", "left", "right", "enter", "space", "tab")
+_SPARE_KEYS = ("j", "z", *(f"f{number}" for number in range(1, 13)))
 _NAMED = {key.value for key in Keys}
 _SPELLINGS = {
     "esc": "escape",
@@ -71,7 +72,12 @@ def usable_keymap(written: Mapping[str, str]) -> tuple[dict[str, str], list[str]
             keymap[name] = parse_keys(keys)
         except InvalidInput as fault:
             faults.append(str(fault))
+    taken = {key for keys in keymap.values() for key in keys.split(",")}
+    spare = [key for key in _SPARE_KEYS if key not in taken]
     while keymap and (clash := next(clashes(keymap), None)):
+        if (newcomers := clash[0] & NEWCOMERS - keymap.keys()) and spare:
+            keymap[min(newcomers)] = spare.pop(0)
+            continue
         keymap = {name: keys for name, keys in keymap.items() if name not in clash[0]}
         faults.append(clash[1])
     return keymap, faults

@@ -64,14 +64,14 @@ IN_THE_WORKSHOP = [
     _place("price-of-errors", "4", "Price of errors", "see what your errors cost"),
     _place("simulator", "5", "Simulator", "try a strategy in the long run"),
 ]
-_PLAYERS = _place("players", "p", "Players", "seat friends and bots")
 _FOR_A_TABLE = [
+    _place("players", "p", "Players", "seat friends and bots"),
     _place("match", "m", "Match", "play a match with friends"),
     _place("house-rules", "h", "House rules", "make a table of your own"),
 ]
 _SAVED_GAMES = _place("saved-games", "g", "Saved games", "see the saved games")
 # Where the palette leads.
-PLACES = [*DOORS, _PLAYERS, *_FOR_A_TABLE, _SAVED_GAMES, *IN_THE_WORKSHOP, _SETTINGS]
+PLACES = [*DOORS, *_FOR_A_TABLE, _SAVED_GAMES, *IN_THE_WORKSHOP, _SETTINGS]
 
 HOME = [
     *DOORS,
@@ -88,7 +88,6 @@ TABLE_KEYS = [
 PLAY = [
     _over_list(_key("sit-down", "enter", "sit_down", "Sit down", "sit at the chosen table")),
     *TABLE_KEYS,
-    _PLAYERS,
     *(replace(key, action=f"for_table('{key.id}')") for key in _FOR_A_TABLE),
     *EVERYWHERE,
 ]
@@ -172,10 +171,13 @@ _NEXT_SEAT = _key("next-seat", "w", "next_seat", "Next player", "show the next p
 _POCKET_CARD = _key("pocket-card", "k", "pocket_card", "Pocket card", "see the pocket card")
 _COPY = _key("copy", "c", "copy", "Copy", "copy the score, to share it")
 
+_NEXT_PAGE = _in_bar(_key("next-page", "tab", "turn_page(1)", "Next page", "turn the page"))
+_LEAVE = _choice("leave", "h", "Home", "leave the table")
 _OTHER_STANDARD = "judge the play by another standard"
 
 _ON_BOTH_PAGES = [
-    _in_bar(_key("turn-page", "tab,e", "turn_page", "Next page", "turn the page")),
+    replace(_NEXT_PAGE, action="turn_page"),
+    replace(_REVIEW, action="turn_page", tooltip="turn the page"),
     _in_bar(_key("whole-game", "g", "whole", "Whole game", "add up every round of the game")),
     _in_bar(_key("next-standard", "right", "standard(1)", "Judge by", _OTHER_STANDARD)),
     _key("previous-standard", "left", "standard(-1)", "Judge by the last", _OTHER_STANDARD),
@@ -184,6 +186,7 @@ _ON_BOTH_PAGES = [
 ]
 SCORECARD = [
     _choice("go", "enter", "Go on", "go on"),
+    _LEAVE,
     _choice("again", "a", "Again", "play again"),
     _choice("drill", "d", "Drill these", "practise what went wrong"),
     _choice("to-table", "p", "Table", "go back to the table"),
@@ -199,7 +202,6 @@ MISTAKES = [
 SLIPS = [
     _choice("next-shoe", "space", "Play on", "go on"),
     _choice("recount", "enter,v", "Replay", "replay it, with the count running"),
-    _choice("leave", "h", "Home", "leave the table"),
 ]
 
 _POINTING = [
@@ -228,7 +230,25 @@ WELCOME = [
     *(_key(f"level-{n}", str(n), f"answer({n - 1})", f"Answer {n}", "answer") for n in (1, 2, 3)),
     *EVERYWHERE,
 ]
-MATCH = [_in_bar(_key("start-match", "s", "start", "Start", "start the match")), *EVERYWHERE]
+_SEATING = [
+    *_POINTING[:2],
+    _key("add-friend", "f", "add_friend", "Add friend", "seat one more person"),
+    _key("add-bot", "b", "add_bot", "Add bot", "seat one more bot"),
+    _key("name-seat", "n", "rename", "Name", "give the chosen person a name"),
+    _key("free-seat", "delete,backspace", "remove", "Remove", "free the chosen seat"),
+    *EVERYWHERE,
+]
+PLAYERS = [
+    _GO_ON,
+    _in_bar(_key("change-seat", "s", "change_seat", "Change seats", "sit after one more bot")),
+    *_SEATING,
+]
+MATCH = [
+    _key("start-match", "enter,s", "start", "Start", "start the match"),
+    _in_bar(_key("match-hands", "h", "hands", "Hands", "play ten hands or twenty")),
+    _in_bar(_key("match-table", "r", "table", "Table", "play at another table")),
+    *_SEATING,
+]
 
 REPLAY = [
     _key("step-back", "left", "step(-1)", "Step back", "move by one event"),
@@ -250,7 +270,7 @@ REPLAY = [
 
 
 PROGRESS = [
-    _in_bar(_key("next-page", "tab", "turn_page(1)", "Next page", "turn the page")),
+    _NEXT_PAGE,
     _key("previous-page", "shift+tab", "turn_page(-1)", "Previous page", "turn the page"),
     *EVERYWHERE,
 ]
@@ -353,6 +373,7 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Choosing a table": PICKING,
     "Pocket card": POCKET_CARD,
     "Daily shoe": DAILY,
+    "Players": PLAYERS,
     "Match": MATCH,
     "Replay": REPLAY,
     "Mistakes": [*MISTAKES, *_ON_BOTH_PAGES],
@@ -361,14 +382,25 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Charts": CHART,
     "Indices": INDICES,
     "Practice table": PRACTICE_SETUP,
-    "After a shoe": [*SLIPS, *_ON_BOTH_PAGES],
+    "After a shoe": [*SLIPS, _LEAVE, *_ON_BOTH_PAGES],
     "Price of errors": ERRORS,
     "Progress": OVERVIEW,
+    "Hands": HANDS,
     "House rules": HOUSE_RULES,
     "Simulator": SIMULATOR,
     "Simulation": SIMULATION,
     "Help": HELP,
 }
+# Those that joined a screen after players could have given their keys to its other actions. Such a
+# player's choice stands, and the newcomer takes a spare key.
+NEWCOMERS = frozenset(
+    {
+        *("tables", "workshop", "sit-down", "match", "saved-games", "save-card"),
+        *("next-page", "previous-page", "whole-game", "leave"),
+        *("next-standard", "previous-standard"),
+        *("add-friend", "add-bot", "name-seat", "free-seat", "match-hands", "match-table"),
+    }
+)
 # Those that have a list or a form, which takes the arrows and `enter` for itself.
 WITH_LISTS = (
     "Home",
@@ -377,7 +409,6 @@ WITH_LISTS = (
     "Workshop",
     "Counting drills",
     "Welcome",
-    "Match",
     "Mistakes",
     "Saved games",
     "House rules",

@@ -77,11 +77,11 @@ class Doors(KeyDrawing, can_focus=True):
             return
         canvas.flat = look_of(self.app, "").flat
         pitch = min(canvas.width // len(self.doors), _WIDEST_PITCH)
-        names = max(len(paragraph(Span(door.name), pitch - 1)) for door in self.doors)
+        names = max(len(_name_rows(Span(door.name), pitch)) for door in self.doors)
         lead_rows = (3 if canvas.height > 12 else 1) if self.lead else 0
         words = names + 2 + (1 if canvas.height > 18 else 0)
         free = canvas.height - lead_rows - words
-        scale = max(1, min((pitch - 4) // emblems.WIDTH, (2 * free - 4) // emblems.HEIGHT))
+        scale = max(1, min((pitch - 2) // emblems.WIDTH, (2 * free - 4) // emblems.HEIGHT))
         rows = min(free, scale * (emblems.HEIGHT // 2 + 2) + 1)
         gap = (free - rows) // 3
         if self.lead:
@@ -114,13 +114,15 @@ class Doors(KeyDrawing, can_focus=True):
 
     def _paint_door(self, canvas: Canvas, area: Region, index: int, scale: int) -> None:
         door, look = self.doors[index], look_of(self.app, self.doors[index].cloth)
-        width = area.width - (area.width // 14) * 2
+        # The pictures are bright, so it is dark behind a door in either theme.
+        behind = look._replace(dark=True).felt
+        width = max(area.width - (area.width // 14) * 2, min(area.width, scale * emblems.WIDTH + 2))
         width -= (width - scale * emblems.WIDTH) % 2
         frame = Region(area.x + (area.width - width) // 2, 2 * area.y, width, 2 * area.height)
         lit = index == self.cursor or canvas.hovered == f"enter({index})"
         _paint_arch(canvas, frame, look.inks["gold"] if lit else look.woodwork[2])
         inside = frame.shrink((1, 1, 0, 1))
-        _paint_arch(canvas, inside, look.felt[-1] if lit else look.felt[len(look.felt) // 2])
+        _paint_arch(canvas, inside, behind[-1] if lit else behind[len(behind) // 2])
         _paint_emblem(canvas, inside, door.emblem, scale, look)
 
     def _paint_name(self, canvas: Canvas, area: Region, index: int) -> None:
@@ -129,8 +131,13 @@ class Doors(KeyDrawing, can_focus=True):
         badge = Span(f" {key} ", "black", "gold" if chosen else "card", bold=True)
         canvas.centre(area.y, [badge], area.x, area.width)
         name = Span(door.name, "text-accent" if chosen else "foreground", bold=True)
-        for y, row in enumerate(paragraph(name, area.width - 1), area.bottom):
+        for y, row in enumerate(_name_rows(name, area.width), area.bottom):
             canvas.centre(y, [row], area.x, area.width)
+
+
+def _name_rows(name: Span, pitch: int) -> list[Span]:
+    """A name in rows, which keep clear of its neighbours' where its words allow."""
+    return paragraph(name, max(pitch - 2, *map(len, name.text.split())))
 
 
 def _paint_arch(canvas: Canvas, pixels: Region, colour: Colour) -> None:

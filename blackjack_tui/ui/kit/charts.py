@@ -18,8 +18,8 @@ def paint_heading(canvas: Canvas, area: Region, text: str, aside: str = "") -> R
 
 
 def ink_for_share(share: float) -> Colour:
-    """Green for a share of right answers that is nearly all, gold for most, and otherwise red."""
-    return "text-success" if share >= 0.95 else "text-accent" if share >= 0.8 else "text-error"
+    """Green for a share of right answers that is nearly all, amber for most, and otherwise red."""
+    return "green" if share >= 0.95 else "amber" if share >= 0.8 else "red"
 
 
 def meter(share: float, width: int, ink: Colour) -> list[Span]:
@@ -38,7 +38,7 @@ class Column(NamedTuple):
 
 
 def paint_columns(canvas: Canvas, area: Region, columns: Sequence[Column]) -> None:
-    pitch, rows = min(area.width // max(1, len(columns)), 14), area.height - 2
+    pitch, rows = min(area.width // max(1, len(columns)), 20), area.height - 2
     width, foot = max(1, pitch - 2), area.bottom - 1
     for number, column in enumerate(columns):
         x = area.x + number * pitch

@@ -35,10 +35,14 @@ def paint_curve(
     if len(fortunes) < 2:
         canvas.centre(top + rows // 2, [muted("Your curve starts here")], left, width)
         return
+    before = pixel(fortunes[0])
     for column in range(width):
         fortune = at(fortunes, column)
         y, kind = pixel(fortune), "success" if fortune >= opening else "error"
         canvas.block(left + column, min(y, level), 1, abs(y - level) + 1, f"{kind}-muted")
         if beside and column % 2:
             canvas.block(left + column, pixel(at(beside, column)), 1, 1, "text-accent")
-        canvas.block(left + column, y, 1, 1, f"text-{kind}")
+        # The line is drawn up or down to where it was, so that a steep stretch has no gaps.
+        joint = before + (y > before) - (y < before)
+        canvas.block(left + column, min(y, joint), 1, abs(y - joint) + 1, f"text-{kind}")
+        before = y

@@ -1,18 +1,16 @@
-"""The form that starts a match."""
+"""Setting a match up: its players, its table and its length."""
 
-from collections.abc import Sequence
-
+from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.rules import MAX_SEATS, contradictions
-from blackjack_tui.modes.match import LENGTHS, seats_for, start_match
+from blackjack_tui.modes.match import LENGTHS, start_match
 from blackjack_tui.settings import Settings
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.text import listed
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.fields import TablePicker
-from blackjack_tui.ui.kit.canvas import Span, accented
+from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.cycling import cycled
-from blackjack_tui.ui.kit.form import Field
 from blackjack_tui.ui.play.players import Seating, SeatingPage
+from blackjack_tui.ui.play.seats import Gathering
 
 
 def _suits_a_match(table: Table) -> bool:
@@ -23,22 +21,16 @@ class MatchSetup(SeatingPage):
     HEADING = "Match"
     BINDINGS = [*keys.MATCH]
 
+    MAIN = KeyButton("Start", "start-match", "gold")
+
     def __init__(self, table: Table | None = None) -> None:
-        super().__init__()
-        self._picker, self._hands = TablePicker(only=_suits_a_match), LENGTHS[0]
+        super().__init__(table if table and _suits_a_match(table) else None)
+        self._hands = LENGTHS[0]
 
-    def fields(self) -> Sequence[Field]:
-        prizes = "Equal purses, and two prizes: for the most money, and for the best play."
-        return [
-            Field("Start", "the match", prizes, enter=self.action_start),
-            Field("Hands", str(self._hands), prizes, self._step_hands, apart=True),
-            self._picker.field(),
-            *self.seating_fields(),
-        ]
-
-    def status(self) -> Sequence[Span]:
-        names = [seat.name for seat in seats_for(self.players, self.bots)]
-        return [accented(listed(names))]
+    def gathering(self) -> Gathering:
+        heading = f"{self._hands} hands at {self.table.name}"
+        about = f"Everyone starts with {money(self.table.rules.bankroll * DOLLAR)}."
+        return Gathering(self.seated, self.chosen, heading, about, has_prizes=True)
 
     def seating_in(self, settings: Settings) -> Seating:
         players = settings.players_in_a_match or settings.players
@@ -49,9 +41,13 @@ class MatchSetup(SeatingPage):
         own = () if seating.players == settings.players else seating.players
         return {"players_in_a_match": own, "bots_in_a_match": seating.bots}
 
-    def _step_hands(self, step: int) -> None:
-        self._hands = cycled(LENGTHS, self._hands, step)
+    def action_hands(self) -> None:
+        self._hands = cycled(LENGTHS, self._hands, 1)
+        self.show()
+
+    def action_table(self) -> None:
+        self.table = cycled(TablePicker(self.table, _suits_a_match).tables, self.table, 1)
+        self.show()
 
     def action_start(self) -> None:
-        game = start_match(self._picker.table, self.players, self.bots, self._hands)
-        self.begin(game)
+        self.begin(start_match(self.table, self.seating.players, self.seating.bots, self._hands))

@@ -1,17 +1,28 @@
-"""The forms that say who sits down."""
+"""Who sits down: the people, their names, and the bots."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from blackjack_tui.engine.rules import MAX_SEATS
-from blackjack_tui.engine.setup import seated_names
+from textual.app import ComposeResult
+
+from blackjack_tui.engine.rules import MAX_SEATS, contradictions
+from blackjack_tui.engine.setup import Player, seat_players, seated_names
 from blackjack_tui.settings import Settings
-from blackjack_tui.ui.base.form_page import FormPage
-from blackjack_tui.ui.kit.canvas import Span
-from blackjack_tui.ui.kit.cycling import cycled
-from blackjack_tui.ui.kit.form import Field
+from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
+from blackjack_tui.tables.table_file import Table
+from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.page import Page, only_if
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.dialogs import Prompt
+from blackjack_tui.ui.play.seats import Gathering, Seats
+
+_BUTTONS = [
+    KeyButton("Add friend", "add-friend"),
+    KeyButton("Add bot", "add-bot"),
+    KeyButton("Name", "name-seat"),
+    KeyButton("Remove", "free-seat"),
+]
 
 
 class Seating(NamedTuple):
@@ -19,89 +30,136 @@ class Seating(NamedTuple):
 
     players: tuple[str, ...]
     bots: int
+    bots_first: int = 0
 
     def with_players(self, names: Sequence[str]) -> "Seating":
         bots = min(self.bots, MAX_SEATS - len(names))
-        return Seating(seated_names(names, bots), bots)
+        return Seating(seated_names(names, bots), bots, min(bots, self.bots_first))
 
     def renamed(self, index: int, name: str) -> "Seating":
         return self.with_players((*self.players[:index], name, *self.players[index + 1 :]))
 
-    def with_more_people(self, step: int) -> "Seating":
-        names = self.players
-        if step < 0:
-            return self.with_players(names[:-1] or names)
-        taken = [name.casefold() for name in names]
-        free = (f"Player {n}" for n in count(len(names) + 1) if f"player {n}" not in taken)
-        return self.with_players((*names, next(free))[:MAX_SEATS])
+    def with_a_friend(self) -> "Seating":
+        taken = [name.casefold() for name in self.players]
+        free = (f"Player {n}" for n in count(len(taken) + 1) if f"player {n}" not in taken)
+        return self.with_players((*self.players, next(free))[:MAX_SEATS])
 
-    def with_more_bots(self, step: int) -> "Seating":
-        return self._replace(bots=max(0, self.bots + step)).with_players(self.players)
+    def with_a_bot(self) -> "Seating":
+        return self._replace(bots=self.bots + 1).with_players(self.players)
+
+    def without(self, seat: int) -> "Seating":
+        """The seating without whoever has that seat, unless that is the only person."""
+        names, index = self.players, seat - self.bots_first
+        if 0 <= index < len(names):
+            return self.with_players((*names[:index], *names[index + 1 :]) or names)
+        return Seating(names, max(0, self.bots - 1), self.bots_first - (index < 0))
+
+    def one_seat_later(self) -> "Seating":
+        return self._replace(bots_first=(self.bots_first + 1) % (self.bots + 1))
 
 
-class SeatingPage(FormPage):
-    """A form that says who plays, which the settings remember."""
+class SeatingPage(Page):
+    """A table at which people and bots are seated, as the settings then remember."""
+
+    MAIN = KeyButton("Done", "go-on", "gold")
+
+    def __init__(self, table: Table | None = None) -> None:
+        self.table = table or find_table(DEFAULT_TABLE)
+        super().__init__(self.table.rules)
+        self.seats, self.buttons = Seats(), Buttons()
+        self.chosen = [seat.bot for seat in self.seated].index(False)
+
+    def body(self) -> ComposeResult:
+        yield from (self.seats, self.buttons)
 
     def seating_in(self, settings: Settings) -> Seating:
-        return Seating(settings.players, settings.bots)
+        return Seating(settings.players, settings.bots, min(settings.bots, settings.bots_first))
 
     def changes_for(self, settings: Settings, seating: Seating) -> dict[str, object]:
         """The changes to the settings that remember this seating."""
-        return {"players": seating.players, "bots": seating.bots}
+        return seating._asdict()
+
+    def gathering(self) -> Gathering:
+        raise NotImplementedError
 
     @property
-    def players(self) -> tuple[str, ...]:
-        return self.seating_in(self.app.settings).players
+    def seating(self) -> Seating:
+        return self.seating_in(self.app.settings)
 
     @property
-    def bots(self) -> int:
-        return self.seating_in(self.app.settings).bots
+    def seated(self) -> tuple[Player, ...]:
+        return seat_players(*self.seating)
 
-    def seating_fields(self) -> list[Field]:
-        people = "They share the keyboard, and each has a purse."
-        bots = "They bet the minimum and play basic strategy."
-        return [
-            Field("People", str(len(self.players)), people, self._step_people, apart=True),
-            Field("Bots", str(self.bots), bots, self._step_bots),
-            *map(self._name_field, range(len(self.players))),
-        ]
+    def on_screen_resume(self) -> None:
+        self.show()
 
-    def _name_field(self, index: int) -> Field:
-        label, name = f"Seat {index + 1}", self.players[index]
-        parse, take = partial(self._checked_name, index), partial(self._rename, index)
-        rename = self.asking(label, "Who sits here?", name, parse, take)
-        return Field(label, name, "Choose it to type a name.", enter=rename, apart=not index)
+    def show(self) -> None:
+        self.chosen = min(self.chosen, len(self.seated) - 1)
+        self.seats.table, self.table_rules = self.table.name, self.table.rules
+        self.seats.show(self.gathering())
+        self.buttons.show([self.MAIN, *_BUTTONS])
 
-    def _checked_name(self, index: int, name: str) -> str:
-        return self.seating_in(self.app.settings).renamed(index, name).players[index]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        seating, seated = self.seating, self.seated
+        is_bot = seated[min(self.chosen, len(seated) - 1)].bot
+        match action:
+            case "add_friend" | "add_bot":
+                return only_if(len(seated) < MAX_SEATS)
+            case "rename":
+                return only_if(not is_bot)
+            case "remove":
+                return only_if(is_bot or len(seating.players) > 1)
+        return action != "change_seat" or bool(seating.bots)
 
-    def _rename(self, index: int, name: str) -> None:
-        self._reseat(lambda seating: seating.renamed(index, name))
-
-    def _step_people(self, step: int) -> None:
-        self._reseat(lambda seating: seating.with_more_people(step))
-
-    def _step_bots(self, step: int) -> None:
-        self._reseat(lambda seating: seating.with_more_bots(step))
-
-    def _reseat(self, change: Callable[[Seating], Seating]) -> None:
+    def reseat(self, change: Callable[[Seating], Seating]) -> None:
         self.app.edit_settings(lambda now: self.changes_for(now, change(self.seating_in(now))))
+        self.show()
+
+    def action_point(self, across: int, _down: int) -> None:
+        self.chosen = (self.chosen + across) % len(self.seated)
+        self.show()
+
+    async def action_choose(self, seat: int) -> None:
+        """Choose a seat. A click on the chosen one asks for its name."""
+        again, self.chosen = seat == self.chosen, seat
+        self.show()
+        if again:
+            await self.app.run_action("rename", self)
+
+    def action_add_friend(self) -> None:
+        self.chosen = self.seating.bots_first + len(self.seating.players)
+        self.reseat(Seating.with_a_friend)
+
+    def action_add_bot(self) -> None:
+        self.chosen = len(self.seated)
+        self.reseat(Seating.with_a_bot)
+
+    def action_remove(self) -> None:
+        self.reseat(lambda seating: seating.without(self.chosen))
+
+    def action_rename(self) -> None:
+        index = self.chosen - self.seating.bots_first
+
+        def checked(name: str) -> str:
+            return self.seating.renamed(index, name).players[index]
+
+        prompt = Prompt("Name", "Who sits here?", self.seating.players[index], checked)
+        self.ask(prompt, lambda name: self.reseat(lambda seating: seating.renamed(index, name)))
 
 
 class PlayersScreen(SeatingPage):
     HEADING = "Players"
+    BINDINGS = [*keys.PLAYERS]
 
-    def fields(self) -> Sequence[Field]:
-        people, bots, *names = self.seating_fields()
-        before = min(self.bots, self.app.settings.bots_first)
-        about = "From a later seat, you see more cards before your turn."
-        seat = [Field("Bots before you", str(before), about, self._step_seat)] if self.bots else []
-        done = Field("Done", "choose a table", "Back to Home.", enter=self.action_back, apart=True)
-        return [people._replace(apart=False), bots, *names, *seat, done]
+    def gathering(self) -> Gathering:
+        about = "Friends share the keyboard. Bots play by the chart."
+        if any(contradictions(self.table.rules, len(self.seated))):
+            about = f"{self.table.name} has one seat, which goes to the first person."
+        return Gathering(self.seated, self.chosen, "Who sits down?", about)
 
-    def _step_seat(self, step: int) -> None:
-        before = min(self.bots, self.app.settings.bots_first)
-        self.app.change_settings(bots_first=cycled(range(self.bots + 1), before, step))
+    def action_change_seat(self) -> None:
+        self.chosen = self.seating.one_seat_later().bots_first
+        self.reseat(Seating.one_seat_later)
 
-    def status(self) -> Sequence[Span]:
-        return [Span(f"A table has {MAX_SEATS} seats. Simple and Strip have one.")]
+    def action_go_on(self) -> None:
+        self.action_back()

@@ -30,7 +30,7 @@ def _group(table: Table) -> str:
 def _twist(rules: Rules) -> str:
     """What makes a table unlike any casino's, if anything does."""
     if rules.layers:
-        return "the robot's costume"
+        return "win a robot's hat"
     return "a deck without end" if rules.endless else "" if rules.betting else "just hit or stand"
 
 

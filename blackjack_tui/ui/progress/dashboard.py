@@ -77,7 +77,7 @@ def _paint_luck(canvas: Canvas, area: Region, found: Statistics) -> None:
     for name, seen in (("Your blackjacks", found.naturals), ("Dealer's busts", found.dealer_busts)):
         low, high = seen.usual_range
         figure = Span(f"{seen.seen:,}", bold=True)
-        rows.append([Span(f"{name} "), figure, muted(f", of a usual {low:,} to {high:,}")])
+        rows.append([Span(f"{name} "), figure, muted(f", usually {low:,} to {high:,}")])
         rows.append(_gauge(seen, area.width))
     _paint_rows(canvas, paint_heading(canvas, area, "LUCK", "at ordinary tables"), rows)
 
@@ -110,4 +110,7 @@ def _money(found: Statistics) -> list[Line]:
     rows = [row("Tables", found.net, f"won {found.won:,}, lost {found.lost:,}")]
     for name, apart in (("Tour, daily", found.set_hands), ("With help", found.helped)):
         rows += [row(name, apart.net, counted(apart.rounds, "round"))] if apart.rounds else []
-    return [*rows, row("Best round", found.biggest_win, f"best run {found.longest_streak:,}")]
+    return [
+        *rows,
+        row("Best round", found.biggest_win, f"run of {counted(found.longest_streak, 'win')}"),
+    ]

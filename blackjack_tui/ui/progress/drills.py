@@ -55,7 +55,7 @@ class DayByDay(Panel[Days]):
         )
         latest = dict(list(days.items())[-(right.width // 7) :])
         shares = _columns(latest, _share, "{:.0%}", ink_for_share)
-        paces = _columns(latest, _pace, "{:.1f}", lambda _: "faint")
+        paces = _columns(latest, _pace, "{:.1f}", lambda _: "blue")
         paint_columns(canvas, paint_heading(canvas, left, "RIGHT", "day by day"), shares)
         paint_columns(canvas, paint_heading(canvas, right, "SECONDS", "for an answer"), paces)
 
@@ -106,4 +106,6 @@ def _row(name: str, days: Days, bar: int) -> Content:
     total, last = reduce(Day.plus, days.values()), max(days)
     share, when = _share(total), f"{last.day} {last:%b}"
     figures = f"{share:>5.0%}{total.asked:>9,}{_pace(total):>9.1f}{when:>12}"
-    return Content.assemble(f" {name:<19}", content_of(meter(share, bar, "success")), figures)
+    return Content.assemble(
+        f" {name:<19}", content_of(meter(share, bar, ink_for_share(share))), figures
+    )

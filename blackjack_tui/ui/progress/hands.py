@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from blackjack_tui.counting.plan import players_table
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.strategy.rows import Cell
+from blackjack_tui.strategy.rows import SECTIONS, Cell
 from blackjack_tui.training.hand_drills import strategy_topics
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.training.standing import Grade, Standing, standings
@@ -59,9 +59,12 @@ class Hands(ProgressPage):
         self.grid.marks = mark
         self.grid.redraw()
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "section" or self.grid.paged
 
     def action_section(self, step: int) -> None:
-        self.grid.section = (self.grid.section + step) % 3
+        self.grid.section = (self.grid.section + step) % len(SECTIONS)
         self.grid.redraw()

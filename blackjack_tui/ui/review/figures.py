@@ -21,8 +21,10 @@ _ROWS_FOR_FIXES, _SUM, _WIDEST = 4, 38, 120
 class FiguresPanel(Panel[Figures]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    FiguresPanel { height: 45%; min-height: 11; max-height: 19; }
+    FiguresPanel { height: 45%; min-height: 11; max-height: 18; }
     .-short FiguresPanel { height: 10; min-height: 10; }
+    FiguresPanel.-brief { height: 30%; min-height: 6; }
+    .-short FiguresPanel.-brief { height: 6; min-height: 6; }
     """
     paper = "panel"
 
@@ -30,12 +32,14 @@ class FiguresPanel(Panel[Figures]):
         gap = 1 if canvas.height > 12 else 0
         width = min(canvas.width - 2, _WIDEST)
         whole = Region((canvas.width - width) // 2, gap, width, canvas.height - 2 * gap)
-        upper, lower = whole.split_horizontal(-_ROWS_FOR_FIXES)
+        fixes = _ROWS_FOR_FIXES if canvas.height >= 10 else 0
+        upper, lower = whole.split_horizontal(whole.height - fixes)
         upper = upper._replace(height=upper.height - (1 if canvas.height > 10 else 0))
         total, rest = upper.split_vertical(_SUM + (4 if width > 90 else 0))
         rest = rest.shrink((0, 0, 0, 2 if width < 90 else 4))
         _paint_sum(canvas, total, card)
-        _paint_fixes(canvas, lower, card)
+        if fixes:
+            _paint_fixes(canvas, lower, card)
         if rest.width > 30:
             rest, best = rest.split_vertical(-(rest.width * 9 // 20))
             _paint_best_hand(canvas, best, card, look, caption_fits=best.bottom < lower.y)
@@ -48,10 +52,10 @@ def _paint_sum(canvas: Canvas, area: Region, card: Figures) -> None:
     side_bets = f"with {amount(card.review.side_expected)} on side bets"
     below = paint_heading(canvas, area, "HOW IT ADDS UP", side_bets * bool(card.review.side_staked))
     pitch = 2 if below.height > 2 * len(rows) else 1
-    last = below.y + pitch * len(rows) + pitch - 1
+    last = below.y + pitch * len(rows)
     canvas.fill(below.x - 1, last, below.width + 2, 1, "surface")
     for number, (name, figure, meaning) in enumerate([*rows, result]):
-        y = below.y + pitch * number + pitch - 1
+        y = below.y + pitch * number
         sign = "=" if y == last else "+" if number else " "
         room = below.width - 11 - len(figure)
         line = [muted(f"{sign} "), Span(f"{name:<8}", bold=True), muted(clip(meaning, room))]

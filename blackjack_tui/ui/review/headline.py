@@ -2,7 +2,7 @@
 
 from textual.geometry import Offset, Region
 
-from blackjack_tui.modes.scorecard import Marks, News
+from blackjack_tui.modes.scorecard import Lights, Marks, News, Podium
 from blackjack_tui.ui.felt.art.festive import paint_confetti
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, Mood, paint_host
@@ -25,8 +25,10 @@ class Headline(Panel[News]):
         robot = next(
             (size for *least, size in _ROBOTS if width >= least[0] and height >= least[1]), None
         )
+        is_podium = isinstance(news.picture, Podium)
+        robot = None if is_podium else robot
         beside = robot.width + 1 if robot else 0
-        words = min(width - 6 - beside, _WIDEST)
+        words = width - 6 if is_podium else min(width - 6 - beside, _WIDEST)
         left = (width - words - beside) // 2
         lines = [
             row
@@ -36,6 +38,11 @@ class Headline(Panel[News]):
             )
         ]
         rows = max(3, min(height - 1 - len(lines), _PICTURE_ROWS + max(0, height - 12)))
+        if is_podium:
+            rows = height - 2 - len(lines)
+        elif isinstance(news.picture, Lights) and rows == height - 1 - len(lines):
+            # They need a row less than the others, which keeps the words off the rail.
+            rows = max(4, rows - 1)
         top = max(0, (height - 1 - rows - len(lines)) // 2)
         if news.triumph and height > 12:
             paint_confetti(canvas, Offset(width // 2, 2 * top), width // 2, 0.7, look)

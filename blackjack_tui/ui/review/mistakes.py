@@ -22,7 +22,6 @@ from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.words.worth import amount, situation
 
 MOST_LISTED = 500
-_METER = 6
 
 
 class Chosen(NamedTuple):
@@ -65,18 +64,19 @@ class MistakeList(Choices):
     BINDINGS = [*keys.MISTAKES]
 
     def show(self, review: Review) -> None:
-        listed = review.departures[:MOST_LISTED]
-        self.set_options(_line(review, mistake, listed[0].cost) for mistake in listed)
+        listed, bar = review.departures[:MOST_LISTED], max(4, self.app.size.width // 2 - 46)
+        self.set_options(_line(review, mistake, listed[0].cost, bar) for mistake in listed)
         self.highlighted = 0 if listed else None
 
 
-def _line(review: Review, mistake: Mistake, worst: float) -> Content:
+def _line(review: Review, mistake: Mistake, worst: float, width: int) -> Content:
     cost = amount(mistake.cost, betting=review.betting, signed=False) if mistake.cost else "✓ none"
-    bar, _ = meter(mistake.cost / worst if worst else 0, _METER, "text-error")
+    bar, _ = meter(mistake.cost / worst if worst else 0, width, "text-error")
     return Content.assemble(
-        (f"{cost:>8} ", "bold"),
-        (f"{bar.text:<{_METER}} ", "$error"),
-        f"{mistake.played} with {situation(mistake.cell)}",
+        (f"{cost:>7} ", "bold"),
+        (f"{bar.text:<{width}} ", "$error"),
+        f"{situation(mistake.cell):<16}",
+        (f" {'✗' if mistake.cost else '✓'} {mistake.played}", "bold"),
     )
 
 

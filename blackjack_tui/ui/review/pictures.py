@@ -3,16 +3,18 @@
 from textual.geometry import Offset, Region
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.view import TableView
 from blackjack_tui.judging.marks import STARS_AT
 from blackjack_tui.modes.scorecard import Lights, Marks, Picture, Podium, Stars
+from blackjack_tui.ui.felt.art.faces import FACE_WIDTH, paint_face
 from blackjack_tui.ui.felt.art.festive import paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.prizes import CROWN, paint_prize
 from blackjack_tui.ui.felt.art.trophies import paint_marks, paint_stars
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, first_fit
 from blackjack_tui.words.standings import ordinal, places
 
 _WIDEST_STEP = 16
+_STEPS = ("gold", "light-steel", "orange", "steel")
 
 
 def paint_picture(canvas: Canvas, picture: Picture, area: Region, look: Look) -> None:
@@ -28,32 +30,41 @@ def paint_picture(canvas: Canvas, picture: Picture, area: Region, look: Look) ->
             paint_stars(canvas, area, won, len(STARS_AT), look)
         case Marks(hands):
             paint_marks(canvas, middle, area.y + area.height // 2, hands, area.width, look)
-        case Podium(view):
-            _paint_podium(view, canvas, area, look)
+        case Podium():
+            _paint_podium(picture, canvas, area, look)
 
 
-def _paint_podium(view: TableView, canvas: Canvas, area: Region, look: Look) -> None:
+def _paint_podium(podium: Podium, canvas: Canvas, area: Region, look: Look) -> None:
     """The winner in the middle, and the others to its left and right in turn."""
-    standing = places(view)
+    view, standing = podium.view, places(podium.view)
     ranked = sorted(range(len(standing)), key=standing.__getitem__)
     order = [*ranked[1::2][::-1], *ranked[::2]]
-    pitch = min(_WIDEST_STEP, area.width // len(order))
+    scale = 2 if area.height >= 18 and area.width >= 2 * (FACE_WIDTH + 1) * len(order) else 1
+    pitch, face = min(_WIDEST_STEP + 8 * (scale - 1), area.width // len(order)), 4 * scale
+    # Each step has a row for the name and one for the purse, and the first has a crown above it.
+    rise = max(0, min(area.height - face - 3, 3 * scale))
     for column, seat in enumerate(order):
-        x, ink = (
-            area.x + (area.width - pitch * len(order)) // 2 + column * pitch,
-            look.inks["black"],
+        player, place = view.seats[seat], standing[seat]
+        x = area.x + (area.width - pitch * len(order)) // 2 + column * pitch
+        top = area.bottom - 2 - max(0, rise - (place - 1) * max(1, rise // 3))
+        middle, paper = x + (pitch - 1) // 2, look.inks[_STEPS[min(place, len(_STEPS)) - 1]]
+        paint_face(
+            canvas,
+            middle - scale * FACE_WIDTH // 2,
+            2 * (top - face),
+            player.name,
+            player.bot,
+            scale,
+            look,
         )
-        # Each step has a row for the purse, and one above it for the name.
-        drop = min(standing[seat] - 1, 3) * max(1, (area.height - 2) // 3)
-        top = min(area.y + 1 + drop, area.bottom - 1)
-        canvas.fill(x, top, pitch - 1, area.bottom - top, look.seats_colour(seat))
-        name, purse = clip(view.seats[seat].name, pitch - 1), money(view.seats[seat].balance)
-        canvas.centre(top - 1, [Span(name, look.words, bold=True)], x, pitch - 1)
-        place = ordinal(standing[seat])
-        texts = (f"{place} {purse}", purse, purse.replace(",", ""), place)
-        canvas.centre(
-            top,
-            first_fit(pitch - 1, *([Span(text, ink, bold=True)] for text in texts)),
-            x,
-            pitch - 1,
+        if place == 1 and top > face:
+            paint_prize(canvas, middle, 2 * (top - face) - 2 * scale, CROWN, scale, look)
+        canvas.fill(x, top, pitch - 1, area.bottom - top, paper)
+        name, purse = "★" * (player.name in podium.best) + player.name, money(player.balance)
+        rows = (
+            (f"{ordinal(place)} {name}", clip(name, pitch - 1)),
+            (purse, purse.replace(",", ""), ordinal(place)),
         )
+        for y, texts in enumerate(rows, top):
+            lines = ([Span(text, look.inks["black"], bold=y == top)] for text in texts)
+            canvas.centre(y, first_fit(pitch - 1, *lines), x, pitch - 1)

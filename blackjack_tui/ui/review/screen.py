@@ -9,7 +9,7 @@ from blackjack_tui.game.game import Game
 from blackjack_tui.game.history import History
 from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.modes.mode import DRILL, Visit, Way, WayOn
-from blackjack_tui.modes.scorecard import Figures, Scorecard, Skills
+from blackjack_tui.modes.scorecard import Figures, Podium, Scorecard, Skills
 from blackjack_tui.review.report import Mistake
 from blackjack_tui.review.review_words import list_heading
 from blackjack_tui.tables.table_file import Table, table_key
@@ -131,6 +131,7 @@ class ReviewScreen(Page):
         self.card = card
         self.working.finish()
         self.headline.show(card.news)
+        self.figures.set_class(isinstance(card.news.picture, Podium), "-brief")
         if isinstance(card.details, Skills):
             self.skills.show(card.details)
             # A slip names the count at which it was made.

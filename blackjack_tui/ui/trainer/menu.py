@@ -81,7 +81,7 @@ class DrillDoors(Page):
 class Trainer(DrillDoors):
     HEADING = "Trainer"
     BINDINGS = [*keys.TRAINER]
-    SIGN = Sign("TRAINER", "One hand, one key.", "single-deck", ("8S", "8H"))
+    SIGN = Sign("TRAINER", "One hand, one key.", "single-deck", ("7S", "7H"))
 
     def on_mount(self) -> None:
         self.doors.cursor = list(_STRATEGY).index(self.app.settings.drill_hands)

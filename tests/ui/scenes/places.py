@@ -110,7 +110,7 @@ SCENES = {
     "settings": Scene(at_table(), "o"),
     "keys": Scene(at_table(), "o up enter"),
     "themed": Scene(at_table(), "o", settings=(("dark_theme", "nord"),)),
-    "players": Scene(PlayersScreen, "right down right right"),
+    "players": Scene(PlayersScreen, "f b b s"),
     "house-rules": Scene(HouseRulesScreen, "down down down down down right"),
     "saved-games": Scene(with_games(SavedGames)),
     "delete-game": Scene(with_games(SavedGames), "delete"),

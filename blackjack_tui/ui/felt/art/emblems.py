@@ -32,16 +32,16 @@ _SHEETS = {
         hhhhhhhhh hh.....hh ..hhhhh.. .lllllll. ..GGGGG..
     """,
     "hard soft pair plus-minus stopwatch": """
-        ......... .wwwwwww. ......... ..a...... ...ttt...
-        wwwwwwwww .wwwrwww. wwww.wwww ..a...... ....t....
-        wwwwwwwww .wwrwrww. wkkw.wrrw aaaaa.... ..ggggg..
-        wwkwwkkkw .wrwwwrw. kwwk.rwwr ..a...... .gwwkwwg.
-        wkkwwkwww .wrwwwrw. wkkw.wrrw ..a...... gwwwkwwwg
-        wwkwwkkkw .wrrrrrw. kwwk.rwwr ......... gwwwkwwwg
-        wwkwwkwkw .wrwwwrw. kwwk.rwwr ......... gwwwrrrwg
-        wwkwwkkkw .wrwwwrw. wkkw.wrrw ....zzzzz gwwwwwwwg
-        wwwwwwwww .wwwwwww. wwww.wwww ......... .gwwwwwg.
-        iiiiiiiii .iiiiiii. ......... ......... ..ggggg..
+        ......... .wwwwwww. wwwww.... ..a...... ...ttt...
+        wwwwwwwww .wwwrwww. wkkkw.... ..a...... ....t....
+        wwwwwwwww .wwrwrww. wwwkw.... aaaaa.... ..ggggg..
+        wwkwwkkkw .wrwwwrw. wwkwwwwww ..a...... .gwwkwwg.
+        wkkwwkwww .wrwwwrw. wwkwirrrw ..a...... gwwwkwwwg
+        wwkwwkkkw .wrrrrrw. wwwwiwwrw ......... gwwwkwwwg
+        wwkwwkwkw .wrwwwrw. iiiiiwrww ......... gwwwrrrwg
+        wwkwwkkkw .wrwwwrw. ....wwrww ....zzzzz gwwwwwwwg
+        wwwwwwwww .wwwwwww. ....wwwww ......... .gwwwwwg.
+        iiiiiiiii .iiiiiii. ....iiiii ......... ..ggggg..
     """,
     "shoe tray divide chips signpost": """
         ......... l.......l ...ggg... ......... ....h....
