@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test monkey lint snapshots screenshots xterm agreement bench wine
+.PHONY: play test monkey lint snapshots screenshots sheets xterm agreement bench wine
 
 play: $(VENV)/.play
 	@$(BIN)/blackjack
@@ -24,6 +24,9 @@ snapshots: $(VENV)/.dev
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tests.ui.screenshots
+
+sheets: $(VENV)/.dev
+	$(BIN)/python -m tests.ui.contact_sheets $(THEME)
 
 xterm: $(VENV)/.dev
 	xvfb-run -a -s "-screen 0 1280x1024x24" $(BIN)/python -m tests.ui.xterm $(SCENES)

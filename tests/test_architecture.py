@@ -196,7 +196,7 @@ def test_only_the_modes_tell_one_occasion_from_another():
     assert readers == {"modes"}
 
 
-@pytest.mark.parametrize("name", ["TableScreen", "ScorecardScreen", "Mode"])
+@pytest.mark.parametrize("name", ["TableScreen", "ReviewScreen", "Mode"])
 def test_one_of_each_has_no_subclass(name):
     classes = [n for module in MODULES for n in nodes_of(module) if isinstance(n, ast.ClassDef)]
     assert [each.name for each in classes].count(name) == 1

@@ -44,7 +44,7 @@ def trip(terminal):
     for key in " u":
         visit(terminal, key, "Undo")
     memory = usage(terminal)[1]
-    for key, ready in [(ESCAPE, "Continue"), ("g", "Rename"), ("v", "Replay:")]:
+    for key, ready in [(ESCAPE, "Continue"), ("5g", "Rename"), ("v", "Replay:")]:
         visit(terminal, key, ready)
     for ready in ("Rename", "Continue"):
         visit(terminal, ESCAPE, ready)
@@ -57,8 +57,9 @@ def figures(folder):
         shutil.copy(game_of(folder, rounds), places.games())
         with Terminal(BLACKJACK) as terminal:
             terminal.wait("Continue")
-            # Home solves its tables the first time, which loads NumPy: no part of any growth.
-            terminal.wait("2.02%")
+            # Play solves its tables the first time, which loads NumPy: no part of any growth.
+            visit(terminal, "1", "2.02%")
+            visit(terminal, ESCAPE, "Continue")
             if rounds > 10_000:
                 bar, whole = seconds_to_the_bar(terminal), opening(game_of(folder, rounds))[0]
                 yield ratio(f"{rounds:,} rounds: to the bar, against opening", bar, whole, 0.25)

@@ -93,7 +93,7 @@ def test_statistics_leave_out_what_was_not_fair_play():
         299,
         1,
     )
-    assert found.accuracy_over_time(3) == [1, 1, 1]
+    assert [all(stretch) for stretch in found.stretches(3)] == [True] * 3
     assert found.naturals.expected / found.naturals.trials == pytest.approx(0.0475, abs=0.005)
     assert found.dealer_busts.expected / found.dealer_busts.trials == pytest.approx(0.3, abs=0.03)
 

@@ -11,7 +11,7 @@ from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.counting.screen import CountingScreen
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
 from blackjack_tui.ui.table.screen import TableScreen
-from blackjack_tui.ui.trainer.menu import TrainerMenu
+from blackjack_tui.ui.trainer.menu import CountingDrills
 from tests.ui.driving import playing
 from tests.ui.scenes.places import practising, with_errors
 from tests.ui.scenes.tour import at_stop
@@ -30,8 +30,8 @@ async def test_the_plan_is_chosen_once_and_the_drills_go_by_it():
         await player.sees("$35")
     plan = players_plan(load_settings()[0]).at(find_table("vegas").rules)
     assert (len(plan.indices), plan.indices[0].at, str(plan.ramp)) == (3, 4, "2:1,3:7")
-    async with playing(TrainerMenu) as player:
-        await player.click("Bet for the count")
+    async with playing(CountingDrills) as player:
+        await player.click("Bet for")
         await player.sees("How many dollars")
         await player.press(*("35" if player.screen.count >= 3 else "5"), "enter")
         assert "Right" in player.text
@@ -70,7 +70,7 @@ async def test_the_dearest_error_is_one_key_from_its_drill():
     async with playing(with_errors) as player:
         await player.sees("Fix first: basic strategy")
         await player.press("enter")
-        await player.sees("Mastery")
+        await player.sees("My hands")
 
 
 @pytest.mark.xdist_group("kernel")

@@ -24,12 +24,12 @@ def next_day(monkeypatch):
 
 async def test_home_offers_the_new_shoe_and_leaves_the_cursor_alone(next_day):
     async with playing(HomeScreen) as player:
-        await player.sees("✓ done")
+        await player.sees("✓ streak 2")
         await player.press("tab")
-        focused = player.app.focused
+        chosen = player.screen.doors.cursor
         next_day()
-        await player.sees("    new")
-        assert ("done" in player.text, player.app.focused) == (False, focused)
+        await player.sees("  streak 2")
+        assert ("✓" in player.text, player.screen.doors.cursor) == (False, chosen)
 
 
 async def test_the_calendar_moves_on_and_lets_a_streak_lapse(next_day):

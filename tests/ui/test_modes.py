@@ -47,21 +47,21 @@ async def test_the_first_launch_asks_once_and_deals_on_the_second_key(key, table
         assert (player.view.round, player.screen.game.title) == (1, table)
     assert load_settings()[0].standard == standard
     async with playing() as player:
-        assert player.screen.lobby.entry.name == ("The Tour" if key == "enter" else "Continue")
+        assert player.screen.doors.chosen.key == ("tour" if key == "enter" else "resume")
 
 
 async def test_someone_with_settings_of_their_own_is_not_asked():
     save_settings(theme="light")
     async with playing() as player:
-        assert player.screen.lobby.entry.name == "Daily shoe"
+        assert player.screen.doors.chosen.name == "Daily shoe"
 
 
 async def test_names_are_remembered():
     async with playing(home_screen) as player:
-        await player.press("p", "down", "right", "down", "enter", *"Ann", "enter")
+        await player.press("1", "p", "n", *"Ann", "enter", "b")
     async with playing(home_screen) as player:
-        await player.press("1")
-        assert [seat.name for seat in player.view.seats] == ["Ann", "Bot 1"]
+        await player.press("1", "1")
+        assert [seat.name for seat in player.view.seats] == ["Ann", "Gizmo"]
 
 
 async def test_a_verdict_follows_each_move_and_is_no_help():
@@ -124,7 +124,7 @@ async def test_every_word_of_a_lesson_shows_in_the_smallest_window(stop):
 
 async def test_a_lesson_takes_only_the_right_move_and_resumes_where_it_was():
     async with playing(home_screen) as player:
-        await player.press("r", "space", "space", "h")
+        await player.press("2", "space", "space", "h")
         assert "✗ Better: stand on 20 against a 7." in words_on(player)
         await player.press("u", "g", "c", "escape", "space")
         assert len(player.view.hand.cards) == 2
@@ -133,7 +133,7 @@ async def test_a_lesson_takes_only_the_right_move_and_resumes_where_it_was():
 
 async def test_stars_lead_back_to_the_map_at_the_next_stop():
     async with playing(home_screen) as player:
-        await player.press("r", "s")
+        await player.press("2", "s")
         await play_to_the_end(player)
         assert "12 of 12 hands played right" in player.text
         await player.click("The map")
@@ -154,7 +154,7 @@ async def test_casino_night_shows_no_totals_and_ends_in_a_verdict_and_a_pocket_c
 async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar(monkeypatch):
     monkeypatch.setattr(daily, "today", date.today)
     async with playing(home_screen) as player:
-        await player.press("y", "space")
+        await player.press("3", "space")
         await play_to_the_end(player)
         await player.click("Copy score")
         assert player.app.clipboard == daily.score_on(daily.today()).to_share(1)
@@ -162,16 +162,16 @@ async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar(monkeypat
         await player.sees("10 of 10 hands played right")
         assert "streak: 1" in player.text
         await player.press("right", "escape")
-        assert "✓ done" in player.text
-        await player.press("g")
-        await player.sees(daily.path_for(date.today()).name)
+        assert "✓ streak 1" in player.text
+        await player.press("5", "g")
+        await player.sees("10 rounds · finished")
         await player.press("delete")
         assert "first try counts" in player.notices
 
 
 async def test_a_match_has_standings_a_podium_and_a_rematch():
     async with playing(home_screen) as player:
-        await player.press("f", "enter")
+        await player.press("1", "m", "enter")
         await play_to_the_end(player)
         assert all(text in player.text for text in ("1st", "Best play: You", "Most money: "))
         await player.click("Rematch")
@@ -182,12 +182,12 @@ async def test_a_match_has_standings_a_podium_and_a_rematch():
 async def test_leaving_shows_one_card_whose_button_drills_the_mistakes():
     async with playing(at_table(cards="6 5 5 T T")) as player:
         await player.press("space", "s", "escape")
-        await player.sees("Double 11 against a 5  missing it once")
+        await player.sees("Double 11 against a 5  missed once")
         await player.click("Drill these")
         await player.sees("Things to fix")
         assert (player.view.hand.total, player.view.dealer.total) == (11, 5)
         await player.press("escape", "p", "escape")
-        assert "CHOOSE A TABLE" in player.text
+        assert "Workshop" in player.text
 
 
 async def test_going_broke_brings_the_card_up_and_q_still_quits(monkeypatch):

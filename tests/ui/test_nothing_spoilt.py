@@ -21,13 +21,13 @@ from blackjack_tui.ui.base.keymap import usable_keymap
 from blackjack_tui.ui.counting.indices import IndicesScreen
 from blackjack_tui.ui.counting.ramp import RampScreen
 from blackjack_tui.ui.counting.screen import CountingScreen
-from blackjack_tui.ui.home.saved_games import SavedGamesScreen
 from blackjack_tui.ui.home.screen import HomeScreen
 from blackjack_tui.ui.options.keys import KeysScreen
-from blackjack_tui.ui.options.players import PlayersScreen
+from blackjack_tui.ui.play.players import PlayersScreen
+from blackjack_tui.ui.progress.games import SavedGames
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.table.screen import TableScreen
-from blackjack_tui.ui.trainer.menu import TrainerMenu
+from blackjack_tui.ui.trainer.menu import Trainer
 from tests.helpers import begun, give_counts, play_out, play_rounds, saved
 from tests.ui.driving import playing
 
@@ -70,16 +70,16 @@ async def test_a_key_keeps_those_of_another_window_and_never_clashes_with_them()
 async def test_seating_builds_on_that_of_another_window():
     async with playing(PlayersScreen) as player:
         save_settings(players=("Ann", "Bo"))
-        await player.press("down", "right")
+        await player.press("b")
         assert (read_settings().players, read_settings().bots) == (("Ann", "Bo"), 1)
         save_settings(players=tuple("ABCDEFG"), bots=0)
-        await player.press("right")
+        await player.press("b")
     assert (len(read_settings().players), read_settings().bots) == (7, 0)
 
 
 async def test_a_drill_keeps_the_progress_of_another_window():
-    async with playing(TrainerMenu) as player:
-        await player.click("Strategy")
+    async with playing(Trainer) as player:
+        await player.click("All hands")
         await player.work_done()
         save_progress(lambda progress: progress.answered("theirs", True).timed("zen", 30))
         key = player.screen.question.topic.key
@@ -120,18 +120,18 @@ async def test_the_ramps_screen_takes_a_typed_spread_and_a_count_below_the_start
 async def test_a_matchs_friend_stays_in_the_match():
     save_settings(level="basics", bots=6)
     async with playing(HomeScreen) as player:
-        await player.press("f", "down", "down", "down", "right")
+        await player.press("1", "m", "f")
         await player.press("escape", "1")
         assert [seat.name for seat in player.view.seats if not seat.bot] == ["You"]
         assert len(player.view.seats) == 7
     async with playing(HomeScreen) as player:
-        await player.press("f", "enter")
+        await player.press("1", "m", "enter")
         assert [seat.name for seat in player.view.humans] == ["You", "Player 2"]
 
 
 async def test_saved_games_give_each_person_their_own_result():
     saved(new_path(), "deal 10 25, stand, stand", players=["Ann", "Bo"], cards="T T 9 T 7 9")
-    async with playing(SavedGamesScreen) as player:
+    async with playing(SavedGames) as player:
         await player.sees("Ann +$10 · Bo -$25")
         assert ("-$15" in player.text, player.text.count("+$10")) == (False, 2)
 
@@ -150,8 +150,8 @@ async def test_a_practice_scorecard_does_not_give_away_the_count_that_is_asked()
         await player.work_done()
         card = player.screen
         await player.click("Replay with the count")
-        await player.press("enter", "c", "e")
-        assert player.screen is card
+        await player.press("enter", "c", "e", "g", "right")
+        assert (player.screen, "HOW IT ADDS UP" in player.text) == (card, False)
         await player.press("space", "0", "enter", "0", "enter", "w")
         await player.work_done()
         await player.click("Replay with the count")
@@ -160,7 +160,7 @@ async def test_a_practice_scorecard_does_not_give_away_the_count_that_is_asked()
 
 async def test_nor_do_saved_games():
     asked_for_the_count().close()
-    async with playing(SavedGamesScreen) as player:
+    async with playing(SavedGames) as player:
         await player.sees("practice")
         await player.click("Review")
         assert "asking for the count" in player.notices
@@ -181,10 +181,10 @@ def test_a_game_is_open_to_study_again_once_the_count_is_given():
 
 async def test_an_unfinished_counting_stop_has_no_review_in_saved_games():
     play_rounds(begun(start_game, find_stop("true-count"), "You", 1), 2).close()
-    async with playing(SavedGamesScreen) as player:
+    async with playing(SavedGames) as player:
         await player.sees("Observatory")
         await player.click("Review")
-        assert ("Finish it" in player.notices, type(player.screen)) == (True, SavedGamesScreen)
+        assert ("Finish it" in player.notices, type(player.screen)) == (True, SavedGames)
 
 
 async def test_free_plays_scorecard_has_no_review_while_the_count_is_asked():
@@ -194,7 +194,7 @@ async def test_free_plays_scorecard_has_no_review_while_the_count_is_asked():
         await player.press("w")
         card = player.screen
         await player.press("e")
-        assert player.screen is card
+        assert (player.screen, "Mistakes" in player.text) == (card, False)
     assert History.read(path, players_preferences()).may_be_studied
 
 
@@ -204,8 +204,8 @@ async def test_a_hand_that_was_missed_at_stop_7_is_drilled_under_its_rules():
         return Move.HIT if eleven else BASIC.move(view)
 
     play_out(begun(start_game, find_stop("tables"), "You", 1), choose)
-    async with playing(TrainerMenu) as player:
-        await player.click("Strategy")
+    async with playing(Trainer) as player:
+        await player.click("All hands")
         await player.work_done()
         drill = player.screen
         assert not drill.progress.of("hard 11 v 1: hit").game_errors

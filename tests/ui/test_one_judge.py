@@ -125,6 +125,8 @@ def assert_all_agree(game, moves, bets):
         assert card.news.picture.hands.count(False) == len(wrong)
     statistics = gather(preferences)
     assert statistics.verdicts + statistics.set_hands.verdicts == felt
+    assert statistics.all_verdicts == felt
+    assert sum(right for right, _ in statistics.right_by_kind().values()) == sum(felt)
     assert statistics.errors.total() == felt.count(False)
 
 

@@ -1,6 +1,5 @@
 import asyncio
 import gc
-import re
 import threading
 from unittest.mock import patch
 
@@ -21,13 +20,12 @@ from blackjack_tui.tables.catalogue import find_table, save_table
 from blackjack_tui.training import count_drills
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.ui.base import page
-from blackjack_tui.ui.base.keys import PLACES
 from blackjack_tui.ui.base.page import MOMENT
 from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
 from blackjack_tui.ui.table.screen import TableScreen
-from blackjack_tui.ui.trainer.menu import TrainerMenu
+from blackjack_tui.ui.trainer.menu import CountingDrills, Trainer
 from blackjack_tui.ui.trainer.running_drills import RunningCountDrill
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.moves import move_label
@@ -88,13 +86,14 @@ async def test_replay_offers_the_intact_part_of_a_damaged_game(log):
 async def test_saved_games_are_renamed_continued_and_deleted():
     path = saved(new_path(), "deal 10", cards="T T 7 9")
     async with playing(home_screen) as player:
-        await player.click("Saved games")
+        await player.click("Progress", "Saved games")
         await player.sees("arranged")
         await player.press("m", *"[/]x", "enter")
-        await player.sees("[/]x (Vegas)")
+        await player.sees("at Vegas")
+        assert player.text.count("[/]x") == 2
         await player.click("Continue")
         assert "hard 17" in player.text
-        await player.click("Home", "Saved games")
+        await player.press("escape")
         await player.sees("arranged")
         await player.press("delete", "enter", "n")
         assert path.exists()
@@ -105,19 +104,20 @@ async def test_saved_games_are_renamed_continued_and_deleted():
 
 async def test_players_are_seated_on_screen():
     async with playing(home_screen) as player:
-        await player.click("Players")
-        await player.press("right", "down", "right")
-        await player.click("Player 2")
+        await player.click("Play", "Players", "Add friend", "Name")
         await player.press(*"you", "enter")
         assert "Two seats" in player.text
         await player.press(*"Bo", "enter")
-        await player.click("Done", "Downtown")
-        assert [seat.name for seat in player.view.seats] == ["You", "Bo", "Bot 1"]
+        await player.click("Add bot", "free", "Change seats", "Done", "Downtown")
+        assert [seat.name for seat in player.view.seats] == ["Gizmo", "You", "Bo", "Rivet"]
+    async with playing(home_screen) as player:
+        await player.press("1", "p", "delete", "left", "delete", "escape", "1")
+        assert [seat.name for seat in player.view.seats] == ["Bo", "Gizmo"]
 
 
 async def test_house_rules_show_contradictions_and_save_a_table():
     async with playing(home_screen) as player:
-        await player.click("House rules", "peek")
+        await player.click("Play", "House rules", "peek")
         await player.sees("Surrender “late” needs Hole card “peek”")
         await player.press("s")
         assert not places.tables().exists()
@@ -128,7 +128,7 @@ async def test_house_rules_show_contradictions_and_save_a_table():
         await player.click("Save")
         await player.press(*"Mine", "enter")
         await player.sees("Mine")
-        assert player.screen.lobby.entry.name == "Mine"
+        assert player.screen.list.table.name == "Mine"
     rules = find_table("mine").rules
     assert (rules.hole_card, rules.surrender, rules.max_bet) == ("no-peek", "early", 2000)
 
@@ -160,7 +160,7 @@ async def test_a_mistake_is_tried_again_before_the_answer_is_shown(log):
     saved(log, "deal 10, stand, deal 50, hit", cards="5 T 6 9 T 6 T T T")
     async with playing(lambda: ReviewScreen(History.read(log))) as player:
         await player.sees("2 mistakes")
-        await player.click("round 1")
+        await player.click("See the mistakes", "hard 11 v 10")
         assert ("hard 11" in player.text, "is the move" in player.text) == (True, False)
         await player.press("d")
         assert "Right!" in player.text
@@ -170,19 +170,10 @@ async def test_a_mistake_is_tried_again_before_the_answer_is_shown(log):
         await player.sees("perfect play")
 
 
-async def test_statistics_lead_to_the_heat_map():
-    long_game()
-    async with playing(home_screen) as player:
-        await player.click("Statistics")
-        await player.sees("120 rounds in 1 game")
-        await player.click("Errors by hand")
-        assert "always right" in player.text
-
-
 async def test_the_strategy_drill_teaches_and_learns_from_real_games():
     long_game()
-    async with playing(TrainerMenu) as player:
-        await player.click("Strategy")
+    async with playing(Trainer) as player:
+        await player.click("All hands")
         await player.work_done()
         drill = player.screen
         assert any(known.game_errors for known in load_progress()[0].known.values())
@@ -204,8 +195,8 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
 
 
 async def test_the_index_drill_gives_the_count_and_the_rule():
-    async with playing(TrainerMenu) as player:
-        await player.click("Index plays")
+    async with playing(CountingDrills) as player:
+        await player.click("plays")
         await player.work_done()
         assert "True count" in player.text
         topic = player.screen.question.topic
@@ -231,8 +222,8 @@ async def test_the_running_count_drill():
 
 
 async def test_counting_down_a_deck_sets_a_personal_best():
-    async with playing(TrainerMenu) as player:
-        await player.click("Count down a deck")
+    async with playing(CountingDrills) as player:
+        await player.click("a deck")
         await player.press("enter")
         card = player.screen.run[0].cards[0]
         assert card_label(card) in player.text
@@ -243,8 +234,8 @@ async def test_counting_down_a_deck_sets_a_personal_best():
 
 
 async def test_the_true_count_drill_by_mouse():
-    async with playing(TrainerMenu) as player:
-        await player.click("True count")
+    async with playing(CountingDrills) as player:
+        await player.click("True")
         assert "half decks, rounded down" in player.text
         await player.click(*str(player.screen.due), "OK")
         assert "Right" in player.text
@@ -253,8 +244,8 @@ async def test_the_true_count_drill_by_mouse():
 
 
 async def test_the_endless_deck_says_that_it_has_no_count():
-    async with playing(lambda: TrainerMenu(find_table("endless"))) as player:
-        await player.click("Running count")
+    async with playing(lambda: CountingDrills(find_table("endless"))) as player:
+        await player.click("Running")
         assert "no count" in player.notices
     async with playing(at_table(table="endless")) as player:
         await player.press("c")
@@ -275,7 +266,7 @@ async def test_a_table_that_cannot_be_saved_is_a_notice_and_keeps_the_edits(home
     home.mkdir()
     places.tables().write_text("a file where the folder should be")
     async with playing(home_screen) as player:
-        await player.click("House rules", "3 to 2", "Save", "OK")
+        await player.click("Play", "House rules", "3 to 2", "Save", "OK")
         await player.sees("2 to 1")
         assert "my-vegas.toml" in player.notices
 
@@ -283,22 +274,11 @@ async def test_a_table_that_cannot_be_saved_is_a_notice_and_keeps_the_edits(home
 async def test_a_table_of_ones_own_can_be_deleted_and_a_built_in_one_cannot():
     save_table("Mine", find_table("vegas").rules)
     async with playing(home_screen) as player:
-        await player.press("h", "delete")
+        await player.press("1", "h", "delete")
         assert "Delete this table?" not in player.text
         await player.press("left", "left", "left", "delete", "y", "escape")
         await player.work_done()
         assert ("Mine" in player.text, list(places.tables().iterdir())) == (False, [])
-
-
-@pytest.mark.parametrize("size", [(60, 20), (80, 24), (140, 40)])
-async def test_every_entry_on_home_shows_a_key_that_opens_it(size):
-    saved(new_path(), "deal 10", cards="T T 7 9")
-    async with playing(size=size) as player:
-        assert all(re.search(entry, player.text) for entry in ("c +Continue", "6 +Simple"))
-        for title in (place.description for place in PLACES):
-            await player.press(re.search(rf"(\w) +{title}", player.text)[1])
-            assert title in player.lines[0]
-            await player.press("escape")
 
 
 async def test_a_replays_history_does_not_run_ahead_of_face_down_cards(log):
@@ -308,7 +288,7 @@ async def test_a_replays_history_does_not_run_ahead_of_face_down_cards(log):
         assert "face down" in player.text
         assert "K♠" not in player.text
         await player.press("end")
-        assert "Bot 1 shows 10♠, K♠" in player.text
+        assert "Gizmo shows 10♠, K♠" in player.text
 
 
 async def test_a_game_that_is_slow_to_read_opens_behind_a_bar_that_can_be_left(monkeypatch):
@@ -327,7 +307,7 @@ async def test_a_game_that_is_slow_to_read_opens_behind_a_bar_that_can_be_left(m
         await player.press("c")
         await player.sees("Opening the game")
         await player.press("escape")
-        assert "CHOOSE A TABLE" in player.text
+        assert "Workshop" in player.text
         read_on.set()
         await player.sees("Continue")
         await asyncio.sleep(0.5)
@@ -336,7 +316,15 @@ async def test_a_game_that_is_slow_to_read_opens_behind_a_bar_that_can_be_left(m
 
 
 @pytest.mark.parametrize(
-    "visits", ["", "w p", "v escape", "e enter escape escape", "c k escape", "question_mark escape"]
+    "visits",
+    [
+        "",
+        "w escape",
+        "v escape",
+        "e tab enter escape escape escape",
+        "c k escape",
+        "question_mark escape",
+    ],
 )
 async def test_leaving_a_game_neither_reads_it_again_nor_keeps_it(monkeypatch, visits):
     long_game()
@@ -360,8 +348,8 @@ def timelines_held():
 async def test_a_review_that_is_left_at_once_spoils_no_later_one():
     save_settings(standard="plan")
     async with playing(lambda: TableScreen(Game.open(long_game()))) as player:
-        await player.press("e", "escape", "escape", "s")
-        await player.sees("120 rounds in 1 game")
+        await player.press("e", "escape", "escape", "5")
+        await player.sees("in 120 rounds")
 
 
 async def test_the_count_of_an_unfinished_stop_stays_hidden_in_its_replay():
@@ -376,28 +364,17 @@ async def test_all_of_many_saved_games_are_listed():
     for seed in range(130):
         play_rounds(Game.new(seed=seed, log=new_path()), 1).close()
     async with playing(home_screen) as player:
-        await player.press("g")
+        await player.press("5", "g")
         await player.work_done()
         await player.pilot.pause(1)
-        assert player.screen.table.row_count == 130
-
-
-async def test_homes_arrows_follow_its_grid_and_it_survives_any_shrinking():
-    async with playing(home_screen, (140, 42)) as player:
-        for size in [(60, 20), (170, 52), (61, 23), (140, 42), (80, 24)]:
-            await player.pilot.resize_terminal(*size)
-            await player.settle()
-        await player.press("right", "down")
-        assert "Make a counting plan" in player.text
-        await player.press("right", "enter", "escape")
-        assert player.screen.focused is player.screen.lobby
+        assert len([each for each in player.screen.list.options if each.id]) == 130
 
 
 async def test_the_true_count_drill_takes_the_exact_count_as_the_table_does(monkeypatch):
     """Judged as one deck, +4 is +4. Over the 55 cards that are really left, it is +3."""
     monkeypatch.setattr(count_drills, "tray", lambda *_: count_drills.Tray(2, 49, 4))
-    async with playing(TrainerMenu) as player:
-        await player.click("True count")
+    async with playing(CountingDrills) as player:
+        await player.click("True")
         for given, told in (("4", "Right: +4"), ("3", "Right: +3"), ("2", "It is +4, not +2")):
             await player.click(given, "OK")
             assert told in player.text
@@ -406,7 +383,7 @@ async def test_the_true_count_drill_takes_the_exact_count_as_the_table_does(monk
 
 async def test_no_progress_bar_comes_up_for_work_that_has_answered():
     """Textual calls a worker finished only a little after its answer has come."""
-    async with playing(TrainerMenu) as player:
+    async with playing(CountingDrills) as player:
         menu, answers = player.screen, []
         with patch.object(Worker, "is_finished", False):
             menu.wait_for("Working", lambda _: 21, answers.append)

@@ -391,16 +391,12 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Simulation": SIMULATION,
     "Help": HELP,
 }
-# Those that joined a screen after players could have given their keys to its other actions. Such a
-# player's choice stands, and the newcomer takes a spare key.
+# Those that came to share a screen with other actions after players could have given those their
+# keys. Such a player's choice stands, and the newcomer takes a spare key.
 NEWCOMERS = frozenset(
-    {
-        *("tables", "workshop", "sit-down", "match", "saved-games", "save-card"),
-        *("next-page", "previous-page", "whole-game", "leave"),
-        *("next-standard", "previous-standard"),
-        *("add-friend", "add-bot", "name-seat", "free-seat", "match-hands", "match-table"),
-    }
-)
+    {str(key.id) for key in (*TABLE_KEYS, *_DRILLS, *SCORECARD, *OVERVIEW, *_SEATING)}
+    | {"tables", "workshop", "sit-down", "match", "match-hands", "match-table", "save-card"}
+) - {str(key.id) for key in EVERYWHERE}
 # Those that have a list or a form, which takes the arrows and `enter` for itself.
 WITH_LISTS = (
     "Home",
