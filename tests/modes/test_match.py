@@ -12,7 +12,7 @@ from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.words.standings import places
 from tests.helpers import begun, play_out, played, timeline_of
 
-VEGAS = VEGAS
+VEGAS = find_table("vegas")
 
 
 @pytest.fixture(autouse=True)
@@ -53,17 +53,8 @@ def test_sitting_out_wins_no_prize_for_play():
 def test_a_match_needs_two_and_no_bot_takes_a_persons_name():
     with pytest.raises(InvalidInput, match="two players"):
         begun(start_match, VEGAS, ["Ann"], 0, 10)
-    assert (
-        len(
-            {
-                seat.name.lower()
-                for seat in match.start_match(
-                    find_table("vegas"), ["gizmo"], 6, 10
-                ).header.setup.seats
-            }
-        )
-        == 7
-    )
+    seats = start_match(VEGAS, ["gizmo"], 6, 10).header.setup.seats
+    assert len({seat.name.lower() for seat in seats}) == 7
 
 
 def test_a_stake_on_the_table_still_counts_in_the_standings():

@@ -131,7 +131,7 @@ def test_home_leads_to_the_first_stop_without_a_star_and_never_to_counting():
 async def test_the_headline_of_progress_counts_the_tour_and_the_daily_shoe_too():
     play_out(begun(start_game, all_stops()[0], "You", 1), BASIC.move)
     play_daily(daily.today(), BASIC.move)
-    saved(new_path(), "deal, stand, deal, stand", seed=2)
+    saved(new_path(), "deal, stand, deal, stand", seed=2, rules={"insurance": False})
     found = gather()
     moves = found.verdicts + found.set_hands.verdicts
     async with playing(Overview) as player:

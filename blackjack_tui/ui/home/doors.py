@@ -117,7 +117,7 @@ class Doors(KeyDrawing, can_focus=True):
         # The pictures are bright, so it is dark behind a door in either theme.
         behind = look._replace(dark=True).felt
         width = max(area.width - (area.width // 14) * 2, min(area.width, scale * emblems.WIDTH + 2))
-        width -= (width - scale * emblems.WIDTH) % 2
+        width -= (width - scale * emblems.WIDTH) % 2 if width > emblems.WIDTH + 2 else 0
         frame = Region(area.x + (area.width - width) // 2, 2 * area.y, width, 2 * area.height)
         lit = index == self.cursor or canvas.hovered == f"enter({index})"
         _paint_arch(canvas, frame, look.inks["gold"] if lit else look.woodwork[2])
@@ -136,8 +136,9 @@ class Doors(KeyDrawing, can_focus=True):
 
 
 def _name_rows(name: Span, pitch: int) -> list[Span]:
-    """A name in rows, which keep clear of its neighbours' where its words allow."""
-    return paragraph(name, max(pitch - 2, *map(len, name.text.split())))
+    """A name in rows. One that would nearly touch its neighbours' is broken in two."""
+    is_tight = len(name.text) == pitch - 1 and " " in name.text
+    return paragraph(name, pitch - 1 - is_tight)
 
 
 def _paint_arch(canvas: Canvas, pixels: Region, colour: Colour) -> None:
@@ -150,7 +151,8 @@ def _paint_arch(canvas: Canvas, pixels: Region, colour: Colour) -> None:
 
 
 def _paint_emblem(canvas: Canvas, pixels: Region, emblem: Drawn, scale: int, look: Look) -> None:
-    width, height = scale * emblems.WIDTH, min(scale * len(emblem), pixels.height - 1)
+    width = min(scale * emblems.WIDTH, pixels.width + 1 - pixels.width % 2)
+    height = min(len(emblem) * width // emblems.WIDTH, pixels.height - 1)
     picture = sprite(stretched(emblem, width, height), look.inks)
     below = (pixels.height - height) // 3
     canvas.blit(pixels.x + (pixels.width - width) // 2, pixels.bottom - below - height, picture)

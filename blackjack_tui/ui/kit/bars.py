@@ -60,6 +60,7 @@ class TopBar(Drawing):
         if tabs and left + len(detail) + min(len(self._title), 10) >= right:
             detail = ""
         title = clip(self._title, right - left - len(detail) - 1)
+        title = title if len(title) > 4 or title == self._title else ""
         line = [Span(title, bold=True), muted(detail)]
         centred = (canvas.width - width_of(line)) // 2
         canvas.write(max(left, min(centred, right - width_of(line) - 2)), 0, line)

@@ -31,7 +31,7 @@ def _twist(rules: Rules) -> str:
     """What makes a table unlike any casino's, if anything does."""
     if rules.layers:
         return "win a robot's hat"
-    return "a deck without end" if rules.endless else "" if rules.betting else "just hit or stand"
+    return "never runs out" if rules.endless else "" if rules.betting else "no money"
 
 
 class TableList(Choices):

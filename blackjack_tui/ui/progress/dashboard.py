@@ -8,7 +8,7 @@ from blackjack_tui.text import counted
 from blackjack_tui.training.statistics import TELLING_STRETCH, Statistics
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.panel import Panel
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, muted, paragraph
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, muted, paragraph
 from blackjack_tui.ui.kit.charts import Column, ink_for_share, meter, paint_columns, paint_heading
 from blackjack_tui.ui.kit.colours import ink_for_sign
 
@@ -40,8 +40,8 @@ class Dashboard(Panel[Statistics]):
 def _paint_rows(canvas: Canvas, area: Region, rows: list[Line]) -> None:
     pitch = 2 if area.height >= 2 * len(rows) else 1
     for y, row in zip(range(area.y + pitch - 1, area.bottom, pitch), rows, strict=False):
-        x = canvas.write(area.x, y, row[:-1])
-        canvas.write(x, y, [row[-1]._replace(text=clip(row[-1].text, area.right - x))])
+        # The last span is a note, which gives way where room is short.
+        canvas.write(area.x, y, first_fit(area.width, row, row[:-1]))
 
 
 def _paint_kinds(canvas: Canvas, area: Region, found: Statistics) -> None:

@@ -8,7 +8,7 @@ from blackjack_tui.review.review_words import parts
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.panel import Panel
-from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, muted
+from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, first_fit, muted
 from blackjack_tui.ui.kit.charts import paint_heading
 from blackjack_tui.ui.kit.colours import ink_for_sign
 from blackjack_tui.ui.kit.curve import paint_curve
@@ -109,7 +109,9 @@ def _paint_fixes(canvas: Canvas, area: Region, card: Figures) -> None:
         cost = amount(fix.cost, betting=review.betting, signed=False)
         times = {1: "once", 2: "twice"}.get(fix.times, f"{fix.times} times")
         advice = Span(instruction(review.rules, fix.cell, fix.best), bold=True)
-        missed = clip(
-            f"  missed {times}, which loses {cost} on average", below.width - len(advice.text)
+        notes = (
+            f"  missed {times}, which loses {cost} on average",
+            f"  missed {times}: {cost}",
+            "",
         )
-        canvas.write(below.x, y, [advice, muted(missed)])
+        canvas.write(below.x, y, first_fit(below.width, *([advice, muted(n)] for n in notes)))

@@ -64,7 +64,11 @@ class MistakeList(Choices):
     BINDINGS = [*keys.MISTAKES]
 
     def show(self, review: Review) -> None:
-        listed, bar = review.departures[:MOST_LISTED], max(4, self.app.size.width // 2 - 46)
+        columns = self.app.size.width
+        listed, bar = (
+            review.departures[:MOST_LISTED],
+            0 if columns < 76 else max(4, columns // 2 - 46),
+        )
         self.set_options(_line(review, mistake, listed[0].cost, bar) for mistake in listed)
         self.highlighted = 0 if listed else None
 
@@ -74,7 +78,7 @@ def _line(review: Review, mistake: Mistake, worst: float, width: int) -> Content
     bar, _ = meter(mistake.cost / worst if worst else 0, width, "text-error")
     return Content.assemble(
         (f"{cost:>7} ", "bold"),
-        (f"{bar.text:<{width}} ", "$error"),
+        (bar.text.ljust(width + bool(width)), "$error"),
         f"{situation(mistake.cell):<16}",
         (f" {'✗' if mistake.cost else '✓'} {mistake.played}", "bold"),
     )
