@@ -115,8 +115,8 @@ def test_no_posix_only_or_network_module_is_imported():
     [
         ("blackjack_tui", "textual numpy"),
         ("blackjack_tui.cli", "textual numpy"),
-        ("blackjack_tui.ui.table.screen", "numpy plotext numba"),
-        ("blackjack_tui.ui.home.screen", "numpy plotext numba"),
+        ("blackjack_tui.ui.table.screen", "numpy numba"),
+        ("blackjack_tui.ui.home.screen", "numpy numba"),
     ],
 )
 def test_heavy_packages_load_on_first_use(module, heavy):

@@ -15,11 +15,16 @@ from blackjack_tui.words.worth import situation
 SURRENDER_FIRST = "Surrender comes first."
 
 
-def tags_of(system: System) -> str:
+def values_by_tag(system: System) -> dict[int, list[int]]:
+    """The cards' values under each tag, from the highest tag down."""
     by_tag = sorted(VALUES, key=lambda value: -system.tags[value - 1])
+    return {tag: list(group) for tag, group in groupby(by_tag, lambda v: system.tags[v - 1])}
+
+
+def tags_of(system: System) -> str:
     return " · ".join(
         f"{' '.join(map(rank_of, values))} count {signed(tag)}".replace("T", "10 J Q K")
-        for tag, values in groupby(by_tag, lambda value: system.tags[value - 1])
+        for tag, values in values_by_tag(system).items()
     )
 
 

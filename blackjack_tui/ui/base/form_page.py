@@ -6,33 +6,74 @@ from typing import TypeVar
 from textual import on
 from textual.app import ComposeResult
 from textual.events import ScreenResume
+from textual.geometry import Offset, Region
 
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.base.themes import HOUSE_DARK, HOUSE_LIGHT
-from blackjack_tui.ui.felt.art.look import look_of
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.robot import HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, paint_host
 from blackjack_tui.ui.felt.art.room import paint_tabletop
-from blackjack_tui.ui.kit.canvas import Canvas, Span
+from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
+from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.dialogs import Prompt
-from blackjack_tui.ui.kit.form import Field, Form
+from blackjack_tui.ui.kit.form import Field, Form, arrange
 
 T = TypeVar("T")
+_ROBOTS = (HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT)
+# The columns that the robot needs; the rows kept for its words; and those that the form gains.
+_WITH_A_HOST, _ROWS_FOR_WORDS, _NO_NOTES = 78, 7, 3
 
 
 class FormOnFelt(Form):
+    """A form on a table. Where there is room, the robot stands beside it and explains each line."""
+
     app: Shell
 
-    def paint(self, canvas: Canvas) -> None:
-        # Another theme's inks were not chosen to show on felt.
-        if self.app.theme in (HOUSE_DARK, HOUSE_LIGHT) and self.app.depth == "true":
-            paint_tabletop(canvas, look_of(self.app, "vegas"))
-        super().paint(canvas)
+    def paint_form(
+        self, canvas: Canvas, fields: Sequence[Field], explanation: Span, status: Sequence[Span]
+    ) -> None:
+        look = look_of(self.app, "vegas")
+        form = min(canvas.width * 3 // 5, 60)
+        panel, lines = arrange(fields, form, canvas.height + _NO_NOTES)
+        if canvas.width < _WITH_A_HOST or lines[-1].x != panel.x or panel.bottom >= canvas.height:
+            # Another theme's inks were not chosen to show on felt.
+            if self.app.theme in (HOUSE_DARK, HOUSE_LIGHT) and self.app.depth == "true":
+                paint_tabletop(canvas, look)
+            super().paint_form(canvas, fields, explanation, status)
+            return
+        paint_tabletop(canvas, look)
+        side = min(canvas.width - form - 7, 44)
+        shift = Offset((canvas.width - form - side - 1) // 2, 0)
+        self.paint_fields(canvas, fields, panel + shift, [line + shift for line in lines])
+        area = Region(shift.x + form + 1, 0, side, canvas.height - 2)
+        _paint_host(canvas, area, [explanation, *status], look)
+
+
+def _paint_host(canvas: Canvas, area: Region, says: Sequence[Span], look: Look) -> None:
+    """Paint the robot, over a card with its words."""
+    rows = [row for span in says for row in paragraph(span, area.width - 2)]
+    free = area.height - max(len(rows), _ROWS_FOR_WORDS) - 2
+    robot = next((each for each in _ROBOTS if each.height <= 2 * free), SMALL_ROBOT)
+    top = max(0, (free - robot.height // 2) // 2)
+    paint_host(canvas, area.x + (area.width - robot.width) // 2, 2 * top, "calm", robot, look)
+    top += robot.height // 2
+    canvas.block(area.x, 2 * top + 1, area.width, 2 * len(rows) + 2, look.inks["ivory"])
+    for y, row in enumerate(rows, top + 1):
+        said = Span(row.text, look.inks["black"], look.inks["ivory"], row.bold)
+        canvas.centre(y, [said], area.x, area.width)
 
 
 class FormPage(Page):
+    BUTTONS: Sequence[KeyButton] = ()
+
     def body(self) -> ComposeResult:
         self.form = FormOnFelt(self.fields, self.status)
         yield self.form
+        if self.BUTTONS:
+            buttons = Buttons()
+            buttons.buttons = self.BUTTONS
+            yield buttons
 
     def fields(self) -> Sequence[Field]:
         raise NotImplementedError

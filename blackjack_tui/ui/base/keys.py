@@ -307,7 +307,7 @@ INDICES = [
     _in_bar(_key("index-chart", "k", "chart", "On the chart", "see the indices on the chart")),
     *EVERYWHERE,
 ]
-PRACTICE_SETUP = [_in_bar(_key("start-practice", "s", "start", "Start", "sit down")), *EVERYWHERE]
+PRACTICE_SETUP = [_key("start-practice", "s", "start", "Start", "sit down"), *EVERYWHERE]
 ERRORS = [_key("drill-it", "enter,d", "drill", "Drill it", "drill what costs most"), *EVERYWHERE]
 
 _SECTIONS = [
@@ -328,7 +328,7 @@ HOUSE_RULES = [
     ),
     *EVERYWHERE,
 ]
-SIMULATOR = [_in_bar(_key("start", "s", "start", "Start", "start the simulation")), *EVERYWHERE]
+SIMULATOR = [_key("start", "s", "start", "Start", "start the simulation"), *EVERYWHERE]
 SIMULATION = [
     _in_bar(_key("stop", "s", "stop", "Stop", "stop, and keep the results so far")),
     _in_bar(_key("by-count", "k", "switch", "By count", "switch to the figures by count")),

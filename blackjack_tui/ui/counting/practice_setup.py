@@ -8,12 +8,14 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.fields import StudyTablePicker
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.base.setting_rows import settings_fields
+from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.form import Field
 
 
 class PracticeSetup(FormPage):
     HEADING = "Practice table"
     BINDINGS = [*keys.PRACTICE_SETUP]
+    BUTTONS = (KeyButton("Sit down", "start-practice", "gold"),)
 
     def __init__(self) -> None:
         super().__init__()
@@ -21,12 +23,11 @@ class PracticeSetup(FormPage):
         self.table_rules = self._picker.table.rules
 
     def fields(self) -> Sequence[Field]:
-        about = "Each shoe ends in a scorecard for your count, bets, plays and insurance."
+        about = "Count, bet and play as in a casino. Each shoe ends in a scorecard."
         aids = ("practice_totals", "practice_cards_left", "practice_quiz_every", "verdicts")
         return [
-            Field("Start", "sit down", about, enter=self.action_start),
-            self._picker.field()._replace(apart=True),
-            *settings_fields(self.app, *aids, "practice_others"),
+            self._picker.field()._replace(explanation=about),
+            *settings_fields(self.app, *aids, "practice_others", apart=True),
         ]
 
     def action_start(self) -> None:

@@ -117,6 +117,7 @@ class Doors(KeyDrawing, can_focus=True):
         # The pictures are bright, so it is dark behind a door in either theme.
         behind = look._replace(dark=True).felt
         width = max(area.width - (area.width // 14) * 2, min(area.width, scale * emblems.WIDTH + 2))
+        width = min(width, scale * emblems.WIDTH + 4 * scale + 4)
         width -= (width - scale * emblems.WIDTH) % 2 if width > emblems.WIDTH + 2 else 0
         frame = Region(area.x + (area.width - width) // 2, 2 * area.y, width, 2 * area.height)
         lit = index == self.cursor or canvas.hovered == f"enter({index})"

@@ -1,9 +1,7 @@
 """The one question of the first launch."""
 
 from textual.app import ComposeResult
-from textual.containers import Center
-from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from blackjack_tui.game.game import Game
 from blackjack_tui.log.saved import new_path
@@ -13,48 +11,49 @@ from blackjack_tui.settings import SUITED_TO, Level
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.base.routes import SitDown
+from blackjack_tui.ui.felt.art.emblems import EMBLEMS
+from blackjack_tui.ui.home.doors import Door, Doors
 from blackjack_tui.ui.home.marquee import Marquee
-from blackjack_tui.ui.kit.lists import Choices
-from blackjack_tui.ui.kit.live_keys import live_keys
 
-_ANSWERS: dict[Level, tuple[str, str]] = {
-    "new": ("I am new to blackjack", "The robot shows you, a hand at a time."),
-    "basics": ("I know the basics", "Straight to a table, with a word after each move."),
-    "counting": ("I count cards", "Quick dealing, and your play judged by your count."),
+# Each answer, where it leads, its emblem and its cloth.
+_ANSWERS: dict[Level, tuple[str, str, str, str]] = {
+    "new": (
+        "I am new to blackjack",
+        "The robot shows you, a hand at a time.",
+        "journey",
+        "tourist",
+    ),
+    "basics": (
+        "I know the basics",
+        "To a table, with a verdict after each move.",
+        "cards",
+        "vegas",
+    ),
+    "counting": ("I count cards", "Quick dealing, judged by your count.", "abacus", "endless"),
 }
 
 
 class WelcomeScreen(Page):
     HEADING = "Welcome"
     DEFAULT_CSS = """
-    WelcomeScreen { background: $panel; }
     WelcomeScreen #question {
-        height: 1fr; max-height: 5; content-align: center middle;
+        height: 3; content-align: center middle; background: $panel;
         color: $text-accent; text-style: bold;
     }
-    WelcomeScreen Center { height: 3fr; min-height: 9; }
-    WelcomeScreen Choices, WelcomeScreen Choices:focus { width: 56; background: $panel; }
     """
     BINDINGS = [*keys.WELCOME]
 
     def body(self) -> ComposeResult:
-        yield Marquee()
-        yield Static("How well do you know the game?", id="question")
-        yield Center(Choices())
+        yield from (Marquee(), Static("How well do you know the game?", id="question"), Doors())
 
     def on_mount(self) -> None:
-        choices, live = self.query_one(Choices), live_keys(self)
-        for number, (answer, leads_to) in enumerate(_ANSWERS.values(), 1):
-            key = live[f"level-{number}"].labels[0]
-            line = Content.assemble(
-                (f" {key}  {answer}\n", "bold"), (f"    {leads_to}", "not bold")
-            )
-            choices.add_options([line, None])
-        choices.highlighted = 0
-
-    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        with self.app.refusals_as_notices():
-            self.action_answer(message.option_index)
+        answers = enumerate(_ANSWERS.values(), 1)
+        self.query_one(Doors).show(
+            [
+                Door(f"level-{number}", answer, leads_to, "", EMBLEMS[emblem], cloth)
+                for number, (answer, leads_to, emblem, cloth) in answers
+            ]
+        )
 
     def action_answer(self, number: int) -> None:
         level = list(_ANSWERS)[number]

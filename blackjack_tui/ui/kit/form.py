@@ -28,16 +28,17 @@ class Field(NamedTuple):
     apart: bool = False
 
 
-def _arrange(fields: Sequence[Field], width: int, height: int) -> tuple[Region, list[Region]]:
-    """The panel, and each field's line on it."""
+def arrange(fields: Sequence[Field], width: int, height: int) -> tuple[Region, list[Region]]:
+    """The panel, and each field's line on it, with room below for some notes."""
     columns = 2 if len(fields) > min(_MOST_IN_A_COLUMN, height - 2) else 1
     rows = -(-len(fields) // columns)
+    pitch = 2 if 2 * rows + _ROWS_FOR_NOTES + 2 <= height and height > 30 else 1
     gaps = [n for n, field in enumerate(fields) if field.apart]
-    if columns > 1 or rows + len(gaps) + _ROWS_FOR_NOTES - 1 > height:
+    if columns > 1 or pitch * rows + len(gaps) + _ROWS_FOR_NOTES - 1 > height:
         gaps = []
-    inner = rows + len(gaps)
+    inner = pitch * (rows - 1) + 1 + len(gaps)
     padding = 1 if inner + _ROWS_FOR_NOTES + 2 <= height else 0
-    across = min(width - 2 if width > 70 else width, 54 if columns == 1 else 84)
+    across = min(width - 2 if width > 70 else width, 54 if columns == 1 else 96)
     down = inner + 2 * padding
     panel = Region(
         (width - across) // 2, max(0, (height - down - _ROWS_FOR_NOTES) // 2), across, down
@@ -45,7 +46,7 @@ def _arrange(fields: Sequence[Field], width: int, height: int) -> tuple[Region, 
     lines = []
     for index in range(len(fields)):
         column, row = divmod(index, rows)
-        y = panel.y + padding + row + len([gap for gap in gaps if gap <= index])
+        y = panel.y + padding + pitch * row + len([gap for gap in gaps if gap <= index])
         lines.append(Region(panel.x + column * (across // columns), y, across // columns, 1))
     return panel, lines
 
@@ -91,12 +92,21 @@ class Form(Drawing, can_focus=True):
     def paint(self, canvas: Canvas) -> None:
         fields = self._fields()
         self.cursor = min(self.cursor, len(fields) - 1)
-        panel, lines = _arrange(fields, canvas.width, canvas.height)
+        self.paint_form(canvas, fields, Span(fields[self.cursor].explanation), self._status())
+
+    def paint_form(
+        self, canvas: Canvas, fields: Sequence[Field], explanation: Span, status: Sequence[Span]
+    ) -> None:
+        panel, lines = arrange(fields, canvas.width, canvas.height)
+        self.paint_fields(canvas, fields, panel, lines)
+        _paint_notes(canvas, panel.bottom, explanation, status)
+
+    def paint_fields(
+        self, canvas: Canvas, fields: Sequence[Field], panel: Region, lines: Sequence[Region]
+    ) -> None:
         canvas.fill(*panel, "panel")
         for index, (field, line) in enumerate(zip(fields, lines, strict=True)):
             self._paint_field(canvas, line, index, field)
-        explanation = Span(fields[self.cursor].explanation)
-        _paint_notes(canvas, panel.bottom, explanation, self._status())
 
     def _paint_field(self, canvas: Canvas, line: Region, index: int, field: Field) -> None:
         chosen, roomy = index == self.cursor, line.width > 34
@@ -111,7 +121,13 @@ class Form(Drawing, can_focus=True):
         arrow = 3 if roomy else 1
         value_end = line.right - 1 - arrow
         free = value_end - arrow - label_end
-        room = min(free, max(len(field.value), min(22 if line.width > 50 else 10, free - 1)))
+        room = min(
+            free,
+            max(
+                len(field.value),
+                min(22 if line.width > 50 else 16 if line.width > 44 else 10, free - 1),
+            ),
+        )
         start = value_end - room
         canvas.clickable(start, line.y, room, 1, f"enter({index})")
         canvas.centre(line.y, [Span(clip(field.value, room), value_ink, bold=True)], start, room)

@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -13,20 +14,45 @@ from blackjack_tui.settings import Settings, with_entry
 from blackjack_tui.ui.base.keymap import BY_ID, clashes, parse_keys, usable_keymap
 from blackjack_tui.ui.base.keys import BY_SCREEN
 from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, paint_host
+from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.felt.panel import Panel
+from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.ui.kit.dialogs import Prompt
 from blackjack_tui.ui.kit.lists import Choices
+
+
+class Keycap(Panel[tuple[str, str]]):
+    """A key, drawn large, over what it does."""
+
+    DEFAULT_CSS = "Keycap { width: 2fr; height: 1fr; }"
+
+    def paint_shown(self, canvas: Canvas, shown: tuple[str, str], look: Look) -> None:
+        paint_tabletop(canvas, look)
+        (key, does), inks = shown, look.inks
+        robot = LARGE_ROBOT if canvas.height > 28 else SMALL_ROBOT
+        top, width = max(0, (canvas.height - robot.height // 2 - 12) // 2), max(len(key) + 6, 9)
+        paint_host(canvas, (canvas.width - robot.width) // 2, 2 * top, "calm", robot, look)
+        x, top = (canvas.width - width) // 2, top + robot.height // 2 + 1
+        canvas.block(x, 2 * top, width, 8, inks["grey"])
+        canvas.block(x + 1, 2 * top, width - 2, 6, inks["ivory"])
+        canvas.centre(top + 1, [Span(key, inks["black"], bold=True)], x, width)
+        said = Span(does.capitalize(), look.words, bold=True)
+        for y, line in enumerate(paragraph(said, canvas.width - 8), top + 5):
+            canvas.centre(y, [line])
 
 
 class KeysScreen(Page):
     HEADING = "Keys"
     DEFAULT_CSS = """
-    KeysScreen { align-horizontal: center; }
-    KeysScreen Choices { height: 1fr; padding: 0 2; }
+    KeysScreen > Horizontal { height: 1fr; }
+    KeysScreen Choices, KeysScreen Choices:focus { width: 3fr; height: 1fr; background: $panel; }
     """
 
     def body(self) -> ComposeResult:
-        self.choices = Choices()
-        yield self.choices
+        self.choices, self.keycap = Choices(), Keycap("vegas")
+        yield Horizontal(self.choices, self.keycap)
 
     def on_mount(self) -> None:
         listed: set[str] = set()
@@ -44,9 +70,15 @@ class KeysScreen(Page):
         return usable_keymap(self.app.settings.keymap)[0]
 
     def _line(self, name: str) -> Content:
+        return Content.assemble(f"   {name:<19}", ("  ".join(self._keys_of(name)), "bold"))
+
+    def _keys_of(self, name: str) -> list[str]:
         keys = self._keymap.get(name, BY_ID[name].key).split(",")
-        shown = "  ".join(self.app.get_key_display(Binding(key, "")) for key in keys)
-        return Content.assemble(f"   {name:<18}", (f"{shown:<14} ", "bold"), BY_ID[name].tooltip)
+        return [self.app.get_key_display(Binding(key, "")) for key in keys]
+
+    def on_option_list_option_highlighted(self) -> None:
+        if (option := self.choices.highlighted_option) and option.id:
+            self.keycap.show((self._keys_of(option.id)[0], BY_ID[option.id].tooltip))
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         name = str(message.option_id)
@@ -70,6 +102,7 @@ class KeysScreen(Page):
         self.app.edit_settings(edit)
         for changed, _ in before.items() ^ self._keymap.items():
             self.choices.replace_option_prompt(changed, self._line(changed))
+        self.on_option_list_option_highlighted()
 
 
 def _check_free(settings: Settings, name: str, keys: str) -> None:

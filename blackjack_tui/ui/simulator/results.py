@@ -5,7 +5,7 @@ from contextlib import closing
 
 from msgspec import structs
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.simulation import run
@@ -17,19 +17,24 @@ from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.kit.canvas import Span, accented, muted
 from blackjack_tui.ui.kit.notes import Notes, Working
-from blackjack_tui.ui.kit.plot import Plot
-from blackjack_tui.words.worth import currency
+from blackjack_tui.ui.simulator.pictures import Charts, Win
 
-_FAN_ROUNDS = 20_000
 _SECONDS_BETWEEN_DRAWINGS = 0.4
 
 
 class SimulatorResults(Page):
     DEFAULT_CSS = """
+    SimulatorResults { background: $panel; }
     SimulatorResults #status, SimulatorResults Working { height: 2; }
-    SimulatorResults #figures { height: auto; margin-bottom: 1; }
-    SimulatorResults.-short #figures { margin: 0; }
-    SimulatorResults #counts, SimulatorResults > Horizontal { height: 1fr; }
+    SimulatorResults > Horizontal { height: 42%; min-height: 9; }
+    SimulatorResults #words { width: 57; }
+    SimulatorResults.-wide #words { width: 50%; padding: 0 4; }
+    SimulatorResults #figures { height: 1fr; }
+    SimulatorResults #counts { height: 1fr; display: none; }
+    SimulatorResults.-by-count #counts { display: block; }
+    SimulatorResults.-by-count Charts { display: none; }
+    SimulatorResults.-by-count > Horizontal { height: 2; min-height: 2; }
+    SimulatorResults.-by-count Win, SimulatorResults.-by-count #figures { display: none; }
     """
     BINDINGS = [*keys.SIMULATION]
 
@@ -39,8 +44,7 @@ class SimulatorResults(Page):
         self.status, self.figures, self.counts = (
             Notes(id=name) for name in ("status", "figures", "counts")
         )
-        self.edges, self.fan = (Plot(ascii_only=self.app.ascii_only) for _ in range(2))
-        self.plots = Horizontal(self.edges, self.fan)
+        self.win, self.charts = Win(table), Charts(self.app.settings.bankroll)
         self.working = Working("Simulating")
         self.report: Report | None = None
         self.running = True
@@ -49,13 +53,13 @@ class SimulatorResults(Page):
         self.top_bar.show(f"Simulator: {table}", plan.system.name if plan else BASIC.name)
 
     def body(self) -> ComposeResult:
-        yield from (self.working, self.status, self.figures, self.plots, self.counts)
+        words = Vertical(self.working, self.status, self.figures, id="words")
+        yield from (Horizontal(self.win, words), self.charts, self.counts)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "stop" or self.running
 
     def on_mount(self) -> None:
-        self.counts.display = self.plots.visible = False
         self.status.show(muted("Warming up. The first run compiles, which takes some seconds."))
         self.in_background(self._simulate, lambda _: self.action_stop())
 
@@ -97,49 +101,8 @@ class SimulatorResults(Page):
                 *([muted(f"{name:<20}"), Span(text, bold=True)] for name, text in figures)
             )
             self.counts.show(*([Span(row)] for row in report.count_table()))
-            self.plots.visible = True
-            self.edges.show(lambda: self._draw_edges(report))
-            self.fan.show(lambda: self._draw_fan(report))
-
-    def _draw_edges(self, report: Report) -> None:
-        plot, found = self.edges, report.by_count()
-        counts = [each.true_count for each in found]
-        ends = [edge.value + side * edge.error for _, _, edge in found for side in (-1, 1)]
-        plot.plt.title(f"Edge by {self._trial.strategy.system.count_name}")
-        plot.line([counts[0], counts[-1]], [0, 0], "faint", dotted=True)
-        reach = max(map(abs, ends))
-        for count, _, (edge, error) in found:
-            # A bar shorter than a row would come out lopsided.
-            if error * plot.size.height > reach:
-                plot.plt.plot(
-                    [count] * 2,
-                    [edge - error, edge + error],
-                    color=plot.rgb("foreground"),
-                    marker="│",
-                )
-        plot.plt.scatter(
-            counts, [each.edge.value for each in found], color=plot.rgb("text-accent"), marker="●"
-        )
-        plot.ticks(counts, [-reach, reach], lambda edge: f"{edge:+.1%}" if edge else "0", 0)
-
-    def _draw_fan(self, report: Report) -> None:
-        plot, unit = self.fan, self._trial.unit
-        rounds = range(0, _FAN_ROUNDS + 1, _FAN_ROUNDS // 50)
-        plot.plt.title("Bankroll: 5% to 95%")
-        reached: list[float] = []
-        for quantile in (0.05, 0.25, 0.75, 0.95, 0.5):
-            dollars = [
-                unit * report.likely_bankroll(self._bankroll / unit, n, quantile) for n in rounds
-            ]
-            plot.line(
-                rounds,
-                dollars,
-                "text-accent" if quantile == 0.5 else "foreground-muted",
-                dotted=quantile != 0.5,
-            )
-            reached += dollars
-        sign = currency(self._trial.rules.betting)
-        plot.ticks(rounds, reached, lambda sum_: f"{sign}{sum_:,.0f}", self._bankroll)
+            self.win.show(report)
+            self.charts.show(report)
 
     def action_stop(self) -> None:
         if self.running:
@@ -149,5 +112,4 @@ class SimulatorResults(Page):
             self.refresh_bindings()
 
     def action_switch(self) -> None:
-        self.counts.display = self.plots.display
-        self.plots.display = self.figures.display = not self.counts.display
+        self.toggle_class("-by-count")

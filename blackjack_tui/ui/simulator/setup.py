@@ -15,6 +15,7 @@ from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, StudyTablePicker, bankroll_field
 from blackjack_tui.ui.base.form_page import FormPage
+from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 
@@ -32,6 +33,7 @@ _ROUNDS = (20_000, 1_000_000, 20_000_000, 200_000_000, 1_000_000_000)
 class SimulatorSetup(FormPage):
     HEADING = "Simulator"
     BINDINGS = [*keys.SIMULATOR]
+    BUTTONS = (KeyButton("Start", "start", "gold"),)
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,13 +67,6 @@ class SimulatorSetup(FormPage):
                 f"{self._rounds:,}",
                 "Four times the rounds halve the error. You can stop early.",
                 self._step_rounds,
-            ),
-            Field(
-                "Start",
-                "run it",
-                "Nothing here changes your games.",
-                enter=self.action_start,
-                apart=True,
             ),
         ]
 

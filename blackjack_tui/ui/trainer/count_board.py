@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from blackjack_tui.counting.plan_words import values_by_tag
+from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.modes.scorecard import Lights
-from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.counts import System, signed
 from blackjack_tui.text import counted
 from blackjack_tui.training.count_drills import Flash, Tray
-from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_fan
+from blackjack_tui.ui.felt.art.cards import SIZES, TINY, CardSize, fan_step, paint_fan
 from blackjack_tui.ui.felt.art.fittings import paint_tray
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.room import room
@@ -20,7 +22,7 @@ from blackjack_tui.ui.review.pictures import paint_picture
 # The felt has inks of its own for a theme's.
 _ON_FELT = {"text-accent": "gold", "text-success": "mint", "text-error": "coral"}
 _TRAY_WIDTH, _WORDS_WIDTH = 13, 44
-Posed = Flash | Tray | int | None
+Posed = Flash | Tray | System | int | None
 
 
 class CountBoard(Panel[tuple[Posed, Sequence[Span]]]):
@@ -46,6 +48,9 @@ class CountBoard(Panel[tuple[Posed, Sequence[Span]]]):
             running = f" Running count {signed(shown.running)} "
             plate = Span(running, look.inks["black"], look.inks["gold"], True)
             canvas.centre(max(0, top - 2), [plate], left, across)
+        if isinstance(shown, System):
+            top = height - len(lines) - rail
+            _paint_tags(canvas, shown, top, look)
         if isinstance(shown, int):
             _paint_count(canvas, shown, look)
             top = height - len(lines) - 2
@@ -59,6 +64,31 @@ class CountBoard(Panel[tuple[Posed, Sequence[Span]]]):
 def _paint_count(canvas: Canvas, count: int, look: Look) -> None:
     area = Region(4, 2, canvas.width - 8, canvas.height - 9)
     paint_picture(canvas, Lights(signed(count)), area, look)
+
+
+def _paint_tags(canvas: Canvas, system: System, rows: int, look: Look) -> None:
+    """Paint a fan of cards for each tag, over that tag in lights."""
+    groups = {
+        tag: [rank_of(value) + "SHCD"[value % 4] for value in values]
+        + ["JD", "QC", "KH"] * (10 in values)
+        for tag, values in values_by_tag(system).items()
+    }
+
+    def widths(size: CardSize) -> list[int]:
+        return [max(size.fan_width(len(cards)), 11) + 2 for cards in groups.values()]
+
+    size = next(
+        (s for s in SIZES if s.rows + 6 <= rows and sum(widths(s)) < canvas.width - 6), TINY
+    )
+    x, top = (canvas.width - sum(widths(size))) // 2, max(0, (rows - size.rows - 5) // 2)
+    for (tag, cards), width in zip(groups.items(), widths(size), strict=True):
+        left = x + (width - size.fan_width(len(cards))) // 2
+        fan = [(left + n * size.least_step, card) for n, card in enumerate(cards)]
+        paint_fan(canvas, fan, 2 * top, size, look)
+        paint_picture(
+            canvas, Lights(signed(tag)), Region(x, top + size.rows + 1, width + 4, 4) - (2, 0), look
+        )
+        x += width
 
 
 def _paint_flash(canvas: Canvas, flash: Flash, look: Look) -> None:

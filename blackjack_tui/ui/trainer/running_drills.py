@@ -2,7 +2,6 @@
 
 import time
 
-from blackjack_tui.counting.plan_words import tags_of
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.count_drills import Flash, flashes, whole_deck
@@ -26,8 +25,7 @@ class RunningCountDrill(CountDrill):
         return "Start from 0, and keep the count as the cards flash by."
 
     def on_mount(self) -> None:
-        tags, how = Span(tags_of(self.system)), muted(self.introduction())
-        self.board.tell(None, accented(self.system.name), tags, BLANK, how)
+        self.board.tell(self.system, accented(self.system.name), muted(self.introduction()))
         self.offer("Start")
 
     def set_up(self) -> None:
@@ -55,7 +53,7 @@ class RunningCountDrill(CountDrill):
         return flash
 
     def judged(self, right: bool, verdict: Span) -> None:
-        self.board.tell(None, verdict, BLANK, Span(tags_of(self.system)))
+        self.board.tell(self.system, verdict)
 
 
 class WholeShoe(RunningCountDrill):
