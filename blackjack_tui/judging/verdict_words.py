@@ -1,4 +1,4 @@
-"""Verdicts and hints in words."""
+"""Verdicts and the coach's reasons in words."""
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import money
@@ -29,6 +29,11 @@ def cost_of(verdict: MoveVerdict) -> str:
     return worth(view, verdict.cost, signed=False) + ("" if view.rules.betting else " bets")
 
 
+def shortfall(verdict: MoveVerdict) -> str:
+    """What a wrong move gave away. It is a gap between two moves, and so may be above the bet."""
+    return f"{cost_of(verdict)} better than {_DOING[verdict.played]}, on average"
+
+
 def _rule_by_count(verdict: MoveVerdict) -> str:
     """The index that decides the choice, or nothing if none does."""
     if (play := verdict.index) is None:
@@ -45,23 +50,22 @@ def reason_for_best(verdict: MoveVerdict) -> str:
 
 
 def correction(verdict: MoveVerdict) -> str:
-    """What the felt says of a wrong move: the right one, and what this one cost."""
+    """What the felt says of a wrong move: the right one, and how much better it is."""
     view = verdict.view
     better = instruction(view.rules, verdict.cell, verdict.best)
     if view.rules.charlie and cards_in(view) > 2:
         better += f", with {cards_in(view)} cards"
-    cost = f"{_DOING[verdict.played]} cost {cost_of(verdict)} on average"
-    return f"{_rule_by_count(verdict) or better} · {cost}"
+    return f"{_rule_by_count(verdict) or better} · {shortfall(verdict)}"
 
 
 def second_thoughts(verdict: MoveVerdict, standard: Standard) -> str:
-    """What the tutor says before a wrong move."""
+    """What the coach says before a wrong move."""
     view = verdict.view
     held = f"{hand_label(view.hand)} against " if view.hand else ""
     return (
         f"You have {held}{rank_label(view.dealer.cards[0])}. "
-        f"{move_label(view, verdict.played)} costs {cost_of(verdict)} on average. "
-        f"By {standard.name}, {move_label(view, verdict.best)} is best. {reason_for_best(verdict)}"
+        f"By {standard.name}, {move_label(view, verdict.best)} is best: {shortfall(verdict)}. "
+        f"{reason_for_best(verdict)}"
     )
 
 

@@ -1,9 +1,32 @@
-"""What the robot says. It is given only the view, so it can hint at no hidden card."""
+"""What the robot says. It is given only the view, so it can give no hidden card away."""
+
+import zlib
 
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.words import costume
 
-_GREETING = "Welcome! I have oiled my elbows just for you."
+# By the table's key.
+_GREETINGS = {
+    "vegas": "Welcome to Vegas! I polished every chip myself.",
+    "downtown": "Welcome downtown! Mind my soft 17.",
+    "single-deck": "Just one deck here. I know every card by name.",
+    "european": "Bonjour! I take my second card last. Manners.",
+    "endless": "This deck never ends. Nor does my battery.",
+    "simple": "Hello! Get close to 21, but do not go over.",
+    "strip": "Do you like my hat? You will have to win it.",
+    "pitch": "Here the cards come face down. No peeking!",
+    "tourist": "Welcome, traveller! Do read the small print.",
+    "daily-shoe": "Fresh cards, baked this morning!",
+}
+# Any other table gets one of these, by its name.
+_OTHER_GREETINGS = (
+    "Welcome! I have oiled my elbows just for you.",
+    "Pull up a chair. I warmed it with my motor.",
+    "Hello! I counted the cards twice. All here.",
+    "A player! I was starting to rust.",
+    "Good to see you. My antenna said you would come.",
+    "Shuffled, stacked and ready. Beep!",
+)
 _ALWAYS = {
     "blackjack": (
         "Blackjack! I would clap, but I clang.",
@@ -52,12 +75,13 @@ _EVERY = {"lose": 7}
 _USUALLY_EVERY = 3
 
 
-def remark(view: TableView) -> str:
-    """What the robot says now, or nothing. The same moment always gets the same words."""
+def remark(view: TableView, table: str) -> str:
+    """What the robot says now at this table, or nothing. One moment always gets the same words."""
     if view.dealer.layers_sold:
         return costume.banter(view)
     if view.round == 0:
-        return _GREETING
+        other = _OTHER_GREETINGS[zlib.crc32(table.encode()) % len(_OTHER_GREETINGS)]
+        return _GREETINGS.get(table, other)
     played = [seat for seat in view.humans if seat.outcome]
     if not played or view.phase == "over":
         return ""

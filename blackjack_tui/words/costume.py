@@ -8,6 +8,9 @@ from blackjack_tui.text import counted
 # Outermost first. A costume of fewer than five layers is the end of this list.
 LAYERS = ("top hat", "scarf", "tailcoat", "waistcoat", "bow tie")
 
+# Innermost first, so that each is drawn over the one before.
+DRESSING_ORDER = ("waistcoat", "tailcoat", "bow tie", "scarf", "top hat")
+
 _OFF = {
     "top hat": "My hat! Now everyone can see my antenna.",
     "scarf": "Brrr. My bolts are getting chilly.",
@@ -40,6 +43,10 @@ def trade(view: TableView, layers: tuple[str, ...]) -> str:
     if len(layers) == 1:
         return f"Dealer {verb} its {layers[0]} for {price}."
     return f"Dealer {verb} its {', '.join(layers[:-1])} and {layers[-1]}, {price} each."
+
+
+def on_losing(layer: str) -> str:
+    return _OFF[layer]
 
 
 def banter(view: TableView) -> str:

@@ -1,20 +1,38 @@
-"""Moves as the buttons name them."""
+"""Moves as the buttons name them, and the one colour that each has on every screen."""
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.payouts import INSURANCE_COSTS, insurance_price, natural_pays
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
+
+# Each is the name of an ink that all themes have.
+MOVE_COLOURS = {
+    Move.DEAL: "gold",
+    Move.HIT: "green",
+    Move.STAND: "red",
+    Move.DOUBLE: "amber",
+    Move.SPLIT: "blue",
+    Move.SURRENDER: "slate",
+    Move.INSURE: "purple",
+    Move.DECLINE: "card",
+}
+
+
+def move_name(rules: Rules, move: Move) -> str:
+    """What a table calls a move."""
+    if move is Move.STAND and rules.layers:
+        return "Stay"
+    return "Insurance" if move is Move.INSURE else move.capitalize()
 
 
 def move_label(view: TableView, move: Move) -> str:
-    rules = view.rules
-    if move is Move.DEAL and not rules.betting and view.round:
+    """What a move's button says just now."""
+    if move is Move.DEAL and not view.rules.betting and view.round:
         return "Play Again?"
-    if move is Move.STAND and rules.layers:
-        return "Stay"
-    if move is Move.INSURE:
-        return "Even money" if _even_money(view) else "Insurance"
-    return move.capitalize()
+    if move is Move.INSURE and _even_money(view):
+        return "Even money"
+    return move_name(view.rules, move)
 
 
 def insurance_question(view: TableView) -> str:

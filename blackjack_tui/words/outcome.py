@@ -100,24 +100,29 @@ def _hand_reason(view: TableView, hand: HandView) -> str:
 
 
 def in_brief(view: TableView, seat: SeatView) -> str:
-    """A settled round in a few words, like "20 v 18"."""
+    """A settled round in a few words, like "20 beat 18" or "dealer busts"."""
     hands, dealer = seat.hands, view.dealer
-    if len(hands) == 1 and hands[0].result in ("blackjack", "surrender"):
-        return RESULTS[hands[0].result].lower()
-    if len(hands) == 1 and hands[0].charlie and hands[0].result == "win":
-        return "Charlie"
-    ours = ", ".join(
-        "bust" if hand.bust else "BJ" if hand.natural else str(hand.total) for hand in hands
-    )
-    if all(hand.bust for hand in hands):
-        return f"bust {hands[0].total}" if len(hands) == 1 else ours
     natural = view.rules.dealer_has_natural(dealer.cards)
-    theirs = "blackjack" if natural else "bust" if dealer.bust else str(dealer.total)
-    if all(hand.natural for hand in hands) and natural:
-        return "both blackjack"
-    if seat.insured and natural:
-        return "insurance pays"
-    return f"{'double ' if len(hands) == 1 and hands[0].doubled else ''}{ours} v {theirs}"
+    if len(hands) > 1:
+        return (
+            "dealer blackjack"
+            if natural
+            else each_hand(seat).replace(" hands ", " ").replace(" hand ", " ")
+        )
+    [hand] = hands
+    if hand.result in ("blackjack", "surrender"):
+        return RESULTS[hand.result].lower()
+    if hand.bust:
+        return f"bust with {hand.total}"
+    if natural:
+        both = "both blackjack" if hand.natural else ""
+        return both or ("insurance won" if seat.insured else "dealer blackjack")
+    if hand.charlie:
+        return "Charlie"
+    if dealer.bust:
+        return "dealer busts"
+    verb = {"win": "beat", "push": "tied with"}.get(hand.result or "", "lost to")
+    return f"{hand.total} {verb} {dealer.total}"
 
 
 def costume_decided(view: TableView) -> bool:

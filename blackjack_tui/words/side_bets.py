@@ -32,9 +32,8 @@ def side_result(side: SideBetView) -> str:
 
 
 def offer_of(rules: Rules, kind: SideBet) -> str:
-    lines = PAY_TABLES[kind]
-    pays = f"{lines[-1].pays} to {lines[0].pays:,} times"
-    return f"{NAMES[kind]} pays {pays} · house edge {side_edge(rules, kind)}"
+    most = odds_of(PAY_TABLES[kind][0])
+    return f"{NAMES[kind]} pays up to {most} · house edge {side_edge(rules, kind)}"
 
 
 def best_hit(seats: Iterable[SeatView]) -> str:

@@ -234,7 +234,11 @@ def test_the_robot_gives_no_hidden_card_away_and_is_often_quiet(random):
         if game.view.phase != "over":
             game.play(random_command(game.view, random))
         if (state := timeline_of(game).state).hole:
-            assert remark(view(with_another_hole_card(state, random))) == remark(game.view) == ""
+            assert (
+                remark(view(with_another_hole_card(state, random)), "")
+                == remark(game.view, "")
+                == ""
+            )
 
 
 @pytest.mark.parametrize(("hole", "stands"), [("K", True), ("5", False)])

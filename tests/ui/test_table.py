@@ -236,7 +236,7 @@ async def test_sound_is_off_until_switched_on_and_falls_back_to_the_bell(monkeyp
         assert (len(rings), player.view.legal) == (2, (Move.DEAL,))
 
 
-async def test_a_round_under_the_tutor_is_coached_even_if_it_says_nothing():
+async def test_a_round_under_the_coachs_eye_is_coached_even_if_it_says_nothing():
     save_settings(tutor=0)
     async with playing(at_table(cards=WIN, rules={"penetration": 0})) as player:
         await player.press("space", "s", "c")
@@ -328,19 +328,19 @@ async def test_nothing_costly_ever_appears_where_deal_hit_or_stand_was(size, rul
 
 async def test_the_robot_can_be_hushed():
     async with playing(at_table()) as player:
-        assert "Welcome!" in player.text
+        assert "Welcome to Vegas!" in player.text
         await player.press("m")
-        assert ("Welcome!" in player.text, load_settings()[0].dealer_talks) == (False, False)
+        assert ("Welcome" in player.text, load_settings()[0].dealer_talks) == (False, False)
 
 
 async def test_a_wide_window_lists_the_last_hands_and_follows_undo():
     game = at_table("deal 10, stand, deal 20, hit", cards="T T T 8 T 6 6 T T")
     async with playing(game, (130, 36)) as player:
         assert re.search(
-            r"(?s)BANKROLL +\$990 \(-\$10\).*bust 26 +-\$20.*20 v 18 +\+\$10", player.text
+            r"(?s)BANKROLL +\$990 \(-\$10\).*bust with 26 +-\$20.*20 beat 18 +\+\$10", player.text
         )
         await player.press("u")
-        assert ("bust 26" in player.text, "20 v 18" in player.text) == (False, True)
+        assert ("bust 26" in player.text, "20 beat 18" in player.text) == (False, True)
         await player.pilot.resize_terminal(129, 36)
         await player.settle()
         assert "BANKROLL" not in player.text

@@ -17,8 +17,8 @@ from blackjack_tui.ui.kit.form import Field
 _SWITCH = {False: "off", True: "on"}
 _SHOWN = {False: "hidden", True: "shown"}
 _QUIZZES = {0: "off", 1: "every round"} | {n: f"every {n} rounds" for n in (3, 5, 10)}
-_TUTOR = {None: "off", 0: "any mistake"} | {
-    cents: f"over {money(cents)}" for cents in (10, 25, 50, 100, 200, 500, 1000, 2500)
+_WARNINGS = {None: "never", 0: "of any mistake"} | {
+    cents: f"if over {money(cents)}" for cents in (10, 25, 50, 100, 200, 500, 1000, 2500)
 }
 _SPREADS = {top: f"1 to {top}" for top in (2, 3, 4, 6, 8, 10, 12, 16, 20, 30, 50)}
 _FLASHES = {seconds: f"{seconds:g} s a card" for seconds in (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)}
@@ -47,9 +47,9 @@ ROWS: dict[str, tuple[str, Mapping[Any, str], str]] = {
         "One line that says whether it was right. It does not count as help.",
     ),
     "tutor": (
-        "Tutor",
-        _TUTOR,
-        'Asks "Are you sure?" before a move that costs this much on average.',
+        "Coach warns me",
+        _WARNINGS,
+        'Asks "Are you sure?" before a mistake that loses this much on average.',
     ),
     "standard": (
         "Judge my play by",

@@ -5,6 +5,7 @@ money, gives up the hand or changes the bet stands to the right of them.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Move
@@ -14,26 +15,18 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.base.page import side_panel_width
 from blackjack_tui.ui.base.shell import Shell
-from blackjack_tui.ui.felt.art.chips import chip_inks, disc
+from blackjack_tui.ui.felt.art.chips import DISC_WIDTH, chip_inks, disc
 from blackjack_tui.ui.felt.art.look import Look, look_of
-from blackjack_tui.ui.kit.buttons import KeyButton, face_of, paint_face
+from blackjack_tui.ui.kit.buttons import KeyButton, face_of, paint_button
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import KeyRow
 from blackjack_tui.ui.kit.live_keys import LiveKey, press
-from blackjack_tui.words.moves import move_label
+from blackjack_tui.words.moves import MOVE_COLOURS, move_label
 
-_COLOURS = {
-    Move.DEAL: "gold",
-    Move.HIT: "green",
-    Move.STAND: "red",
-    Move.DOUBLE: "amber",
-    Move.SPLIT: "blue",
-    Move.SURRENDER: "slate",
-    Move.INSURE: "purple",
-    Move.DECLINE: "green",
-}
-_WIDEST, _DISC = 96, 7
+# Where each of these stands to the right of Hit and Stand, whichever of them a table has.
+_SLOTS = {Move.DOUBLE.value: 0, Move.SPLIT.value: 1, Move.SURRENDER.value: 2}
+_WIDEST = 96
 
 
 class Offer(NamedTuple):
@@ -46,7 +39,12 @@ class Offer(NamedTuple):
 
 def move_button(view: TableView, move: Move) -> KeyButton:
     """The button for a move, whose key has the move's name for its id."""
-    return KeyButton(move_label(view, move), move.value, _COLOURS[move])
+    return KeyButton(move_label(view, move), move.value, MOVE_COLOURS[move])
+
+
+def move_span(move: Move, text: str) -> Span:
+    """Text that stands for a move, in the colours of the move's button."""
+    return Span(text, AUTO, MOVE_COLOURS[move], bold=True)
 
 
 def moves_on_offer(view: TableView) -> Offer:
@@ -91,12 +89,13 @@ class ActionBar(KeyRow):
 
     def fit(self, rules: Rules) -> None:
         """Leave room for the buttons of a table with these rules."""
-        has_rack = rules.has_choice_of_bets
-        self._right_side = has_rack or rules.insurance or len(table_moves(rules)) > 2
+        # Without a peek, insurance is offered beside the other moves.
+        beside = rules.insurance and not rules.peeks
+        self._slots = max(len(_SLOTS), len(table_moves(rules)) - 2 + beside)
 
     @property
     def subject(self) -> Hashable:
-        return tuple(map(tuple, self.offer))
+        return self._slots, *map(tuple, self.offer)
 
     def show(self, offer: Offer, context: object = None) -> None:
         self.offer, self.context = offer, context
@@ -107,27 +106,30 @@ class ActionBar(KeyRow):
         width = min(canvas.width - 1, _WIDEST)
         safe = width * 3 // 8 if width > 70 else width // 3
         under_felt = canvas.width - side_panel_width(canvas.width)
-        left = (under_felt - (width if self._right_side else safe)) // 2 + 1
-        _paint_row(canvas, left, safe, safe, offer.safe, live)
-        _paint_row(canvas, left + safe, width - safe, (width - safe) // 3, offer.others, live)
+        left = (under_felt - width) // 2 + 1
+        for number, button in enumerate(offer.safe):
+            pitch = safe // len(offer.safe)
+            _paint_button(canvas, left + number * pitch, pitch, button, live)
+        pitch = (width - safe) // max(self._slots, len(offer.others))
+        for slot, button in _in_slots(offer.others):
+            _paint_button(canvas, left + safe + slot * pitch, pitch, button, live)
         if offer.chips:
             paint = _paint_rack if canvas.height >= 3 else _paint_rack_in_a_line
             paint(canvas, left + safe, width - safe - 1, offer.chips, live, look_of(self.app, ""))
 
 
-def _paint_row(
-    canvas: Canvas,
-    x: int,
-    room: int,
-    widest: int,
-    buttons: Sequence[KeyButton],
-    live: Mapping[str, LiveKey],
+def _in_slots(buttons: Sequence[KeyButton]) -> list[tuple[int, KeyButton]]:
+    """Each button with its place in the row. One with none of its own takes the first free."""
+    taken = [_SLOTS.get(button.key) for button in buttons]
+    free = (slot for slot in count() if slot not in taken)
+    return [(_SLOTS[each.key] if each.key in _SLOTS else next(free), each) for each in buttons]
+
+
+def _paint_button(
+    canvas: Canvas, x: int, pitch: int, button: KeyButton, live: Mapping[str, LiveKey]
 ) -> None:
-    for number, button in enumerate(buttons):
-        pitch = min(widest, room // len(buttons))
-        face = face_of(button, live)._replace(hint_beside=True)
-        face = face._replace(hint_beside=face.text_width < pitch)
-        paint_face(canvas, x + number * pitch, pitch - 1, face)
+    face = face_of(button, live)._replace(hint_beside=True)
+    paint_button(canvas, x, pitch - 1, face._replace(hint_beside=face.text_width < pitch))
 
 
 def _link(live: Mapping[str, LiveKey], key_id: str, label: str) -> list[Span]:
@@ -145,12 +147,12 @@ def _steps(live: Mapping[str, LiveKey]) -> list[Span]:
 def _paint_rack(
     canvas: Canvas, x: int, room: int, chips: Sequence[int], live: Mapping[str, LiveKey], look: Look
 ) -> None:
-    pitch = min(_DISC + 2, (room - 8) // len(chips))
+    pitch = min(DISC_WIDTH + 2, (room - 8) // len(chips))
     for number, worth in enumerate(chips):
         key_id, left = f"chip-{number + 1}", x + number * pitch
         key, body = live.get(key_id), chip_inks(worth, look)["x"]
         if key is None or not key.enabled:
-            canvas.centre(1, [Span(chip_label(worth), "foreground-disabled")], left, _DISC)
+            canvas.centre(1, [Span(chip_label(worth), "foreground-disabled")], left, DISC_WIDTH)
             continue
         if look.flat:
             canvas.put(left, 1, "(     )", AUTO, body)
@@ -158,11 +160,11 @@ def _paint_rack(
             canvas.blit(left, 0, disc(worth, look))
         hovered = canvas.hovered == press(key_id)
         canvas.centre(
-            1, [Span(chip_label(worth), AUTO, "hover" if hovered else body, True)], left, _DISC
+            1, [Span(chip_label(worth), AUTO, "hover" if hovered else body, True)], left, DISC_WIDTH
         )
         # At its shoulder, where it cannot be taken for how many there are.
         canvas.put(left, 0, key.labels[0][:1], "text-accent", "panel")
-        canvas.clickable(left, 0, _DISC, 3, press(key_id))
+        canvas.clickable(left, 0, DISC_WIDTH, 3, press(key_id))
     x += len(chips) * pitch + 1
     canvas.write(x, 0, _steps(live))
     canvas.write(x, 1, _link(live, "clear-bet", "Clear"))

@@ -6,6 +6,7 @@ from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
+from blackjack_tui.ui.felt.bots import paint_bots
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.payout import collected
 from blackjack_tui.ui.felt.places import spot_places
@@ -23,6 +24,8 @@ class BalanceBar(Band):
         return layout.plates
 
     def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+        if scene.progress_of("undress") is None:
+            paint_bots(canvas, scene, layout, look)
         if not scene.purses:
             return
         view, spots, rows = scene.view, spot_places(layout, scene.view), layout.plates
@@ -75,6 +78,8 @@ class _Plate:
         [self._purse] = first_fit(width, *([purse] for purse in purses))
         around = self._name._replace(text=" ")
         self._whole = [around, self._name, around, self._gap, self._purse, self._gap]
+        # In a crowd a bot's purse shows only in a match, or when its seat is chosen.
+        self._name_only = seat.bot and not scene.standings and (view.in_round or not self._in_front)
         self._dealers = _dealers_purse(view, look)
 
     @property
@@ -92,6 +97,8 @@ class _Plate:
 
     def in_two_rows(self) -> list[Line]:
         name, purse, width = self._name, self._purse, self._width
+        if self._name_only:
+            return [[_padded(name, min(width, width_of([name]) + 2))]]
         if len(purse.text) > width:
             # An amount is never cut or wrapped: it shows whole, for the seat in front alone.
             return [[_padded(name, width)], [purse] if self._in_front else []]

@@ -103,7 +103,9 @@ def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) ->
 
 def _caption(canvas: Canvas, place: Region, texts: list[str], look: Look) -> None:
     if texts:
-        line = first_fit(place.width + 2, *([Span(text, look.small_print)] for text in texts))
+        line = first_fit(
+            place.width + 2, *([Span(text, look.small_print, bold=not look.dark)] for text in texts)
+        )
         canvas.centre(place.bottom, line, place.x - 1, place.width + 2)
 
 

@@ -13,6 +13,7 @@ from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import paint_layer
+from blackjack_tui.ui.felt.bots import face_at
 from blackjack_tui.ui.felt.dealers_hand import dealers_card_at, dealers_cards, dealers_size
 from blackjack_tui.ui.felt.layout import CIRCLES, Layout
 from blackjack_tui.ui.felt.payout import (
@@ -27,6 +28,7 @@ from blackjack_tui.ui.felt.payout import (
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
 from blackjack_tui.ui.felt.scene import MOMENTS, Motion, Scene
 from blackjack_tui.ui.felt.side_circles import foot_of, side_circles
+from blackjack_tui.ui.felt.undressing import paint_layer_lost
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.words.costume import worn
 
@@ -58,8 +60,10 @@ def paint_flights(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, 
                     paint_stack(canvas, *at, motion.amount, place.chip, look)
         case "pay":
             _pay(canvas, scene, motion.progress, layout, look)
-        case "undress" | "dress":
-            _costume(canvas, scene, motion, layout, look)
+        case "undress":
+            paint_layer_lost(canvas, scene, motion.progress, layout, look)
+        case "dress":
+            _dress(canvas, scene, motion.progress, layout, look)
         case what if what in MOMENTS:
             _moment(canvas, scene, motion, layout, look)
 
@@ -112,11 +116,13 @@ def _pay(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Lo
     # With nothing to collect, the dealer's part is all that there is to see.
     payout = progress if anything_returned(view) else progress * DEALER_DONE
     for spot, number, _, place in _hands(layout, scene):
+        if face_at(layout, scene, spot):
+            continue
         stakes = stakes_of(view, view.seats[spot.seat].spots[spot.spot], number - spot.first_hand)
         paint_stakes(canvas, stakes, place, payout, look, (dealer, _purse(spot, layout)))
-    for spot in spot_places(layout, view) if layout.side_rows else ():
+    for spot in spot_places(layout, view) if view.rules.side_bets else ():
         kinds, chip = view.rules.side_bets, CIRCLES[layout.cards].chip
-        circles = dict(zip(kinds, side_circles(layout, spot, kinds), strict=True))
+        circles = dict(zip(kinds, side_circles(layout, view, spot), strict=True))
         for side in view.seats[spot.seat].spots[spot.spot].side_bets:
             paid = between(dealer, foot_of(circles[side.kind]), payout / DEALER_DONE)
             at = between(paid, _purse(spot, layout), collected(payout))
@@ -142,10 +148,10 @@ def _sweep(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: 
         )
 
 
-def _costume(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Look) -> None:
-    """Paint a layer on its way up and over to the player, or back to the robot."""
+def _dress(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Look) -> None:
+    """Paint a layer on its way back from the player to the robot."""
     layer, size = worn((scene.view.dealer.layers or 0) + 1)[0], layout.scale.robot
-    away = motion.progress if motion.what == "undress" else 1 - eased(motion.progress)
+    away = 1 - eased(progress)
     x = layout.robot.x + (layout.width // 2 + size.width - layout.robot.x) * away
     drop = 2 * (layout.height - layout.robot.y)
     y = 2 * layout.robot.y + drop * away**2 - size.height * 0.3 * math.sin(math.pi * away)

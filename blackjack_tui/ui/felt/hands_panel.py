@@ -5,15 +5,18 @@ from textual.geometry import Region
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import HandView, SpotView
 from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_fan, paint_thumb
-from blackjack_tui.ui.felt.art.chips import paint_stack, ring
+from blackjack_tui.ui.felt.art.chips import paint_stack, paint_token, ring
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
+from blackjack_tui.ui.felt.bots import face_at, paint_bots
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.payout import DEALER_DONE, insurance_on, paint_stakes, stakes_of
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
 from blackjack_tui.ui.felt.scene import Circle, Scene
 from blackjack_tui.ui.felt.side_circles import paint_side_circles
+from blackjack_tui.ui.felt.undressing import paint_layers_won
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, width_of
+from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import hand_label, short_total
 from blackjack_tui.words.outcome import result_word
@@ -29,13 +32,16 @@ class HandsPanel(Band):
         return layout.hands
 
     def paint_band(self, canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
+        paint_bots(canvas, scene, layout, look)
+        if scene.view.rules.layers:
+            paint_layers_won(canvas, scene, layout, look)
         for place in spot_places(layout, scene.view):
             painter = _SpotPainter(canvas, scene, place, look)
             if hands := places_in(layout, scene, place):
-                painter.paint(hands)
+                painter.paint(hands, with_chips=face_at(layout, scene, place) is None)
             else:
                 painter.paint_as_words()
-            if layout.side_rows:
+            if layout.side_rows or (scene.view.rules.side_bets and hands and hands[0].circle):
                 paint_side_circles(canvas, scene, layout, place, look)
         for seat, area in layout.vacant.items() if scene.takes_bets else ():
             self._paint_vacant(canvas, area, f"screen.add_spot({seat})", look)
@@ -64,8 +70,8 @@ class _SpotPainter:
         self.spot: SpotView = self.seat.spots[place.spot]
         self.hands = () if scene.progress_of("sweep") is not None else self.spot.hands
 
-    def paint(self, places: list[HandPlace]) -> None:
-        if self.view.rules.betting and places[0].circle:
+    def paint(self, places: list[HandPlace], *, with_chips: bool) -> None:
+        if with_chips and self.view.rules.betting and places[0].circle:
             self._paint_chips(places)
         if not self.hands and not self.view.in_round:
             self._paint_outline(places[0])
@@ -96,7 +102,9 @@ class _SpotPainter:
         """The longest first. Each tells what the banner or a circle cannot."""
         inks, view = self.look.inks, self.view
         active = view.turn == (self.place.seat, self.place.first_hand + number)
-        totals = [hand_label(hand), _short_label(hand)]
+        # A bot's label is brief, so that the people's stand out.
+        brief = self.seat.bot and not hand.hidden and not hand.bust and not hand.natural
+        totals = [_short_label(hand)] if brief else [hand_label(hand), _short_label(hand)]
         paper = "red" if hand.bust else "gold" if active or hand.natural else "screen"
         if not self.scene.shows_totals and not hand.bust:
             return [[Span(" ▼ ", inks["black"], inks["gold"])] if active else []]
@@ -106,9 +114,10 @@ class _SpotPainter:
             f"{lead.strip()}{totals[-1]}",
             totals[-1],
         ]
-        if hand.result and (len(view.seats) > 1 or len(self.seat.hands) > 1):
+        if hand.result and (len(view.seats) > 1 or len(self.seat.hands) > 1 or self._crowded_out):
             paper = _RESULT_PAPERS.get(hand.result, "screen")
-            texts = [padded for text in _results(hand) for padded in (f" {text} ", text)] + texts
+            results = _results(hand, with_money=not self.seat.bot)
+            texts = [padded for text in results for padded in (f" {text} ", text)] + texts
         elif hand.bet and not has_circle:
             stake = money(hand.bet)
             staked = [f" {lead}{totals[-1]} · {stake} ", f"{lead.strip()}{totals[-1]} {stake}"]
@@ -119,25 +128,56 @@ class _SpotPainter:
             for text in texts
         ]
 
+    @property
+    def _crowded_out(self) -> bool:
+        """Whether other words may take the place of the round's result in the banner."""
+        return self.scene.prompt is not None or self.view.phase == "over"
+
     def _paint_chips(self, places: list[HandPlace]) -> None:
         canvas, look, circle = self.canvas, self.look, Circle(self.place.seat, self.place.spot)
         wager = self.scene.next_bet(circle.seat, circle.spot)
         bet = wager.bet if wager else None
         asked = bet is not None and self.scene.is_asked(circle)
+        first, payout = places[0], self._resting_payout
         for place in places[:1] if bet is not None else places:
-            self._paint_circle(place, look.inks["gold"] if asked else look.line)
-        first = places[0]
+            if not place.has_token:
+                self._paint_circle(place, look.inks["gold"] if asked else look.line)
         if bet is not None:
-            paint_stack(canvas, *first.stack, first.room_for(bet), first.chip, look)
             empty = "sits out" if len(self.seat.spots) == 1 else "empty"
-            self._paint_amount(first, money(bet) if bet or asked else empty, asked)
+            text = money(bet) if bet or asked else empty
+            if first.has_token:
+                self._paint_token(first, bet, text, asked)
+            else:
+                paint_stack(canvas, *first.stack, bet, first.chip, look)
+                self._paint_amount(first, text, asked)
             action = press("type-bet") if asked else f"screen.circle{tuple(circle)}"
-            canvas.clickable(*first.circle.union(first.amount._replace(width=1)), action)
-        elif (payout := self._resting_payout) is not None:
-            for index, (hand, place) in enumerate(zip(self.spot.hands, places, strict=False)):
-                paint_stakes(canvas, stakes_of(self.view, self.spot, index), place, payout, look)
+            area = first.circle.union(first.amount._replace(width=1))
+            canvas.clickable(*(first.circle if first.has_token else area), action)
+        elif payout is not None:
+            hands = list(zip(self.spot.hands, places, strict=False))
+            for index, (hand, place) in enumerate(hands):
                 insurance = insurance_on(self.view, self.spot, index)
-                self._paint_amount(place, money(hand.bet), asked=False, insurance=insurance)
+                if place.has_token:
+                    stake = sum(each.bet for each, at in hands if at.circle == place.circle)
+                    self._paint_token(place, stake, money(stake), False, insurance)
+                else:
+                    paint_stakes(
+                        canvas, stakes_of(self.view, self.spot, index), place, payout, look
+                    )
+                    self._paint_amount(place, money(hand.bet), asked=False, insurance=insurance)
+
+    def _paint_token(
+        self, place: HandPlace, cents: int, text: str, asked: bool, insurance: int = 0
+    ) -> None:
+        inks, room = self.look.inks, place.amount
+        ink, paper = (inks["black"], inks["gold"]) if asked else (AUTO, None)
+        # Too long an amount is left out rather than cut.
+        labels = ([Span(each, ink, paper, True)] for each in (text, text.replace(",", ""), ""))
+        fits = max(place.circle.width, min(place.area.width - 2, len("sits out")))
+        paint_token(self.canvas, place.circle, cents, first_fit(fits, *labels), self.look)
+        if insurance:
+            insured = Span(f" + {money(insurance)}", self.look.small_print)
+            self.canvas.write(room.x, room.y, first_fit(room.width, [insured], []))
 
     @property
     def _resting_payout(self) -> float | None:
@@ -220,10 +260,10 @@ def _short_label(hand: HandView) -> str:
     return "BJ" if hand.natural else str(hand.total) if hand.result else short_total(hand)
 
 
-def _results(hand: HandView) -> list[str]:
+def _results(hand: HandView, *, with_money: bool) -> list[str]:
     """A hand's total, the word for how it ended, and what that paid: as many as may fit."""
     word, net = result_word(hand), hand.returned - hand.bet
     natural = hand.result == "blackjack"
     told = word if natural else f"{'Charlie' if hand.charlie else hand.total} · {word}"
-    paid = [f"{told} {money(net, signed=True)}"] if net else []
+    paid = [f"{told} {money(net, signed=True)}"] if net and with_money else []
     return [*paid, told, told.replace(" · ", " "), _SHORT_RESULTS.get(hand.result or "", word)]

@@ -62,10 +62,14 @@ CIRCLES = {
     LARGE: CircleSize(17, 6, 9),
     TALL: CircleSize(15, 6, 7),
     MEDIUM: CircleSize(13, 5, 7),
-    COMPACT: CircleSize(11, 4, 5),
+    COMPACT: CircleSize(11, 3, 5),
     SMALL: CircleSize(9, 3, 5),
     TINY: CircleSize(7, 3, 5),
 }
+# Chips this small show only in flight. At rest the stake is one chip, with its amount on it.
+SMALLEST_CHIP = CIRCLES[TINY].chip
+# A person's spot that is this wide can list its side bets beside its chip.
+_ROOM_FOR_A_LIST = 18
 # A spot that is narrower needs its player's name and purse on two rows.
 _ROOM_FOR_A_PLATE = 24
 _ROOM_FOR_A_BOT = 10
@@ -76,7 +80,10 @@ _SHARES = ((3, 2), (5, 4), (1, 1))
 
 
 class Layout(NamedTuple):
-    """The felt's four bands, as rows from the top. Under each spot lie its `side_rows`."""
+    """The felt's four bands, as rows from the top.
+
+    Side bets lie in the `side_rows` under each spot or, where there are none, beside its chip.
+    """
 
     width: int
     scale: Scale
@@ -146,15 +153,30 @@ def _layout(width: int, height: int, seating: Seating) -> Layout:
     even = min(map(len, _columns(width, scale, seating, _SHARES[-1])))
     if seating.vacant and even < _ROOM_TO_SPARE:
         return _layout(width, height, seating._replace(vacant=()))
+    if seating.side_bets and len(bots) > 1 and scale.rail == 2:
+        listed = _arranged(width, height, seating, even, 0)
+        own = (spot for spot, bot in zip(listed.spots, bots, strict=True) if not bot)
+        rows = rows_with_circle_below(listed.cards)
+        if all(spot.width >= _ROOM_FOR_A_LIST and spot.height >= rows for spot in own):
+            return listed
     side_rows = 0 if not seating.side_bets else 4 if scale.rail > 2 and even > 30 else 2
-    plate_rows = max(1 if even * seating.fewest >= _ROOM_FOR_A_PLATE else 2, (scale.rail + 1) // 2)
+    return _arranged(width, height, seating, even, side_rows)
+
+
+def _arranged(width: int, height: int, seating: Seating, even: int, side_rows: int) -> Layout:
+    """The layout with so many rows for side bets. `even` is a spot's width, shared evenly."""
+    scale, bots = scale_for(width, height), seating.bots
+    # A bot's face reaches into the upper of two rows.
+    roomy = even * seating.fewest >= _ROOM_FOR_A_PLATE and not any(bots)
+    plate_rows = max(1 if roomy else 2, (scale.rail + 1) // 2)
     dealer_rows = scale.cards.rows + 1
     free = max(0, height - dealer_rows - scale.banner_rows - plate_rows - side_rows)
-    cards, needed = _crowds_cards(scale, even, free)
+    listed = seating.side_bets and not side_rows
+    cards, needed = _crowds_cards(scale, even, free, listed)
     columns = next(
         columns
         for columns in (_columns(width, scale, seating, shares) for shares in _SHARES)
-        if _crowds_cards(scale, min(map(len, columns)), free) == (cards, needed)
+        if _crowds_cards(scale, min(map(len, columns)), free, listed) == (cards, needed)
         and min(map(len, columns)) >= min(even, _ROOM_FOR_A_BOT)
     )
     # A row of felt between the circles and the rail.
@@ -172,7 +194,7 @@ def _layout(width: int, height: int, seating: Seating) -> Layout:
         for number, each in enumerate(columns)
     )
     corner = corner_for(width, height, len(bots))
-    if side_rows and len(bots) > 2:
+    if (side_rows or listed or any(bots)) and len(bots) > 2:
         corner = 2 * scale.rail + 1, 2 * scale.rail + 1
     return Layout(
         width,
@@ -214,15 +236,20 @@ def rows_with_circle_below(size: CardSize) -> int:
 
 
 def is_squat(size: CardSize, rows: int) -> bool:
-    """Whether small cards are a row short, which they gain with the amount beside the chips."""
+    """Whether small cards are a row short, which they gain with a flatter chip."""
     return size is SMALL and rows == rows_with_circle_below(size) - 1
 
 
-def _crowds_cards(scale: Scale, width: int, rows: int) -> tuple[CardSize, int]:
-    """The largest cards that a spot of this width can open with, and the rows that they need."""
+def _crowds_cards(scale: Scale, width: int, rows: int, listed: bool) -> tuple[CardSize, int]:
+    """The largest cards that a spot of this width can open with, and the rows that they need.
+
+    With side bets `listed` beside the chip, that has to lie under the cards.
+    """
     for size in SIZES[SIZES.index(scale.cards) :]:
         if size.opening_width < width and rows_with_circle_below(size) <= rows:
             return size, rows_with_circle_below(size)
+        if listed:
+            continue
         if size.opening_width < width and is_squat(size, rows):
             return size, rows
         if size.opening_width + CIRCLES[size].width + 1 < width and size.rows + 1 <= rows:

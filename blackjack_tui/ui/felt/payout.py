@@ -83,6 +83,4 @@ def paint_stakes(
             beside = home + Offset(min(place.chip * 2 // 3, room), -place.chip // 3)
             at = between(between(dealer, beside, dealers_part), purse, players_part)
             paint_stack(canvas, *at, net, place.chip, look)
-        paint_stack(
-            canvas, *between(home, purse, players_part), place.room_for(cents), place.chip, look
-        )
+        paint_stack(canvas, *between(home, purse, players_part), cents, place.chip, look)

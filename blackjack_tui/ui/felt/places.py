@@ -7,9 +7,10 @@ from textual.geometry import Offset, Region
 
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import SIZES, SMALL, TINY, CardSize, fan_step
-from blackjack_tui.ui.felt.art.chips import chips_for
+from blackjack_tui.ui.felt.art.chips import DISC_WIDTH
 from blackjack_tui.ui.felt.layout import (
     CIRCLES,
+    SMALLEST_CHIP,
     CircleSize,
     Layout,
     is_squat,
@@ -17,7 +18,8 @@ from blackjack_tui.ui.felt.layout import (
 )
 from blackjack_tui.ui.felt.scene import Circle, Scene
 
-_AMOUNT = len("$100")
+# The columns of a list of side bets, at most.
+_LIST = len(" Ladies +$45 ")
 
 
 class HandPlace(NamedTuple):
@@ -45,10 +47,10 @@ class HandPlace(NamedTuple):
         left = self.cards.x if self.beside else self.cards.x + spare / 2
         return Offset(int(left + index * step), 2 * self.cards.y)
 
-    def room_for(self, cents: int) -> int:
-        """How much of a stake to draw. A low circle under cards shows only its top chip."""
-        low = self.circle.height <= 2 and not self.beside
-        return chips_for(cents)[0] if low and cents else cents
+    @property
+    def has_token(self) -> bool:
+        """Whether its stake is drawn as one chip, with the amount on it."""
+        return self.chip == SMALLEST_CHIP
 
     @property
     def stack(self) -> Offset:
@@ -151,11 +153,10 @@ def _above_circle(area: Region, size: CardSize, circle: CircleSize, fan: int) ->
     ring = Region(
         cards.x + (cards.width - width) // 2, area.bottom - circle.rows, width, circle.rows
     )
-    if squat:
-        width = min(width, max(circle.chip + 2, area.width - _AMOUNT - 1))
-        x = max(area.x + 1, min(ring.x, area.right - width - _AMOUNT))
-        ring = Region(x, cards.bottom, width, circle.rows - 1)
-        amount = Region(ring.right, ring.bottom - 1, area.right - ring.right, 1)
+    if circle.chip == SMALLEST_CHIP:
+        x = min(cards.x + (cards.width - DISC_WIDTH) // 2, area.right - DISC_WIDTH)
+        ring = Region(max(x, area.x), cards.bottom, DISC_WIDTH, circle.rows - squat)
+        amount = Region(ring.right, ring.y + ring.height // 2, area.right - ring.right, 1)
     elif area.right - ring.right > len("$1,000,000"):
         amount = Region(ring.right + 1, ring.y + ring.height // 2, area.right - ring.right - 1, 1)
     else:
@@ -186,7 +187,23 @@ def places_in(layout: Layout, scene: Scene, place: SpotPlace) -> list[HandPlace]
         index = motion.hand - place.first_hand
         if index in range(len(hands)):
             counts[index] += 1
-    return _hand_places(place.area, layout.cards, tuple(counts))
+    places = _hand_places(place.area, layout.cards, tuple(counts))
+    if places and places[0].circle and (listed := side_list(layout, scene.view, place)):
+        # All its hands share one chip, so that the list has its room.
+        chip = Region(listed.x - DISC_WIDTH - 1, listed.y, DISC_WIDTH, listed.height)
+        return [each._replace(circle=chip, amount=Region()) for each in places]
+    return places
+
+
+def side_list(layout: Layout, view: TableView, place: SpotPlace) -> Region | None:
+    """Where a spot lists its side bets, if they have no rows of their own."""
+    if layout.side_rows or not view.rules.side_bets or view.seats[place.seat].bot:
+        return None
+    area, rows = place.area, CIRCLES[layout.cards].rows
+    width = min(_LIST, area.width - DISC_WIDTH - 2)
+    return Region(
+        area.x + (area.width - width + DISC_WIDTH + 2) // 2, area.bottom - rows, width, rows
+    )
 
 
 def has_circle(layout: Layout, scene: Scene, circle: Circle) -> bool:

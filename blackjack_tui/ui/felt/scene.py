@@ -37,7 +37,7 @@ class Note(NamedTuple):
     """A word to the player, on the felt."""
 
     text: str
-    tone: Literal["right", "wrong", "hint", "lesson"]
+    tone: Literal["right", "wrong", "coach", "lesson"]
 
 
 class Scene(Struct, frozen=True):
@@ -60,7 +60,9 @@ class Scene(Struct, frozen=True):
     lively: bool = False
     # A drill's hand has no purse worth showing.
     purses: bool = True
+    # The latest verdict, or the coach's answer; and what the mode has to say, such as a lesson.
     note: Note | None = None
+    prompt: Note | None = None
     # As in a casino, where hands in play have no totals.
     unaided: bool = False
     # As in a casino, where only the tray tells how far the shoe has gone.
@@ -70,7 +72,7 @@ class Scene(Struct, frozen=True):
 
     @property
     def teaching(self) -> bool:
-        return self.note is not None and self.note.tone == "lesson"
+        return self.prompt is not None and self.prompt.tone == "lesson"
 
     @property
     def shows_totals(self) -> bool:

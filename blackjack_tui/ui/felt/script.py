@@ -27,7 +27,7 @@ _TAKES: dict[Happening, float] = {
     "turn": 0.25,
     "stake": 0.22,
     "pay": 1.0,
-    "undress": 1.1,
+    "undress": 2.6,
     "dress": 0.6,
     "blackjack": 1.0,
     "double": 0.9,

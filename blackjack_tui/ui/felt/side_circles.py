@@ -1,4 +1,4 @@
-"""The side bets' small circles, in a row under a spot."""
+"""The side bets' small circles, in a row under a spot or in a list beside its chip."""
 
 from itertools import accumulate
 
@@ -6,12 +6,12 @@ from textual.geometry import Offset, Region
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.view import SideBetView
+from blackjack_tui.engine.view import SideBetView, TableView
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.ui.felt.art.chips import ring
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.layout import Layout
-from blackjack_tui.ui.felt.places import SpotPlace
+from blackjack_tui.ui.felt.places import SpotPlace, side_list
 from blackjack_tui.ui.felt.scene import Circle, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour
@@ -29,8 +29,12 @@ _NAMED, _BETWEEN_SPOTS = 7, 2
 _SQUARE = 5
 
 
-def side_circles(layout: Layout, place: SpotPlace, kinds: tuple[SideBet, ...]) -> list[Region]:
+def side_circles(layout: Layout, view: TableView, place: SpotPlace) -> list[Region]:
     """The side bets' circles, as wide as their names, and apart from the next spot's."""
+    kinds = view.rules.side_bets
+    if listed := side_list(layout, view, place):
+        top = listed.y + (listed.height - len(kinds)) // 2
+        return [listed._replace(y=top + number, height=1) for number in range(len(kinds))]
     area, widest = place.area, 15 if layout.side_rows > 2 else 13
     # Shares of the width differ by a column, and all should read alike.
     narrowest = min(each.width for each in layout.spots if abs(each.width - area.width) <= 1)
@@ -58,14 +62,14 @@ def paint_side_circles(
     view, kinds = scene.view, scene.view.rules.side_bets
     made = {side.kind: side for side in view.seats[place.seat].spots[place.spot].side_bets}
     next_bet = scene.next_bet(place.seat, place.spot)
-    for kind, area in zip(kinds, side_circles(layout, place, kinds), strict=True):
+    for kind, area in zip(kinds, side_circles(layout, view, place), strict=True):
         circle = Circle(place.seat, place.spot, kind)
         if next_bet is None:
             if kind in made:
                 _paint_made(canvas, area, made[kind], look)
             continue
         stake, edge = next_bet.on(kind), -side_odds(view.rules, kind).expectation
-        texts = _amounts(money(stake)) if stake else _edges(edge, area.width)
+        texts = _amounts(money(stake)) if stake else [f"edge {edge:.1%}", ""]
         if scene.is_asked(circle):
             inks = look.inks["black"], look.inks["gold"]
         elif stake:
@@ -74,11 +78,6 @@ def paint_side_circles(
             inks = look.small_print, look.pad
         _paint_circle(canvas, area, kind, texts, inks, look)
         canvas.clickable(*area, f"screen.circle{tuple(circle)}")
-
-
-def _edges(edge: float, width: int) -> list[str]:
-    worded = [f"edge {edge:.1%}"] if width >= len("(edge 10.0%)") else []
-    return [*worded, f"-{edge:.1%}", f"-{edge:.0%}", ""]
 
 
 def _amounts(text: str) -> list[str]:
@@ -109,6 +108,9 @@ def _paint_circle(
 ) -> None:
     """Paint a side bet's circle: its name over the first of the `texts` that fits."""
     (x, y, width, rows), (ink, paper) = area, inks
+    if rows == 1:
+        _paint_in_a_row(canvas, area, kind, texts, inks, look)
+        return
     top, rounded = y + rows // 2 - 1, width >= _SQUARE and not look.flat
     if not rounded:
         canvas.fill(x, top, width - (1 if width >= _SQUARE else 0), 2, paper)
@@ -121,3 +123,22 @@ def _paint_circle(
     for row, choices in enumerate((_NAMES[kind], texts), top):
         line = first_fit(room, *([Span(text, ink, paper, strong)] for text in choices))
         canvas.centre(row, line, x + (width - room) // 2, room)
+
+
+def _paint_in_a_row(
+    canvas: Canvas,
+    area: Region,
+    kind: SideBet,
+    texts: list[str],
+    inks: tuple[Colour, Colour],
+    look: Look,
+) -> None:
+    """Paint one row of a list: the side bet's name, and the first of the `texts` that fits."""
+    name, width = _NAMES[kind][0], area.width
+    rows = (
+        f"{edge}{name} {text.rjust(width - len(name) - 1 - 2 * len(edge))}{edge}"
+        for text in texts
+        for edge in (" ", "")
+    )
+    spans = ([Span(row, *inks, bold=inks[1] != look.pad)] for row in rows)
+    canvas.write(area.x, area.y, first_fit(width, *spans))

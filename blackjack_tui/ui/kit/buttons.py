@@ -66,7 +66,7 @@ class Buttons(KeyDrawing):
         widths = _grown(faces, widths, room, widest)
         x = max(0, (room - sum(widths)) // 2 + 1)
         for face, width in zip(faces, widths, strict=True):
-            paint_face(canvas, x, width, face)
+            paint_button(canvas, x, width, face)
             x += width + 1
 
 
@@ -93,7 +93,7 @@ def _grown(faces: list[Face], widths: list[int], room: int, widest: int) -> list
     return widths
 
 
-def paint_face(canvas: Canvas, x: int, width: int, face: Face) -> None:
+def paint_button(canvas: Canvas, x: int, width: int, face: Face) -> None:
     action = press(face.button.key)
     paper = "hover" if action == canvas.hovered else face.button.colour
     ink, hint_ink = AUTO, "key" if paper == "button" else AUTO

@@ -1,4 +1,4 @@
-"""All that the table says of the play: verdicts, hints, the coach's counsel and the tutor."""
+"""All that the table says of the play: the coach before a move, and the verdict after it."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -34,7 +34,7 @@ T = TypeVar("T")
 class Adviser:
     """Solves the table once, in the background, and then answers questions in their order.
 
-    Only the tutor ever holds a move up.
+    Only the coach's warning ever holds a move up.
     """
 
     def __init__(self, page: Page, game: Game, say: Callable[[Note], None]) -> None:
@@ -90,18 +90,19 @@ class Adviser:
         run = self._right_in_a_row[name]
         return Note(f"✓ {who}{f'{run:,} in a row' if run > 1 and not helped else 'Right'}", "right")
 
-    def hint(self) -> None:
+    def answer(self) -> None:
+        """Say the coach's move for the hand in play, and its reason."""
         view, standard = self._game.view, self._game.standard
 
         def work() -> Note:
             strategy = standard.at(view.rules, stop_if_cancelled)
             best = strategy.move(view)
             reason = reason_for_best(MoveVerdict(view, strategy, best, best))
-            return Note(f"{move_label(view, best).upper()} · {reason}", "hint")
+            return Note(f"Coach: {move_label(view, best).upper()} · {reason}", "coach")
 
         self._game.note_help()
-        self._say(Note("Thinking…", "hint"))
-        self._ask(work, lambda hint: self._say(hint) if self._game.view is view else None)
+        self._say(Note("Thinking…", "coach"))
+        self._ask(work, lambda note: self._say(note) if self._game.view is view else None)
 
     def counsel(self, show: Callable[[TableView, Counsel], None]) -> None:
         """Work out the coach's answer for the hand in play, unless that moves on first."""
@@ -118,7 +119,7 @@ class Adviser:
             self._counselling = view
             self._ask(work, lambda found: show(view, found) if found else None)
 
-    def tutor(self, move: Move, dearer_than: int, play: Callable[[], None]) -> None:
+    def warn(self, move: Move, dearer_than: int, play: Callable[[], None]) -> None:
         """Play the move, or first ask "Are you sure?" if it costs more than so many cents."""
         view, standard = self._game.view, self._game.standard
 
@@ -134,7 +135,7 @@ class Adviser:
                 return
             self._game.note_help()
             anyway = f"{move_label(view, move)} anyway"
-            self._page.ask(Confirm("Are you sure?", text, anyway), lambda _: play())
+            self._page.ask(Confirm("Coach: Are you sure?", text, anyway), lambda _: play())
 
         self._page.wait_for("Solving this table", work, ask)
 

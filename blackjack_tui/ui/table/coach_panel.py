@@ -8,6 +8,7 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.answer import Advice
 from blackjack_tui.strategy.counts import count_at, signed
+from blackjack_tui.ui.felt.action_bar import move_span
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, accented, clip, muted, width_of, wrap
@@ -33,7 +34,7 @@ Row = tuple[Need, Line]
 
 
 class Counsel(NamedTuple):
-    """The coach's answer. `wins` is the chance that the best move wins, or insurance pays."""
+    """The coach's answer. `wins` is the chance that the best move wins, or that insurance does."""
 
     advice: Advice
     wins: float
@@ -62,10 +63,9 @@ class CoachPanel(SceneDrawing, KeyDrawing):
         view, width = scene.view, canvas.width - 2
         counsel, figures = self.counsel_for(view), self.app.settings.show_figures
         title = Span("COACH", "foreground-muted", bold=True)
-        titles = [title, muted(" this shoe")] if width > 22 else [title]
         rows: list[Row] = [
             (Need.MARGIN, []),
-            (Need.ALWAYS, _spread(titles, self._link("chart", "Chart"), width)),
+            (Need.ALWAYS, _spread([title], self._link("chart", "Chart"), width)),
             (Need.GAP, []),
         ]
         if counsel:
@@ -122,7 +122,7 @@ class CoachPanel(SceneDrawing, KeyDrawing):
 
 
 _ABOUT = "It tells the best move, and why. Coached rounds are counted apart from your own."
-_CHANCES = {Move.SPLIT: "Each hand wins", Move.SURRENDER: "Playing on wins"}
+_CHANCES = {Move.SPLIT: "Chance to win each hand", Move.SURRENDER: "Chance to win if you play on"}
 
 
 def _spread(left: Line, right: Line, width: int) -> Line:
@@ -135,19 +135,24 @@ def _figure(name: str, figure: str, width: int) -> Line:
 
 def _counsel_rows(view: TableView, counsel: Counsel, width: int) -> Iterator[Row]:
     best = counsel.advice.best
-    move = Span(move_label(view, best).upper().center(width), "black", "gold", bold=True)
+    move = move_span(best, move_label(view, best).upper().center(width))
     yield Need.ALWAYS, [move]
     yield Need.MARGIN, []
     yield from ((Need.ALWAYS, [Span(row, bold=True)]) for row in wrap(counsel.rule, width))
     yield Need.MARGIN, []
-    chance = "Insurance pays" if view.phase == "insurance" else _CHANCES.get(best, "Chance to win")
-    yield Need.ALWAYS, _figure(chance, f"{counsel.wins:.0%}", width)
+    chance = _CHANCES.get(best, "Chance to win")
+    if view.phase == "insurance":
+        chance = "Chance that the dealer has blackjack"
+    *above, last = wrap(chance, width - len(" 100%"))
+    yield from ((Need.ALWAYS, [muted(row)]) for row in above)
+    yield Need.ALWAYS, _figure(last, f"{counsel.wins:.0%}", width)
     filled = round(width * counsel.wins)
     yield Need.GAP, [Span("━" * filled, "text-success"), Span("─" * (width - filled), "faint")]
 
 
 def _figure_rows(view: TableView, advice: Advice, width: int) -> Iterator[Row]:
     yield Need.FOOTNOTE, []
+    yield Need.USEFUL, [muted("Result, on average")]
     values = advice.values
     low, high = min(*values.values(), 0), max(values.values())
     widest = max(len(move_label(view, move) + worth(view, values[move])) for move in values)
@@ -161,15 +166,15 @@ def _figure_rows(view: TableView, advice: Advice, width: int) -> Iterator[Row]:
         )
         figure = name._replace(text=worth(view, values[move]))
         filled = 1 + round((bar - 1) * (values[move] - low) / (high - low or 1)) if bar else 0
-        gauge = Span(
-            f" {'■' * filled:<{bar}}" if bar else "", "text-accent" if best else "foreground-muted"
+        gauge = (
+            [Span(" "), move_span(move, " " * filled), Span(" " * (bar - filled))] if bar else []
         )
-        yield Need.ALWAYS, _spread([name], [figure, gauge], width)
+        yield Need.ALWAYS, _spread([name], [figure, *gauge], width)
     yield Need.GAP, []
     if advice.bust is not None:
         yield Need.REASON, _figure("You bust on a hit", f"{advice.bust:.0%}", width)
         yield Need.REASON, _figure("Dealer busts", f"{advice.dealer.get('bust', 0):.0%}", width)
-    if "blackjack" in advice.dealer:
+    if "blackjack" in advice.dealer and view.phase != "insurance":
         yield Need.USEFUL, _figure("Dealer blackjack", f"{advice.dealer['blackjack']:.0%}", width)
     totals = [end for end in advice.dealer if end.isdigit()][-5:]
     if totals:

@@ -42,9 +42,9 @@ _AIDS: dict[str, Aid] = {
 _AT_THE_END = Offer(
     [KeyButton("New game", "new-game", "gold")],
     [
-        KeyButton("Undo", "undo", "slate"),
-        KeyButton("Review", "review", "blue"),
-        KeyButton("Scorecard", "scorecard", "purple"),
+        KeyButton("Undo", "undo"),
+        KeyButton("Review", "review"),
+        KeyButton("Scorecard", "scorecard"),
     ],
 )
 _TELLS_THE_COUNT = ("replay", "review")
@@ -73,7 +73,7 @@ class TableScreen(PlayStage):
         super().__init__(game)
         self.adviser = Adviser(self, game, self.say)
         self.coach_panel, self.side_panel, self.quiz = CoachPanel(), SidePanel(), CountQuiz()
-        # The latest verdict, hint or refusal; and the count that the quiz is asking for.
+        # The latest verdict, refusal or coach's answer; and the count that the quiz is asking for.
         self.note: Note | None = None
         self.asking: CountName | None = None
         # The rounds that a scorecard has covered, or that were played before this sitting.
@@ -120,21 +120,18 @@ class TableScreen(PlayStage):
     def _in_this_mode(self, scene: Scene) -> Scene:
         return structs.replace(
             scene,
-            note=None if self.asking == "true" else self._words(scene),
+            note=None if self.asking == "true" else self.note,
+            prompt=self._prompt(scene),
             lively=scene.lively and self.mode.banter,
             unaided=self.mode.hides_totals,
             hides_cards_left=self.mode.hides_cards_left,
             standings=self.mode.standings,
         )
 
-    def _words(self, scene: Scene) -> Note | None:
-        """The latest note, joined to what the mode has to say once the cards lie still."""
-        note, remark = self.note, None if scene.busy or self.asking else self.game.remark
-        if remark is None or (note and note.tone == "hint"):
-            return note
-        if remark.aside:
-            return note if note and note.tone == "wrong" else Note(remark.text, "hint")
-        return Note(f"{note.text}. {remark.text}" if note else remark.text, "lesson")
+    def _prompt(self, scene: Scene) -> Note | None:
+        """What the mode has to say, once the cards lie still."""
+        remark = None if scene.busy or self.asking else self.game.remark
+        return Note(remark.text, "coach" if remark.aside else "lesson") if remark else None
 
     def _update_ledger(self) -> None:
         """Update the side panel, but not while cards move: the log knows how they fall."""
@@ -218,23 +215,23 @@ class TableScreen(PlayStage):
             self.call_later(self._go_on)
 
     @property
-    def _tutor(self) -> int | None:
-        """The cents that a move may cost before the tutor asks, or None if there is no tutor."""
+    def _warns_above(self) -> int | None:
+        """The cents that a move may cost before the coach warns, or None if it never does."""
         return self.app.settings.tutor if "hint" in self.mode.aids else None
 
     def make(self, command: Command) -> None:
         if objection := self.game.objection(command):
-            self.say(Note(objection, "hint"))
-        elif self._tutor is not None and self.game.view.turn:
-            self.adviser.tutor(command.move, self._tutor, partial(self._play, command))
+            self.say(Note(objection, "wrong"))
+        elif self._warns_above is not None and self.game.view.turn:
+            self.adviser.warn(command.move, self._warns_above, partial(self._play, command))
         else:
             self._play(command)
 
     def _play(self, command: Command) -> None:
         view, standard, self.note = self.game.view, self.game.standard, None
         self.game.play(command)
-        # Every round under the coach or the tutor is helped, not only those that went wrong.
-        if self.has_class("-coached") or self._tutor is not None:
+        # Every round under the coach's eye is helped, not only those that went wrong.
+        if self.has_class("-coached") or self._warns_above is not None:
             self.game.note_help()
         if self.mode.verdicts and self.app.settings.verdicts:
             self.adviser.judge(view, standard, command)
@@ -261,7 +258,7 @@ class TableScreen(PlayStage):
         self.game.redo()
 
     def action_hint(self) -> None:
-        self.adviser.hint()
+        self.adviser.answer()
 
     def action_coach(self) -> None:
         if not self.has_class("-coached"):

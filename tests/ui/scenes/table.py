@@ -48,6 +48,10 @@ SCENES = {
     "strip-won": Scene(at_table("deal 200, stand, deal 400, stand, deal 400, stand", **STRIP)),
     "strip-lost": Scene(at_table("deal 200, stand, deal 400, hit", **STRIP)),
     "full-table": Scene(at_table("deal 10 25", players=["Ann", "Bo"], bots=5, seed=2)),
+    "four-bots": Scene(at_table("deal 25", bots=4, bots_first=2, seed=3)),
+    "two-people": Scene(
+        at_table("deal 10 25, stand", players=["Ann", "Bo"], cards="T 5 6 9 6 T T"), "s"
+    ),
     "coach": Scene(at_table("deal 25, split, double", **SPLIT), "c"),
     "tutor": Scene(at_table("deal 25", cards="T 6 9 T"), "h", settings=(("tutor", 50),)),
     "count-quiz": Scene(
@@ -59,5 +63,10 @@ SCENES = {
     "too-small": Scene(at_table(), size=(40, 12)),
     "chart": Scene(at_table("deal", cards="T T 6 9"), "k"),
     "help": Scene(at_table(), "question_mark"),
+    "help-moves": Scene(at_table(), "question_mark space space"),
+    "help-keys": Scene(at_table(), "question_mark k"),
+    "ko-chart": Scene(
+        lambda: ChartScreen(find_table("vegas").rules, by_count=True), settings=(("system", "ko"),)
+    ),
     "index-chart": Scene(lambda: ChartScreen(find_table("vegas").rules, by_count=True)),
 }

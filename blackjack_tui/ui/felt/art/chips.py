@@ -3,9 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.ui.felt.art.look import Look, blend
-from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.canvas import Canvas, Line, width_of
 from blackjack_tui.ui.kit.colours import AUTO, Colour
 from blackjack_tui.ui.kit.sprite import Drawn, Sprite, mirrored, sprite
 
@@ -18,6 +20,7 @@ CHIPS: dict[int, str] = {
     for power in range(4)
     for worth, inks in (_HIGH_COLOURS if power % 2 else _COLOURS).items()
 }
+DISC_WIDTH = 7
 _SMALL_CHANGE = {250: "fw", 50: "tl", 10: "Gg"}
 
 
@@ -42,7 +45,7 @@ class ChipSize(NamedTuple):
 
 # `x` is the body, `X` its side, `y` a stripe, `Z` the stripe's side and `Y` the inlay.
 CHIP_SIZES = {
-    5: ChipSize(mirrored(".xx xxy xxx .XX"), 2),
+    5: ChipSize(mirrored(".xy xxx yxY xxx .xy"), 2),
     7: ChipSize(mirrored(".xxy xxYY yxYx xxYY .xxy"), 5),
     9: ChipSize(mirrored("..yxx .xxxx xxxYY yxYxx xxxYY .xxxx ..yxx"), 5),
     13: ChipSize(
@@ -127,7 +130,18 @@ def ring(width: int, height: int, line: Colour, floor: Colour) -> Sprite:
 @cache
 def disc(worth: int, look: Look) -> Sprite:
     """A chip from straight above, three rows high, with room for its worth across the middle."""
-    inks = chip_inks(worth, look)
-    if look.depth == "true":
-        inks |= {"X": blend(inks["x"], look.woodwork[0], 0.55), "y": inks["Y"]}
-    return sprite(mirrored(".Xxy .xxx yxxx yxxx Xxxx .Xxy"), inks)
+    return sprite(mirrored("..Yx .xxx yxxx yxxx .xxx ..Yx"), chip_inks(worth, look))
+
+
+def paint_token(canvas: Canvas, circle: Region, cents: int, label: Line, look: Look) -> None:
+    """Paint a stake as one chip with its amount on it, where a stack would be too small to see."""
+    x, row = circle.x + (circle.width - DISC_WIDTH) // 2, circle.y + circle.height // 2
+    body = chip_inks(chips_for(cents)[0], look)["x"] if cents else look.pad
+    if look.flat or circle.height < 3:
+        canvas.put(x, row, f"({' ' * (DISC_WIDTH - 2)})", AUTO, body)
+    elif cents:
+        canvas.blit(x, 2 * row - 2, disc(chips_for(cents)[0], look))
+    else:
+        canvas.blit(x, 2 * row - 2, ring(DISC_WIDTH, 6, look.line, look.pad))
+    line = [span._replace(paper=span.paper or body) for span in label]
+    canvas.write(x + (DISC_WIDTH - width_of(line) + 1) // 2, row, line)

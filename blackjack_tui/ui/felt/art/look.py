@@ -171,7 +171,8 @@ class Look(NamedTuple):
 
     @property
     def small_print(self) -> Colour:
-        return blend(self.felt[-1], self.words, 0.85) if self.depth == "true" else self.words
+        faded = self.depth == "true" and self.dark
+        return blend(self.felt[-1], self.words, 0.85) if faded else self.words
 
     @property
     def line(self) -> Colour:

@@ -15,11 +15,9 @@ from blackjack_tui.ui.kit.sprite import (
     stretched,
     trimmed,
 )
+from blackjack_tui.words.costume import DRESSING_ORDER
 
 Mood = Literal["calm", "blinking", "glad", "sorry", "startled"]
-
-# Innermost first, so that each is drawn over the one before.
-_DRESSING_ORDER = ("waistcoat", "tailcoat", "bow tie", "scarf", "top hat")
 
 
 class _Figure(NamedTuple):
@@ -158,7 +156,7 @@ def _layer(layer: str, size: RobotSize, look: Look) -> Drawn:
 def _robot(worn: tuple[str, ...], mood: Mood, size: RobotSize, look: Look) -> Sprite:
     figure = _figure(size)
     rows = overlaid(figure.body, figure.faces[mood][1], 0, figure.faces[mood][0])
-    for layer in _DRESSING_ORDER:
+    for layer in DRESSING_ORDER:
         if layer in worn:
             rows = overlaid(rows, _layer(layer, size, look))
     return sprite(_fitted(rows, size), look.inks)
@@ -173,7 +171,7 @@ def paint_robot(
         return
     eyes, mouth = _FLAT_FACES[mood]
     face: list[_Patch] = [(3, 1, eyes, "black", "steel"), (4, 2, mouth, "black", "steel")]
-    costume = [patch for layer in _DRESSING_ORDER if layer in worn for patch in _FLAT_LAYERS[layer]]
+    costume = [patch for layer in DRESSING_ORDER if layer in worn for patch in _FLAT_LAYERS[layer]]
     _paint_patches(canvas, x, y, [*_FLAT_BODY, *face, *costume], size, look)
 
 

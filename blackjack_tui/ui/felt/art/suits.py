@@ -7,7 +7,7 @@ SUITS: dict[int, dict[str, Drawn]] = {
         "S": mirrored("..x .xx xxx xxx ..x"),
         "H": mirrored("xx. xxx xxx .xx ..x"),
         "D": mirrored("..x .xx xxx .xx ..x"),
-        "C": mirrored(".xx .xx xxx xx. ..x"),
+        "C": mirrored(".xx .xx xix xxx ..x"),
     },
     7: {
         "S": mirrored("...x ..xx .xxx xxxx xx.x ..xx"),

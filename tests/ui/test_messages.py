@@ -1,0 +1,112 @@
+"""What the middle of the felt says, and how much of it at once."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack_tui import Game
+from blackjack_tui.engine.wagers import Wager
+from blackjack_tui.modes.tour.stop import all_stops
+from blackjack_tui.tables.table_file import BUILT_IN
+from blackjack_tui.ui.felt.banner import Banner
+from blackjack_tui.ui.felt.scene import Circle, Note, Scene
+from blackjack_tui.words.banter import remark
+from tests.helpers import played
+from tests.ui.driving import at_table, playing
+from tests.ui.scenes.tour import at_stop
+from tests.ui.test_felt import FELTS, painted, positions, randoms, text_in
+
+WRONG = Note("✗ Ann: Double 11 against a 6 · $20.67 better than standing, on average", "wrong")
+RIGHT = Note("✓ 12 in a row", "right")
+COACH = Note("Coach: HIT · " + "With four cards and a Charlie to reach, hit. " * 2, "coach")
+LESSON = Note(
+    "Four cards in every thirteen count 10, so 11 is a fine start. Press Double.", "lesson"
+)
+
+
+def said(scene):
+    """The lines in the middle of the felt at 80x24."""
+    return [
+        line.strip()
+        for line in text_in(painted([Banner], scene, FELTS[1])[0]).split("\n")
+        if line.strip()
+    ]
+
+
+@settings(max_examples=40)
+@given(randoms, st.sampled_from([None, WRONG, RIGHT, COACH]), st.sampled_from([None, LESSON]))
+def test_no_table_says_more_than_two_lines_at_once(random, note, prompt):
+    for table in positions(random):
+        bets = tuple((Wager(500),) * len(seat.spots) for seat in table.seats)
+        if prompt and note in (WRONG, COACH) and not table.in_round:
+            # The one exception, which has a test of its own.
+            continue
+        seat = table.seats.index(table.humans[0])
+        scene = Scene(
+            table, seat, bets=bets, circle=Circle(seat), lively=True, note=note, prompt=prompt
+        )
+        assert len(said(scene)) <= 2
+
+
+@pytest.mark.parametrize("people", [2, 3, 7])
+async def test_people_are_told_the_mistake_and_whose_bet_it_is_and_no_more(people):
+    names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"][:people]
+    cards = "T " * (people - 1) + "5 6 " + "9 " * (people - 1) + "6 T T"
+    moves = "deal" + ", stand" * (people - 1)
+    async with playing(at_table(moves, players=names, cards=cards)) as player:
+        await player.press("s")
+        await player.sees("✗")
+        banner = player.screen.felt.banner.canvas
+        lines = [line.strip() for line in text_in(banner).split("\n") if line.strip()]
+        assert [line.split(" against")[0] for line in lines] == [
+            f"✗ {names[-1]}: Double 11",
+            "Ann, place your bet",
+        ]
+        assert player.text.count("Win") == people
+
+
+def test_the_robot_does_not_cheer_above_a_correction():
+    table = played("deal, double", cards="T 9 2 9 9").view
+    cheer = remark(table, "vegas")
+    assert cheer in " ".join(said(Scene(table, lively=True)))
+    assert cheer not in " ".join(said(Scene(table, lively=True, note=WRONG)))
+
+
+def test_each_table_has_a_greeting_of_its_own():
+    assert len({remark(Game.new(table).view, table) for table in BUILT_IN}) == len(BUILT_IN)
+
+
+def test_a_correction_has_a_line_to_itself_above_the_prompt():
+    table = played("deal", cards="6 8 5 T").view
+    assert said(Scene(table, note=WRONG, prompt=LESSON)) == [WRONG.text, "Press Double."]
+
+
+def test_what_a_lesson_says_between_hands_stays_whole_under_a_correction():
+    correction, *lesson = said(Scene(Game.new().view, note=WRONG, prompt=LESSON))
+    assert (correction, " ".join(lesson)) == (WRONG.text, LESSON.text)
+
+
+def test_praise_never_crowds_out_a_lesson():
+    table = played("deal", cards="6 8 5 T").view
+    assert (
+        " ".join(said(Scene(table, note=RIGHT, prompt=LESSON))).split()
+        == f"✓ {LESSON.text}".split()
+    )
+
+
+async def test_a_lesson_that_refuses_a_move_says_so_apart():
+    async with playing(at_stop(2, lesson=True)) as player:
+        await player.press("space", "h")
+        [correction] = [line for line in player.lines if "✗" in line]
+        assert "Press Double" in player.text
+        assert "Press Double" not in correction
+
+
+def test_every_lesson_fits_in_two_lines():
+    table = Game.new().view
+    for stop in all_stops():
+        steps = [words for hand in stop.lesson for _, words in hand.steps]
+        for text in (stop.welcome, stop.game, *steps, *(hand.then for hand in stop.lesson)):
+            lines = said(Scene(table, prompt=Note(text, "lesson")))
+            assert len(lines) <= 2, text
+            assert text in " ".join(lines)
