@@ -1,94 +1,196 @@
-"""How to play under one table's rules, in Markdown, for someone who has never played."""
+"""How to play under one table's rules, in short chapters, for someone who has never played."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from blackjack_tui.engine.cards import FACE_DOWN
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.payouts import winnings
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import PAY_TABLES
 from blackjack_tui.text import counted
+from blackjack_tui.words.moves import move_name
 from blackjack_tui.words.rules import INSURANCE_ODDS, INSURANCE_SHARE, SURRENDER_SHARE, limits
-from blackjack_tui.words.side_bets import NAMES, WON_BY, side_edge
+from blackjack_tui.words.side_bets import NAMES, WON_BY, odds_of, side_edge
 
 _FACE_DOWN = (
     "The first two are dealt **face down**, so you do not see a bot's. They are turned over on a "
     "bust, a double, a split, a surrender or a blackjack, and at the end."
 )
+_SIDE_BET_CARDS = {"pairs": "8H 8D", "21+3": "5C 6C 7C", "lucky-ladies": "QH QH"}
 _SPOTS = (
     "You may play up to {} **spots**: click the empty circle. Each is a hand with a bet of its "
     "own, from your one purse. Clear a spot's bet to give it up."
 )
 
 
-def how_to_play(rules: Rules) -> str:
-    sections = {
-        "The aim": _aim(rules),
-        "Your moves": _moves(rules),
-        "The dealer": _dealer(rules),
-        "Winning": _winning(rules),
-    }
+class Example(NamedTuple):
+    """Some cards and their caption. One that is `lit` stands out from those beside it."""
+
+    cards: Sequence[str]
+    caption: str
+    lit: bool = False
+
+
+class Point(NamedTuple):
+    """A short paragraph, perhaps about a move or a key. A new word stands between double stars."""
+
+    text: str
+    move: Move | None = None
+    key: str = ""
+
+
+class Chapter(NamedTuple):
+    title: str
+    points: Sequence[Point]
+    examples: Sequence[Example] = ()
+
+
+def _example(cards: str, caption: str, *, lit: bool = False) -> Example:
+    return Example(cards.split(), caption, lit)
+
+
+def _chapter(title: str, texts: Sequence[str], *examples: Example) -> Chapter:
+    return Chapter(title, list(map(Point, texts)), examples)
+
+
+def charlie_example(rules: Rules) -> Example:
+    cards = ("2H", "3S", "2C", "4D", "AS", "3H", "AD", "2S", "AC", "AH")[: rules.charlie]
+    return Example(cards, f"{rules.charlie} cards, no bust: a win", True)
+
+
+def how_to_play(rules: Rules) -> list[Chapter]:
+    second = "" if rules.hole_card == "none" else FACE_DOWN
+    draws = _example("9D 7C 3S", "16 draws: 19")
+    if rules.dealer_draws == "to-match":
+        draws = _example("9D 7C 3S", "Behind you, so draws")
+    natural = [_example("AS KH", "Blackjack!", lit=True)] if rules.naturals else []
+    chapters = [
+        _aim(rules),
+        _chapter(
+            "Cards",
+            _cards(rules),
+            _example("7D", "7"),
+            _example("KS", "10"),
+            _example("AH", "11 or 1"),
+            _example("AC 6H", "soft 17", lit=True),
+        ),
+        Chapter("Moves", _moves(rules), _examples_of_moves(rules)),
+        _chapter("Dealer", _dealer(rules), _example(f"9D {second}", "Dealer shows 9"), draws),
+        _chapter(
+            "Winning",
+            _winning(rules),
+            *natural,
+            _example("QD 9S", "19 beats 18", lit=not natural),
+            _example("TC 6D 8H", "24 is bust"),
+        ),
+    ]
     if rules.side_bets:
-        sections["Side bets"] = _side_bets(rules)
+        examples = (_example(_SIDE_BET_CARDS[kind], NAMES[kind]) for kind in rules.side_bets)
+        chapters.append(_chapter("Side bets", _side_bets(rules), *examples))
     if rules.layers:
-        sections["The costume"] = [
-            f"The dealer starts with {money(rules.dealer_bankroll * DOLLAR)} and "
-            f"{counted(rules.layers, 'layer')} of costume, and matches your bets, on credit if "
-            f"need be. Short of a bet, it sells a layer for {money(rules.layer_price * DOLLAR)}; "
-            "with money to spare, it buys layers back. Win the last layer to win the game."
-        ]
-    sections |= {"The house edge": _house_edge(), "Counting cards": _counting(rules)}
-    return "\n\n".join(
-        f"## {title}\n\n" + "\n".join(f"- {line}" for line in lines)
-        for title, lines in sections.items()
-    )
-
-
-def _aim(rules: Rules) -> list[str]:
-    start = f"Bet {limits(rules)} in play money, then deal" if rules.betting else "Deal"
+        chapters.append(
+            _chapter("Costume", _costume(rules), _example("KD QS", "Win chips", lit=True))
+        )
     return [
-        "Get closer to 21 than the dealer, without going over. Over 21 is a **bust**, and loses.",
+        *chapters,
+        _chapter(
+            "Edge",
+            _house_edge(),
+            _example("TS 5H 9C", "You bust first, and lose", lit=True),
+            _example("6D KC 8S", "Dealer busts too"),
+        ),
+        _chapter(
+            "Counting",
+            _counting(rules),
+            _example("2S 6H", "2 to 6: +1"),
+            _example("7C 9D", "7 to 9: 0"),
+            _example("KH AS", "10 to ace: -1"),
+        ),
+    ]
+
+
+def _aim(rules: Rules) -> Chapter:
+    until = "level with you or ahead" if rules.dealer_draws == "to-match" else "it has 17 or more"
+    points = [
+        Point("**The aim**: get closer to 21 than the dealer, without going over."),
+        Point("Take one more card. Over 21 is a **bust**, and loses.", Move.HIT),
+        Point(f"Stop. The dealer then draws until {until}.", Move.STAND),
+    ]
+    examples = [_example("KS QH", "You: 20 wins", lit=True), _example("TD 8C", "Dealer: 18")]
+    if rules.dealer_draws == "to-match":
+        examples[1] = _example("TD 8C 6S", "Dealer: 24 is bust")
+    return Chapter("Aim", points, examples)
+
+
+def _cards(rules: Rules) -> list[str]:
+    start = f"Bet {limits(rules)} in play money, then deal" if rules.betting else "Deal"
+    burnt = counted(rules.burn, "card")
+    return [
         "Number cards count their number. Jacks, queens and kings count 10.",
         "An ace counts 11, or 1 if 11 would bust. A hand with an ace at 11 is **soft**: "
         "one more card cannot bust it. Any other hand is **hard**.",
         f"{start}. You get two cards, and see one of the dealer's.",
         *([_SPOTS.format(rules.spots)] if rules.spots > 1 else []),
         *([_FACE_DOWN] if rules.face_down else []),
-        *(
-            [f"Each shuffle **burns** {counted(rules.burn, 'card')}, put away unseen."]
-            if rules.burn
-            else []
-        ),
+        *([f"Each shuffle **burns** {burnt}, put away unseen."] if rules.burn else []),
     ]
 
 
-def _moves(rules: Rules) -> list[str]:
-    lines = [
-        "**Hit**: take a card. Hit as often as you like.",
-        f"**{'Stay' if rules.layers else 'Stand'}**: keep your hand."
-        + (" A hand of 21 does so by itself." if rules.stand_on_21 else ""),
+def _examples_of_moves(rules: Rules) -> list[Example]:
+    return [
+        _example("5D 3C", "Low: hit"),
+        _example("KH 9S", f"High: {move_name(rules, Move.STAND).lower()}"),
+        *([_example("6S 5H", "11: double")] if rules.double_on != "none" else []),
+        *([_example("8C 8D", "Two 8s: split")] if rules.max_hands > 1 else []),
+    ]
+
+
+def _moves(rules: Rules) -> list[Point]:
+    by_itself = " A hand of 21 does so by itself." if rules.stand_on_21 else ""
+    points = [
+        Point("Take a card. Hit as often as you like.", Move.HIT),
+        Point(f"Keep your hand.{by_itself}", Move.STAND),
     ]
     if rules.double_on != "none":
         hands = (
             "any two cards" if rules.double_on == "any" else f"a two-card hard {rules.double_on}"
         )
         after = "" if rules.double_after_split else ", but not after a split"
-        lines.append(f"**Double**: double the bet for exactly one card. On {hands}{after}.")
+        points.append(
+            Point(f"Double the bet for exactly one card. On {hands}{after}.", Move.DOUBLE)
+        )
     if rules.max_hands > 1:
         aces = "play on as usual" if rules.hit_split_aces else "get one card each"
         again = "may" if rules.resplit_aces else "may not"
-        lines.append(
-            "**Split**: play two cards of equal value as two hands, with a bet on each, "
+        text = (
+            "Play two cards of equal value as two hands, with a bet on each, "
             f"up to {rules.max_hands} hands. Split aces {aces}, and {again} split again."
         )
+        points.append(Point(text, Move.SPLIT))
     if rules.surrender != "none":
         unless = " Not against an ace." if rules.surrender == "early-ten" else ""
-        lines.append(
-            f"**Surrender**: give up your first two cards, and {SURRENDER_SHARE} the bet.{unless}"
-        )
+        text = f"Give up your first two cards, and {SURRENDER_SHARE} the bet.{unless}"
+        points.append(Point(text, Move.SURRENDER))
     if rules.insurance:
-        lines.append(
-            f"**Insurance**: when the dealer shows an ace, bet {INSURANCE_SHARE} as much again "
-            f"that the dealer has blackjack. It pays {INSURANCE_ODDS}, and is rarely worth it."
+        text = (
+            f"When the dealer shows an ace, bet {INSURANCE_SHARE} as much again that the dealer "
+            f"has blackjack. It pays {INSURANCE_ODDS}, and is rarely worth it."
         )
-    return lines
+        points.append(Point(text, Move.INSURE))
+    return points
+
+
+def _costume(rules: Rules) -> list[str]:
+    return [
+        f"The dealer starts with {money(rules.dealer_bankroll * DOLLAR)} and "
+        f"{counted(rules.layers, 'layer')} of costume, and matches your bets, "
+        "on credit if need be.",
+        f"Short of a bet, it sells a layer for {money(rules.layer_price * DOLLAR)}. With money to "
+        "spare, it buys layers back.",
+        "**Win the last layer to win the game.**",
+    ]
 
 
 def _dealer(rules: Rules) -> list[str]:
@@ -136,9 +238,9 @@ def _side_bets(rules: Rules) -> list[str]:
         "then becomes of the hand. You never have to, and they cost far more than the game does."
     ]
     for kind in rules.side_bets:
-        pays = ", ".join(f"{line.name.lower()} {line.pays:,}" for line in PAY_TABLES[kind])
+        pays = ", ".join(f"{line.name.lower()} {odds_of(line)}" for line in PAY_TABLES[kind])
         lines.append(
-            f"**{NAMES[kind]}** wins if {WON_BY[kind]}. To one, it pays: {pays}. "
+            f"**{NAMES[kind]}** wins if {WON_BY[kind]}. It pays: {pays}. "
             f"Its house edge here is {side_edge(rules, kind)}."
         )
     return lines
@@ -149,7 +251,7 @@ def _house_edge() -> list[str]:
         "You play first, and a bust loses at once, even if the dealer then busts too. That is the "
         "house's whole advantage. Blackjack's bonus, doubling and splitting win most of it back.",
         "What is left is the **house edge**: the share of each bet that basic strategy loses in "
-        "the long run. At 0.5%, a hundred bets of $10 cost $5. Home shows it for each table.",
+        "the long run. At 0.5%, a hundred bets of $10 cost $5. Each table shows its own.",
         "**Basic strategy** is the best move for each hand. Each mistake adds to the edge, and no "
         "pattern of bets takes anything off it. Luck decides an evening; the edge, a year.",
     ]

@@ -1,76 +1,194 @@
 """Hands against up cards: the strategy chart, and whatever else is laid out like it."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby, product
+from typing import Literal, NamedTuple
 
-from blackjack_tui.engine.cards import rank_of
-from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Section
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, muted, paragraph
+from textual.geometry import Region
+
+from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Row, Section
+from blackjack_tui.ui.base.shell import Shell
+from blackjack_tui.ui.chart.board import Board, BoardPainter, Shape
+from blackjack_tui.ui.felt.art.look import Look, look_of
+from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, paragraph, width_of
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label
 
 CellMarks = Callable[[Cell], Span]
+# Paints a picture in a region, if it fits.
+Picture = Callable[[Canvas, Region, Look], None]
 
-_HEADING = 5
+_ABOUT: dict[Section, str] = {
+    "hard": "no ace that counts 11",
+    "soft": "an ace counts 11",
+    "pair": "two of the same value",
+}
+# A quiet one, on which every move's colour shows.
+_CLOTH = "pitch"
+_NARROWEST_LEGEND, _PICTURE_ROWS = 18, 8
+# Columns of boards, by their numbers. None stands for the legend.
+_Columns = Sequence[Sequence[int | None]]
+_TOGETHER: dict[int, Sequence[_Columns]] = {
+    3: (((0, None), (1, 2)), ((0, 1), (2, None)), ((0, 1, 2), (None,))),
+    2: (((0, None), (1,)), ((0, 1, None),), ((0, 1), (None,))),
+    1: (((0,), (None,)), ((0, None),)),
+}
+
+
+class _Plan(NamedTuple):
+    """Where each board lies, and the legend with the room that is left under it."""
+
+    shape: Shape
+    boards: list[tuple[Board, Region]]
+    legend: Region
 
 
 class Grid(Drawing):
-    """The chart's three sections where they fit, and otherwise one at a time."""
+    """The chart's sections on a table where they fit, and otherwise one at a time.
+
+    A mark whose text is in `words` is written as that word, across its like neighbours. `shows`
+    is every row; the rows with like neighbours "folded" into one; or only those with "colour".
+    """
 
     DEFAULT_CSS = "Grid { height: 1fr; }"
+    app: Shell
 
     marks: CellMarks | None = None
     legend: Sequence[Line] = ()
+    words: Mapping[str, str] = {}
+    shows: Literal["all", "folded", "colour"] = "all"
+    picture: Picture | None = None
     marked: Cell | None = None
     section = 0
 
     @property
     def paged(self) -> bool:
-        return self.size.width < 76 or self.size.height < 22
+        boards = self.boards()
+        return bool(boards) and self._plan(boards) is None
+
+    def boards(self) -> list[Board]:
+        marks = self.marks
+        found = [self._board(section, marks) for section in SECTIONS] if marks else []
+        return [board for board in found if board.rows]
+
+    def _board(self, section: Section, marks: CellMarks) -> Board:
+        tiles = {row: [marks(Cell(row, up)) for up in UP_CARDS] for row in SECTIONS[section]}
+        if self.shows == "colour":
+            tiles = {row: own for row, own in tiles.items() if any(tile.paper for tile in own)}
+        folds = self.shows == "folded" and section != "pair"
+        runs = [list(run) for _, run in groupby(tiles, lambda row: tiles[row] if folds else row)]
+        marked = None
+        for number, run in enumerate(runs):
+            if self.marked and self.marked.row in run:
+                marked = number, UP_CARDS.index(self.marked.up)
+        return Board(
+            section, _ABOUT[section], [(_heading(run), tiles[run[0]]) for run in runs], marked
+        )
 
     def paint(self, canvas: Canvas) -> None:
-        if self.marks is None:
-            canvas.centre(canvas.height // 2, [muted("Working it out…")])
+        look = look_of(self.app, _CLOTH)
+        paint_tabletop(canvas, look)
+        if not (boards := self.boards()):
+            waiting = "Working it out…" if self.marks is None else "Nothing here changes the chart."
+            canvas.centre(canvas.height // 2, [Span(waiting, look.words)])
             return
-        pitch = 4 if canvas.width >= 100 else 3
-        width = _HEADING + 10 * pitch
-        if self.paged:
-            self._paint_section(canvas, 0, 0, list(SECTIONS)[self.section], pitch, self.marks)
-            room, spans = canvas.width - width - 1, (span for row in self.legend for span in row)
-            lines = (paragraph(span, room) if len(span.text) > room else [span] for span in spans)
-            for y, span in enumerate(chain(*lines)):
-                canvas.write(width + 1, y + 1, [span])
-            return
-        left, top = (canvas.width - 2 * width - 4) // 2, (canvas.height - 22) // 2
-        self._paint_section(canvas, left, top, "hard", pitch, self.marks)
-        self._paint_section(canvas, left + width + 4, top, "soft", pitch, self.marks)
-        self._paint_section(canvas, left + width + 4, top + 11, "pair", pitch, self.marks)
-        for y, line in enumerate(self.legend, top + 22 - len(self.legend)):
-            canvas.write(left, y, line)
+        page = [boards[self.section % len(boards)]]
+        plan = self._plan(boards) or self._plan(page) or self._squeezed(page[0])
+        painter = BoardPainter(canvas, plan.shape, look, self.colours, self.words)
+        for board, area in plan.boards:
+            painter.paint(area.x, area.y, board)
+        x, y, width, rows = plan.legend
+        lines = _flowed(self.legend, width - 2)[:rows]
+        margin = 1 if rows >= len(lines) + 10 else 0
+        height = len(lines) + 2 * margin if lines else 0
+        canvas.fill(x, y, width, height, "panel")
+        for row, line in enumerate(lines, y + margin):
+            canvas.write(x + 1, row, line)
+        if self.picture:
+            self.picture(canvas, Region(x, y + height, width, rows - height), look)
 
-    def _paint_section(
-        self, canvas: Canvas, x: int, y: int, section: Section, pitch: int, marks: CellMarks
-    ) -> None:
-        canvas.put(x, y, section.upper(), "text-accent", bold=True)
-        for column, up in enumerate(UP_CARDS):
-            at = x + _HEADING + column * pitch
-            canvas.put(at, y, f"{rank_label(rank_of(up)):>2}", "foreground-muted", bold=True)
-            for down, row in enumerate(SECTIONS[section], y + 1):
-                span = marks(Cell(row, up))
-                text = f" {span.text}" if len(span.text) < pitch else span.text
-                span = span._replace(text=text.ljust(pitch))
-                if (row, up) == self.marked:
-                    span = Span(
-                        f"▶{text.strip()}".ljust(pitch)[:pitch], "white", "purple", bold=True
-                    )
-                canvas.write(at, down, [span])
-                if column == 0:
-                    here = self.marked is not None and self.marked[0] == row
-                    heading = ("▶" if here else "") + row.heading.replace("T", "10")
-                    canvas.put(
-                        x,
-                        down,
-                        f"{heading:>4}",
-                        "text-accent" if here else "foreground-muted",
-                        bold=True,
-                    )
+    def _plan(self, boards: list[Board]) -> _Plan | None:
+        """The largest tiles with which these boards and the legend all fit, if any do."""
+        widest = max(len(tile.text) for board in boards for _, row in board.rows for tile in row)
+        least = max(3, widest + 1)
+        talls = range(min(3, max(1, self.size.height // 15)), 0, -1)
+        for titled, tall, pitch in product((True, False), talls, range(8, least - 1, -1)):
+            shape = Shape(pitch, tall, titled, _longest_heading(boards))
+            for columns in _TOGETHER[len(boards)]:
+                fitting = pitch > 1.5 * tall and (pitch <= max(least, 3 * tall + 2))
+                if fitting and (plan := self._laid(boards, columns, shape)):
+                    return plan
+        return None
+
+    def _laid(self, boards: list[Board], columns: _Columns, shape: Shape) -> _Plan | None:
+        width, height = self.size
+        rail = 4 if width >= 100 else 2 if width >= 76 else 0
+        room, rows = width - 2 * rail, height - (rail // 2 if shape.titled else 0)
+        widths = [shape.width] * len(columns)
+        if columns[-1] == (None,):
+            widths[-1] = min(40, room - shape.width - 2)
+        spare = room - sum(widths)
+        if min(widths) < _NARROWEST_LEGEND or spare < 2 * (len(columns) - 1):
+            return None
+        legend = len(_flowed(self.legend, widths[-1] - 2))
+        heights = [
+            [legend if n is None else boards[n].height(shape) for n in each] for each in columns
+        ]
+        if max(map(sum, heights)) > rows:
+            return None
+        between = min(4, max(2, spare // 3))
+        x = (width - sum(widths) - between * (len(columns) - 1)) // 2
+        gaps = [1 if sum(each) + len(each) - 1 <= rows else 0 for each in heights]
+        tallest = max(
+            sum(each) + gap * (len(each) - 1) for each, gap in zip(heights, gaps, strict=True)
+        )
+        top = max(0, rows - tallest - (_PICTURE_ROWS if self.picture else 0)) // 2
+        placed, legends_place = [], Region()
+        for column, across, downs, gap in zip(columns, widths, heights, gaps, strict=True):
+            y = top
+            for number, down in zip(column, downs, strict=True):
+                if number is None:
+                    legends_place = Region(x, y, across, rows - y)
+                else:
+                    placed.append((boards[number], Region(x, y, across, down)))
+                y += down + gap
+            x += across + between
+        return _Plan(shape, placed, legends_place)
+
+    def _squeezed(self, board: Board) -> _Plan:
+        """The board as wide as the screen allows, with what fits of the legend under it."""
+        width, height = self.size
+        heading = _longest_heading([board])
+        shape = Shape(max(3, (width - heading - 1) // len(UP_CARDS)), 1, False, heading)
+        area = Region(0, 0, shape.width, board.height(shape))
+        return _Plan(
+            shape, [(board, area)], Region(0, area.bottom, width, max(0, height - area.bottom))
+        )
+
+
+def _longest_heading(boards: Sequence[Board]) -> int:
+    return max(len("10,10"), *(len(heading) for board in boards for heading, _ in board.rows))
+
+
+def _heading(rows: Sequence[Row]) -> str:
+    first, last = rows[0], rows[-1]
+    if first.kind == "pair":
+        return ",".join([rank_label(first.heading)] * 2)
+    return first.heading if first == last else f"{first.heading}-{last.heading}"
+
+
+def _flowed(legend: Sequence[Line], width: int) -> list[Line]:
+    """The legend's lines, each broken between its spans, or between words, to fit the width."""
+    return [row for line in legend for row in _broken(line, width)]
+
+
+def _broken(line: Line, width: int) -> Iterator[Line]:
+    row: list[Span] = []
+    for span in line:
+        for piece in paragraph(span, width) if width_of([span]) > width else [span]:
+            if row and width_of([*row, piece]) > width:
+                yield row
+                row = []
+            row.append(piece)
+    yield row
