@@ -1,14 +1,40 @@
 """The hand history beside a replay."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 
+from blackjack_tui.engine.cards import SUIT_SIGNS
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.events import RoundSettled, RoundStarted
 from blackjack_tui.game.replay import Replay
 from blackjack_tui.log.frames import Frame
+from blackjack_tui.ui.base.shell import Shell
+from blackjack_tui.ui.felt.action_bar import move_span
+from blackjack_tui.ui.felt.art.cards import card_span
+from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.kit.canvas import Canvas, Span, wrap
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.history import narrate
+
+_SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+_VERBS = {
+    move.value: move for move in (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+} | {"stay": Move.STAND}
+# A card, or a move's verb.
+_PICTURED = re.compile(rf"((?:10|[2-9AJQK])[{''.join(_SUITS)}]|\b(?:{'|'.join(_VERBS)})s?\b)")
+
+
+def _illustrated(span: Span, look: Look) -> Iterator[Span]:
+    """A line of the history, with its cards as cards and its moves in their colours."""
+    for number, text in enumerate(_PICTURED.split(span.text)):
+        if number % 2 and text[-1] in _SUITS:
+            yield card_span(text[:-1].replace("10", "T") + _SUITS[text[-1]], look)
+        elif number % 2 and not span.bold:
+            yield move_span(_VERBS[text.removesuffix("s")], text)
+        else:
+            yield span._replace(text=text)
 
 
 def _sentence(frame: Frame) -> Span:
@@ -24,6 +50,7 @@ class HandHistory(Drawing):
     .-wide HandHistory { width: 36; }
     """
 
+    app: Shell
     paper = "panel"
 
     position = 0
@@ -37,7 +64,7 @@ class HandHistory(Drawing):
         return [(position, _sentence(frame)) for position, frame in self._replay.frames(index)]
 
     def paint(self, canvas: Canvas) -> None:
-        replay = self._replay
+        replay, look = self._replay, look_of(self.app, "")
         here, reach = replay.round_at(self.position), canvas.height // 8 + 1
         rows = [
             (position, span._replace(text=f" {text}" if number else text))
@@ -48,15 +75,19 @@ class HandHistory(Drawing):
         told = [position for position, _ in rows if position <= self.position]
         first = max(0, min(len(told) - canvas.height * 2 // 3, len(rows) - canvas.height))
         for y, (position, span) in enumerate(rows[first : first + canvas.height]):
-            action = f"screen.seek({position})"
+            action, line = f"screen.seek({position})", [span]
             if told and position == told[-1]:
                 canvas.fill(0, y, canvas.width, 1, "cursor")
                 canvas.put(0, y, "" if span.text.startswith(" ") else "▶", AUTO)
-                span = span._replace(ink=AUTO)
+                line = [span._replace(ink=AUTO)]
             elif position > self.position:
                 if replay.rules.face_down:
                     # What is still to come would tell the cards that lie face down.
                     break
-                span = span._replace(ink="faint", bold=False)
+                line = [span._replace(ink="faint", bold=False)]
+            elif span.ink == "text-accent":
+                canvas.fill(0, y, canvas.width, 1, "off")
+            else:
+                line = list(_illustrated(span, look))
             canvas.clickable(0, y, canvas.width, 1, action)
-            canvas.write(1, y, [span._replace(action=action)])
+            canvas.write(1, y, [each._replace(action=action) for each in line])

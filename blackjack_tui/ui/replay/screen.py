@@ -9,7 +9,7 @@ from blackjack_tui.game.game import Game
 from blackjack_tui.game.history import History
 from blackjack_tui.text import counted, parse_number
 from blackjack_tui.ui.base import keys
-from blackjack_tui.ui.base.page import only_if
+from blackjack_tui.ui.base.page import only_if, side_panel_width
 from blackjack_tui.ui.base.routes import SitDown
 from blackjack_tui.ui.felt.scene import Scene, seat_in_front
 from blackjack_tui.ui.felt.stage import Stage
@@ -24,7 +24,10 @@ _SECONDS_AN_EVENT = 0.6
 
 
 class ReplayScreen(Stage):
-    DEFAULT_CSS = "ReplayScreen > Buttons { height: 1; }"
+    DEFAULT_CSS = """
+    ReplayScreen > Buttons { height: 1; }
+    ReplayScreen.-wide.-tall > Buttons { height: 3; }
+    """
     BINDINGS = [*keys.REPLAY]
 
     def __init__(self, history: History, position: int | None = 0, counting: bool = False) -> None:
@@ -74,16 +77,27 @@ class ReplayScreen(Stage):
         for follower in (self.hands, self.timeline_bar):
             follower.position = position
             follower.redraw()
+        self._show_buttons()
+
+    def on_resize(self) -> None:
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        def button(sign: str, worded: str, key: str) -> KeyButton:
+            wide = side_panel_width(self.app.size.width)
+            return KeyButton(worded if wide else sign, key, small=True)
+
+        speed = f"{_SPEEDS[self._speed]}x"
         self.buttons.show(
             [
-                KeyButton("|◀", "to-start", small=True),
-                KeyButton("◀◀", "round-back", small=True),
-                KeyButton("◀", "step-back", small=True),
+                button("|◀", "|◀ Start", "to-start"),
+                button("◀◀", "◀◀ Round", "round-back"),
+                button("◀", "◀ Step", "step-back"),
                 KeyButton("Pause" if self._timer else "Play ", "play", "cursor"),
-                KeyButton("▶", "step-on", small=True),
-                KeyButton("▶▶", "round-on", small=True),
-                KeyButton("▶|", "to-end", small=True),
-                KeyButton(f"{_SPEEDS[self._speed]}x", "next-speed", small=True),
+                button("▶", "Step ▶", "step-on"),
+                button("▶▶", "Round ▶▶", "round-on"),
+                button("▶|", "End ▶|", "to-end"),
+                button(speed, f"Speed {speed}", "next-speed"),
             ]
         )
 
