@@ -128,7 +128,7 @@ class Game:
 
     @property
     def is_helped(self) -> bool:
-        """Whether the latest round has had help: the coach, a hint, the tutor or an undo."""
+        """Whether the latest round has had help: the coach, the chart or an undo."""
         return self.view.round in self._timeline.helped
 
     @property
@@ -213,7 +213,7 @@ class Game:
         if "hint" not in self.mode.aids:
             raise IllegalMove(_NO_HELP.format("hint"))
         if len(self.view.legal) < 2:
-            raise IllegalMove("There is no hand to give a hint for.")
+            raise IllegalMove("There is no hand to ask the coach about.")
         values = advise(self.view).values
         self.note_help()
         return {move.value: worth for move, worth in values.items()}

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import islice
 
 from msgspec import structs
 
-from blackjack_tui.engine.setup import Player, Setup
+from blackjack_tui.engine.setup import Player, Setup, bots_beside
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.judging.marks import marks_in_words, marks_of, stars_for
@@ -25,13 +24,10 @@ from blackjack_tui.text import listed
 from blackjack_tui.words.standings import places
 
 LENGTHS = (10, 20)
-_BOTS = ("Bolt", "Gizmo", "Pixel", "Rivet", "Volt", "Cog", "Fuse")
 
 
 def seats_for(names: Sequence[str], bots: int) -> tuple[Player, ...]:
-    taken = [name.casefold() for name in names]
-    free = (Player(bot, bot=True) for bot in _BOTS if bot.casefold() not in taken)
-    return (*map(Player, names), *islice(free, bots))
+    return (*map(Player, names), *bots_beside(names, bots))
 
 
 def start_match(table: Table, names: Sequence[str], bots: int, hands: int) -> NewGame:

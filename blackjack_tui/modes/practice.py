@@ -6,7 +6,7 @@ from msgspec import structs
 
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.counting.plan_words import ramp_in_a_line
-from blackjack_tui.engine.setup import Player, Setup
+from blackjack_tui.engine.setup import Setup, seat_players
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.judging.standards import Preferences, strategy_from
 from blackjack_tui.log.new_game import NewGame, fresh_seed, new_game
@@ -25,9 +25,7 @@ from blackjack_tui.text import counted
 def start_practice(table: Table, name: str, others: int, bankroll: int) -> NewGame:
     """A game in the last seat, where a counter sees most, with at least the table's purse."""
     rules = structs.replace(table.rules, bankroll=max(bankroll, table.rules.bankroll), rounds=0)
-    names = (f"Bot {number + 1}" for number in range(others + 1))
-    bots = [Player(bot, bot=True) for bot in names if bot.casefold() != name.casefold()]
-    setup = Setup(rules, (*bots[:others], Player(name)), fresh_seed())
+    setup = Setup(rules, seat_players([name], others, others), fresh_seed())
     return new_game(table.name, setup, Occasion("practice"), new_path())
 
 

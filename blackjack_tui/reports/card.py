@@ -11,6 +11,7 @@ from blackjack_tui.counting.plan import Plan
 from blackjack_tui.counting.plan_words import bet_in_words, counts_in_words, ramp_rows, tags_of
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.errors import BadFile
+from blackjack_tui.odds.answer import LETTERS
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.files import has_content, read_file
 from blackjack_tui.strategy.chart import LEGEND, chart_letters
@@ -20,6 +21,7 @@ from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.words import charlie
+from blackjack_tui.words.moves import MOVE_COLOURS
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.worth import house_edge, situation
 
@@ -31,9 +33,19 @@ h1 { font-size: 16pt; margin: 0 } p, pre { margin: 1mm 0 }
 section { display: flex; gap: 6mm; align-items: flex-start; margin: 3mm 0 }
 table { border-collapse: collapse } th { text-align: left; border-bottom: 1px solid }
 th, td { padding: 0.3mm 1mm; white-space: nowrap }
-.H { background: #fff } .S { background: #fde38a } .D { background: #a6e3b5 }
-.P { background: #b3d1fb } .R { background: #f9b4b4 }
 """
+# The moves' colours, pale enough to print under black letters.
+_TINTS = {
+    "green": "#a6e3b5",
+    "red": "#f9b4b4",
+    "amber": "#fbd38d",
+    "blue": "#b3d1fb",
+    "slate": "#d0d5df",
+}
+_STYLE += "".join(
+    f".{letter} {{ background: {_TINTS[MOVE_COLOURS[move]]} }}\n"
+    for letter, move in LETTERS.items()
+)
 _BY_THE_COUNT = (
     "At the counts listed, make the first play that is allowed. Otherwise hands follow the chart."
 )

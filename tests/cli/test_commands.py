@@ -235,7 +235,7 @@ def test_no_line_mode_or_replay_tells_a_face_down_card_early(log):
     assert all(seen in told for seen in ("the 6 of clubs", "6 showing", '"??", "??", "6C"'))
     assert not any(secret in told for secret in ("2 of diamonds", "2♦", "2D", "TH", "10♥", "18"))
     after = blackjack("play", "--log", log, "--plain", lines=["stand"]).stdout
-    assert "Bot 1 shows the 10 of hearts, the 2 of diamonds, the 6 of clubs." in after
+    assert "Gizmo shows the 10 of hearts, the 2 of diamonds, the 6 of clubs." in after
 
 
 def test_a_bots_cards_are_told_as_soon_as_they_are_turned():
@@ -243,5 +243,6 @@ def test_a_bots_cards_are_told_as_soon_as_they_are_turned():
     flags = ["--rule", "face_down=yes", "--bots", 4, "--bots-first", 4, "--cards", cards]
     told = blackjack("play", *flags, "--plain", lines=["deal"]).stdout
     hands = ("10 of spades, the 6 of spades", "6 of hearts, the 5 of hearts", "8 of clubs; the 8")
-    for bot, hand in enumerate((*hands, "ace of spades, the king of spades"), 1):
-        assert told.count(f"Bot {bot} shows the {hand}") == 1
+    bots = ("Gizmo", "Rivet", "Sprocket", "Widget")
+    for bot, hand in zip(bots, (*hands, "ace of spades, the king of spades"), strict=True):
+        assert told.count(f"{bot} shows the {hand}") == 1

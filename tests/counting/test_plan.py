@@ -157,7 +157,7 @@ def the_same_shoes(monkeypatch):
 
 
 def practised(rounds):
-    with begun(start_practice, find_table("vegas"), "Bot 1", 2, 5000) as game:
+    with begun(start_practice, find_table("vegas"), "Gizmo", 2, 5000) as game:
         game.follow(Preferences(Settings(practice_quiz_every=1), PUBLISHED_HI_LO))
         while (view := game.view).in_round or view.round < rounds:
             if game.count_due:
@@ -172,7 +172,7 @@ def test_a_practice_log_keeps_its_quizzes_and_they_become_evidence():
     verdicts = [each.verdict for each in skills_of(timeline, 2, HI_LO).decisions]
     assert [each.right for each in verdicts if each.skill == "count"] == [False, True] * 4
     assert ["not $500" in fault_in(each) for each in verdicts if each.skill == "bets"] == [True] * 9
-    records = evidence_of(PUBLISHED_HI_LO, "Bot 1", Progress(), lambda *_: None).records
+    records = evidence_of(PUBLISHED_HI_LO, "Gizmo", Progress(), lambda *_: None).records
     assert [structs.astuple(records[s])[:2] for s in ("running", "true")] == [(8, 4), (8, 8)]
 
 

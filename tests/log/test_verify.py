@@ -40,5 +40,5 @@ def test_a_bot_that_hits_20_is_named(log, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(ChartStrategy, "move", lambda self, view: Move.HIT)
         saved(log, "deal, stand", bots=1, cards="T T 6 9 K 9 5")
-    with pytest.raises(BadFile, match=r"line 4: Bot 1 is a bot, and would not hit .* would stand"):
+    with pytest.raises(BadFile, match=r"line 4: Gizmo is a bot, and would not hit .* would stand"):
         verify(log)

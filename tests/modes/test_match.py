@@ -26,7 +26,10 @@ def test_the_best_play_wins_its_prize_whoever_has_the_money():
         return Move.STAND if careless else BASIC.move(view)
 
     game = play_out(begun(start_match, VEGAS, ["Bo", "Ann"], 2, 20), choose)
-    assert (game.view.round, [seat.name for seat in game.view.seats[2:]]) == (20, ["Bolt", "Gizmo"])
+    assert (game.view.round, [seat.name for seat in game.view.seats[2:]]) == (
+        20,
+        ["Gizmo", "Rivet"],
+    )
     assert list(match.best_players(timeline_of(game))) == ["Ann"]
     assert verify(game.path).timeline.header.occasion.kind == "match"
     again = Game.start(game.next_game())

@@ -18,7 +18,8 @@ def commands(player):
 async def help_on_keys(player):
     await player.press("question_mark")
     await player.sees("The aim")
-    now, _, later = player.screen.query_one("#keys").source.partition("At other moments")
+    listed = "\n".join(f"{each.key} {each.text}" for each in player.screen.book.chapters[-1].points)
+    now, _, later = listed.partition("At other moments")
     await player.press("escape")
     return now, later
 
@@ -53,7 +54,7 @@ async def test_a_rebound_key_works_and_shows_everywhere():
     save_settings(keymap={"hit": "J", "stand": "h", "undo": "ctrl+b, z"})
     async with playing(at_table("deal", cards=LOW)) as player:
         assert all(words in player.text for words in ("Hit j", "Stand h", "^b Undo"))
-        assert "`` j `` hit" in (await help_on_keys(player))[0]
+        assert "j hit" in (await help_on_keys(player))[0]
         await player.press("s", "J", "u")
         assert len(player.view.hand.cards) == 3
         await player.press("z")

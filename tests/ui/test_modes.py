@@ -61,7 +61,7 @@ async def test_names_are_remembered():
         await player.press("p", "down", "right", "down", "enter", *"Ann", "enter")
     async with playing(home_screen) as player:
         await player.press("1")
-        assert [seat.name for seat in player.view.seats] == ["Ann", "Bot 1"]
+        assert [seat.name for seat in player.view.seats] == ["Ann", "Gizmo"]
 
 
 async def test_a_verdict_follows_each_move_and_is_no_help():
@@ -69,7 +69,7 @@ async def test_a_verdict_follows_each_move_and_is_no_help():
         await player.press("h", "h")
         await player.sees("✓ 2 in a row")
         await player.press("s")
-        await player.sees("✗ Hit 11 against a 5 · standing cost $4.")
+        await player.sees("✗ Hit 11 against a 5 · $4.75 better than standing")
         assert timeline_of(player.screen.game).helped == set()
 
 

@@ -52,7 +52,7 @@ async def test_replay_moves_by_key_mouse_and_clock_and_never_writes():
         await player.press("end")
         assert (player.view.round, "Next:" in player.text) == (120, False)
         row = replay.timeline_bar.region.y
-        await player.mouse(events.MouseDown, 40, row)
+        await player.mouse(events.MouseDown, 44, row)
         assert 55 < player.view.round < 65
         await player.mouse(events.MouseMove, 0, row - 5)
         await player.mouse(events.MouseUp, 0, row - 5)
@@ -112,7 +112,7 @@ async def test_players_are_seated_on_screen():
         assert "Two seats" in player.text
         await player.press(*"Bo", "enter")
         await player.click("Done", "Downtown")
-        assert [seat.name for seat in player.view.seats] == ["You", "Bo", "Bot 1"]
+        assert [seat.name for seat in player.view.seats] == ["You", "Bo", "Gizmo"]
 
 
 async def test_house_rules_show_contradictions_and_save_a_table():
@@ -195,7 +195,7 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
         await player.press("r")
         assert (
             f"Best is {missed.answer.capitalize()}" in player.text,
-            "costs" in player.text,
+            "better" in player.text,
         ) == (True, True)
         await player.click("Next")
         assert not drill.answered
@@ -308,7 +308,7 @@ async def test_a_replays_history_does_not_run_ahead_of_face_down_cards(log):
         assert "face down" in player.text
         assert "K♠" not in player.text
         await player.press("end")
-        assert "Bot 1 shows 10♠, K♠" in player.text
+        assert "Gizmo shows 10♠, K♠" in player.text
 
 
 async def test_a_game_that_is_slow_to_read_opens_behind_a_bar_that_can_be_left(monkeypatch):

@@ -92,6 +92,6 @@ def _objection(stop: Stop, timeline: Timeline, command: Command) -> str:
     step = _step(stop, timeline)
     if step is None or step[0] is command.move:
         return ""
-    due, words = step
+    due = step[0]
     signal = f": {SIGNALS[due].lower()}" if stop.unaided and due in SIGNALS else ""
-    return f"{words} ✗ Better: {instruction(table.rules, cell_of(table), due).lower()}{signal}."
+    return f"✗ Better: {instruction(table.rules, cell_of(table), due).lower()}{signal}."

@@ -276,8 +276,9 @@ SIMULATION = [
     *EVERYWHERE,
 ]
 HELP = [
-    _in_bar(_key("more", "space", "more", "More", "scroll on")),
-    _in_bar(_key("keys", "k", "keys", "Keys", "scroll to the keys")),
+    _in_bar(_key("more", "space,right,down,pagedown", "more", "Next page", "turn the page")),
+    _in_bar(_key("page-back", "left,up,pageup", "more(-1)", "Page back", "turn back a page")),
+    _in_bar(_key("keys", "k", "keys", "Keys", "turn to the keys")),
     _THEME,
     _in_bar(_BACK),
     replace(_HELP, action="back", show=False),
@@ -296,6 +297,7 @@ REPEATING = frozenset(
         "round-back",
         "round-on",
         "more",
+        "page-back",
         *(str(key.id) for key in _POINTING),
     }
 )

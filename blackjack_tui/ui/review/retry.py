@@ -29,6 +29,7 @@ class RetryScreen(QuestionPage):
     def take_answer(self, move: Move) -> None:
         view, mistake = self.scene.view, self._mistake
         advice, verdict = advise(view), judge(view, move, mistake.standard)
+        self.answer_card.show(verdict)
         right = verdict is not None and verdict.right
         values = (
             Span(

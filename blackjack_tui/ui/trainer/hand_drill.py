@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BadFile
 from blackjack_tui.judging.judge import judge
 from blackjack_tui.judging.standards import DEFAULTS
-from blackjack_tui.judging.verdict_words import cost_of, reason_for_best
+from blackjack_tui.judging.verdict_words import reason_for_best, shortfall
 from blackjack_tui.odds.known_rules import as_the_odds_see
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import Cell
@@ -149,11 +149,10 @@ class HandDrill(QuestionPage):
         topic, view, count = self.question
         if (verdict := judge(view, move, self.question.standard)) is None:
             return
+        self.answer_card.show(verdict)
         right, lesson = verdict.right, topic.rule
         if count is None and not right:
-            stake = " on a $10 bet" if view.rules.betting else ""
-            cost = f"{move_label(view, move)} costs {cost_of(verdict)}{stake}."
-            lesson = f"{cost} {reason_for_best(verdict)}"
+            lesson = f"That is {shortfall(verdict)}. {reason_for_best(verdict)}"
         elif count is None and verdict.departs:
             lesson = f"The chart says {verdict.best}, but these very cards differ."
         self._right += 1 if right else 0
