@@ -50,7 +50,7 @@ async def test_replay_moves_by_key_mouse_and_clock_and_never_writes():
         await player.press("end")
         assert (player.view.round, "Next:" in player.text) == (120, False)
         row = replay.timeline_bar.region.y
-        await player.mouse(events.MouseDown, 40, row)
+        await player.mouse(events.MouseDown, 44, row)
         assert 55 < player.view.round < 65
         await player.mouse(events.MouseMove, 0, row - 5)
         await player.mouse(events.MouseUp, 0, row - 5)
@@ -186,7 +186,7 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
         await player.press("r")
         assert (
             f"Best is {missed.answer.capitalize()}" in player.text,
-            "costs" in player.text,
+            "better" in player.text,
         ) == (True, True)
         await player.click("Next")
         assert not drill.answered
