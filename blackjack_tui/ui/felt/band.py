@@ -6,6 +6,8 @@ from textual.reactive import var
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import room
+from blackjack_tui.ui.felt.art.scenery import is_place
+from blackjack_tui.ui.felt.backdrop import paint_over_backdrop, table_at_place, with_a_view
 from blackjack_tui.ui.felt.flights import paint_flights
 from blackjack_tui.ui.felt.layout import Layout, layout_for, seating_of
 from blackjack_tui.ui.felt.scene import Scene
@@ -63,7 +65,15 @@ class Band(SceneDrawing):
         layout = layout_for(scene.view, canvas.width, self._felt_size.height)
         look = look_of(self.app, self._table)
         canvas.top, canvas.flat = self.rows(layout).start, look.flat
-        canvas.lay(room(look, layout.width, 2 * layout.height, layout.corner, layout.scale.rail))
+        if is_place(look):
+            layout = with_a_view(layout, scene)
+            canvas.lay(table_at_place(layout, look))
+            if canvas.top in layout.dealer:
+                paint_over_backdrop(canvas, scene, layout, look)
+        else:
+            canvas.lay(
+                room(look, layout.width, 2 * layout.height, layout.corner, layout.scale.rail)
+            )
         if not self.OVER_FLIGHTS:
             self.paint_band(canvas, scene, layout, look)
         if scene.motion:

@@ -1,6 +1,5 @@
-"""The Tour as islands on a sea, along a winding route."""
+"""The Tour as a road that winds past its twelve places."""
 
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,26 +7,20 @@ from textual.geometry import Offset, Region
 
 from blackjack_tui.judging.marks import STARS_AT
 from blackjack_tui.modes.tour.journey import Journey
-from blackjack_tui.modes.tour.stop import Stop, all_stops
-from blackjack_tui.ui.felt.art.chips import ring
+from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.ui.felt.art.look import Look, blend, look_of
-from blackjack_tui.ui.felt.art.robot import (
-    LARGE_ROBOT,
-    ROBOTS_HEAD,
-    SMALL_ROBOT,
-    Mood,
-    RobotSize,
-    paint_host,
-)
+from blackjack_tui.ui.felt.art.scenery import paint_place
 from blackjack_tui.ui.felt.art.trophies import stars_in_words
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.live_keys import press
 
-_COLUMNS, _ROOMY_ROW, _SIGN = 4, 11, 3
-# The least columns and rows that a stop needs for each robot.
-_ROBOTS = ((30, 15, LARGE_ROBOT), (0, 10, SMALL_ROBOT), (0, 0, ROBOTS_HEAD))
+_COLUMNS = 4
+# From so many rows to a stop, there is a spare one under its road.
+_ROOMY = 11
+# From so many columns to a picture, its stars are spaced out.
+_WIDE = 30
 
 
 class MapState(NamedTuple):
@@ -44,103 +37,95 @@ def place_of(number: int) -> Offset:
 class TourMap(Panel[MapState]):
     DEFAULT_CSS = "TourMap { height: 1fr; }"
 
-    def paint_shown(self, canvas: Canvas, shown: MapState, sea: Look) -> None:
-        canvas.lay(_sea(canvas.width, 2 * canvas.height, sea))
-        journey, chosen = shown
-        rows = place_of(len(all_stops()) - 1).y + 1
-        on_show = rows if canvas.height >= rows * _ROOMY_ROW else 2
-        across, down = canvas.width // _COLUMNS, canvas.height // on_show
-        first_row = max(0, place_of(chosen).y - on_show + 1)
-        margin = Offset(
-            (canvas.width - across * _COLUMNS) // 2, (canvas.height - down * on_show) // 2
-        )
-        places = (place_of(number) for number in range(len(all_stops())))
-        areas = [
-            Region(x * across, (y - first_row) * down, across, down).translate(margin)
-            for x, y in places
-        ]
-        robot = next(size for *least, size in _ROBOTS if across >= least[0] and down >= least[1])
-        for (start, end), stop in zip(pairwise(areas), all_stops()[1:], strict=True):
-            _paint_route(
-                canvas, start, end, sea.inks["gold"] if journey.is_open(stop) else sea.line
-            )
-        for number, (stop, area) in enumerate(zip(all_stops(), areas, strict=True)):
-            _paint_stop(
-                canvas, area, stop, journey, robot, look_of(self.app, stop.place), number == chosen
-            )
-            canvas.clickable(
-                *area, press("go-on") if number == chosen else f"screen.choose({number})"
-            )
-        if first_row:
-            _paint_sign(canvas, canvas.width - _SIGN, 0, "▲", _COLUMNS - 1, sea)
-        elif on_show < rows:
-            _paint_sign(canvas, 0, canvas.height - 1, "▼", on_show * _COLUMNS, sea)
+    def paint_shown(self, canvas: Canvas, shown: MapState, look: Look) -> None:
+        land, stops = _land(look), all_stops()
+        canvas.fill(0, 0, canvas.width, canvas.height, land)
+        pictures, bend = _pictures(canvas.width, canvas.height)
+        for number, (start, end) in enumerate(pairwise(pictures)):
+            travelled = shown.journey.is_open(stops[number + 1])
+            _paint_road(canvas, start, end, bend, number, _road_inks(look, travelled=travelled))
+        for number, (stop, area) in enumerate(zip(stops, pictures, strict=True)):
+            paint_place(canvas, area, look_of(self.app, stop.place))
+            _paint_frame(canvas, area, land, look, chosen=number == shown.chosen)
+            _paint_signs(canvas, area, number, shown, look)
+            action = press("go-on") if number == shown.chosen else f"screen.choose({number})"
+            canvas.clickable(*area.grow((0, 0, 1, 0)), action)
 
 
-def _paint_sign(canvas: Canvas, x: int, y: int, arrow: str, number: int, look: Look) -> None:
-    """Paint an arrow to the stops that are out of sight."""
-    canvas.put(x, y, arrow.center(_SIGN), look.inks["black"], look.inks["gold"], bold=True)
-    canvas.clickable(x, y, _SIGN, 1, f"screen.choose({number})")
+def _land(look: Look) -> Colour:
+    """The colour between the pictures."""
+    return blend(look.woodwork[0], look.felt[0], 0.25) if look.depth == "true" else look.woodwork[0]
 
 
-@lru_cache(maxsize=4)
-def _sea(width: int, height: int, look: Look) -> list[list[Colour]]:
-    water = look.felt[len(look.felt) // 4 if look.dark else -1]
-    wave = blend(water, "#ffffff", 0.12 if look.dark else 0.35) if look.depth == "true" else water
-    return [
-        [wave if y % 7 == 3 and (x + 5 * y) % 23 < 3 else water for x in range(width)]
-        for y in range(height)
-    ]
+def _pictures(width: int, height: int) -> tuple[list[Region], int]:
+    """Each stop's picture, under which its road runs; and the columns that a bend takes."""
+    places = [place_of(number) for number in range(len(all_stops()))]
+    rows = places[-1].y + 1
+    bend, gap = (2, 1) if width < 100 else (4, 2)
+    across, down = (width - 2 * bend) // _COLUMNS, height // rows
+    left, top = (width - across * _COLUMNS + gap) // 2, (height - down * rows + 1) // 2
+    size = across - gap, max(1, down - (2 if down >= _ROOMY else 1))
+    return [Region(left + x * across, top + y * down, *size) for x, y in places], bend
 
 
-def _paint_route(canvas: Canvas, start: Region, end: Region, ink: Colour) -> None:
-    """Paint dashes from the middle of one stop to the next, under them both."""
-    (x, y), (to_x, to_y) = (
-        (area.x + area.width // 2, 2 * area.y + area.height) for area in (start, end)
-    )
-    for dash in range(min(x, to_x), max(x, to_x), 2):
-        canvas.block(dash, y - y % 2, 1, 1, ink)
-    for dash in range(y - y % 2, to_y, 2):
-        canvas.block(x, dash, 1, 1, ink)
+class _RoadInks(NamedTuple):
+    road: Colour
+    arrows: Colour
+    words: Colour
 
 
-def _paint_stop(
-    canvas: Canvas,
-    area: Region,
-    stop: Stop,
-    journey: Journey,
-    robot: RobotSize,
-    look: Look,
-    chosen: bool,
+def _road_inks(look: Look, *, travelled: bool) -> _RoadInks:
+    inks = look.inks
+    if travelled:
+        return _RoadInks(inks["paper-shade"], inks["brown"], inks["black"])
+    if look.dark:
+        return _RoadInks(inks["charcoal"], inks["dark-steel"], inks["ivory"])
+    return _RoadInks(inks["dark-steel"], inks["steel"], inks["ivory"])
+
+
+def _paint_road(
+    canvas: Canvas, start: Region, end: Region, bend: int, number: int, inks: _RoadInks
 ) -> None:
-    inks, rows, middle = look.inks, robot.height // 2, area.x + area.width // 2
-    top, is_open = area.y + (area.height - rows - 2) // 2, journey.is_open(stop)
-    width = min(area.width - 4, robot.width + 8) | 1
-    if look.flat:
-        canvas.fill(middle - width // 2, top + 1, width, rows - 1, look.badge)
-    else:
-        shore = inks["gold"] if chosen else look.woodwork[3]
-        island = ring(width, robot.height + 2, shore, look.felt[-1 if look.dark else 0])
-        canvas.blit(middle - width // 2, 2 * top + 3, island)
-    mood: Mood = "glad" if chosen else "calm" if is_open else "blinking"
-    paint_host(canvas, middle - robot.width // 2, 2 * top, mood, robot, look)
-    ink, paper = (inks["black"], inks["gold"]) if chosen else (inks["ivory"], look.tab)
-    number = all_stops().index(stop) + 1
-    names = (
-        f" {'▶' if chosen else ''}{number} {stop.place} ",
-        f"{number} {stop.place}",
-        stop.place,
-    )
-    canvas.centre(
-        top + rows,
-        first_fit(area.width - 1, *([Span(n, ink, paper, True)] for n in names)),
-        area.x,
-        area.width,
-    )
-    stars = " ".join(stars_in_words(journey.stars.get(stop.key, 0), len(STARS_AT)))
-    below = (
-        Span(f" {stars} ", inks["gold"], look.tab)
-        if is_open
-        else Span(" locked ", inks["grey"], look.tab)
-    )
-    canvas.centre(top + rows + 1, [below], area.x, area.width)
+    """Paint the road from under the middle of one picture to under the middle of the next."""
+
+    def stretch(x: int, to_x: int, y: int) -> None:
+        canvas.fill(min(x, to_x), y, abs(to_x - x) + 1, 1, inks.road)
+        for column in range(min(x, to_x), max(x, to_x)):
+            if column % 2:
+                canvas.put(column, y, ">" if to_x > x else "<", inks.arrows)
+
+    x, to_x = (area.x + area.width // 2 for area in (start, end))
+    if start.y == end.y:
+        stretch(x, to_x, start.bottom)
+        return
+    width, on_the_right = bend // 2, place_of(number).x > 0
+    turn = start.right + width if on_the_right else start.x - 2 * width
+    stretch(x, turn, start.bottom)
+    stretch(turn, to_x, end.bottom)
+    canvas.fill(turn, start.bottom, width, end.bottom - start.bottom + 1, inks.road)
+
+
+def _paint_frame(canvas: Canvas, area: Region, land: Colour, look: Look, *, chosen: bool) -> None:
+    """Round a picture's top corners, or give the chosen one gold sides."""
+    if chosen:
+        for x in (area.x - 1, area.right):
+            canvas.fill(x, area.y, 1, area.height + 1, look.inks["gold"])
+        canvas.fill(area.x, area.bottom, area.width, 1, look.inks["gold"])
+    elif not look.flat:
+        for x in (area.x, area.right - 1):
+            canvas.block(x, 2 * area.y, 1, 1, land)
+
+
+def _paint_signs(canvas: Canvas, area: Region, number: int, shown: MapState, look: Look) -> None:
+    """Paint a stop's name on the road, and the stars of one that has been played."""
+    inks, stop, chosen = look.inks, all_stops()[number], number == shown.chosen
+    road = _road_inks(look, travelled=shown.journey.is_open(stop) or shown.journey.knows(stop))
+    ink, paper = (inks["black"], inks["gold"]) if chosen else (road.words, road.road)
+    pointer = "▶" if chosen else ""
+    name = f"{pointer}{number + 1} {stop.place}"
+    lines = [[Span(text, ink, paper, True)] for text in (f" {name} ", name, pointer + stop.place)]
+    if stop.key in shown.journey.stars:
+        won = stars_in_words(shown.journey.stars[stop.key], len(STARS_AT))
+        stars = f" {' '.join(won)} " if area.width >= _WIDE else won
+        canvas.put(area.right - len(stars), area.y, stars, inks["gold"], look.tab, bold=True)
+    canvas.centre(area.bottom, first_fit(area.width, *lines), area.x, area.width)

@@ -18,7 +18,7 @@ from blackjack_tui.ui.tour.map import MapState, TourMap, place_of
 class TourScreen(Page):
     HEADING = "The Tour"
     DEFAULT_CSS = """
-    TourScreen Notes { height: 2; background: $panel; }
+    TourScreen Notes { height: 1; background: $panel; }
     TourScreen Notes Static { text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
     """
     BINDINGS = [*keys.TOUR]
@@ -49,16 +49,13 @@ class TourScreen(Page):
         self.map.show(MapState(journey, number))
         if stop.key in journey.unfinished:
             label, about = "Play on", "You are part of the way through."
-        elif not journey.is_open(stop):
-            label, about = (
-                "Skip ahead",
-                "A star at the stop before opens it. Or skip, if you know it.",
-            )
         elif journey.knows(stop):
-            label, about = "Play", "Stars go by the hands that you play right, never by luck."
+            label, about = "Play", "Good moves earn stars. Luck does not."
+        elif journey.is_open(stop):
+            label, about = "Start", "A short lesson, then a game for stars."
         else:
-            label, about = "Start", "A short lesson, then a game for stars. About five minutes."
-        self.notes.show(accented(stop.topic), muted(about))
+            label, about = "Skip ahead", "It builds on the stops before it."
+        self.notes.show([accented(stop.topic), muted(f" · {about}")])
         others = [
             KeyButton("Lesson", "lesson", "blue"),
             KeyButton("Play for stars", "for-stars", "green"),
