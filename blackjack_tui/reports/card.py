@@ -24,6 +24,7 @@ from blackjack_tui.words.rules import summary
 from blackjack_tui.words.worth import house_edge, situation
 
 _START = '<!doctype html><html lang="en" class="blackjack-card"><meta charset="utf-8">'
+_FITS_A_PHONE = '<meta name="viewport" content="width=device-width, initial-scale=1">'
 _STYLE = """
 @page { margin: 12mm }
 body { font: 9pt sans-serif; max-width: 186mm; margin: auto; print-color-adjust: exact }
@@ -129,14 +130,19 @@ def as_html(card: Card) -> str:
         )
         return f"<table><tr>{heads}</tr>\n{rows}</table>"
 
-    return "\n".join(
+    return html_page(
+        card.title,
+        _STYLE,
         [
-            _START,
-            f"<title>{escape(card.title)}</title><style>{_STYLE}</style>",
-            f"<h1>{escape(card.title)}</h1>",
             *(f"<p>{escape(line)}</p>" for line in card.lines),
             f"<section>{''.join(table(block, coloured=True) for block in card.chart)}</section>",
             f"<section>{''.join(table(b, coloured=False) for b in card.counting)}</section>",
-            "<pre>" + escape("\n".join(card.charlie)) + "</pre></html>\n",
-        ]
+            "<pre>" + escape("\n".join(card.charlie)) + "</pre>",
+        ],
     )
+
+
+def html_page(title: str, style: str, body: list[str]) -> str:
+    """A page that needs no other file, and that `check_replaceable` knows for a card."""
+    head = f"{_FITS_A_PHONE}<title>{escape(title)}</title><style>{style}</style>"
+    return "\n".join([_START, head, f"<h1>{escape(title)}</h1>", *body]) + "</html>\n"
