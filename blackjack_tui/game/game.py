@@ -30,8 +30,9 @@ from blackjack_tui.log.writer import LogFile
 from blackjack_tui.modes.catalogue import mode_for, players_mode
 from blackjack_tui.modes.mode import Mode, Remark
 from blackjack_tui.modes.quiz import CountName
+from blackjack_tui.modes.table_choice import TableChoice
 from blackjack_tui.notation.cards import arranged_cards
-from blackjack_tui.notation.commands import CountGiven, parse_command
+from blackjack_tui.notation.commands import CountGiven, TablePicked, parse_command
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.places import user_path
@@ -147,10 +148,22 @@ class Game:
         """The count that the mode's quiz asks for before the next deal, if it does."""
         return self.mode.quiz.due(self._timeline) if self.mode.quiz else None
 
+    @property
+    def choice_due(self) -> TableChoice | None:
+        """The tables that the mode asks the player to choose between before the deal, if any."""
+        return self.mode.choice(self._timeline)
+
+    @property
+    def signal(self) -> Move | None:
+        """The move whose hand signal the mode shows just now."""
+        return self.mode.signal(self._timeline)
+
     def objection(self, command: Command) -> str:
         """Why the mode refuses a command, or nothing if it does not."""
         if command.move is Move.DEAL and (count := self.count_due):
             return f"Give the {count} count first, like: count +2"
+        if command.move is Move.DEAL and self.choice_due:
+            return "Choose a table first, like: table 1"
         return self.mode.objection(self._timeline, command)
 
     def subscribe(self, observer: Observer) -> None:
@@ -167,11 +180,14 @@ class Game:
     def next_game(self) -> NewGame:
         return self.mode.next_game(self._timeline.header)
 
-    def play(self, command: str | Command | CountGiven) -> TableView:
+    def play(self, command: str | Command | CountGiven | TablePicked) -> TableView:
         """Take a command such as "deal 10" or "hit", and let the bots answer it."""
         command = parse_command(command) if isinstance(command, str) else command
         if isinstance(command, CountGiven):
             self.give_count(command.number)
+            return self.view
+        if isinstance(command, TablePicked):
+            self.pick_table(command.side)
             return self.view
         self._let_bots_finish()
         if objection := self.objection(command):
@@ -195,6 +211,15 @@ class Game:
         verdict = self.mode.quiz.answered(self._timeline, number)
         self._log.note_quiz(*verdict)
         return verdict
+
+    def pick_table(self, side: int) -> TableChoice:
+        """Make the choice that is due: 0 is the first table, and 1 the second. It stands."""
+        if (choice := self.choice_due) is None:
+            raise IllegalMove("There is no table to choose just now.")
+        if side not in (0, 1):
+            raise IllegalMove("There are just two tables to choose from.")
+        self._log.note_pick(1 if side else 0, choice.costs)
+        return choice
 
     def undo(self) -> TableView:
         """Go back to the last human decision."""

@@ -11,7 +11,7 @@ from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.strategy.strategies import PERFECT
 
-# The per cent of hands played right that each star takes.
+# The per cent of hands played right that each star takes, where hands are counted.
 STARS_AT = (80, 90, 95)
 
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.events import Event
@@ -16,6 +16,7 @@ from blackjack_tui.log.records import (
     Answer,
     Coached,
     Judged,
+    Picked,
     Quizzed,
     Record,
     Redo,
@@ -110,6 +111,9 @@ class GameLog:
 
     def note_quiz(self, running: Answer, true: Answer | None) -> None:
         self._save([Quizzed(self._next, now(), running, true)])
+
+    def note_pick(self, side: Literal[0, 1], costs: tuple[int, int]) -> None:
+        self._save([Picked(self._next, now(), side, costs)])
 
     def note_standard(self, standard: StoredStandard) -> None:
         if standard != self.timeline.standard:

@@ -1,6 +1,7 @@
 """The lines that follow a log's header. docs/log-format.md describes them."""
 
 from datetime import datetime
+from typing import Literal
 
 from msgspec import Struct, structs
 
@@ -80,8 +81,15 @@ class Judged(_Line, frozen=True, tag="judged"):
     standard: StoredStandard
 
 
+class Picked(_Line, frozen=True, tag="picked"):
+    """The player's choice between two tables, and what an evening at each would cost."""
+
+    side: Literal[0, 1]
+    costs: tuple[Signed, Signed]
+
+
 # The records that say something about a game, and change nothing on its table.
-Annotation = Coached | Renamed | Quizzed | Judged
+Annotation = Coached | Renamed | Quizzed | Judged | Picked
 Record = Step | Undo | Redo | Annotation
 
 

@@ -15,7 +15,17 @@ from blackjack_tui.engine.evolve import evolve, fold
 from blackjack_tui.engine.soundness import check_structure
 from blackjack_tui.engine.state import State
 from blackjack_tui.log.header import Header
-from blackjack_tui.log.records import Coached, Judged, Quizzed, Record, Redo, Renamed, Step, Undo
+from blackjack_tui.log.records import (
+    Coached,
+    Judged,
+    Picked,
+    Quizzed,
+    Record,
+    Redo,
+    Renamed,
+    Step,
+    Undo,
+)
 from blackjack_tui.log.stored import BY_BASIC, BY_UNSOLVED_PLAN, StoredStandard
 
 # More cards than any shoe holds.
@@ -73,6 +83,7 @@ class Timeline:
         self.foreseen: set[int] = set()
         # By the round that each came after.
         self.quizzes: dict[int, Quizzed] = {}
+        self.picks: list[Picked] = []
         # The standard noted last; and each that moves were made under, by the events before them.
         self.standard = BY_BASIC if header.notes_plan_and_day else None
         self._standards: dict[int, StoredStandard | None] = {}
@@ -129,6 +140,8 @@ class Timeline:
                 self._note_quiz(record)
             case Judged():
                 self._note_standard(record.standard)
+            case Picked():
+                self.picks.append(record)
             case Renamed():
                 self.title = record.title
         self.records += 1

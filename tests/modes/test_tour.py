@@ -13,13 +13,15 @@ from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.judging.judge import judge
-from blackjack_tui.judging.marks import marks_of, stars_for
+from blackjack_tui.judging.marks import marks_of
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.records import Answer
+from blackjack_tui.modes.table_choice import SIDE_STAKE
 from blackjack_tui.modes.tour.for_stars import evening_costs, start_game
 from blackjack_tui.modes.tour.journey import read_journey
 from blackjack_tui.modes.tour.lesson import start_lesson
-from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, SIDE_STAKE, all_stops, find_stop
+from blackjack_tui.modes.tour.stars import score_of
+from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, all_stops, find_stop
 from blackjack_tui.modes.tour.taught import taught_at
 from blackjack_tui.odds.advice import advise, chance_to_win, dealer_bust_chance
 from blackjack_tui.odds.side_bets import side_odds
@@ -65,9 +67,11 @@ def deal_as_taught(game, stop):
     game.play(f"deal {bets[0] // 100}" if bets else "deal")
 
 
-def stars_after(stop, choose, seed):
-    game = play_out(begun(start_game, stop, "Ann", seed), choose)
-    return stars_for(marks_of(timeline_of(game), 0, taught_at(stop)))
+def stars_after(stop, choose, seed, *, reads_the_signs=True):
+    game = begun(start_game, stop, "Ann", seed)
+    while game.choice_due and not reads_the_signs:
+        game.pick_table(seed % 2)
+    return score_of(stop, timeline_of(play_out(game, choose))).stars
 
 
 @before_counting
@@ -80,7 +84,8 @@ def test_perfect_play_earns_three_stars_whatever_the_cards(stop):
 def test_careless_play_earns_none(stop):
     random = Random(1)
     ways = (standing, hitting, lambda view: random.choice(view.legal))
-    assert {stars_after(stop, way, seed) for way in ways for seed in range(3)} == {0}
+    won = {stars_after(stop, w, seed, reads_the_signs=False) for w in ways for seed in range(3)}
+    assert won == {0}
 
 
 @pytest.mark.parametrize("number", range(1, 7))
@@ -90,7 +95,7 @@ def test_what_the_last_stop_taught_is_not_enough_for_three_stars(number):
     def as_before(view):
         return (earlier.moves(view) or [hitting(view)])[0]
 
-    assert max(stars_after(stop, as_before, seed) for seed in range(3)) < 2
+    assert max(stars_after(stop, as_before, seed, reads_the_signs=False) for seed in range(3)) < 2
 
 
 @every_stop
@@ -133,7 +138,7 @@ def test_every_figure_in_a_lesson_is_exact():
 
 def test_what_an_evening_costs_at_each_table_on_show():
     stop = find_stop("tables")
-    placards = [placard for pick in stop.picks for placard in pick.placards]
+    placards = [placard for pick in stop.picks + stop.scored_picks for placard in pick.placards]
     for placard in placards:
         rules, side = stop.rules_of(placard), placard.side_bet
         aside = SIDE_STAKE * side_odds(rules, side).expectation if side else 0
@@ -211,18 +216,21 @@ def as_a_counter(stop, seed, *, bets=True, indices=True, miscounts=0):
             give_counts(game)
             game.play(f"deal {10 * plan.ramp.units(plan.count_to_bet(view)) if bets else 10}")
     assert timeline_of(game).state.shuffles == 1
-    return marks_of(timeline_of(game), 0, taught_at(stop))
+    return score_of(stop, timeline_of(game))
 
 
 @counting_stops
 def test_counting_earns_the_stars_and_each_shoe_puts_it_to_the_test(stop):
     for seed in range(len(stop.counting.shoes) or 3):
-        assert all(as_a_counter(stop, seed))
+        perfect = as_a_counter(stop, seed)
+        assert (all(perfect.marks), perfect.stars) == (True, 3)
         if stop.counting.shoes:
-            assert stars_for(as_a_counter(stop, seed, bets=False)) == 0
+            assert as_a_counter(stop, seed, bets=False).stars == 0
         if stop.counting.indices:
-            assert stars_for(as_a_counter(stop, seed, indices=False)) < 3
-    assert as_a_counter(stop, 0, miscounts=3).count(False) == 3
+            assert as_a_counter(stop, seed, indices=False).stars < 3
+    miscounted = as_a_counter(stop, 0, miscounts=3)
+    assert (miscounted.marks.count(False), miscounted.stars) == (3, 0)
+    assert re.fullmatch(r"Bet and count right: \d+ of \d+\. Get \d+ for a star\.", miscounted.told)
 
 
 @counting_stops
@@ -258,14 +266,14 @@ def test_a_lesson_takes_only_its_move_in_the_line_modes_too():
     stop = all_stops()[0]
     with begun(start_lesson, stop, "Ann") as game:
         before = game.play("deal")
-        with pytest.raises(IllegalMove, match="Better: stand on 20"):
+        with pytest.raises(IllegalMove, match=r"^✗ Stand on 20 against a 7\.$"):
             game.play("hit")
         assert game.view == before
     due, refused, taken = answers(
         blackjack("play", "--json", "--log", game.path, lines=["hit", "stand"])
     )
     assert (due["says"], taken["says"]) == (stop.lesson[0].steps[0][1], stop.lesson[0].then)
-    assert ("Better: stand" in refused["error"], taken["error"]) == (True, None)
+    assert ("✗ Stand on 20" in refused["error"], taken["error"]) == (True, None)
 
 
 def test_the_line_modes_ask_the_count_and_keep_the_lessons_bet():

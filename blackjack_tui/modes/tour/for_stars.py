@@ -7,13 +7,7 @@ from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.shoe import shuffled
 from blackjack_tui.engine.view import TableView, view
-from blackjack_tui.judging.marks import (
-    STARS_AT,
-    marks_in_words,
-    marks_of,
-    right_for_a_star,
-    stars_for,
-)
+from blackjack_tui.judging.marks import STARS_AT
 from blackjack_tui.judging.standards import Preferences
 from blackjack_tui.log.new_game import NewGame, fresh_seed, new_game
 from blackjack_tui.log.saved import new_path
@@ -31,14 +25,16 @@ from blackjack_tui.modes.scorecard import (
     figures_of,
     skills_of,
 )
+from blackjack_tui.modes.tour.choosing import choice_due
+from blackjack_tui.modes.tour.signals import SIGNALS, last_signal
+from blackjack_tui.modes.tour.stars import score_of
 from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, Stop, find_stop, stop_after
 from blackjack_tui.modes.tour.taught import Taught, taught_at
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.review.report import Review
+from blackjack_tui.text import counted
 
 LOG_PREFIX = "tour-"
-# How a move is shown by hand, where the game is played as in a casino.
-SIGNALS = {"hit": "Tap", "stand": "Wave", "double": "1 finger", "split": "2 fingers"}
 _UNTAUGHT = "This hand comes later in the Tour, so do as you like: it does not count."
 
 
@@ -67,6 +63,8 @@ def stop_mode(key: str, _preferences: Preferences) -> Mode | None:
     return Mode(
         standard=taught,
         quiz=quiz,
+        choice=partial(choice_due, stop),
+        signal=last_signal if stop.unaided else lambda _: None,
         remark=partial(_remark, stop, taught),
         labels=_signals if stop.unaided else lambda _: {},
         verdicts=not stop.unaided,
@@ -84,38 +82,39 @@ def stop_mode(key: str, _preferences: Preferences) -> Mode | None:
 def _remark(stop: Stop, taught: Taught, timeline: Timeline) -> Remark | None:
     table = view(timeline.state)
     if not table.round:
-        return Remark(stop.game)
+        seated = stop.once_seated and not choice_due(stop, timeline)
+        return Remark(stop.once_seated if seated else stop.game)
     return Remark(_UNTAUGHT, aside=True) if table.hand and not taught.moves(table) else None
 
 
 def _signals(table: TableView) -> dict[str, str]:
     buy_in = f"Buy in for {money(table.rules.bankroll * DOLLAR)}"
-    return SIGNALS if table.round else SIGNALS | {"deal": buy_in}
+    labels = {move.value: signal.label for move, signal in SIGNALS.items()}
+    return labels if table.round else labels | {"deal": buy_in}
 
 
 def _scorecard(stop: Stop, timeline: Timeline, seat: int, on_progress: OnProgress) -> Scorecard:
     taught = taught_at(stop)
     sum_up = skills_of if stop.counting else figures_of
     details = sum_up(timeline, seat, taught, on_progress)
-    marks = marks_of(timeline, seat, taught)
-    stars, told = stars_for(marks), marks_in_words(marks)
+    score = score_of(stop, timeline, seat)
     if timeline.state.phase != "over":
-        return Scorecard(News(Marks(marks), [f"{told} so far", "The rest can wait."]), details)
-    if stars < len(STARS_AT):
-        needed = right_for_a_star(len(marks), stars + 1)
-        told += f". {needed} earn {'another' if stars else 'a'} star."
-    then = _what_next(stop, stars)
+        lines = [f"{score.so_far} so far", "The rest can wait."]
+        return Scorecard(News(Marks(score.marks), lines), details)
+    stars, then = score.stars, _what_next(stop, score.stars)
     if stop.unaided and isinstance(details, Figures):
         then = _an_evening(details.review)
-    return Scorecard(News(Stars(stars), [told, then], triumph=stars == len(STARS_AT)), details)
+    elif costly := [cost for cost in score.overpaid if cost]:
+        then = f"{money(sum(costly))} of that was for {counted(len(costly), 'costly table')}."
+    return Scorecard(News(Stars(stars), [score.told, then], stars == len(STARS_AT)), details)
 
 
 def _what_next(stop: Stop, stars: int) -> str:
     if not stars:
-        return f"{'Replay' if stop.counting else 'Drill'} what went wrong, and have another go."
+        return "See what went wrong, and have another go."
     if following := stop_after(stop):
         return f"Next stop, {following.place}: {following.topic.lower()}"
-    return "That is the whole Tour. Counting, on Home, goes on from here."
+    return "That is the whole Tour. There is more counting in the Workshop."
 
 
 def evening_costs(review: Review) -> tuple[int, int]:
@@ -129,7 +128,7 @@ def _an_evening(report: Review) -> str:
     perfect, own = map(money, evening_costs(report))
     evening = f"An evening of {HANDS_IN_AN_EVENING} hands"
     if perfect == own:
-        return f"{evening} costs even you about {perfect}."
+        return f"{evening} costs even perfect play {perfect}."
     return f"{evening} costs you {own}; perfect play, {perfect}."
 
 

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_tui.errors import BlackjackError
-from blackjack_tui.judging.marks import STARS_AT, marks_of, stars_for
+from blackjack_tui.judging.marks import STARS_AT
 from blackjack_tui.log.new_game import NewGame
 from blackjack_tui.log.reader import read_log
 from blackjack_tui.log.saved import saved_games
 from blackjack_tui.modes.tour.for_stars import LOG_PREFIX, start_game
 from blackjack_tui.modes.tour.lesson import start_lesson
+from blackjack_tui.modes.tour.stars import score_of
 from blackjack_tui.modes.tour.stop import Stop, all_stops, find_stop
-from blackjack_tui.modes.tour.taught import taught_at
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.cache import cached, stamp_of
 
@@ -29,7 +29,7 @@ class Journey(NamedTuple):
         return bool(self.stars or self.unfinished or self.lessons_done)
 
     def is_open(self, stop: Stop) -> bool:
-        """Whether a stop is open. A star opens the next one, and all those before."""
+        """Whether the route has reached a stop. A star leads on to the next one."""
         number = all_stops().index(stop)
         return number == 0 or any(self.stars.get(each.key) for each in all_stops()[number - 1 :])
 
@@ -79,6 +79,6 @@ def read_journey(on_progress: OnProgress = unwatched) -> Journey:
 
 def _stars_in(path: Path, stop: Stop) -> int:
     def count() -> int:
-        return stars_for(marks_of(read_log(path).whole(), 0, taught_at(stop)))
+        return score_of(stop, read_log(path).whole()).stars
 
-    return cached(int, ("stars", path), count, stamp=stamp_of(path))
+    return cached(int, ("stars by cost", path, stop.star_limits), count, stamp=stamp_of(path))

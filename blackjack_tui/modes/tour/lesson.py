@@ -16,7 +16,8 @@ from blackjack_tui.log.saved import new_path
 from blackjack_tui.log.stored import Occasion
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.modes.mode import Mode, Remark, Visit, WayOn
-from blackjack_tui.modes.tour.for_stars import LOG_PREFIX, SIGNALS, stop_mode
+from blackjack_tui.modes.tour.for_stars import LOG_PREFIX, stop_mode
+from blackjack_tui.modes.tour.signals import SIGNALS, last_signal
 from blackjack_tui.modes.tour.stop import Stop, find_stop
 from blackjack_tui.modes.tour.taught import taught_at
 from blackjack_tui.notation.cards import arranged_cards
@@ -43,12 +44,14 @@ def lesson_mode(key: str, preferences: Preferences) -> Mode | None:
     stop, game = find_stop(key), stop_mode(key, preferences)
     if stop is None or game is None:
         return None
-    picking = WayOn("Pick a table", Visit("picking", stop))
+    picking = WayOn("Choose a table", Visit("picking", stop))
     return structs.replace(
         game,
         heading=f"{stop.place}: lesson",
         label="lesson",
         quiz=game.quiz and game.quiz._replace(every=1),
+        choice=lambda _: None,
+        signal=partial(_signal, stop) if stop.unaided else game.signal,
         objection=partial(_objection, stop),
         remark=partial(_remark, stop),
         verdicts=False,
@@ -80,6 +83,16 @@ def _remark(stop: Stop, timeline: Timeline) -> Remark | None:
     return Remark(texts[number]) if number < len(texts) else None
 
 
+def _signal(stop: Stop, timeline: Timeline) -> Move | None:
+    """The signal to make, where it is new to the player; or else the one that was just made."""
+    first_hands = {
+        move: n for n, hand in [*enumerate(stop.lesson, 1)][::-1] for move, _ in hand.steps
+    }
+    step = _step(stop, timeline)
+    is_new = step and not stop.counting and first_hands[step[0]] == timeline.state.round
+    return step[0] if step and is_new else last_signal(timeline)
+
+
 def _objection(stop: Stop, timeline: Timeline, command: Command) -> str:
     table = view(timeline.state)
     if command.move not in table.legal:
@@ -92,6 +105,6 @@ def _objection(stop: Stop, timeline: Timeline, command: Command) -> str:
     step = _step(stop, timeline)
     if step is None or step[0] is command.move:
         return ""
-    due, words = step
-    signal = f": {SIGNALS[due].lower()}" if stop.unaided and due in SIGNALS else ""
-    return f"{words} ✗ Better: {instruction(table.rules, cell_of(table), due).lower()}{signal}."
+    due = step[0]
+    signal = f": {SIGNALS[due].how}" if stop.unaided and due in SIGNALS else ""
+    return f"✗ {instruction(table.rules, cell_of(table), due)}{signal}."

@@ -19,7 +19,6 @@ from blackjack_tui.tables.values import with_changes
 Changes = dict[str, bool | int | float | str]
 # Four hours at a table with a few others.
 HANDS_IN_AN_EVENING = 240
-SIDE_STAKE = 5
 
 
 class _Data(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,7 +30,6 @@ class Saying(_Data, frozen=True):
 
     say: str
     plays: tuple[str, ...]
-    on_pocket_card: bool = False
 
 
 class LessonHand(_Data, frozen=True):
@@ -49,7 +47,7 @@ class Placard(_Data, frozen=True):
     rules: Changes = {}
     # A built-in table, in place of the stop's own.
     table: str = ""
-    # One that is made on every hand, at SIDE_STAKE dollars.
+    # One that is made on every hand, at the usual stake.
     side_bet: SideBet | None = None
 
 
@@ -87,9 +85,15 @@ class Stop(_Data, frozen=True):
     lesson: tuple[LessonHand, ...]
     # What is said before the game for stars.
     game: str
+    # What is said instead once the tables are chosen, at a stop that has those to choose.
+    once_seated: str = ""
     sayings: tuple[Saying, ...] = ()
     lesson_rules: Changes = {}
+    # The most that mistakes may cost for one, two and three stars, in cents.
+    star_limits: tuple[int, int, int] = (1000, 300, 50)
+    # Choices of table: those that end the lesson, and those that a game for stars draws from.
     picks: tuple[Pick, ...] = ()
+    scored_picks: tuple[Pick, ...] = ()
     # A kind of hand for each round of the game. With none, it is dealt from a fair shoe.
     leaning: tuple[str, ...] = ()
     bots: tuple[str, ...] = ()

@@ -1,15 +1,18 @@
-"""Two tables side by side: which would you sit at?"""
+"""Two tables side by side: which would you sit at? A lesson asks, and so does a game for stars."""
 
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from blackjack_tui.engine.money import DOLLAR, money
-from blackjack_tui.engine.side_bets import PAY_TABLES
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.errors import IllegalMove
+from blackjack_tui.game.game import Game
+from blackjack_tui.modes.table_choice import TableChoice, TableOnOffer
+from blackjack_tui.modes.tour.choosing import lesson_choices
 from blackjack_tui.modes.tour.for_stars import start_game
-from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, SIDE_STAKE, Pick, Placard, Stop
+from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, Stop
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.base.routes import GoHome
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, paint_host
@@ -20,8 +23,8 @@ from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.ui.kit.notes import Notes
 from blackjack_tui.words.rules import decks, limits, main_rules_in_capitals
-from blackjack_tui.words.side_bets import NAMES, odds_of
 
+# Each side's key and cloth.
 _SIDES = (("pick-left", "single-deck"), ("pick-right", "strip"))
 
 
@@ -30,37 +33,33 @@ class Street(Drawing):
     app: Shell
     paper = "panel"
 
-    def __init__(self, stop: Stop) -> None:
+    def __init__(self, choice: TableChoice) -> None:
         super().__init__()
-        self._stop, self._pick, self._priced = stop, stop.picks[0], False
+        self._choice, self._priced = choice, False
 
-    def show(self, pick: Pick, *, priced: bool) -> None:
-        self._pick, self._priced = pick, priced
+    def show(self, choice: TableChoice, *, priced: bool) -> None:
+        self._choice, self._priced = choice, priced
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.width // 2, canvas.height
-        sides = zip(self._pick.placards, _SIDES, strict=True)
-        looks = [look_of(self.app, placard.table or cloth) for placard, (_, cloth) in sides]
+        looks = [look_of(self.app, cloth) for _, cloth in _SIDES]
         canvas.flat = looks[0].flat
         left, right = (room(look, width, 2 * height, (8, 10), 2) for look in looks)
         canvas.lay([[*ours, *theirs] for ours, theirs in zip(left, right, strict=True)])
-        for side, placard in enumerate(self._pick.placards):
+        for side, table in enumerate(self._choice.tables):
             area = Region(side * width, 0, width, height)
-            self._paint_table(canvas, area, placard, looks[side])
+            self._paint_table(canvas, area, table, looks[side])
             if not self._priced:
                 canvas.clickable(*area, press(_SIDES[side][0]))
 
-    def _paint_table(self, canvas: Canvas, area: Region, placard: Placard, look: Look) -> None:
-        rules = self._stop.rules_of(placard)
-        robot = LARGE_ROBOT if area.height >= 22 else SMALL_ROBOT
-        main = [Span(rule, look.print, bold=True) for rule in main_rules_in_capitals(rules)]
-        lines = [*main, Span(f"{decks(rules)} · {limits(rules)}", look.words)]
-        if placard.side_bet:
-            aside = f"and ${SIDE_STAKE} on {NAMES[placard.side_bet]}, to win up to "
-            lines.append(
-                Span(aside + odds_of(PAY_TABLES[placard.side_bet][0]), look.words, bold=True)
-            )
+    def _paint_table(self, canvas: Canvas, area: Region, table: TableOnOffer, look: Look) -> None:
+        rules, robot = table.rules, LARGE_ROBOT if area.height >= 22 else SMALL_ROBOT
+        lines = [
+            *(Span(rule, look.print, bold=True) for rule in main_rules_in_capitals(rules)),
+            Span(f"{decks(rules)} · {limits(rules)}", look.words),
+            Span(table.side_bet_told, look.words, bold=True),
+        ]
         rows = [row for line in lines for row in paragraph(line, area.width - 4)]
         top = max(0, (area.height - robot.height // 2 - len(rows) - 4) // 2)
         middle = area.x + area.width // 2
@@ -69,63 +68,103 @@ class Street(Drawing):
         for y, row in enumerate(rows, top):
             canvas.centre(y, [row], area.x, area.width)
         if self._priced:
-            cheaper = placard.costs == min(each.costs for each in self._pick.placards)
-            cost = f" {'✓' if cheaper else '✗'} {money(placard.costs * DOLLAR)} an evening "
+            cheaper = table.cost == min(self._choice.costs)
+            cost = f" {'✓' if cheaper else '✗'} costs {money(table.cost)} an evening "
             price = Span(cost, look.inks["black"], look.inks["mint" if cheaper else "coral"], True)
-            canvas.centre(min(top + len(rows) + 1, area.height - 2), [price], area.x, area.width)
+            canvas.centre(min(top + len(rows) + 1, area.height - 1), [price], area.x, area.width)
 
 
-class PickingScreen(Page):
+class ChoicePage(Page):
+    """Asks one choice after another. A subclass says what an answer does, and what comes last."""
+
     DEFAULT_CSS = """
-    PickingScreen Notes { height: 3; background: $panel; }
-    PickingScreen Notes Static { text-align: center; }
+    ChoicePage Notes { height: 3; background: $panel; }
+    ChoicePage Notes Static { text-align: center; }
     """
     BINDINGS = [*keys.PICKING]
+    LAST_BUTTON = ""
 
-    def __init__(self, stop: Stop) -> None:
-        super().__init__(stop.table_rules)
-        self.street, self.notes, self.buttons = Street(stop), Notes(), Buttons()
-        self._stop, self._number, self._picked = stop, 0, False
+    def __init__(self, heading: str, rules: Rules, first: TableChoice) -> None:
+        super().__init__(rules)
+        self.street, self.notes, self.buttons = Street(first), Notes(), Buttons()
+        self._heading, self._choice, self._picked = heading, first, False
+        self._next: TableChoice | None = None
+
+    def answer(self, side: int, number: int) -> TableChoice | None:
+        """Take the answer to the choice of that number, and return the next choice."""
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        raise NotImplementedError
 
     def body(self) -> ComposeResult:
         yield from (self.street, self.notes, self.buttons)
 
     def on_mount(self) -> None:
-        self._ask()
+        self._ask(self._choice)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("pick", "go_on"):
             return only_if(self._picked == (action == "go_on"))
         return True
 
-    def _ask(self) -> None:
-        self._picked = False
-        self.top_bar.show(self._stop.place, f"choice {self._number + 1} of {len(self._stop.picks)}")
-        self.street.show(self._stop.picks[self._number], priced=False)
-        evening = (
-            f"An evening is about {HANDS_IN_AN_EVENING} hands. Say that you play each perfectly."
-        )
+    def _ask(self, choice: TableChoice) -> None:
+        self._choice, self._picked = choice, False
+        self.top_bar.show(self._heading, f"choice {choice.number} of {choice.total}")
+        self.street.show(choice, priced=False)
+        evening = f"Imagine an evening of {HANDS_IN_AN_EVENING} hands, all played perfectly."
         self.notes.show(accented("Which table costs less?"), Span(evening))
         sides = [KeyButton("Left", "pick-left", "blue"), KeyButton("Right", "pick-right", "purple")]
-        self.buttons.show(sides, self._number)
+        self.buttons.show(sides, choice.number)
 
     def action_pick(self, side: int) -> None:
-        pick, self._picked = self._stop.picks[self._number], True
-        right = pick.placards[side].costs < pick.placards[1 - side].costs
-        verdict = marked("Right!" if right else "The other table costs less.", right=right)
-        self.street.show(pick, priced=True)
-        self.notes.show(verdict, Span(pick.then))
-        last = self._number + 1 == len(self._stop.picks)
+        choice = self._choice
+        self._next, self._picked = self.answer(side, choice.number), True
+        self.street.show(choice, priced=True)
+        self.notes.show(
+            marked(choice.verdict(side), right=not choice.overpaid(side)), Span(choice.moral)
+        )
         self.buttons.show(
-            [KeyButton("Play for stars" if last else "Next", "go-on", "gold")], "picked"
+            [KeyButton("Next" if self._next else self.LAST_BUTTON, "go-on", "gold")], "picked"
         )
 
     def action_go_on(self) -> None:
-        if self._number + 1 < len(self._stop.picks):
-            self._number += 1
-            self._ask()
+        if self._next:
+            self._ask(self._next)
         else:
-            self.begin(start_game(self._stop, self.app.player))
+            self.finish()
 
-    def action_back(self) -> None:
-        self.post_message(GoHome(place="tour"))
+
+class PickingScreen(ChoicePage):
+    """The choices that end a lesson, which are not scored."""
+
+    LAST_BUTTON = "Play for stars"
+
+    def __init__(self, stop: Stop) -> None:
+        self._stop, self._choices = stop, lesson_choices(stop)
+        super().__init__(f"{stop.place}: lesson", stop.table_rules, self._choices[0])
+
+    def answer(self, side: int, number: int) -> TableChoice | None:
+        return next(iter(self._choices[number:]), None)
+
+    def finish(self) -> None:
+        self.begin(start_game(self._stop, self.app.player))
+
+
+class ChoosingScreen(ChoicePage):
+    """The choices that a game asks for before its first deal. Each is saved as it is made."""
+
+    LAST_BUTTON = "Sit down"
+
+    def __init__(self, game: Game) -> None:
+        if (first := game.choice_due) is None:
+            raise IllegalMove("There is no table to choose just now.")
+        super().__init__(game.title, game.view.rules, first)
+        self._game = game
+
+    def answer(self, side: int, number: int) -> TableChoice | None:
+        self._game.pick_table(side)
+        return self._game.choice_due
+
+    def finish(self) -> None:
+        self.action_back()

@@ -1,0 +1,55 @@
+"""A choice between two tables, which a mode may put to the player before its first deal."""
+
+from typing import NamedTuple
+
+from blackjack_tui.engine.money import money
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import PAY_TABLES, SideBet
+from blackjack_tui.words.rules import decks, limits, main_rules
+from blackjack_tui.words.side_bets import NAMES, odds_of
+
+# Dollars.
+SIDE_STAKE = 5
+
+
+class TableOnOffer(NamedTuple):
+    """A table, any side bet that is made on every hand, and an evening's cost there in cents."""
+
+    rules: Rules
+    side_bet: SideBet | None
+    cost: int
+
+    @property
+    def side_bet_told(self) -> str:
+        if self.side_bet is None:
+            return ""
+        top_prize = odds_of(PAY_TABLES[self.side_bet][0])
+        return f"and ${SIDE_STAKE} on {NAMES[self.side_bet]}, to win up to {top_prize}"
+
+    @property
+    def told(self) -> str:
+        """All that its sign says, and so not its cost."""
+        parts = [*main_rules(self.rules), decks(self.rules), limits(self.rules)]
+        return ", ".join(filter(None, [*parts, self.side_bet_told]))
+
+
+class TableChoice(NamedTuple):
+    """Choice `number` of `total`. The `moral` is said once it is made."""
+
+    number: int
+    total: int
+    tables: tuple[TableOnOffer, TableOnOffer]
+    moral: str
+
+    @property
+    def costs(self) -> tuple[int, int]:
+        return self.tables[0].cost, self.tables[1].cost
+
+    def overpaid(self, side: int) -> int:
+        """The cents that an evening costs on this side, beyond the cheaper table."""
+        return self.costs[side] - min(self.costs)
+
+    def verdict(self, side: int) -> str:
+        if overpaid := self.overpaid(side):
+            return f"The other table costs {money(overpaid)} less."
+        return f"Right! You save {money(self.overpaid(1 - side))} an evening."
