@@ -266,14 +266,14 @@ def test_a_lesson_takes_only_its_move_in_the_line_modes_too():
     stop = all_stops()[0]
     with begun(start_lesson, stop, "Ann") as game:
         before = game.play("deal")
-        with pytest.raises(IllegalMove, match=r"^✗ Stand on 20 against a 7\.$"):
+        with pytest.raises(IllegalMove, match=r"^✗ Better: stand on 20 against a 7\.$"):
             game.play("hit")
         assert game.view == before
     due, refused, taken = answers(
         blackjack("play", "--json", "--log", game.path, lines=["hit", "stand"])
     )
     assert (due["says"], taken["says"]) == (stop.lesson[0].steps[0][1], stop.lesson[0].then)
-    assert ("✗ Stand on 20" in refused["error"], taken["error"]) == (True, None)
+    assert ("✗ Better: stand on 20" in refused["error"], taken["error"]) == (True, None)
 
 
 def test_the_line_modes_ask_the_count_and_keep_the_lessons_bet():

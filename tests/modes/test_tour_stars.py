@@ -184,4 +184,6 @@ def test_each_stop_opens_in_its_own_words_and_a_pair_is_called_a_pair():
         for line in ["deal", "split", "stand", "double", "deal", "split", "deal"]:
             game.play(line)
         assert held_in_play(game.view, game.view.hand) == "pair of tens"
-        assert game.objection(Command(Move.SPLIT)) == "✗ Stand on a pair of tens against a 6."
+        assert (
+            game.objection(Command(Move.SPLIT)) == "✗ Better: stand on a pair of tens against a 6."
+        )

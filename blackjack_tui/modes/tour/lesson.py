@@ -107,4 +107,4 @@ def _objection(stop: Stop, timeline: Timeline, command: Command) -> str:
         return ""
     due = step[0]
     signal = f": {SIGNALS[due].how}" if stop.unaided and due in SIGNALS else ""
-    return f"✗ {instruction(table.rules, cell_of(table), due)}{signal}."
+    return f"✗ Better: {instruction(table.rules, cell_of(table), due).lower()}{signal}."
