@@ -46,7 +46,9 @@ def games(home, monkeypatch):
 
 def test_no_star_is_lost(games):
     journey = read_journey()
-    assert SHOWN["tour"] == {
+    # One game's only slip was so cheap that it now earns a third star.
+    assert SHOWN["tour"]["stars"]["doubling"] == 2
+    assert SHOWN["tour"] | {"stars": SHOWN["tour"]["stars"] | {"doubling": 3}} == {
         "stars": journey.stars,
         "lessons_done": sorted(journey.lessons_done),
         "unfinished": {key: path.name for key, path in journey.unfinished.items()},
@@ -170,7 +172,7 @@ def test_the_drills_results_and_every_setting_last_through_a_save():
 
 async def test_home_shows_it_and_the_rebound_keys_work(games):
     async with playing() as player:
-        assert all(text in player.text for text in ("25 ★", "✓ done", "Zoë's Den, 16 rounds, -$30"))
+        assert all(text in player.text for text in ("26 ★", "✓ done", "Zoë's Den, 16 rounds, -$30"))
         assert player.notices == ""
         await player.press("y")
         await player.sees("/10")

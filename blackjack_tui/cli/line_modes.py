@@ -16,7 +16,7 @@ from blackjack_tui.game.game import Game
 from blackjack_tui.judging.verdict_words import count_told
 from blackjack_tui.log.frames import Frame
 from blackjack_tui.modes.scorecard import Scorecard
-from blackjack_tui.notation.commands import CountGiven, Request, parse_line
+from blackjack_tui.notation.commands import CountGiven, Request, TablePicked, parse_line
 from blackjack_tui.notation.wagers import written
 from blackjack_tui.text import counted, listed
 from blackjack_tui.words import outcome, rules
@@ -80,7 +80,7 @@ class LineSession(ABC):
         if request is Request.HELP:
             tell(self._help)
 
-    def _follow(self, asked: Command | CountGiven | Request) -> None:
+    def _follow(self, asked: Command | CountGiven | TablePicked | Request) -> None:
         match asked:
             case Request.HINT:
                 self.show(hint=self.game.hint())
@@ -93,6 +93,9 @@ class LineSession(ABC):
                 self.explain(asked)
             case CountGiven():
                 self.say(count_told(self.game.give_count(asked.number)))
+            case TablePicked(side):
+                choice = self.game.pick_table(side)
+                self.say(f"{choice.verdict(side)} {choice.moral}")
             case Command():
                 self.game.play(asked)
         self.show()
@@ -107,6 +110,8 @@ class JsonSession(LineSession):
             answer["says"] = remark.text
         if count := self.game.count_due:
             answer["asks"] = count
+        if choice := self.game.choice_due:
+            answer |= {"asks": "table", "tables": [table.told for table in choice.tables]}
         if card := self.scorecard():
             answer |= card.as_json
         print_json(answer)
@@ -130,6 +135,9 @@ class PlainSession(LineSession):
             print(f"Best: {ranked[0]}. On average: {values}.", flush=True)
         elif count := self.game.count_due:
             print(f"What is the {count} count? Type it like: count +2", flush=True)
+        elif choice := self.game.choice_due:
+            tables = (f"Table {n}: {table.told}." for n, table in enumerate(choice.tables, 1))
+            print(*tables, "Which costs less? Type it like: table 1", sep="\n", flush=True)
         else:
             said = [remark.text] if (remark := self.game.remark) else []
             print(*said, *self._situation(), sep="\n", flush=True)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from blackjack_tui.engine.commands import Command
+from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.log.header import Header
@@ -13,6 +13,7 @@ from blackjack_tui.log.new_game import NewGame, rematch
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.modes.quiz import Quiz
 from blackjack_tui.modes.scorecard import Scorecard
+from blackjack_tui.modes.table_choice import TableChoice
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.strategy.strategies import BASIC
 
@@ -69,11 +70,13 @@ class Mode(Struct, frozen=True, kw_only=True):
     aids: tuple[Aid, ...] = ()
     standard: GameStandard = BASIC
     quiz: Quiz | None = None
+    choice: Callable[[Timeline], TableChoice | None] = lambda timeline: None
     objection: Callable[[Timeline, Command], str] = lambda timeline, command: ""
 
     # What is said and shown in play. `labels` renames moves, given the table.
     remark: Callable[[Timeline], Remark | None] = lambda timeline: None
     labels: Callable[[TableView], Mapping[str, str]] = lambda view: {}
+    signal: Callable[[Timeline], Move | None] = lambda timeline: None
     verdicts: bool = True
     marks_bets: bool = False
     banter: bool = True

@@ -31,6 +31,12 @@ class CountGiven(NamedTuple):
     number: int
 
 
+class TablePicked(NamedTuple):
+    """An answer to a choice of tables: 0 for the first, and 1 for the second."""
+
+    side: int
+
+
 # The letters are the table's keys.
 _ALSO: dict[Move | Request, tuple[str, ...]] = {
     Move.DEAL: ("bet",),
@@ -54,7 +60,7 @@ _NAMES: dict[str, Move | Request] = {
 _WORDS = _NAMES | {word: meaning for meaning, words in _ALSO.items() for word in words}
 
 
-def parse_line(text: str) -> Command | CountGiven | Request:
+def parse_line(text: str) -> Command | CountGiven | TablePicked | Request:
     if len(text) > MAX_COMMAND:
         raise InvalidInput(f"A command is at most {MAX_COMMAND:,} characters long.")
     spaced = re.sub(r"^\s*(deal|bet)(?=[\d$])", r"\1 ", re.sub(r"\$\s+", "$", text.lower()))
@@ -63,6 +69,10 @@ def parse_line(text: str) -> Command | CountGiven | Request:
         if not (number := re.fullmatch(r"count ?([+-]?\d{1,4})", plain_signs(line))):
             raise InvalidInput("Give the count as a whole number, like: count -2")
         return CountGiven(int(number[1]))
+    if line.startswith("table"):
+        if not (number := re.fullmatch(r"table ?([12])", line)):
+            raise InvalidInput("Choose by typing: table 1, or table 2")
+        return TablePicked(int(number[1]) - 1)
     word, *amounts = [line] if line in _WORDS else line.split() or [""]
     if word not in _WORDS:
         hint = _HOW_TO_BET if word.lstrip("$").isdigit() else suggestion(word, _NAMES)
@@ -75,7 +85,7 @@ def parse_line(text: str) -> Command | CountGiven | Request:
     return Command(meaning, parse_wagers(" ".join(amounts)))
 
 
-def parse_command(text: str) -> Command | CountGiven:
+def parse_command(text: str) -> Command | CountGiven | TablePicked:
     parsed = parse_line(text)
     if isinstance(parsed, Request):
         raise InvalidInput(f"'{parsed}' stands alone on a line; it is not a move of a hand.")

@@ -12,8 +12,7 @@ from blackjack_tui.odds.answer import LETTERS, Advice
 from blackjack_tui.strategy.chart import chart_letters, chart_move, hit_up_to
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, cards_in, cell_of
 from blackjack_tui.strategy.strategies import BASIC
-from blackjack_tui.text import listed
-from blackjack_tui.words.advice import PAIRS, hand_name, up_card, verb
+from blackjack_tui.words.advice import PAIRS, hand_name, up_card, up_cards, verb
 from blackjack_tui.words.rules import share_name
 
 
@@ -88,11 +87,7 @@ def _against(ups: Sequence[int]) -> str:
         return f"anything but {up_card(others[0])}"
     if len(ups) == 1:
         return up_card(ups[0])
-    names: list[str] = []
-    for chosen, run in groupby(UP_CARDS, ups.__contains__):
-        cards = ["ace" if up == 1 else str(up) for up in run] if chosen else []
-        names += [f"{cards[0]} to {cards[-1]}"] if len(cards) > 2 else cards
-    return listed(names, "or")
+    return up_cards(ups)
 
 
 def by_the_figures(view: TableView, advice: Advice, move: Move) -> str:

@@ -146,9 +146,9 @@ async def test_casino_night_shows_no_totals_and_ends_in_a_verdict_and_a_pocket_c
         assert all(word in player.text for word in ("Tap", "Wave", "Gizmo"))
         assert not any(word in player.text for word in ("hard", "soft ", "Dealer shows", "Hint"))
         await play_to_the_end(player)
-        assert "costs even you about $" in player.text
+        assert "costs even perfect play $" in player.text
         await player.click("Pocket card")
-        assert "Always split aces and eights" in player.text
+        await player.sees("8s, aces")
 
 
 async def test_the_daily_shoe_is_scored_copied_and_put_on_the_calendar(monkeypatch):

@@ -162,7 +162,10 @@ TOUR = [
     _in_bar(_POCKET_CARD),
     *EVERYWHERE,
 ]
-POCKET_CARD = [_key("save-card", "s", "save", "Save", "save the card as a page"), *EVERYWHERE]
+POCKET_CARD = [
+    _in_bar(_key("save-card", "s", "save", "Save", "save the card as a page")),
+    *EVERYWHERE,
+]
 PICKING = [
     _key("pick-left", "left,1", "pick(0)", "Left table", "sit at that table"),
     _key("pick-right", "right,2", "pick(1)", "Right table", "sit at that table"),

@@ -23,6 +23,7 @@ SCREENS = {
     "help": "options.help:HelpScreen",
     "tour": "tour.screen:TourScreen",
     "picking": "tour.picking:PickingScreen",
+    "choosing": "tour.picking:ChoosingScreen",
     "pocket-card": "tour.pocket_card:PocketCardScreen",
     "daily": "daily.screen:DailyScreen",
     "match": "match.setup:MatchSetup",

@@ -1,16 +1,13 @@
 """The counter's plan, which everything else goes by, and the ways on from it."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from blackjack_tui.counting.plan_words import tags_of
 from blackjack_tui.counting.system_file import own_systems
-from blackjack_tui.errors import InvalidInput
-from blackjack_tui.reports.card import as_html, card_for, check_replaceable
-from blackjack_tui.storage import places
-from blackjack_tui.storage.files import write_atomically
+from blackjack_tui.reports.card import as_html, card_for
 from blackjack_tui.strategy.counts import SYSTEMS, signed
 from blackjack_tui.training.results import attribute_earlier_results
+from blackjack_tui.ui.base.card_saving import ask_to_save_card
 from blackjack_tui.ui.base.fields import setting
 from blackjack_tui.ui.base.setting_rows import settings_fields
 from blackjack_tui.ui.counting.errors import ErrorsScreen
@@ -19,14 +16,6 @@ from blackjack_tui.ui.counting.practice_setup import PracticeSetup
 from blackjack_tui.ui.counting.ramp import RampScreen
 from blackjack_tui.ui.counting.workbench import Workbench
 from blackjack_tui.ui.kit.form import Field
-
-
-def _card_path(typed: str) -> Path:
-    if not typed.strip():
-        raise InvalidInput("Give the file a name.")
-    path = places.user_path(typed.strip()).absolute()
-    check_replaceable(path)
-    return path
 
 
 class CountingScreen(Workbench):
@@ -65,7 +54,7 @@ class CountingScreen(Workbench):
         ]
 
     def _ways_on(self) -> list[Field]:
-        app, table = self.app, self.picker.table
+        app, table, plan = self.app, self.picker.table, self.app.plan
         about_card = "One page with the chart, your indices and your ramp."
         return [
             Field(
@@ -91,21 +80,8 @@ class CountingScreen(Workbench):
                 "Card to print",
                 "save",
                 about_card,
-                enter=self.asking(
-                    "Save the card as",
-                    about_card,
-                    f"~/{table.key}-card.html",
-                    _card_path,
-                    self._save,
+                enter=lambda: ask_to_save_card(
+                    self, about_card, table.key, lambda: as_html(card_for(table, plan))
                 ),
             ),
         ]
-
-    def _save(self, path: Path) -> None:
-        table, plan = self.picker.table, self.app.plan
-
-        def write() -> None:
-            card = card_for(table, plan)
-            write_atomically(path, [as_html(card).encode()])
-
-        self.in_background(write, lambda _: self.app.tell(f"The card is in {path}."), "card")

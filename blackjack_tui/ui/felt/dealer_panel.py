@@ -12,6 +12,7 @@ from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray, paint_tra
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.outfits import outfit_at
 from blackjack_tui.ui.felt.art.robot import Mood, paint_robot
+from blackjack_tui.ui.felt.art.scenery import is_place
 from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.dealers_hand import (
     dealers_card_at,
@@ -130,7 +131,7 @@ def _paint_cards(canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> No
     if hole and len(cards) > 1:
         mark = Span(" hole ", look.inks["black"], look.inks["gold"], bold=True)
         canvas.centre(y // 2 + size.rows // 2, [mark], lefts[1], size.width)
-    if not cards and not view.in_round:
+    if not (cards or view.in_round or is_place(look)):
         pair = sorted(dealers_card_at(layout, view, index, 2) for index in range(2))
         paint_box(canvas, pair[0], pair[1].x, size, look)
     if cards and scene.shows_totals:

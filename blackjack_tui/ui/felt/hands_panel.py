@@ -15,6 +15,7 @@ from blackjack_tui.ui.felt.scene import Circle, Scene
 from blackjack_tui.ui.felt.side_circles import paint_side_circles
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, width_of
 from blackjack_tui.ui.kit.live_keys import press
+from blackjack_tui.words.advice import held_in_play
 from blackjack_tui.words.cards import hand_label, short_total
 from blackjack_tui.words.outcome import result_word
 
@@ -96,7 +97,7 @@ class _SpotPainter:
         """The longest first. Each tells what the banner or a circle cannot."""
         inks, view = self.look.inks, self.view
         active = view.turn == (self.place.seat, self.place.first_hand + number)
-        totals = [hand_label(hand), _short_label(hand)]
+        totals = [held_in_play(view, hand) if active else hand_label(hand), _short_label(hand)]
         paper = "red" if hand.bust else "gold" if active or hand.natural else "screen"
         if not self.scene.shows_totals and not hand.bust:
             return [[Span(" ▼ ", inks["black"], inks["gold"])] if active else []]

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct, structs
 
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.view import SpotView, TableView
 from blackjack_tui.engine.wagers import Wager, Wagers
@@ -67,6 +68,8 @@ class Scene(Struct, frozen=True):
     hides_cards_left: bool = False
     # In a match, each seat has a colour and a place.
     standings: bool = False
+    # The move whose hand signal is on show.
+    signal: Move | None = None
 
     @property
     def teaching(self) -> bool:

@@ -10,7 +10,7 @@ from blackjack_tui.engine.commands import Command
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.game.game import Game
 from blackjack_tui.judging.verdict_words import count_told
-from blackjack_tui.modes.mode import Aid, Mode, WayOn
+from blackjack_tui.modes.mode import Aid, Mode, Visit, WayOn
 from blackjack_tui.modes.quiz import CountName
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import SIDE_PANEL, only_if, side_panel_width
@@ -125,6 +125,7 @@ class TableScreen(PlayStage):
             unaided=self.mode.hides_totals,
             hides_cards_left=self.mode.hides_cards_left,
             standings=self.mode.standings,
+            signal=self.game.signal,
         )
 
     def _words(self, scene: Scene) -> Note | None:
@@ -159,7 +160,9 @@ class TableScreen(PlayStage):
             self.show(self.scene)
 
     def _way_on(self, view: TableView) -> WayOn | None:
-        """What the key that deals leads to instead, once the game or its shoe has ended."""
+        """What the key that deals leads to instead: a choice of tables, or the end of play."""
+        if self.game.choice_due:
+            return WayOn("Choose a table", Visit("choosing", self.game))
         shoe_ended = self.mode.ends_with_each_shoe and view.between_shoes and self._has_news
         return self.mode.way_on if shoe_ended or view.phase == "over" else None
 
@@ -307,7 +310,7 @@ class TableScreen(PlayStage):
     action_skip = action_new_game
 
     async def _go_on(self) -> None:
-        if self.is_active and (choice := self.mode.way_on):
+        if self.is_active and (choice := self._way_on(self.game.view)):
             with self.app.refusals_as_notices():
                 scored = choice.way == "scorecard"
                 await (self.action_scorecard() if scored else go_on(self, self.game, choice.way))
