@@ -1,30 +1,19 @@
 """The counter's plan, which everything else goes by."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from blackjack_tui.counting.plan_words import tags_of
 from blackjack_tui.counting.system_file import own_systems
-from blackjack_tui.errors import InvalidInput
-from blackjack_tui.reports.card import as_html, card_for, check_replaceable
-from blackjack_tui.storage import places
-from blackjack_tui.storage.files import write_atomically
+from blackjack_tui.reports.card import as_html, card_for
 from blackjack_tui.strategy.counts import SYSTEMS, signed
 from blackjack_tui.training.results import attribute_earlier_results
+from blackjack_tui.ui.base.card_saving import ask_to_save_card
 from blackjack_tui.ui.base.fields import setting
 from blackjack_tui.ui.base.setting_rows import settings_fields
 from blackjack_tui.ui.counting.indices import IndicesScreen
 from blackjack_tui.ui.counting.ramp import RampScreen
 from blackjack_tui.ui.counting.workbench import Workbench
 from blackjack_tui.ui.kit.form import Field
-
-
-def _card_path(typed: str) -> Path:
-    if not typed.strip():
-        raise InvalidInput("Give the file a name.")
-    path = places.user_path(typed.strip()).absolute()
-    check_replaceable(path)
-    return path
 
 
 class CountingScreen(Workbench):
@@ -63,16 +52,10 @@ class CountingScreen(Workbench):
         ]
 
     def _card_field(self) -> Field:
-        about = "One page with the chart, your indices and your ramp."
-        usual = f"~/{self.picker.table.key}-card.html"
-        save = self.asking("Save the card as", about, usual, _card_path, self._save)
-        return Field("Card to print", "save", about, enter=save, apart=True)
-
-    def _save(self, path: Path) -> None:
         table, plan = self.picker.table, self.app.plan
+        about = "One page with the chart, your indices and your ramp."
 
-        def write() -> None:
-            card = card_for(table, plan)
-            write_atomically(path, [as_html(card).encode()])
+        def save() -> None:
+            ask_to_save_card(self, about, table.key, lambda: as_html(card_for(table, plan)))
 
-        self.in_background(write, lambda _: self.app.tell(f"The card is in {path}."), "card")
+        return Field("Card to print", "save", about, enter=save, apart=True)

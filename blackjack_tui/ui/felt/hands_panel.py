@@ -18,6 +18,7 @@ from blackjack_tui.ui.felt.undressing import paint_layers_won
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit, width_of
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.live_keys import press
+from blackjack_tui.words.advice import held_in_play
 from blackjack_tui.words.cards import hand_label, short_total
 from blackjack_tui.words.outcome import result_word
 
@@ -104,7 +105,8 @@ class _SpotPainter:
         active = view.turn == (self.place.seat, self.place.first_hand + number)
         # A bot's label is brief, so that the people's stand out.
         brief = self.seat.bot and not hand.hidden and not hand.bust and not hand.natural
-        totals = [_short_label(hand)] if brief else [hand_label(hand), _short_label(hand)]
+        in_full = held_in_play(view, hand) if active else hand_label(hand)
+        totals = [_short_label(hand)] if brief else [in_full, _short_label(hand)]
         paper = "red" if hand.bust else "gold" if active or hand.natural else "screen"
         if not self.scene.shows_totals and not hand.bust:
             return [[Span(" ▼ ", inks["black"], inks["gold"])] if active else []]
