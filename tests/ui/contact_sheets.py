@@ -1,4 +1,4 @@
-"""`make sheets`: every scene on one sheet, at 80×24 and at 140×40, in `build/sheets/`.
+"""`make sheets`: every scene on one sheet, small and large, in `build/sheets/`.
 
 Each picture is kept beside its sheet too, for a closer look.
 """

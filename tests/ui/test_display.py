@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from PIL import ImageColor
 from rich.cells import cell_len
-from textual.color import Color
 
 import blackjack_tui
 from blackjack_tui.settings import load_settings, save_settings
@@ -167,16 +166,3 @@ async def test_settings_shows_what_is_stored_and_comes_round_to_it(stored, suits
         assert load_settings()[0] != before
         await player.press("right", "right", "right")
     assert load_settings()[0] == before
-
-
-async def test_a_plot_follows_a_change_of_colours():
-    async with playing(SCENES["review"].first) as player:
-        papers = []
-        for colours in ("16", "256"):
-            player.app.change_settings(colours=colours)
-            await player.work_done()
-            paper = Color.parse(player.app.theme_variables["surface"]).rgb
-            drawn = {span.style.bgcolor for span in player.screen.plot.render().spans}
-            assert {each.triplet for each in drawn if each} == {paper}
-            papers.append(paper)
-    assert papers[0] != papers[1]

@@ -39,7 +39,7 @@ def test_no_table_says_more_than_two_lines_at_once(random, note, prompt):
     for table in positions(random):
         bets = tuple((Wager(500),) * len(seat.spots) for seat in table.seats)
         if prompt and note in (WRONG, COACH) and not table.in_round:
-            # The one exception, which has a test of its own.
+            # Only counting lessons come to this, and the last test here is of their words.
             continue
         seat = table.seats.index(table.humans[0])
         scene = Scene(
@@ -110,3 +110,11 @@ def test_every_lesson_fits_in_two_lines():
             lines = said(Scene(table, prompt=Note(text, "lesson")))
             assert len(lines) <= 2, text
             assert text in " ".join(lines)
+
+
+def test_a_counting_lesson_fits_in_one_line_wherever_a_bet_or_a_count_can_be_corrected():
+    table = Game.new().view
+    for stop in (stop for stop in all_stops() if stop.counting):
+        before_a_bet = [stop.welcome] if stop.table_rules.has_choice_of_bets else []
+        for text in (*before_a_bet, *(hand.then for hand in stop.lesson)):
+            assert said(Scene(table, note=WRONG, prompt=Note(text, "lesson"))) == [WRONG.text, text]

@@ -4,7 +4,7 @@ from functools import partial
 
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.money import DOLLAR, money
-from blackjack_tui.engine.setup import Player, Setup
+from blackjack_tui.engine.setup import Setup, seat_players
 from blackjack_tui.engine.shoe import shuffled
 from blackjack_tui.engine.view import TableView, view
 from blackjack_tui.judging.marks import STARS_AT
@@ -40,11 +40,10 @@ _UNTAUGHT = "This hand comes later in the Tour, so do as you like: it does not c
 
 def start_game(stop: Stop, name: str, seed: int | None = None) -> NewGame:
     rules, seed = stop.table_rules, fresh_seed() if seed is None else seed
-    bots = (Player(bot, bot=True) for bot in stop.bots if bot.casefold() != name.casefold())
     shoes = stop.counting.shoes if stop.counting else ()
     shoe = shuffled(PACK * rules.decks, shoes[seed % len(shoes)], 0) if shoes else ()
     tops = openings(rules, list(stop.leaning), seed)
-    setup = Setup(rules, (Player(name), *bots), seed, tuple(shoe), tops)
+    setup = Setup(rules, seat_players([name], stop.bots), seed, tuple(shoe), tops)
     return new_game(stop.place, setup, Occasion("stop", stop.key), new_path(LOG_PREFIX))
 
 

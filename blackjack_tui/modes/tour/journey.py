@@ -47,10 +47,12 @@ class Journey(NamedTuple):
 
     @property
     def next_stop(self) -> Stop | None:
-        """The one after the furthest with a star; after the last, one that lacks stars."""
-        if not self.stars.get(self.furthest.key):
-            return self.furthest
-        return next((s for s in all_stops() if self.stars.get(s.key, 0) < len(STARS_AT)), None)
+        """The first stop without a star; and once all have one, the first that lacks any."""
+        for wanted in (1, len(STARS_AT)):
+            for stop in all_stops():
+                if self.stars.get(stop.key, 0) < wanted:
+                    return stop
+        return None
 
     def go_on(self, stop: Stop, name: str) -> NewGame | Path:
         if stop.key in self.unfinished:

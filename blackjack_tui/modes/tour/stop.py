@@ -96,7 +96,7 @@ class Stop(_Data, frozen=True):
     scored_picks: tuple[Pick, ...] = ()
     # A kind of hand for each round of the game. With none, it is dealt from a fair shoe.
     leaning: tuple[str, ...] = ()
-    bots: tuple[str, ...] = ()
+    bots: int = 0
     # As in a casino: hand signals, no totals and no verdicts.
     unaided: bool = False
     counting: Counting | None = None

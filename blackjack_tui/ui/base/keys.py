@@ -40,7 +40,7 @@ _QUIT = _in_bar(_key("quit", "q", "app.quit", "Quit", "quit: every move is alrea
 _THEME = _key("light-or-dark", "t", "app.switch_theme", "Light or dark", "switch light and dark")
 _SETTINGS = _place("settings", "o", "Settings", "change the settings")
 _REPLAY = _key("replay", "v", "replay", "Replay", "step through the game")
-_REVIEW = _key("review", "e", "review", "Review", "tell luck from skill")
+_REVIEW = _key("review", "e", "review", "Review", "review the game")
 
 _PAY_TABLE = _key(
     "pay-table", "dollar_sign", "pay_table", "Side bets", "see what the side bets pay"
@@ -147,7 +147,7 @@ TABLE = [
     _key("hush", "m", "hush", "Hush the dealer", "hush the dealer, or let it talk"),
     _key("count", "x", "switch_count", "Count", "hide or show the coach's count"),
     _key("figures", "f", "switch_figures", "Figures", "hide or show the coach's figures"),
-    _key("scorecard", "w", "scorecard", "Scorecard", "see how well you have played"),
+    _key("scorecard", "w", "scorecard", "Review", "review the game"),
     _key("side-circle", "tab", "next_circle", "Side bet", "choose a side bet's circle"),
     _in_bar(_key("add-spot", "slash", "add_spot", "Spot", "play one more spot")),
     _in_bar(_PAY_TABLE),

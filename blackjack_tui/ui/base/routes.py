@@ -16,7 +16,6 @@ SCREENS = {
     "home": "home.screen:HomeScreen",
     "table": "table.screen:TableScreen",
     "tables": "play.screen:PlayScreen",
-    "scorecard": "review.screen:ReviewScreen",
     "replay": "replay.screen:ReplayScreen",
     "review": "review.screen:ReviewScreen",
     "chart": "chart.screen:ChartScreen",

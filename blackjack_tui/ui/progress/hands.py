@@ -2,18 +2,16 @@
 
 from collections import Counter
 
-from textual.app import ComposeResult
-
 from blackjack_tui.counting.plan import players_table
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.strategy.rows import SECTIONS, Cell
+from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.training.hand_drills import strategy_topics
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.training.standing import Grade, Standing, standings
 from blackjack_tui.training.statistics import gather
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
-from blackjack_tui.ui.chart.grid import Grid
+from blackjack_tui.ui.chart.screen import GridScreen
 from blackjack_tui.ui.kit.canvas import Span, muted
 from blackjack_tui.ui.progress.pages import ProgressPage
 
@@ -25,17 +23,13 @@ _MARKS: dict[Grade, Span] = {
 }
 
 
-class Hands(ProgressPage):
+class Hands(GridScreen, ProgressPage):
     BINDINGS = [*keys.HANDS]
 
     def __init__(self, rules: Rules | None = None) -> None:
         """Show the hands of these rules, or of the table that the drills were last set to."""
-        super().__init__()
+        super().__init__(self.HEADING, None, ())
         self.table_rules = rules or players_table(self.app.settings, lambda _: True).rules
-        self.grid = Grid()
-
-    def body(self) -> ComposeResult:
-        yield self.grid
 
     def on_mount(self) -> None:
         rules, preferences = self.table_rules, self.app.preferences
@@ -58,13 +52,4 @@ class Hands(ProgressPage):
         self.grid.legend = [key[:2], key[2:], [muted("A number: the times missed in games")]]
         self.grid.marks = mark
         self.grid.redraw()
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.refresh_bindings)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "section" or self.grid.paged
-
-    def action_section(self, step: int) -> None:
-        self.grid.section = (self.grid.section + step) % len(SECTIONS)
-        self.grid.redraw()
+        self.refresh_bindings()

@@ -1,5 +1,6 @@
 """What the pages of Progress share: their tabs."""
 
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.base.routes import name_of, screen_class
@@ -18,8 +19,8 @@ class ProgressPage(Page):
     DEFAULT_CSS = "ProgressPage { background: $panel; }"
     BINDINGS = [*keys.PROGRESS]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, rules: Rules | None = None) -> None:
+        super().__init__(rules)
         # Whose games are shown.
         self.player = self.app.player
 

@@ -44,7 +44,6 @@ _AT_THE_END = Offer(
     [
         KeyButton("Undo", "undo"),
         KeyButton("Review", "review"),
-        KeyButton("Scorecard", "scorecard"),
     ],
 )
 _TELLS_THE_COUNT = ("replay", "review")
@@ -294,12 +293,11 @@ class TableScreen(PlayStage):
     async def action_replay(self) -> None:
         await self.app.open("replay", self.game.history(), None)
 
-    async def action_review(self) -> None:
-        await self.app.open("review", self.game.history())
-
-    async def action_scorecard(self) -> None:
+    async def action_review(self, leaving: bool = False) -> None:
         self._rounds_scored = self.game.rounds_finished
-        await self.app.open("scorecard", self.game, self.scene.seat)
+        await self.app.open("review", self.game, self.scene.seat, None, leaving)
+
+    action_scorecard = action_review
 
     async def action_new_game(self) -> None:
         await go_on(self, self.game, "next-game")
@@ -309,8 +307,10 @@ class TableScreen(PlayStage):
     async def _go_on(self) -> None:
         if self.is_active and (choice := self._way_on(self.game.view)):
             with self.app.refusals_as_notices():
-                scored = choice.way == "scorecard"
-                await (self.action_scorecard() if scored else go_on(self, self.game, choice.way))
+                if choice.way == "scorecard":
+                    await self.action_review(leaving=self.game.view.phase == "over")
+                else:
+                    await go_on(self, self.game, choice.way)
 
     @property
     def _has_news(self) -> bool:
@@ -319,9 +319,9 @@ class TableScreen(PlayStage):
 
     async def delays_leaving(self) -> bool:
         if has_news := self._has_news:
-            await self.action_scorecard()
+            await self.action_review(leaving=True)
         return has_news
 
     async def action_back(self) -> None:  # type: ignore[override]
         if not await self.delays_leaving():
-            await go_on(self, self.game, "leave")
+            await go_on(self, self.game, "back")
