@@ -48,7 +48,10 @@ def test_no_star_is_lost(games):
     journey = read_journey()
     # One game's only slip was so cheap that it now earns a third star.
     assert SHOWN["tour"]["stars"]["doubling"] == 2
-    assert SHOWN["tour"] | {"stars": SHOWN["tour"]["stars"] | {"doubling": 3}} == {
+    # That release led on from the furthest star, and this one to the first stop without any.
+    assert not SHOWN["tour"]["stars"].get("stiffs")
+    changes = {"stars": SHOWN["tour"]["stars"] | {"doubling": 3}, "next_stop": "stiffs"}
+    assert SHOWN["tour"] | changes == {
         "stars": journey.stars,
         "lessons_done": sorted(journey.lessons_done),
         "unfinished": {key: path.name for key, path in journey.unfinished.items()},
@@ -172,9 +175,9 @@ def test_the_drills_results_and_every_setting_last_through_a_save():
 
 async def test_home_shows_it_and_the_rebound_keys_work(games):
     async with playing() as player:
-        assert all(text in player.text for text in ("26 ★", "✓ done", "Zoë's Den, 16 rounds, -$30"))
+        assert all(text in player.text for text in ("26 ★", "✓ streak", "Den · 16 rounds, -$30"))
         assert player.notices == ""
-        await player.press("y")
+        await player.press("3")
         await player.sees("/10")
         await player.press("escape")
         await player.press("c", "z")
@@ -189,4 +192,4 @@ async def test_home_shows_it_and_the_rebound_keys_work(games):
         await player.press("r")
         assert "Running count" in player.text
         await player.press("escape", "n", "w", "a")
-        assert "Counting" in player.lines[0]
+        assert "Workshop" in player.lines[0]

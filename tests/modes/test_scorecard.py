@@ -16,7 +16,7 @@ def card_of(game):
 
 def test_the_best_hand_is_by_bets_won_and_not_by_dollars():
     game = played("deal 500, stand, deal 5, double, deal 100", cards="T 9 T 9 6 9 5 9 T A 9 K 9")
-    assert card_of(game).best_hand.told == "double 21 v 18"
+    assert card_of(game).best_hand.told == "21 beat 18"
 
 
 def test_the_three_costliest_kinds_of_mistake_are_to_be_fixed_and_can_be_drilled():
@@ -51,4 +51,4 @@ def test_statistics_keep_helped_play_apart_and_know_each_player():
 
 def test_a_mistake_that_won_is_never_the_best_hand():
     game = played("deal, double, deal, stand", cards="T T 2 9 9 T T T 9")
-    assert card_of(game).best_hand.told == "20 v 19"
+    assert card_of(game).best_hand.told == "20 beat 19"

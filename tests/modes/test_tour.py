@@ -171,7 +171,7 @@ def test_skipping_ahead_opens_all_that_came_before():
     play_out(begun(start_game, all_stops()[4], "Ann"), perfectly)
     found = read_journey()
     assert [found.is_open(stop) for stop in all_stops()] == [True] * 6 + [False] * 6
-    assert found.next_stop is all_stops()[5]
+    assert found.next_stop is all_stops()[0]
 
 
 def test_a_stop_resumes_and_has_no_undo_however_it_is_opened():

@@ -76,7 +76,7 @@ async def test_the_dearest_error_is_one_key_from_its_drill():
 @pytest.mark.xdist_group("kernel")
 async def test_systems_are_compared_side_by_side():
     async with playing(SimulatorSetup) as player:
-        await player.press("down", "left", "up", "up", "up", "left", "left", "s")
+        await player.press("down", "left", "up", "up", "left", "left", "s")
         for name in ("SCORE", "Hi-Opt II", "KO", "Zen"):
             await player.sees(name)
 

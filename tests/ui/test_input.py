@@ -33,7 +33,8 @@ async def test_a_click_on_a_mistake_and_a_key_in_one_write_are_taken_in_order(lo
     saved(log, "deal 10, stand, deal 50, hit", cards="5 T 6 9 T 6 T T T")
     async with playing(lambda: ReviewScreen(History.read(log))) as player:
         await player.sees("2 mistakes")
-        await player.send(click_bytes(*player.find("round 1")) + RIGHT + "d")
+        await player.press("tab")
+        await player.send(click_bytes(*player.find("hard 11 v 10")) + RIGHT + "d")
         assert all(words in player.text for words in ("Try again: round 1", "Right!"))
 
 

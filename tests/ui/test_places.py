@@ -28,7 +28,7 @@ from blackjack_tui.ui.progress.games import SavedGames
 from blackjack_tui.ui.progress.overview import Overview
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.table.screen import TableScreen
-from tests.helpers import DATA, begun, play_daily, play_out, play_rounds, saved
+from tests.helpers import DATA, begun, play_daily, play_out, play_rounds
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes.places import long_game
 
@@ -131,7 +131,7 @@ def test_home_leads_to_the_first_stop_without_a_star_and_never_to_counting():
 async def test_the_headline_of_progress_counts_the_tour_and_the_daily_shoe_too():
     play_out(begun(start_game, all_stops()[0], "You", 1), BASIC.move)
     play_daily(daily.today(), BASIC.move)
-    saved(new_path(), "deal, stand, deal, stand", seed=2, rules={"insurance": False})
+    play_rounds(Game.new(seed=2, log=new_path()), 2).close()
     found = gather()
     moves = found.verdicts + found.set_hands.verdicts
     async with playing(Overview) as player:

@@ -255,7 +255,7 @@ async def test_the_endless_deck_says_that_it_has_no_count():
 @pytest.mark.xdist_group("kernel")
 async def test_a_simulation_stopped_early_keeps_its_results():
     async with playing(SimulatorSetup) as player:
-        await player.press("up", "up", "right", "right", "s")
+        await player.press("up", "right", "right", "s")
         await player.sees("Risk of ruin")
         await player.click("Stop", "By count")
         assert all(words in player.text for words in ("Stopped early", "Frequency", ">=+6"))

@@ -29,12 +29,12 @@ def endless_motion(monkeypatch):
     monkeypatch.setattr(pacer, "script", lambda *a: (b._replace(seconds=60) for b in script(*a)))
 
 
-async def test_a_first_hand_is_two_keys_from_home_and_can_be_continued():
+async def test_a_table_is_two_keys_from_home_and_can_be_continued():
     async with playing(home_screen) as player:
-        await player.press("1", "space")
+        await player.press("1", "1", "space")
         seats = player.view.seats
         assert player.view.round == 1
-        await player.press("escape")
+        await player.click("Home")
         assert "Continue" in player.text
         await player.press("enter")
         assert player.view.seats == seats
@@ -55,7 +55,7 @@ async def test_a_round_by_mouse_alone():
         await player.click("Home")
         await player.sees("BEST HAND")
         await player.click("Home")
-        assert "CHOOSE A TABLE" in player.text
+        assert "Workshop" in player.text
 
 
 async def test_a_round_by_keyboard_with_caps_lock():
@@ -274,7 +274,9 @@ async def test_the_tutor_judges_by_the_chosen_standard(standard, asks):
         assert ("Are you sure?" in player.text) == asks
 
 
-@pytest.mark.parametrize(("key", "heading"), [("e", "Review"), ("v", "Replay"), ("o", "Settings")])
+@pytest.mark.parametrize(
+    ("key", "heading"), [("e", "Scorecard"), ("v", "Replay"), ("o", "Settings")]
+)
 async def test_a_key_that_is_no_move_cuts_motion_short_and_does_its_job(
     endless_motion, key, heading
 ):
@@ -409,7 +411,8 @@ async def test_among_the_bots_the_bet_the_review_and_the_scorecard_are_still_you
         assert [seat.bet for seat in player.view.seats] == [500, 2500, 500]
         await player.press("w")
         await player.sees("16 against a 9")
+        assert "-$25.00" in player.text
         await player.press("e")
-        await player.sees("-$25.00")
+        await player.sees("hard 16 v 9")
     assert read_log(next(saved_games()).path).timeline.header.setup.humans == [1]
     assert '"version":3' in next(saved_games()).path.read_text()

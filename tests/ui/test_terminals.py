@@ -206,6 +206,8 @@ def test_quitting_does_not_wait_for_the_kernel_to_compile():
     with Terminal([BLACKJACK[0], "-c", code]) as terminal:
         terminal.wait("Welcome")
         terminal.click("Home")
+        terminal.wait("Workshop")
+        terminal.click("Workshop")
         terminal.wait("Simulator")
         terminal.click("Simulator")
         terminal.wait("Ramp")

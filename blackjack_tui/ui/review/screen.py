@@ -78,8 +78,8 @@ class ReviewScreen(Page):
 
     def body(self) -> ComposeResult:
         yield Vertical(self.headline, self.figures, self.skills, self.slips, id="scorecard")
-        listed = Vertical(self.caption, self.mistakes)
-        yield Vertical(self.course, Horizontal(listed, self.felt), id="mistakes")
+        listed = Horizontal(self.mistakes, self.felt)
+        yield Vertical(self.course, self.caption, listed, id="mistakes")
         yield from (self.working, self.buttons)
 
     def on_mount(self) -> None:
