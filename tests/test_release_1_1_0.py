@@ -49,8 +49,8 @@ def test_no_star_is_lost(games):
     # One game's only slip was so cheap that it now earns a third star.
     assert SHOWN["tour"]["stars"]["doubling"] == 2
     # That release led on from the furthest star, and this one to the first stop without any.
-    assert not SHOWN["tour"]["stars"].get("stiffs")
-    changes = {"stars": SHOWN["tour"]["stars"] | {"doubling": 3}, "next_stop": "stiffs"}
+    assert not SHOWN["tour"]["stars"].get("surrender")
+    changes = {"stars": SHOWN["tour"]["stars"] | {"doubling": 3}, "next_stop": "surrender"}
     assert SHOWN["tour"] | changes == {
         "stars": journey.stars,
         "lessons_done": sorted(journey.lessons_done),

@@ -159,7 +159,11 @@ def skills_of(
 
 
 def _best_hand(table: TableView, seat: int) -> BestHand:
-    return BestHand(max(table.seats[seat].hands, key=_gain), in_brief(table, table.seats[seat]))
+    own = table.seats[seat]
+    told = in_brief(table, own)
+    if len(own.hands) > 1:
+        told = f"one of {len(own.hands)} hands"
+    return BestHand(max(own.hands, key=_gain), told)
 
 
 def _rank(table: TableView, seat: int) -> tuple[float, int, int]:

@@ -186,8 +186,9 @@ def _flowed(legend: Sequence[Line], width: int) -> list[Line]:
 def _broken(line: Line, width: int) -> Iterator[Line]:
     row: list[Span] = []
     for span in line:
-        for piece in paragraph(span, width) if width_of([span]) > width else [span]:
-            if row and width_of([*row, piece]) > width:
+        pieces = paragraph(span, width) if width_of([span]) > width else [span]
+        for number, piece in enumerate(pieces):
+            if row and (number or width_of([*row, piece]) > width):
                 yield row
                 row = []
             row.append(piece)

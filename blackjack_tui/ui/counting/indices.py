@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from blackjack_tui.counting.crossings import ranked
-from blackjack_tui.counting.plan_words import SURRENDER_FIRST, index_line, surrender_comes_first
+from blackjack_tui.counting.plan_words import SURRENDER_FIRST, surrender_comes_first
 from blackjack_tui.counting.solving import line_gains
 from blackjack_tui.settings import MAX_INDEX, Settings, with_entry
 from blackjack_tui.strategy.counts import HI_LO, signed
@@ -13,11 +13,12 @@ from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.screen import ChartScreen
+from blackjack_tui.ui.felt.action_bar import move_span
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.lists import Choices
-from blackjack_tui.ui.kit.notes import Notes, Working
-from blackjack_tui.words.worth import amount
+from blackjack_tui.ui.kit.notes import Notes, Working, content_of
+from blackjack_tui.words.worth import amount, situation
 
 _BAR = 16
 
@@ -26,7 +27,7 @@ class IndicesScreen(Page):
     DEFAULT_CSS = """
     IndicesScreen Notes { height: 2; background: $panel; }
     IndicesScreen Notes Static { text-wrap: nowrap; text-overflow: ellipsis; }
-    IndicesScreen Choices { height: 1fr; }
+    IndicesScreen Choices, IndicesScreen Choices:focus { height: 1fr; background: $panel; }
     """
     BINDINGS = [*keys.INDICES]
 
@@ -86,7 +87,7 @@ class IndicesScreen(Page):
             told = f"These {len(learnt)} are {source}."
         if surrender_comes_first(self.table_rules, learnt):
             told += f" {SURRENDER_FIRST}"
-        titles = f"{'':<5}{'HAND':<18}{'PLAY':<9}FROM".ljust(self._line_width + 8) + "WORTH"
+        titles = f"{'':<4}{'HAND':<18}{'PLAY':<9}FROM".ljust(self._line_width + 7) + "WORTH"
         titles += "  per 100, $10-$80" if self.size.width >= 76 else " per 100"
         self.heading.show(Span(told), accented(titles))
         self.list.set_options(self._line(n, play, n < len(learnt)) for n, play in enumerate(edited))
@@ -94,21 +95,22 @@ class IndicesScreen(Page):
         self.buttons.show(
             [
                 KeyButton("Learn these", "learn", "gold"),
-                KeyButton("Lower", "lower-index", "blue"),
-                KeyButton("Raise", "raise-index", "blue"),
-                KeyButton("Restore", "restore-index", "slate"),
-                KeyButton("Computed" if plan.published else "Published", "published", "purple"),
+                KeyButton("Lower", "lower-index"),
+                KeyButton("Raise", "raise-index"),
+                KeyButton("Restore", "restore-index"),
+                KeyButton("Computed" if plan.published else "Published", "published"),
             ]
         )
 
     def _line(self, number: int, play: IndexPlay, learnt: bool) -> Content:
         best, was = self.plays[0].worth, self.plays[number].at
         bar = "■" * round(_BAR * max(0, play.worth) / best) if best > 0 else ""
+        style, otherwise = "" if learnt else "dim", f"  else {play.otherwise:<9}"
         return Content.assemble(
-            (
-                f"{number + 1:>3}{'✓' if learnt else ' '} {index_line(play)[: self._line_width]}",
-                "" if learnt else "dim",
-            ),
+            (f"{number + 1:>3}{'✓' if learnt else ' '} {situation(play.cell):<17}", style),
+            content_of([move_span(play.move, f" {play.move:<9} ")]),
+            (f"{signed(play.at):>3}", f"bold {style}"),
+            (otherwise if self.size.width >= 76 else "", style),
             (f"{amount(10 * play.worth):>8}  ", "bold" if learnt else "dim"),
             (bar, "$text-success") if play.at == was else (f"was {signed(was)}", "bold"),
         )

@@ -63,9 +63,7 @@ class DailyScreen(Page):
         self.calendar.show(Month(day, today, self._played, self._scores, words, slip))
         self.top_bar.show(daily.TABLE, f"streak: {self._streak}" if self._streak else "")
         label = {None: "Play", False: "Play on", True: "Scorecard"}[self._played.get(day)]
-        self.buttons.show(
-            [KeyButton(label, "go-on", "gold"), KeyButton("Copy score", "copy", "green")]
-        )
+        self.buttons.show([KeyButton(label, "go-on", "gold"), KeyButton("Copy score", "copy")])
 
     def action_choose(self, ordinal: int) -> None:
         """Choose a day, but none still to come, whose first try should wait for it."""

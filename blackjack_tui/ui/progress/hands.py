@@ -49,7 +49,7 @@ class Hands(GridScreen, ProgressPage):
 
         counts = Counter(each.grade for each in found.values())
         key = [s._replace(text=f" {s.text} {counts[name]} {name} ") for name, s in _MARKS.items()]
-        self.grid.legend = [key[:2], key[2:], [muted("A number: the times missed in games")]]
+        self.grid.legend = [key[:2], key[2:], [muted("2: missed twice in games")]]
         self.grid.marks = mark
         self.grid.redraw()
         self.refresh_bindings()

@@ -17,7 +17,6 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.kit.canvas import accented, muted
-from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.review.figures import FiguresPanel
@@ -29,14 +28,14 @@ from blackjack_tui.ui.table.ways_on import go_on
 from blackjack_tui.ui.trainer.starting import start_drill_of
 
 _PAGES = ("Scorecard", "Mistakes")
-# The key and the colour of each way on. The first on a card is gold, and has the main key.
-_BUTTONS: dict[object, tuple[str, Colour]] = {
-    "leave": ("leave", "slate"),
-    "table": ("to-table", "slate"),
-    "next-game": ("again", "button"),
-    "copy": ("copy", "button"),
-    "drill": ("drill", "button"),
-    "replay": ("recount", "button"),
+# The key of each way on. The first on a card is gold, and has the main key instead.
+_KEYS: dict[object, str] = {
+    "leave": "leave",
+    "table": "to-table",
+    "next-game": "again",
+    "copy": "copy",
+    "drill": "drill",
+    "replay": "recount",
 }
 _WITHOUT_A_TABLE = (WayOn("See the mistakes", "mistakes"), DRILL)
 _ON_MISTAKES = [KeyButton("Try again", "retry", "gold"), KeyButton("Replay", "replay")]
@@ -111,7 +110,7 @@ class ReviewScreen(Page):
             return KeyButton(choice.label, "next-shoe" if self._by_skill else "go", "gold")
         if isinstance(choice.way, Visit):
             return KeyButton(choice.label, choice.way.place)
-        return KeyButton(choice.label, *_BUTTONS[choice.way])
+        return KeyButton(choice.label, _KEYS[choice.way])
 
     def _add_up(self) -> None:
         self.card = None

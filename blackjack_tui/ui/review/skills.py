@@ -34,7 +34,7 @@ class SkillBars(Panel[Skills]):
 
 class Slips(Choices):
     DEFAULT_CSS = """
-    Slips, Slips:focus { height: auto; max-height: 25%; padding: 0 1; background: $panel; }
+    Slips, Slips:focus { height: auto; max-height: 32%; padding: 0 1; background: $panel; }
     """
     BINDINGS = [*keys.SLIPS]
 

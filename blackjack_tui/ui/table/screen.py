@@ -184,11 +184,12 @@ class TableScreen(PlayStage):
         match action:
             case "move" if over and mode.way_on and parameters == ("deal",):
                 return True
-            case "hint" | "redo":
-                possible = bool(game.view.turn) if action == "hint" else game.can_redo
-                # With spots or side bets, the key bar has no room for keys that are dimmed.
+            case "hint":
+                # With spots or side bets, the key bar has no room for a key that is dimmed.
                 crowded = view.rules.spots > 1 or view.rules.side_bets
-                return possible if crowded else only_if(possible)
+                return bool(game.view.turn) if crowded else only_if(game.view.turn)
+            case "redo":
+                return game.can_redo
             case "undo":
                 return only_if(game.can_undo)
             case "new_game":

@@ -114,7 +114,7 @@ class ChoicePage(Page):
         self.street.show(choice, priced=False)
         evening = f"Imagine an evening of {HANDS_IN_AN_EVENING} hands, all played perfectly."
         self.notes.show(accented("Which table costs less?"), Span(evening))
-        sides = [KeyButton("Left", "pick-left", "blue"), KeyButton("Right", "pick-right", "purple")]
+        sides = [KeyButton("Left", "pick-left"), KeyButton("Right", "pick-right")]
         self.buttons.show(sides, choice.number)
 
     def action_pick(self, side: int) -> None:

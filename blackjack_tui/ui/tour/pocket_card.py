@@ -15,6 +15,7 @@ from blackjack_tui.reports.pocket_page import pocket_page
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.card_saving import ask_to_save_card
 from blackjack_tui.ui.base.page import Page, only_if
+from blackjack_tui.ui.felt.action_bar import move_span
 from blackjack_tui.ui.felt.art.hand_signals import SIGNAL_ROWS, SIGNAL_WIDTH, paint_signal
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.room import paint_tabletop
@@ -68,8 +69,8 @@ def _paint_step(canvas: Canvas, area: Region, number: int, step: Step, look: Loo
     """Paint a step's heading and lines, and its hand signal where there is room."""
     inks, x = look.inks, area.x
     canvas.fill(x, area.y, area.width, 1, inks["screen"])
-    heading = Span(f" {number} {step.move.upper()} ", inks["gold"], bold=True)
-    canvas.write(x, area.y, [heading, Span(step.signal, inks["ivory"])])
+    heading = move_span(step.move, f" {number} {step.move.upper()} ")
+    canvas.write(x, area.y, [heading, Span(f" {step.signal}", inks["ivory"])])
     if area.width >= _WORDS + SIGNAL_WIDTH:
         paint_signal(canvas, Region(x, area.y + 1, SIGNAL_WIDTH, SIGNAL_ROWS), step.move, look)
         x += SIGNAL_WIDTH + 1

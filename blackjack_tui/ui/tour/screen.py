@@ -57,8 +57,8 @@ class TourScreen(Page):
             label, about = "Skip ahead", "It builds on the stops before it."
         self.notes.show([accented(stop.topic), muted(f" · {about}")])
         others = [
-            KeyButton("Lesson", "lesson", "blue"),
-            KeyButton("Play for stars", "for-stars", "green"),
+            KeyButton("Lesson", "lesson"),
+            KeyButton("Play for stars", "for-stars"),
         ]
         self.buttons.show([KeyButton(label, "go-on", "gold"), *others], number)
 
