@@ -87,7 +87,7 @@ def count_due(game):
 def give_counts(game):
     """Answer rightly whatever is asked before a deal: the count, or a choice of tables."""
     while choice := game.choice_due:
-        game.pick_table(choice.costs.index(min(choice.costs)))
+        game.choose_table(choice.costs.index(min(choice.costs)))
     while game.count_due:
         game.give_count(count_due(game))
 

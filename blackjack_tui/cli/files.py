@@ -143,7 +143,7 @@ def review(
     if not (as_text or as_json):
         need_terminal(_NO_TERMINAL)
         game = History.read(file, _screens_preferences())
-        game.check_may_tell_counts()
+        game.check_may_be_reviewed()
         open_screen("review", game, index, standard)
     if isinstance(standard, Plan):
         tell_of_unused_settings()

@@ -16,7 +16,7 @@ from blackjack_tui.game.game import Game
 from blackjack_tui.judging.verdict_words import count_told
 from blackjack_tui.log.frames import Frame
 from blackjack_tui.modes.scorecard import Scorecard
-from blackjack_tui.notation.commands import CountGiven, Request, TablePicked, parse_line
+from blackjack_tui.notation.commands import CountGiven, Request, TableChosen, parse_line
 from blackjack_tui.notation.wagers import written
 from blackjack_tui.text import counted, listed
 from blackjack_tui.words import outcome, rules
@@ -80,7 +80,7 @@ class LineSession(ABC):
         if request is Request.HELP:
             tell(self._help)
 
-    def _follow(self, asked: Command | CountGiven | TablePicked | Request) -> None:
+    def _follow(self, asked: Command | CountGiven | TableChosen | Request) -> None:
         match asked:
             case Request.HINT:
                 self.show(hint=self.game.hint())
@@ -93,8 +93,8 @@ class LineSession(ABC):
                 self.explain(asked)
             case CountGiven():
                 self.say(count_told(self.game.give_count(asked.number)))
-            case TablePicked(side):
-                choice = self.game.pick_table(side)
+            case TableChosen(side):
+                choice = self.game.choose_table(side)
                 self.say(f"{choice.verdict(side)} {choice.moral}")
             case Command():
                 self.game.play(asked)

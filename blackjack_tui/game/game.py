@@ -32,7 +32,7 @@ from blackjack_tui.modes.mode import Mode, Remark
 from blackjack_tui.modes.quiz import CountName
 from blackjack_tui.modes.table_choice import TableChoice
 from blackjack_tui.notation.cards import arranged_cards
-from blackjack_tui.notation.commands import CountGiven, TablePicked, parse_command
+from blackjack_tui.notation.commands import CountGiven, TableChosen, parse_command
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.places import user_path
@@ -180,14 +180,14 @@ class Game:
     def next_game(self) -> NewGame:
         return self.mode.next_game(self._timeline.header)
 
-    def play(self, command: str | Command | CountGiven | TablePicked) -> TableView:
+    def play(self, command: str | Command | CountGiven | TableChosen) -> TableView:
         """Take a command such as "deal 10" or "hit", and let the bots answer it."""
         command = parse_command(command) if isinstance(command, str) else command
         if isinstance(command, CountGiven):
             self.give_count(command.number)
             return self.view
-        if isinstance(command, TablePicked):
-            self.pick_table(command.side)
+        if isinstance(command, TableChosen):
+            self.choose_table(command.side)
             return self.view
         self._let_bots_finish()
         if objection := self.objection(command):
@@ -212,13 +212,13 @@ class Game:
         self._log.note_quiz(*verdict)
         return verdict
 
-    def pick_table(self, side: int) -> TableChoice:
+    def choose_table(self, side: int) -> TableChoice:
         """Make the choice that is due: 0 is the first table, and 1 the second. It stands."""
         if (choice := self.choice_due) is None:
             raise IllegalMove("There is no table to choose just now.")
         if side not in (0, 1):
             raise IllegalMove("There are just two tables to choose from.")
-        self._log.note_pick(1 if side else 0, choice.costs)
+        self._log.note_choice(1 if side else 0, choice.costs)
         return choice
 
     def undo(self) -> TableView:

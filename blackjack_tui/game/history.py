@@ -68,9 +68,9 @@ class History:
         quiz = self.mode.quiz
         return bool(quiz and "coach" not in self.mode.aids and quiz.due(self._timeline))
 
-    def check_may_tell_counts(self) -> None:
-        """Refuse to look into a game whose counts would give its quiz away."""
-        if self.mode.quiz and not self.may_be_studied:
+    def check_may_be_reviewed(self) -> None:
+        """Refuse to look into a game that holds back its counts, or its verdicts until the end."""
+        if (self.mode.quiz or not self.mode.verdicts) and not self.may_be_studied:
             raise IllegalMove(_GIVE_THE_COUNT if "replay" in self.mode.aids else _FINISH_IT)
 
     @property
@@ -120,7 +120,7 @@ class History:
     def branch(self, position: int) -> NewGame:
         """A new game from the latest decision up to that event, with unseen cards reshuffled."""
         state, source = self._timeline.state_at_rest(position), self._recording.path
-        self.check_may_tell_counts()
+        self.check_may_be_reviewed()
         if not self.may_be_studied:
             raise IllegalMove(_FINISH_IT)
         if state.phase == "over":

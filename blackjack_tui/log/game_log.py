@@ -14,9 +14,9 @@ from blackjack_tui.log.frames import Frame, Observer, frame_of
 from blackjack_tui.log.reader import Recording
 from blackjack_tui.log.records import (
     Answer,
+    Chose,
     Coached,
     Judged,
-    Picked,
     Quizzed,
     Record,
     Redo,
@@ -112,8 +112,8 @@ class GameLog:
     def note_quiz(self, running: Answer, true: Answer | None) -> None:
         self._save([Quizzed(self._next, now(), running, true)])
 
-    def note_pick(self, side: Literal[0, 1], costs: tuple[int, int]) -> None:
-        self._save([Picked(self._next, now(), side, costs)])
+    def note_choice(self, side: Literal[0, 1], costs: tuple[int, int]) -> None:
+        self._save([Chose(self._next, now(), side, costs)])
 
     def note_standard(self, standard: StoredStandard) -> None:
         if standard != self.timeline.standard:

@@ -32,7 +32,7 @@ class Header(Struct, frozen=True):
         return self.version >= 3
 
     @property
-    def notes_picks(self) -> bool:
+    def notes_choices(self) -> bool:
         """Whether the game is new enough to have choices of table, and stars that follow costs."""
         return self.version >= 3
 

@@ -81,7 +81,7 @@ class Judged(_Line, frozen=True, tag="judged"):
     standard: StoredStandard
 
 
-class Picked(_Line, frozen=True, tag="picked"):
+class Chose(_Line, frozen=True, tag="chose"):
     """The player's choice between two tables, and what an evening at each would cost."""
 
     side: Literal[0, 1]
@@ -89,7 +89,7 @@ class Picked(_Line, frozen=True, tag="picked"):
 
 
 # The records that say something about a game, and change nothing on its table.
-Annotation = Coached | Renamed | Quizzed | Judged | Picked
+Annotation = Coached | Renamed | Quizzed | Judged | Chose
 Record = Step | Undo | Redo | Annotation
 
 

@@ -16,9 +16,9 @@ from blackjack_tui.engine.soundness import check_structure
 from blackjack_tui.engine.state import State
 from blackjack_tui.log.header import Header
 from blackjack_tui.log.records import (
+    Chose,
     Coached,
     Judged,
-    Picked,
     Quizzed,
     Record,
     Redo,
@@ -83,7 +83,7 @@ class Timeline:
         self.foreseen: set[int] = set()
         # By the round that each came after.
         self.quizzes: dict[int, Quizzed] = {}
-        self.picks: list[Picked] = []
+        self.choices: list[Chose] = []
         # The standard noted last; and each that moves were made under, by the events before them.
         self.standard = BY_BASIC if header.notes_plan_and_day else None
         self._standards: dict[int, StoredStandard | None] = {}
@@ -140,8 +140,8 @@ class Timeline:
                 self._note_quiz(record)
             case Judged():
                 self._note_standard(record.standard)
-            case Picked():
-                self.picks.append(record)
+            case Chose():
+                self.choices.append(record)
             case Renamed():
                 self.title = record.title
         self.records += 1

@@ -42,6 +42,8 @@ class Figures(NamedTuple):
     review: Review
     best_hand: BestHand | None
     perfect: int | None
+    # What to do otherwise next time, apart from any moves.
+    morals: tuple[str, ...] = ()
 
     @property
     def verdicts(self) -> list[bool]:

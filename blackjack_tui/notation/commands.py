@@ -31,7 +31,7 @@ class CountGiven(NamedTuple):
     number: int
 
 
-class TablePicked(NamedTuple):
+class TableChosen(NamedTuple):
     """An answer to a choice of tables: 0 for the first, and 1 for the second."""
 
     side: int
@@ -60,7 +60,7 @@ _NAMES: dict[str, Move | Request] = {
 _WORDS = _NAMES | {word: meaning for meaning, words in _ALSO.items() for word in words}
 
 
-def parse_line(text: str) -> Command | CountGiven | TablePicked | Request:
+def parse_line(text: str) -> Command | CountGiven | TableChosen | Request:
     if len(text) > MAX_COMMAND:
         raise InvalidInput(f"A command is at most {MAX_COMMAND:,} characters long.")
     spaced = re.sub(r"^\s*(deal|bet)(?=[\d$])", r"\1 ", re.sub(r"\$\s+", "$", text.lower()))
@@ -72,7 +72,7 @@ def parse_line(text: str) -> Command | CountGiven | TablePicked | Request:
     if line.startswith("table"):
         if not (number := re.fullmatch(r"table ?([12])", line)):
             raise InvalidInput("Choose by typing: table 1, or table 2")
-        return TablePicked(int(number[1]) - 1)
+        return TableChosen(int(number[1]) - 1)
     word, *amounts = [line] if line in _WORDS else line.split() or [""]
     if word not in _WORDS:
         hint = _HOW_TO_BET if word.lstrip("$").isdigit() else suggestion(word, _NAMES)
@@ -85,7 +85,7 @@ def parse_line(text: str) -> Command | CountGiven | TablePicked | Request:
     return Command(meaning, parse_wagers(" ".join(amounts)))
 
 
-def parse_command(text: str) -> Command | CountGiven | TablePicked:
+def parse_command(text: str) -> Command | CountGiven | TableChosen:
     parsed = parse_line(text)
     if isinstance(parsed, Request):
         raise InvalidInput(f"'{parsed}' stands alone on a line; it is not a move of a hand.")

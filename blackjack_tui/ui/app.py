@@ -97,8 +97,7 @@ class BlackjackApp(Shell):
             if not isinstance(self.screen, home):
                 await self._leave_for(home(), message.notice)
             for place in message.places:
-                about = message.subject and place == message.places[-1]
-                await self.open(place, *([message.subject] if about else []))
+                await self.open(place)
 
     async def _leave_for(self, screen: Screen[Any], notice: str) -> None:
         with self.batch_update():

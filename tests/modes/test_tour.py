@@ -70,7 +70,7 @@ def deal_as_taught(game, stop):
 def stars_after(stop, choose, seed, *, reads_the_signs=True):
     game = begun(start_game, stop, "Ann", seed)
     while game.choice_due and not reads_the_signs:
-        game.pick_table(seed % 2)
+        game.choose_table(seed % 2)
     return score_of(stop, timeline_of(play_out(game, choose))).stars
 
 
@@ -138,7 +138,7 @@ def test_every_figure_in_a_lesson_is_exact():
 
 def test_what_an_evening_costs_at_each_table_on_show():
     stop = find_stop("tables")
-    placards = [placard for pick in stop.picks + stop.scored_picks for placard in pick.placards]
+    placards = [placard for pick in stop.choices + stop.scored_choices for placard in pick.placards]
     for placard in placards:
         rules, side = stop.rules_of(placard), placard.side_bet
         aside = SIDE_STAKE * side_odds(rules, side).expectation if side else 0

@@ -38,7 +38,7 @@ def with_picks(seed, costlier=()):
     game = begun(start_game, TABLES, "Ann", seed)
     while choice := game.choice_due:
         wanted = max if choice.number in costlier else min
-        game.pick_table(choice.costs.index(wanted(choice.costs)))
+        game.choose_table(choice.costs.index(wanted(choice.costs)))
     return game
 
 
@@ -136,13 +136,13 @@ def test_a_choice_stands_and_no_card_is_dealt_before_the_last():
         first = game.choice_due
         game.play("table 2")
         with pytest.raises(IllegalMove, match="just two tables"):
-            game.pick_table(2)
+            game.choose_table(2)
     with Game.open(game.path) as game:
         assert game.choice_due.number == 2
         with pytest.raises(IllegalMove, match="Choose a table first"):
             game.play("deal")
     play_out(Game.open(game.path), BASIC.move)
-    [picked, *others] = verify(game.path).timeline.picks
+    [picked, *others] = verify(game.path).timeline.choices
     assert (picked.side, picked.costs, len(others)) == (1, first.costs, CHOICES_IN_A_GAME - 1)
     with Game.open(game.path) as game, pytest.raises(IllegalMove, match="no table to choose"):
         game.play("table 1")

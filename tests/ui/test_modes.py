@@ -115,7 +115,7 @@ async def test_every_word_of_a_lesson_shows_in_the_smallest_window(stop):
             if bet := re.findall(r"\$(\d+)\.$", hand.then) if stop.counting else ():
                 await player.press("b", *bet[0], "enter")
         await player.press("space")
-        for pick in stop.picks:
+        for pick in stop.choices:
             await player.press("left")
             assert pick.then in words_on(player)
             await player.press("space")

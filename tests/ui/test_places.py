@@ -2,7 +2,6 @@
 
 import json
 import re
-import string
 from decimal import Decimal
 
 import pytest
@@ -31,6 +30,7 @@ from blackjack_tui.ui.table.screen import TableScreen
 from tests.helpers import DATA, begun, play_daily, play_out, play_rounds
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes.places import long_game
+from tests.ui.scenes.tour import at_stop
 
 
 def stack(player):
@@ -104,19 +104,63 @@ async def test_a_key_that_was_given_to_a_place_still_leads_there_from_home(place
         assert name_of(player.screen) == place.removesuffix("-2")
 
 
-def test_every_key_that_release_1_1_0_could_be_given_still_holds():
-    free = json.loads((DATA / "release-1.1.0" / "free-keys.json").read_text(encoding="utf-8"))
-    lost = [
-        (action, key)
-        for action, keys in free.items()
-        for key in keys
-        if usable_keymap({action: key})[1]
+def test_every_key_and_swap_that_release_1_1_0_took_still_holds():
+    then = json.loads((DATA / "release-1.1.0" / "free-keys.json").read_text(encoding="utf-8"))
+    keymaps = [{action: key} for action, each in then.items() for key in each["free"].split()]
+    keymaps += [
+        {action: then[other]["key"], other: each["key"]}
+        for action, each in then.items()
+        for other in each["swaps"].split()
     ]
-    assert (lost, len(free) > 100, set("".join(free.values())) >= set(string.digits)) == (
-        [],
-        True,
-        True,
-    )
+    assert len(keymaps) > 5000
+    assert [keymap for keymap in keymaps if usable_keymap(keymap)[1]] == []
+
+
+def test_an_action_makes_room_only_on_a_screen_that_was_rearranged():
+    assert usable_keymap({"resume": "2"}) == ({"resume": "2", "tour": "j"}, [])
+    assert usable_keymap({"resume": "q"}) == ({}, ["q would do both resume and quit."])
+    assert usable_keymap({"hit": "e"}) == ({}, ["e would do both hit and review."])
+
+
+async def test_turning_to_a_counting_games_mistakes_and_back_keeps_its_scorecard():
+    async with playing(at_stop(8, finished=True)) as player:
+        await player.sees("Replay with the count")
+        await player.work_done()
+        card = player.screen.card
+        for keys in (("tab", "escape"), ("g", "g")):
+            for key in keys:
+                await player.press(key)
+                await player.work_done()
+                assert ("Replay with the count" in player.text) == (player.screen.card == card)
+            assert player.screen.card == card
+
+
+async def test_a_match_that_is_left_is_set_up_at_the_same_table():
+    async with playing(HomeScreen) as player:
+        await player.press("1", "down", "down", "m", "enter", "escape")
+        await player.sees("10 HANDS AT SINGLE DECK")
+
+
+async def test_casino_night_keeps_its_verdicts_until_the_end():
+    game = play_rounds(begun(start_game, all_stops()[7], "You", 1), 3, slips=1)
+    async with playing(lambda: TableScreen(game)) as player:
+        await player.press("w", "e")
+        assert stack(player) == ["table"]
+        await player.press("escape", "escape", "5", "g")
+        await player.sees("Grand Casino")
+        await player.click("Review")
+        assert "Finish it" in player.notices
+
+
+async def test_costly_tables_are_what_stop_7_says_to_fix():
+    game, morals = begun(start_game, all_stops()[6], "You", 1), []
+    while choice := game.choice_due:
+        morals.append(game.choose_table(choice.costs.index(max(choice.costs))).moral)
+    path = play_out(game, lambda view: game.standard.at(view.rules).move(view)).path
+    async with playing(lambda: TableScreen(Game.open(path))) as player:
+        await player.sees("6 costly tables")
+        assert sum(moral[:70] in player.text for moral in morals) == 3
+        assert "every move was right" not in player.text
 
 
 def test_home_leads_to_the_first_stop_without_a_star_and_never_to_counting():

@@ -342,7 +342,7 @@ async def test_a_wide_window_lists_the_last_hands_and_follows_undo():
             r"(?s)BANKROLL +\$990 \(-\$10\).*bust with 26 +-\$20.*20 beat 18 +\+\$10", player.text
         )
         await player.press("u")
-        assert ("bust 26" in player.text, "20 beat 18" in player.text) == (False, True)
+        assert ("bust with 26" in player.text, "20 beat 18" in player.text) == (False, True)
         await player.pilot.resize_terminal(129, 36)
         await player.settle()
         assert "BANKROLL" not in player.text

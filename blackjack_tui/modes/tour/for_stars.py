@@ -25,7 +25,7 @@ from blackjack_tui.modes.scorecard import (
     figures_of,
     skills_of,
 )
-from blackjack_tui.modes.tour.choosing import choice_due
+from blackjack_tui.modes.tour.choosing import choice_due, game_choices
 from blackjack_tui.modes.tour.signals import SIGNALS, last_signal
 from blackjack_tui.modes.tour.stars import score_of
 from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, Stop, find_stop, stop_after
@@ -105,7 +105,16 @@ def _scorecard(stop: Stop, timeline: Timeline, seat: int, on_progress: OnProgres
         then = _an_evening(details.review)
     elif costly := [cost for cost in score.overpaid if cost]:
         then = f"{money(sum(costly))} of that was for {counted(len(costly), 'costly table')}."
+        if isinstance(details, Figures):
+            details = details._replace(morals=_morals(stop, timeline, score.overpaid))
     return Scorecard(News(Stars(stars), [score.told, then], stars == len(STARS_AT)), details)
+
+
+def _morals(stop: Stop, timeline: Timeline, overpaid: list[int]) -> tuple[str, ...]:
+    """What was said of each costly choice of table, the costliest first."""
+    made = zip(overpaid, game_choices(stop, timeline.header.setup.seed), strict=False)
+    costliest = sorted(made, key=lambda each: -each[0])
+    return tuple(choice.moral for cost, choice in costliest if cost)
 
 
 def _what_next(stop: Stop, stars: int) -> str:

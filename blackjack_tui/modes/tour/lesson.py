@@ -44,7 +44,7 @@ def lesson_mode(key: str, preferences: Preferences) -> Mode | None:
     stop, game = find_stop(key), stop_mode(key, preferences)
     if stop is None or game is None:
         return None
-    picking = WayOn("Choose a table", Visit("picking", stop))
+    choosing = WayOn("Choose a table", Visit("lesson-choices", stop))
     return structs.replace(
         game,
         heading=f"{stop.place}: lesson",
@@ -57,7 +57,7 @@ def lesson_mode(key: str, preferences: Preferences) -> Mode | None:
         verdicts=False,
         banter=False,
         scoring=None,
-        way_on=picking if stop.picks else WayOn("Play for stars", "next-game"),
+        way_on=choosing if stop.choices else WayOn("Play for stars", "next-game"),
         skippable=True,
         shown_in_progress=False,
         lost_with_it="",

@@ -73,7 +73,8 @@ def score_of(stop: Stop, timeline: Timeline, seat: int = 0) -> Score:
             marks.append(all(verdict.right for verdict in verdicts))
             counted.append(all(v.right for v in verdicts if not isinstance(v, MoveVerdict)))
             cost += sum(v.cost * v.view.spot.bet for v in verdicts if isinstance(v, MoveVerdict))
-    overpaid = [pick.costs[pick.side] - min(pick.costs) for pick in timeline.picks]
+    overpaid = [choice.costs[choice.side] - min(choice.costs) for choice in timeline.choices]
     # Up to release 1.1.0, stars went by the share of hands played right.
-    promised = 0 if timeline.header.notes_picks else stars_for(marks)
+    is_from_then = not timeline.header.notes_choices
+    promised = stars_for(marks) if is_from_then else 0
     return Score(stop, marks, counted, round(cost), overpaid, promised)

@@ -51,7 +51,7 @@ class Placard(_Data, frozen=True):
     side_bet: SideBet | None = None
 
 
-class Pick(_Data, frozen=True):
+class Choice(_Data, frozen=True):
     placards: tuple[Placard, Placard]
     then: str
 
@@ -92,8 +92,8 @@ class Stop(_Data, frozen=True):
     # The most that mistakes may cost for one, two and three stars, in cents.
     star_limits: tuple[int, int, int] = (1000, 300, 50)
     # Choices of table: those that end the lesson, and those that a game for stars draws from.
-    picks: tuple[Pick, ...] = ()
-    scored_picks: tuple[Pick, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    scored_choices: tuple[Choice, ...] = ()
     # A kind of hand for each round of the game. With none, it is dealt from a fair shoe.
     leaning: tuple[str, ...] = ()
     bots: int = 0

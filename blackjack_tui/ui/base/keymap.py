@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from textual.binding import Binding
 from textual.keys import Keys, key_to_character
 
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import quoted, suggestion
-from blackjack_tui.ui.base.keys import BY_SCREEN, NEWCOMERS, WITH_LISTS
+from blackjack_tui.ui.base.keys import BY_SCREEN, EVERYWHERE, REARRANGED, WITH_LISTS
 
 BY_ID = {str(key.id): key for keys in reversed(BY_SCREEN.values()) for key in keys}
 
@@ -47,17 +48,48 @@ def _key_name(word: str) -> str:
     return next(iter(Binding.make_bindings([Binding(word, "")]))).key
 
 
-def clashes(keymap: Mapping[str, str]) -> Iterator[tuple[set[str], str]]:
-    """The ids that could not have their keys on some screen, and a sentence that says why."""
+class Clash(NamedTuple):
+    """Actions that cannot all have this key on a screen, and a sentence that says why."""
+
+    screen: str
+    key: str
+    actions: set[str]
+    why: str
+
+
+def clashes(keymap: Mapping[str, str]) -> Iterator[Clash]:
     for screen, keys in BY_SCREEN.items():
         taken: dict[str, str] = {}
         for name in (str(key.id) for key in keys):
             for key in keymap.get(name, BY_ID[name].key).split(","):
                 own = BY_ID[name].key.split(",")
                 if screen in WITH_LISTS and key in _LIST_KEYS and key not in own:
-                    yield {name}, f"{key} is needed for moving about, where {name} works."
-                if taken.setdefault(key, name) != name:
-                    yield {taken[key], name}, f"{key} would do both {taken[key]} and {name}."
+                    why = f"{key} is needed for moving about, where {name} works."
+                    yield Clash(screen, key, {name}, why)
+                if (first := taken.setdefault(key, name)) != name:
+                    yield Clash(
+                        screen, key, {first, name}, f"{key} would do both {first} and {name}."
+                    )
+
+
+def _first_to_refuse(chosen: Mapping[str, str]) -> Clash | None:
+    """A clash for which no room can be made. The keys that work everywhere make none."""
+    fixed = {key.id for key in EVERYWHERE} - chosen.keys()
+    for clash in clashes(chosen):
+        if clash.screen not in REARRANGED or len(clash.actions) == 1 or clash.actions & fixed:
+            return clash
+    return None
+
+
+def _made_room_for(chosen: dict[str, str]) -> dict[str, str]:
+    """The player's keys, and others for the actions whose usual ones those are."""
+    keymap, taken = dict(chosen), ",".join(chosen.values()).split(",")
+    spare = (key for key in _SPARE_KEYS if key not in taken)
+    for clash in clashes(chosen):
+        for name in clash.actions - chosen.keys():
+            left = [key for key in keymap.get(name, BY_ID[name].key).split(",") if key != clash.key]
+            keymap[name] = ",".join(left) or next(spare, BY_ID[name].key)
+    return keymap
 
 
 def usable_keymap(written: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
@@ -72,12 +104,7 @@ def usable_keymap(written: Mapping[str, str]) -> tuple[dict[str, str], list[str]
             keymap[name] = parse_keys(keys)
         except InvalidInput as fault:
             faults.append(str(fault))
-    taken = {key for keys in keymap.values() for key in keys.split(",")}
-    spare = [key for key in _SPARE_KEYS if key not in taken]
-    while keymap and (clash := next(clashes(keymap), None)):
-        if (newcomers := clash[0] & NEWCOMERS - keymap.keys()) and spare:
-            keymap[min(newcomers)] = spare.pop(0)
-            continue
-        keymap = {name: keys for name, keys in keymap.items() if name not in clash[0]}
-        faults.append(clash[1])
-    return keymap, faults
+    while keymap and (clash := _first_to_refuse(keymap)):
+        keymap = {name: keys for name, keys in keymap.items() if name not in clash.actions}
+        faults.append(clash.why)
+    return _made_room_for(keymap) if keymap else {}, faults

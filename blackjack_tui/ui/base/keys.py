@@ -88,7 +88,7 @@ TABLE_KEYS = [
 PLAY = [
     _over_list(_key("sit-down", "enter", "sit_down", "Sit down", "sit at the chosen table")),
     *TABLE_KEYS,
-    *(replace(key, action=f"for_table('{key.id}')") for key in _FOR_A_TABLE),
+    *_FOR_A_TABLE,
     *EVERYWHERE,
 ]
 WORKSHOP = [*IN_THE_WORKSHOP, *EVERYWHERE]
@@ -178,7 +178,7 @@ _OTHER_STANDARD = "judge the play by another standard"
 _ON_BOTH_PAGES = [
     replace(_NEXT_PAGE, action="turn_page"),
     replace(_REVIEW, action="turn_page", tooltip="turn the page"),
-    _in_bar(_key("whole-game", "g", "whole", "Whole game", "add up every round of the game")),
+    _in_bar(_key("whole-game", "g", "whole", "Whole game", "add up every round, or go back")),
     _in_bar(_key("next-standard", "right", "standard(1)", "Judge by", _OTHER_STANDARD)),
     _key("previous-standard", "left", "standard(-1)", "Judge by the last", _OTHER_STANDARD),
     _in_bar(_NEXT_SEAT),
@@ -222,7 +222,7 @@ POCKET_CARD = [
     _in_bar(_key("save-card", "s", "save", "Save", "save the card as a page")),
     *EVERYWHERE,
 ]
-PICKING = [
+TABLE_CHOICES = [
     _key("pick-left", "left,1", "pick(0)", "Left table", "sit at that table"),
     _key("pick-right", "right,2", "pick(1)", "Right table", "sit at that table"),
     _GO_ON,
@@ -375,7 +375,7 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Counting drills": COUNTING_DRILLS,
     "Welcome": WELCOME,
     "The Tour": TOUR,
-    "Choosing a table": PICKING,
+    "Choosing a table": TABLE_CHOICES,
     "Pocket card": POCKET_CARD,
     "Daily shoe": DAILY,
     "Players": PLAYERS,
@@ -396,12 +396,13 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Simulation": SIMULATION,
     "Help": HELP,
 }
-# Those that came to share a screen with other actions after players could have given those their
-# keys. Such a player's choice stands, and the newcomer takes a spare key.
-NEWCOMERS = frozenset(
-    {str(key.id) for key in (*TABLE_KEYS, *_DRILLS, *SCORECARD, *OVERVIEW, *_SEATING)}
-    | {"tables", "workshop", "sit-down", "match", "match-hands", "match-table", "save-card"}
-) - {str(key.id) for key in EVERYWHERE}
+# Those whose actions came together after players had chosen keys for them apart. On these, a
+# player's own key always stands, and an action whose usual key that was takes another.
+REARRANGED = (
+    *("Home", "Play", "Players", "Match", "Trainer", "Workshop", "Counting drills"),
+    *("Scorecard", "Mistakes", "After a shoe", "Progress", "Hands", "Saved games"),
+    *("Pocket card", "Help"),
+)
 # Those that have a list or a form, which takes the arrows and `enter` for itself.
 WITH_LISTS = (
     "Home",

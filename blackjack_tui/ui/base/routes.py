@@ -22,8 +22,8 @@ SCREENS = {
     "pay-table": "table.pay_table:PayTableScreen",
     "help": "options.help:HelpScreen",
     "tour": "tour.screen:TourScreen",
-    "picking": "tour.picking:PickingScreen",
-    "choosing": "tour.picking:ChoosingScreen",
+    "lesson-choices": "tour.choices:LessonChoices",
+    "scored-choices": "tour.choices:ScoredChoices",
     "pocket-card": "tour.pocket_card:PocketCardScreen",
     "daily": "daily.screen:DailyScreen",
     "match": "play.match:MatchSetup",
@@ -60,13 +60,11 @@ class SitDown(Message):
 
 
 class GoHome(Message):
-    """Show Home, and go on through these `places`. The last is opened on `subject`, if given."""
+    """Show Home, and go on from there through these `places`."""
 
-    def __init__(
-        self, places: Sequence[str] = (), notice: str = "", subject: object = None
-    ) -> None:
+    def __init__(self, places: Sequence[str] = (), notice: str = "") -> None:
         super().__init__()
-        self.places, self.notice, self.subject = places, notice, subject
+        self.places, self.notice = places, notice
 
 
 class LeaveTable(Message):

@@ -16,6 +16,7 @@ from blackjack_tui.counting.plan import Plan, players_plan
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.judging.standards import DEFAULTS, Preferences
 from blackjack_tui.settings import Edit, load_settings, save_edit
+from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import printable, quoted, suggestion
 from blackjack_tui.ui.base.display import filters_for, terminals_depth
 from blackjack_tui.ui.base.keymap import usable_keymap
@@ -51,6 +52,9 @@ class Shell(InOrderApp):
     @property
     def ascii_only(self) -> bool:
         return self._terminal_is_ascii or self.settings.ascii_only
+
+    # The table that the cursor was last on under Play, which its other screens start from.
+    chosen_table: Table | None = None
 
     @property
     def pace(self) -> float:

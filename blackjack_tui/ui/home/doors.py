@@ -82,7 +82,7 @@ class Doors(KeyDrawing, can_focus=True):
         words = names + 2 + (1 if canvas.height > 18 else 0)
         free = canvas.height - lead_rows - words
         scale = max(1, min((pitch - 2) // emblems.WIDTH, (2 * free - 4) // emblems.HEIGHT))
-        rows = min(free, scale * (emblems.HEIGHT // 2 + 2) + 1)
+        rows = max(2, min(free, scale * (emblems.HEIGHT // 2 + 2) + 1))
         gap = (free - rows) // 3
         if self.lead:
             self._paint_lead(canvas, gap, lead_rows, self.lead)
@@ -154,6 +154,6 @@ def _paint_arch(canvas: Canvas, pixels: Region, colour: Colour) -> None:
 def _paint_emblem(canvas: Canvas, pixels: Region, emblem: Drawn, scale: int, look: Look) -> None:
     width = min(scale * emblems.WIDTH, pixels.width + 1 - pixels.width % 2)
     height = min(len(emblem) * width // emblems.WIDTH, pixels.height - 1)
-    picture = sprite(stretched(emblem, width, height), look.inks)
+    picture = sprite(stretched(emblem, max(1, width), max(1, height)), look.inks)
     below = (pixels.height - height) // 3
     canvas.blit(pixels.x + (pixels.width - width) // 2, pixels.bottom - below - height, picture)

@@ -106,5 +106,6 @@ class KeysScreen(Page):
 
 
 def _check_free(settings: Settings, name: str, keys: str) -> None:
-    if clash := next(clashes(usable_keymap(settings.keymap)[0] | {name: keys}), None):
-        raise InvalidInput(clash[1])
+    for clash in clashes(usable_keymap(settings.keymap)[0] | {name: keys}):
+        if name in clash.actions:
+            raise InvalidInput(clash.why)

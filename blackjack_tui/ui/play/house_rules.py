@@ -36,9 +36,10 @@ class HouseRulesScreen(FormPage):
     HEADING = "House rules"
     BINDINGS = [*keys.HOUSE_RULES]
 
-    def __init__(self, table: Table | None = None) -> None:
-        super().__init__(table.rules if table else None)
-        self._picker = TablePicker(table)
+    def __init__(self) -> None:
+        super().__init__()
+        self._picker = TablePicker(self.app.chosen_table)
+        self._start_over()
         self._edges: dict[object, str] = {}
 
     def fields(self) -> Sequence[Field]:
@@ -128,7 +129,7 @@ class HouseRulesScreen(FormPage):
 
     def _delete(self, table: Table) -> None:
         delete_table(table)
-        self._picker = TablePicker()
+        self._picker, self.app.chosen_table = TablePicker(), None
         self._start_over()
         self.changed()
         self.app.tell(f"{table.name} is deleted.")
@@ -141,9 +142,9 @@ class HouseRulesScreen(FormPage):
             self._save(name)
 
     def _save(self, name: str) -> None:
-        table = save_table(name, self.table_rules)
+        table = self.app.chosen_table = save_table(name, self.table_rules)
         notice = f"{table.name} is saved. It also works with --table {table.key}"
-        self.post_message(GoHome(("tables",), notice, table))
+        self.post_message(GoHome(["tables"], notice))
 
 
 def _typed_value(key: str, typed: str) -> object:

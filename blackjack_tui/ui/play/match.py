@@ -4,6 +4,7 @@ from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.rules import MAX_SEATS, contradictions
 from blackjack_tui.modes.match import LENGTHS, start_match
 from blackjack_tui.settings import Settings
+from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.fields import TablePicker
@@ -23,8 +24,9 @@ class MatchSetup(SeatingPage):
 
     MAIN = KeyButton("Start", "start-match", "gold")
 
-    def __init__(self, table: Table | None = None) -> None:
-        super().__init__(table if table and _suits_a_match(table) else None)
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = self.table if _suits_a_match(self.table) else find_table(DEFAULT_TABLE)
         self._hands = LENGTHS[0]
 
     def gathering(self) -> Gathering:
@@ -47,6 +49,7 @@ class MatchSetup(SeatingPage):
 
     def action_table(self) -> None:
         self.table = cycled(TablePicker(self.table, _suits_a_match).tables, self.table, 1)
+        self.app.chosen_table = self.table
         self.show()
 
     def action_start(self) -> None:

@@ -10,7 +10,6 @@ from blackjack_tui.engine.rules import MAX_SEATS, contradictions
 from blackjack_tui.engine.setup import Player, seat_players, seated_names
 from blackjack_tui.settings import Settings
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, find_table
-from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
@@ -63,9 +62,9 @@ class SeatingPage(Page):
 
     MAIN = KeyButton("Done", "go-on", "gold")
 
-    def __init__(self, table: Table | None = None) -> None:
-        self.table = table or find_table(DEFAULT_TABLE)
-        super().__init__(self.table.rules)
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = self.app.chosen_table or find_table(DEFAULT_TABLE)
         self.seats, self.buttons = Seats(), Buttons()
         self.chosen = [seat.bot for seat in self.seated].index(False)
 

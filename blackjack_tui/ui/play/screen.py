@@ -9,7 +9,6 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import YOU
 from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.tables.catalogue import all_tables
-from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import counted, listed
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
@@ -38,9 +37,8 @@ class PlayScreen(Page):
     """
     BINDINGS = [*keys.PLAY]
 
-    def __init__(self, chosen: Table | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._chosen = chosen
         self.list, self.preview, self.buttons = TableList(), Preview(), Buttons()
 
     def body(self) -> ComposeResult:
@@ -54,7 +52,7 @@ class PlayScreen(Page):
         for fault in () if self.list.tables else faults[:1]:
             self.app.complain(f"A table is left out. {fault}")
         self.list.tables = tables
-        self.list.show(tables, _edges, self._chosen)
+        self.list.show(tables, _edges, self.app.chosen_table)
         self.buttons.show(_BUTTONS)
         settings = self.app.settings
         seated = [*settings.players, *([counted(settings.bots, "bot")] if settings.bots else [])]
@@ -74,7 +72,7 @@ class PlayScreen(Page):
 
     def on_option_list_option_highlighted(self) -> None:
         if table := self.list.table:
-            self._chosen, self.table_rules = table, table.rules
+            self.app.chosen_table, self.table_rules = table, table.rules
             self.preview.show(Glimpse(table, _edges.get(table.rules, "")))
 
     async def on_option_list_option_selected(self) -> None:
@@ -89,6 +87,3 @@ class PlayScreen(Page):
     def action_sit_down(self) -> None:
         if table := self.list.table:
             sit_at(self, table)
-
-    async def action_for_table(self, place: str) -> None:
-        await self.app.open(place, self.list.table)

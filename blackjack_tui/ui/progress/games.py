@@ -126,7 +126,7 @@ class SavedGames(ProgressPage):
 
     def _review(self, history: History) -> None:
         with self.app.refusals_as_notices():
-            history.check_may_tell_counts()
+            history.check_may_be_reviewed()
             self.app.open("review", history)
 
     def _look_back(self, then: Callable[[History], object]) -> None:

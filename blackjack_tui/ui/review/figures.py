@@ -102,10 +102,15 @@ def _paint_best_hand(
 
 def _paint_fixes(canvas: Canvas, area: Region, card: Figures) -> None:
     below, review = paint_heading(canvas, area, "NEXT TIME"), card.review
-    if not card.fixes:
+    # The moves' fixes follow the morals, but at least one of them shows.
+    morals = card.morals[: below.height - bool(card.fixes)]
+    for y, moral in enumerate(morals, below.y):
+        canvas.put(below.x, y, clip(moral, below.width), bold=True)
+    below = below.shrink((len(morals), 0, 0, 0))
+    if not (card.fixes or morals):
         text = "Just the same: every move was right." if card.verdicts else "No choice came up yet."
         canvas.put(below.x, below.y, text, "text-success" if card.verdicts else "foreground-muted")
-    for y, fix in enumerate(card.fixes, below.y):
+    for y, fix in enumerate(card.fixes[: below.height], below.y):
         cost = amount(fix.cost, betting=review.betting, signed=False)
         times = {1: "once", 2: "twice"}.get(fix.times, f"{fix.times} times")
         advice = Span(instruction(review.rules, fix.cell, fix.best), bold=True)

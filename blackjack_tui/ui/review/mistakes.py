@@ -96,7 +96,7 @@ class MistakeFelt(Panel[Chosen]):
     def paint_shown(self, canvas: Canvas, chosen: Chosen, look: Look) -> None:
         paint_tabletop(canvas, look)
         review, mistake = chosen
-        texts = _caption(mistake) if mistake else ["Well played!" * bool(review.rounds)]
+        texts = _caption(mistake) if mistake else ["Every move was right." * bool(review.rounds)]
         width = canvas.width - 6
         lines = [row for t in texts for row in paragraph(Span(t, look.words, bold=True), width)]
         free = canvas.height - len(lines) - 2

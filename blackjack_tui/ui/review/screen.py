@@ -67,7 +67,8 @@ class ReviewScreen(Page):
         offered = (history.standard, *self.app.preferences.chosen.options.values(), self._standard)
         self._standards = list({each.name: each for each in offered}.values())
         self._scoring = history.mode.scoring if self._game else None
-        self._whole = self._scoring is None
+        # Whether every round's money was asked for; and whether the mode's own card has less.
+        self._whole, self._has_more = self._scoring is None, False
         self.card: Scorecard | None = None
         table = history.table
         self.headline, self.figures = Headline(table, ADDING_UP), FiguresPanel(table)
@@ -86,7 +87,9 @@ class ReviewScreen(Page):
 
     @property
     def _by_skill(self) -> bool:
-        return not self._whole and self._scoring is not None and self._scoring.by_skill
+        """Whether the page that shows is a scorecard of skills, which has no mistakes behind it."""
+        is_own = not (self._whole or self.has_class("-mistakes"))
+        return is_own and self._scoring is not None and self._scoring.by_skill
 
     @property
     def _figures(self) -> Figures | None:
@@ -100,7 +103,8 @@ class ReviewScreen(Page):
     def _choices(self) -> list[WayOn]:
         if self._game is None or self._scoring is None:
             return list(_WITHOUT_A_TABLE)
-        choices = self._scoring.choices(self._game.view)
+        offered = self._scoring.choices(self._game.view)
+        choices = [each for each in offered if self._by_skill or each.way != "replay"]
         # Someone who only looks in wants the table back.
         looks_in = not self._leaving and self._game.view.phase != "over"
         return sorted(choices, key=lambda each: not (looks_in and each.way == "table"))
@@ -115,7 +119,7 @@ class ReviewScreen(Page):
     def _add_up(self) -> None:
         self.card = None
         progress = self.reporter(self._show_progress)
-        if self._whole:
+        if self._whole or (self._scoring and self._scoring.by_skill and not self._by_skill):
             work = partial(self._history.whole_scorecard, self._seat, self._standard, progress)
         else:
             work = partial(self._history.scorecard, self._seat, progress)
@@ -128,6 +132,7 @@ class ReviewScreen(Page):
 
     def _show(self, card: Scorecard) -> None:
         self.card = card
+        self._has_more |= bool(card.scope) or isinstance(card.details, Skills)
         self.working.finish()
         self.headline.show(card.news)
         self.figures.set_class(isinstance(card.news.picture, Podium), "-brief")
@@ -139,8 +144,9 @@ class ReviewScreen(Page):
             review = card.details.review
             self.figures.show(card.details)
             self.mistakes.show(review)
+            heading = "No wrong move" if card.details.morals and not review.departures else ""
             more = f" (the first {MOST_LISTED})" * (len(review.departures) > MOST_LISTED)
-            heading = list_heading(review) if review.rounds else "No round is finished yet"
+            heading = heading or (list_heading(review) if review.rounds else "No round is finished")
             self.caption.show([accented(heading), muted(more)])
             self.on_option_list_option_highlighted()
         self._show_page()
@@ -175,8 +181,7 @@ class ReviewScreen(Page):
             case "page" | "turn_page" | "standard":
                 return self._may_study
             case "whole":
-                is_part = self._by_skill or bool(self.card and self.card.scope)
-                return self._may_study and is_part
+                return self._may_study and self._has_more
             case "retry":
                 return only_if(self._mistake)
         return True
@@ -235,21 +240,23 @@ class ReviewScreen(Page):
             super().action_back()
 
     def action_page(self, number: int) -> None:
+        was_by_skill = self._by_skill
         self.set_class(bool(number), "-mistakes")
-        if number and self._by_skill:
-            self.action_whole()
+        if was_by_skill != self._by_skill:
+            self._add_up()
         self._show_page()
 
     def action_turn_page(self) -> None:
         self.action_page(0 if self.has_class("-mistakes") else 1)
 
     def action_whole(self) -> None:
-        self._whole = True
+        """Add up the whole game, or go back to the mode's own scorecard."""
+        self._whole, self._standard = not self._whole, self._history.standard
         self._add_up()
 
     def action_standard(self, step: int) -> None:
-        self._standard = cycled(self._standards, self._standard, step)
-        self.action_whole()
+        self._whole, self._standard = True, cycled(self._standards, self._standard, step)
+        self._add_up()
 
     def action_next_seat(self) -> None:
         self._seat = cycled(self._history.humans, self._seat, 1)

@@ -158,7 +158,7 @@ class TableScreen(PlayStage):
     def _way_on(self, view: TableView) -> WayOn | None:
         """What the key that deals leads to instead: a choice of tables, or the end of play."""
         if self.game.choice_due:
-            return WayOn("Choose a table", Visit("choosing", self.game))
+            return WayOn("Choose a table", Visit("scored-choices", self.game))
         shoe_ended = self.mode.ends_with_each_shoe and view.between_shoes and self._has_news
         return self.mode.way_on if shoe_ended or view.phase == "over" else None
 
@@ -201,7 +201,7 @@ class TableScreen(PlayStage):
             case "pay_table":
                 return bool(view.rules.side_bets)
             case "scorecard":
-                return mode.scoring is not None and only_if(game.rounds_finished)
+                return self._tells_its_score and only_if(game.rounds_finished)
             case "switch_figures":
                 return only_if(self.has_class("-coached"))
             case "switch_count":
@@ -314,9 +314,15 @@ class TableScreen(PlayStage):
                     await go_on(self, self.game, choice.way)
 
     @property
+    def _tells_its_score(self) -> bool:
+        """Whether there is a scorecard to show. A game without verdicts has one only at its end."""
+        is_due = self.mode.verdicts or self.game.view.phase == "over"
+        return self.mode.scoring is not None and is_due
+
+    @property
     def _has_news(self) -> bool:
         """Whether rounds have been played that no scorecard has covered."""
-        return self.mode.scoring is not None and self.game.rounds_finished > self._rounds_scored
+        return self._tells_its_score and self.game.rounds_finished > self._rounds_scored
 
     async def delays_leaving(self) -> bool:
         if has_news := self._has_news:

@@ -5,7 +5,7 @@ from blackjack_tui.modes.tour.for_stars import start_game
 from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.modes.tour.stop import all_stops
 from blackjack_tui.ui.table.screen import TableScreen
-from blackjack_tui.ui.tour.picking import PickingScreen
+from blackjack_tui.ui.tour.choices import LessonChoices
 from blackjack_tui.ui.tour.pocket_card import PocketCardScreen
 from blackjack_tui.ui.tour.screen import TourScreen
 from tests.helpers import begun, play_out
@@ -33,7 +33,7 @@ SCENES = {
     "tour": Scene(touring),
     "lesson": Scene(at_stop(2, lesson=True), "space"),
     "stars": Scene(at_stop(3, finished=True)),
-    "picking": Scene(lambda: PickingScreen(all_stops()[6]), "right"),
+    "picking": Scene(lambda: LessonChoices(all_stops()[6]), "right"),
     "place": Scene(at_stop(4), "space"),
     "choosing": Scene(at_stop(6), "space"),
     "hand-signal": Scene(at_stop(7, lesson=True), "space"),

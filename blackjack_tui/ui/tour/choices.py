@@ -81,7 +81,7 @@ class ChoicePage(Page):
     ChoicePage Notes { height: 3; background: $panel; }
     ChoicePage Notes Static { text-align: center; }
     """
-    BINDINGS = [*keys.PICKING]
+    BINDINGS = [*keys.TABLE_CHOICES]
     LAST_BUTTON = ""
 
     def __init__(self, heading: str, rules: Rules, first: TableChoice) -> None:
@@ -135,7 +135,7 @@ class ChoicePage(Page):
             self.finish()
 
 
-class PickingScreen(ChoicePage):
+class LessonChoices(ChoicePage):
     """The choices that end a lesson, which are not scored."""
 
     LAST_BUTTON = "Play for stars"
@@ -151,7 +151,7 @@ class PickingScreen(ChoicePage):
         self.begin(start_game(self._stop, self.app.player))
 
 
-class ChoosingScreen(ChoicePage):
+class ScoredChoices(ChoicePage):
     """The choices that a game asks for before its first deal. Each is saved as it is made."""
 
     LAST_BUTTON = "Sit down"
@@ -163,7 +163,7 @@ class ChoosingScreen(ChoicePage):
         self._game = game
 
     def answer(self, side: int, number: int) -> TableChoice | None:
-        self._game.pick_table(side)
+        self._game.choose_table(side)
         return self._game.choice_due
 
     def finish(self) -> None:
