@@ -164,7 +164,11 @@ def _best_hand(table: TableView, seat: int) -> BestHand:
     own = table.seats[seat]
     told = in_brief(table, own)
     if len(own.hands) > 1:
-        told = f"one of {len(own.hands)} hands"
+        told = (
+            "after a split"
+            if len(own.hands) > len({hand.spot for hand in own.hands})
+            else "on one spot"
+        )
     return BestHand(max(own.hands, key=_gain), told)
 
 

@@ -8,21 +8,21 @@ from blackjack_tui.text import counted
 from blackjack_tui.words.cards import card_label
 from blackjack_tui.words.worth import amount, situation
 
-_BETS = {1: "more on good shoes", 0: "same as flat bets", -1: "more on poor shoes"}
+_BETS = {1: "more on good shoes", 0: "no gain or loss", -1: "more on poor shoes"}
 
 
 def parts(report: Review) -> list[tuple[str, str, str]]:
     """Each part's name, amount and meaning. Luck takes up the rounding, so they add up."""
     table, betting, playing = (round(report.parts[n], 2) for n in ("table", "betting", "playing"))
-    gains = "gains, " if round(report.beyond_the_chart, 2) else ""
+    gains = ", net" if round(report.beyond_the_chart, 2) else ""
     mistakes = counted(len(report.mistakes), "mistake") if report.mistakes else "no mistakes"
     off = report.bets_off_the_ramp
     bets = f"{off:,} off the ramp" if off else _BETS[(betting > 0) - (betting < 0)]
     lines = [
         ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
-        ("Table", table, "the hands chosen" if report.set_hands else "the house edge"),
+        ("Table", table, "the hands you got" if report.set_hands else "the house edge"),
         *([("Betting", betting, bets)] if report.betting else []),
-        ("Playing", playing, gains + mistakes),
+        ("Playing", playing, mistakes + gains),
         ("Luck", report.result - table - betting - playing, "how the cards fell"),
     ]
     if report.side_staked:
@@ -49,6 +49,15 @@ def list_heading(report: Review) -> str:
     if report.mistakes:
         return "Mistakes, the costliest first"
     return "No mistakes. These left your plan, at no cost" if report.harmless else "No mistakes"
+
+
+def net_of_gains(report: Review) -> str:
+    """How Playing comes from the mistakes, where some moves also beat the chart."""
+    if not report.mistakes or round(report.beyond_the_chart, 2) == 0:
+        return ""
+    cost = amount(report.lost_to_mistakes, betting=report.betting, signed=False)
+    gained = amount(report.beyond_the_chart, betting=report.betting)
+    return f": {cost} in all. Beating the chart won {gained}"
 
 
 def as_text(report: Review, standard: GameStandard) -> list[str]:

@@ -18,7 +18,7 @@ MASTERED = 3
 _LONGEST = 600
 # By the names that results are kept under.
 DRILLS = {
-    "strategy": "Strategy",
+    "strategy": "Trainer",
     "running": "Running count",
     "deck": "Count down a deck",
     "shoe": "A whole shoe",

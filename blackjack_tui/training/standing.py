@@ -8,7 +8,7 @@ from blackjack_tui.training.hand_drills import Topic, game_errors
 from blackjack_tui.training.results import Progress
 from blackjack_tui.training.statistics import Statistics
 
-Grade = Literal["mastered", "right so far", "mending", "to mend", "not met"]
+Grade = Literal["mastered", "right", "improving", "missed", "not met"]
 
 
 class Standing(NamedTuple):
@@ -29,8 +29,8 @@ def standings(
         if known.mastered:
             return Standing("mastered", errors)
         if known.wrong or errors:
-            return Standing("mending" if known.streak else "to mend", errors)
+            return Standing("improving" if known.streak else "missed", errors)
         was_met = known.right or games.faced[str(topic.cell)]
-        return Standing("right so far" if was_met else "not met", 0)
+        return Standing("right" if was_met else "not met", 0)
 
     return {topic.cell: standing(topic) for topic in topics}

@@ -45,7 +45,7 @@ LABELS = {
     "face_down": "Dealt face down",
     "burn": "Burn cards",
     "charlie": "Charlie",
-    "original_bets_only": "Original bets only",
+    "original_bets_only": "Lose first bet only",
     "spots": "Spots for a player",
     "side_bets": "Side bets",
 }
@@ -199,3 +199,21 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
 
 def summary(rules: Rules) -> str:
     return ", ".join([decks(rules), *main_rules(rules), *small_print(rules)]).capitalize()
+
+
+# The rules by subject, in the order in which they are edited.
+GROUPS = {
+    "Dealing": (
+        *("decks", "penetration", "burn", "face_down"),
+        *("hit_soft_17", "dealer_draws", "hole_card", "original_bets_only"),
+    ),
+    "Moves": (
+        *("double_on", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces"),
+        *("surrender", "insurance", "stand_on_21"),
+    ),
+    "Money": (
+        *("betting", "min_bet", "max_bet", "bankroll"),
+        *("naturals", "blackjack_pays", "spots", "side_bets"),
+    ),
+    "Extras": ("charlie", "rounds", "layers", "layer_price", "dealer_bankroll"),
+}

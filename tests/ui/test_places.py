@@ -7,6 +7,7 @@ from decimal import Decimal
 import pytest
 
 from blackjack_tui import Game
+from blackjack_tui.engine.rules import KINDS
 from blackjack_tui.game.history import History
 from blackjack_tui.log.saved import new_path
 from blackjack_tui.modes import daily, free_play, scorecard
@@ -27,6 +28,7 @@ from blackjack_tui.ui.progress.games import SavedGames
 from blackjack_tui.ui.progress.overview import Overview
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.table.screen import TableScreen
+from blackjack_tui.words.rules import GROUPS
 from tests.helpers import DATA, begun, play_daily, play_out, play_rounds
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes.places import long_game
@@ -188,7 +190,7 @@ async def test_the_pages_of_progress_agree_on_the_mistakes():
     async with playing(Overview) as player:
         await player.sees(f"{172 - mistakes} of 172 moves")
         await player.click("Hands")
-        await player.sees(f"{mistakes} to mend")
+        await player.sees(f"{mistakes} missed")
         await player.press("tab", "tab")
         await player.sees("120 rounds")
         await player.press("escape")
@@ -227,3 +229,21 @@ async def test_a_long_games_review_starts_with_its_latest_rounds_and_can_take_in
         await player.sees("over 50 rounds")
         await player.click("Whole game")
         await player.sees("over 120 rounds")
+
+
+def test_house_rules_has_a_place_for_every_rule():
+    assert sorted(key for keys in GROUPS.values() for key in keys) == sorted(KINDS)
+
+
+async def test_house_rules_asks_before_it_drops_changes():
+    async with playing(HomeScreen) as player:
+        await player.press("1", "h", "tab", "right", "escape", "n")
+        assert stack(player)[-1] == "house-rules"
+        await player.press("escape", "y")
+        assert stack(player) == ["home", "tables"]
+
+
+async def test_the_map_takes_a_stops_number_and_goes_on_from_the_stop_just_left():
+    async with playing(HomeScreen) as player:
+        await player.press("2", "5", "s", "escape")
+        await player.sees("▶5 Beach Hut")

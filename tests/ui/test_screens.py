@@ -108,7 +108,7 @@ async def test_players_are_seated_on_screen():
         await player.press(*"you", "enter")
         assert "Two seats" in player.text
         await player.press(*"Bo", "enter")
-        await player.click("Add bot", "free", "Change seats", "Done", "Downtown")
+        await player.click("Add bot", "empty", "Change seats", "Done", "Downtown")
         assert [seat.name for seat in player.view.seats] == ["Gizmo", "You", "Bo", "Rivet"]
     async with playing(home_screen) as player:
         await player.press("1", "p", "delete", "left", "delete", "escape", "1")
@@ -118,11 +118,12 @@ async def test_players_are_seated_on_screen():
 async def test_house_rules_show_contradictions_and_save_a_table():
     async with playing(home_screen) as player:
         await player.click("Play", "House rules", "peek")
-        await player.sees("Surrender “late” needs Hole card “peek”")
+        await player.sees("Surrender “late”")
         await player.press("s")
         assert not places.tables().exists()
-        await player.click_at(36, next(y for y, line in enumerate(player.lines) if "late" in line))
-        await player.click("$500")
+        await player.click("! Moves")
+        await player.press(*["down"] * 5, "right")
+        await player.click("Money", "$500")
         await player.press(*"2,000", "enter")
         await player.sees("House edge: -0.")
         await player.click("Save")
@@ -266,7 +267,7 @@ async def test_a_table_that_cannot_be_saved_is_a_notice_and_keeps_the_edits(home
     home.mkdir()
     places.tables().write_text("a file where the folder should be")
     async with playing(home_screen) as player:
-        await player.click("Play", "House rules", "3 to 2", "Save", "OK")
+        await player.click("Play", "House rules", "Money", "3 to 2", "Save", "OK")
         await player.sees("2 to 1")
         assert "my-vegas.toml" in player.notices
 
@@ -276,7 +277,7 @@ async def test_a_table_of_ones_own_can_be_deleted_and_a_built_in_one_cannot():
     async with playing(home_screen) as player:
         await player.press("1", "h", "delete")
         assert "Delete this table?" not in player.text
-        await player.press("left", "left", "left", "delete", "y", "escape")
+        await player.press("up", "left", "left", "left", "delete", "y", "escape")
         await player.work_done()
         assert ("Mine" in player.text, list(places.tables().iterdir())) == (False, [])
 

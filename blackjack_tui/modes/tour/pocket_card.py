@@ -57,7 +57,7 @@ class Evening(NamedTuple):
     def told(self) -> list[str]:
         return [
             f"Bring ${self.bring:,} for {HANDS_IN_AN_EVENING} hands at ${self.bet}: "
-            f"it lasts {_RARELY - 1} evenings in {_RARELY}.",
+            f"it runs out 1 time in {_RARELY}.",
             f"You lose ${self.cost} on average. {_RARELY // 2 - 1} evenings in {_RARELY // 2} end "
             f"between ${-self.worst:,} down and ${self.best:,} up.",
         ]

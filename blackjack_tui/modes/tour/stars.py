@@ -61,7 +61,7 @@ class Score(NamedTuple):
             right = f"Bet and count right: {sum(self.counted)} of {hands}."
             return f"{right} Get {needed} for {wanted}."
         limit = self.stop.star_limits[self.stars]
-        aim = f"Stay within {money(limit)}" if limit else "Make none"
+        aim = f"Keep it to {money(limit)}" if limit else "Make none"
         return f"Mistakes cost {money(self.cost)}. {aim} for {wanted}."
 
 

@@ -172,6 +172,7 @@ _POCKET_CARD = _key("pocket-card", "k", "pocket_card", "Pocket card", "see the p
 _COPY = _key("copy", "c", "copy", "Copy", "copy the score, to share it")
 
 _NEXT_PAGE = _in_bar(_key("next-page", "tab", "turn_page(1)", "Next page", "turn the page"))
+_PREVIOUS_PAGE = _key("previous-page", "shift+tab", "turn_page(-1)", "Page back", "turn the page")
 _LEAVE = _choice("leave", "h", "Home", "leave the table")
 _OTHER_STANDARD = "judge the play by another standard"
 
@@ -179,7 +180,7 @@ _ON_BOTH_PAGES = [
     replace(_NEXT_PAGE, action="turn_page"),
     replace(_REVIEW, action="turn_page", tooltip="turn the page"),
     _in_bar(_key("whole-game", "g", "whole", "Whole game", "add up every round, or go back")),
-    _in_bar(_key("next-standard", "right", "standard(1)", "Judge by", _OTHER_STANDARD)),
+    _in_bar(_key("next-standard", "right", "standard(1)", "Another standard", _OTHER_STANDARD)),
     _key("previous-standard", "left", "standard(-1)", "Judge by the last", _OTHER_STANDARD),
     _in_bar(_NEXT_SEAT),
     *EVERYWHERE,
@@ -211,6 +212,10 @@ _POINTING = [
 _GO_ON = _key("go-on", "space,enter", "go_on", "Go on")
 
 TOUR = [
+    *(
+        replace(_key(f"stop-{n}", str(n), f"choose({n - 1})", "Stop", "choose a stop"), system=True)
+        for n in range(1, 10)
+    ),
     *_POINTING,
     _GO_ON,
     _key("lesson", "l", "lesson", "Lesson", "play the stop's lesson"),
@@ -248,8 +253,8 @@ PLAYERS = [
 ]
 MATCH = [
     _key("start-match", "enter,s", "start", "Start", "start the match"),
-    _in_bar(_key("match-hands", "h", "hands", "Hands", "play ten hands or twenty")),
-    _in_bar(_key("match-table", "r", "table", "Table", "play at another table")),
+    _in_bar(_key("match-hands", "h", "hands", "10 or 20 hands", "play ten hands or twenty")),
+    _in_bar(_key("match-table", "r", "table", "Another table", "play at another table")),
     *_SEATING,
 ]
 
@@ -274,7 +279,7 @@ REPLAY = [
 
 PROGRESS = [
     _NEXT_PAGE,
-    _key("previous-page", "shift+tab", "turn_page(-1)", "Previous page", "turn the page"),
+    _PREVIOUS_PAGE,
     *EVERYWHERE,
 ]
 OVERVIEW = [
@@ -311,7 +316,9 @@ INDICES = [
     *EVERYWHERE,
 ]
 PRACTICE_SETUP = [_key("start-practice", "s", "start", "Start", "sit down"), *EVERYWHERE]
-ERRORS = [_key("drill-it", "enter,d", "drill", "Drill it", "drill what costs most"), *EVERYWHERE]
+_DRILL_IT = _key("drill-it", "enter,d", "drill", "Drill it", "start that drill")
+ERRORS = [_DRILL_IT, *EVERYWHERE]
+DRILL_RESULTS = [_over_list(_DRILL_IT), *PROGRESS]
 
 _SECTIONS = [
     _key("previous-hands", "left", "section(-1)", "Previous hands", "show other hands"),
@@ -325,10 +332,10 @@ CHART = [
     *GRID,
 ]
 HOUSE_RULES = [
-    _in_bar(_key("save", "s", "save", "Save", "save the table")),
-    _in_bar(
-        _key("delete-table", "delete,backspace", "delete", "Delete", "delete a table of your own")
-    ),
+    _key("save", "s", "save", "Save", "save the table"),
+    _key("delete-table", "delete,backspace", "delete", "Delete", "delete a table of your own"),
+    _over_list(_NEXT_PAGE),
+    _over_list(_PREVIOUS_PAGE),
     *EVERYWHERE,
 ]
 SIMULATOR = [_key("start", "s", "start", "Start", "start the simulation"), *EVERYWHERE]
@@ -391,6 +398,7 @@ BY_SCREEN: dict[str, list[Binding]] = {
     "Price of errors": ERRORS,
     "Progress": OVERVIEW,
     "Hands": HANDS,
+    "Drill results": DRILL_RESULTS,
     "House rules": HOUSE_RULES,
     "Simulator": SIMULATOR,
     "Simulation": SIMULATION,
@@ -400,8 +408,9 @@ BY_SCREEN: dict[str, list[Binding]] = {
 # player's own key always stands, and an action whose usual key that was takes another.
 REARRANGED = (
     *("Home", "Play", "Players", "Match", "Trainer", "Workshop", "Counting drills"),
-    *("Scorecard", "Mistakes", "After a shoe", "Progress", "Hands", "Saved games"),
-    *("Pocket card", "Help"),
+    *("Scorecard", "Mistakes", "After a shoe", "Progress", "Hands"),
+    *("Drill results", "Saved games"),
+    *("The Tour", "Pocket card", "House rules", "Help"),
 )
 # Those that have a list or a form, which takes the arrows and `enter` for itself.
 WITH_LISTS = (

@@ -63,7 +63,7 @@ ROWS: dict[str, tuple[str, Mapping[Any, str], str]] = {
         "Asks for the running and the true count, before you bet.",
     ),
     "deck_estimate": (
-        "Decks left in",
+        "Judge decks to",
         DECK_ESTIMATES,
         "How finely you judge the decks left, for the true count.",
     ),

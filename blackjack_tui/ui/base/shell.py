@@ -55,6 +55,8 @@ class Shell(InOrderApp):
 
     # The table that the cursor was last on under Play, which its other screens start from.
     chosen_table: Table | None = None
+    # The stop that the player has just set out for, from which the map goes on afterwards.
+    chosen_stop: int | None = None
 
     @property
     def pace(self) -> float:

@@ -88,7 +88,7 @@ class BoardPainter(NamedTuple):
             return paper
         ground = self.colours.colour(paper)
         towards = "#ffffff" if ground.brightness < 0.15 else "#000000"
-        share = (0.04 if paper == "panel" else 0.11) * (row % 2 + column % 2)
+        share = (0.02 if paper == "panel" else 0.06) * (row % 2 + column % 2)
         return blend(ground.hex6.lower(), towards, share)
 
     def _paint_tile(self, x: int, y: int, column: int, paper: Colour) -> None:

@@ -74,6 +74,7 @@ class Grid(Drawing):
 
     def _board(self, section: Section, marks: CellMarks) -> Board:
         tiles = {row: [marks(Cell(row, up)) for up in UP_CARDS] for row in SECTIONS[section]}
+        tiles = {row: own for row, own in tiles.items() if any(tile.text for tile in own)}
         if self.shows == "colour":
             tiles = {row: own for row, own in tiles.items() if any(tile.paper for tile in own)}
         folds = self.shows == "folded" and section != "pair"

@@ -42,7 +42,9 @@ class PriceList(Panel[ErrorPrices]):
             (canvas.width - _WITHOUT_A_BAR - bar) // 2,
             max(prices.priced.values(), default=0),
         )
-        canvas.put(x, 1, f"  {'SKILL':<16}{'RIGHT':<20}COSTS IN 100", "text-accent", bold=True)
+        canvas.put(
+            x, 1, f"  {'SKILL':<16}{'RIGHT':<20}LOST IN 100 ROUNDS", "text-accent", bold=True
+        )
         for y, price in enumerate(prices.skills, 2):
             first = price.skill == prices.to_fix
             canvas.put(x, y, f"{'▶' if first else ' '} {NAMES[price.skill]}", bold=first)
@@ -110,7 +112,7 @@ class ErrorsScreen(Page):
             f"Fix first: {NAMES[prices.to_fix].lower()}." if prices.to_fix else "No errors yet."
         )
         if len(prices.priced) < len(prices.skills):
-            lines[-1] += " Unpriced skills count as perfect."
+            lines[-1] += " Some skills are untested."
         faultless = prices.to_fix is None and len(prices.priced) == len(prices.skills)
         return News(Lights(own.replace("$", ""), prices.own > 0), lines, triumph=faultless)
 

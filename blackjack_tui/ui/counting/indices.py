@@ -1,21 +1,27 @@
 """The indices for a table, by what each is worth: which to learn, and changes to them."""
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.content import Content
 
 from blackjack_tui.counting.crossings import ranked
 from blackjack_tui.counting.plan_words import SURRENDER_FIRST, surrender_comes_first
 from blackjack_tui.counting.solving import line_gains
+from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.settings import MAX_INDEX, Settings, with_entry
 from blackjack_tui.strategy.counts import HI_LO, signed
 from blackjack_tui.strategy.indices import IndexPlay, Indices
+from blackjack_tui.strategy.rows import Row
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.chart.screen import ChartScreen
 from blackjack_tui.ui.felt.action_bar import move_span
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.matchup import paint_matchup
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
-from blackjack_tui.ui.kit.canvas import Span, accented
+from blackjack_tui.ui.kit.canvas import Canvas, Span, accented
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Notes, Working, content_of
 from blackjack_tui.words.worth import amount, situation
@@ -23,11 +29,43 @@ from blackjack_tui.words.worth import amount, situation
 _BAR = 16
 
 
+def _cards_of(row: Row) -> list[str]:
+    """A hand that belongs in this row of the chart."""
+    kind, number = row
+    higher = min(10, number - 2)
+    values = {
+        "hard": (higher, number - higher),
+        "soft": (1, number - 11),
+        "pair": (number, number),
+        "insurance": (10, 9),
+    }[kind]
+    return [rank_of(value) + suit for value, suit in zip(values, "SH", strict=True)]
+
+
+class IndexFelt(Panel[tuple[IndexPlay, int]]):
+    """One index play as a hand and a sentence. It comes with its index before any edit."""
+
+    DEFAULT_CSS = "IndexFelt { width: 1fr; height: 1fr; }"
+
+    def paint_shown(self, canvas: Canvas, shown: tuple[IndexPlay, int], look: Look) -> None:
+        play, was = shown
+        rule = f"{play.move.capitalize()} from {signed(play.at)} up. Below that, {play.otherwise}."
+        worth = f"It wins {amount(10 * play.worth)} in 100 rounds, betting $10 to $80."
+        texts = [rule, worth, f"* You changed it from {signed(was)}." * (was != play.at)]
+        paint_matchup(canvas, _cards_of(play.cell.row), rank_of(play.cell.up) + "C", texts, look)
+
+
 class IndicesScreen(Page):
     DEFAULT_CSS = """
     IndicesScreen Notes { height: 2; background: $panel; }
     IndicesScreen Notes Static { text-wrap: nowrap; text-overflow: ellipsis; }
-    IndicesScreen Choices, IndicesScreen Choices:focus { height: 1fr; background: $panel; }
+    IndicesScreen > Horizontal { height: 1fr; }
+    IndicesScreen Choices, IndicesScreen Choices:focus {
+        width: 47; height: 1fr; background: $panel;
+    }
+    IndicesScreen.-narrow Choices, IndicesScreen.-narrow Choices:focus { width: 1fr; }
+    IndicesScreen.-wide Choices, IndicesScreen.-wide Choices:focus { width: 64; }
+    IndicesScreen.-narrow IndexFelt { display: none; }
     """
     BINDINGS = [*keys.INDICES]
 
@@ -37,10 +75,12 @@ class IndicesScreen(Page):
         self.working = Working("Solving this table")
         # As they are before the player's changes, the most valuable first.
         self.plays: Indices = ()
+        self._edited: Indices = ()
+        self.felt = IndexFelt(table.name)
         self.top_bar.show(f"{self.app.plan.system.name} indices", table.name)
 
     def body(self) -> ComposeResult:
-        yield from (self.heading, self.working, self.list, self.buttons)
+        yield from (self.heading, self.working, Horizontal(self.list, self.felt), self.buttons)
 
     def on_mount(self) -> None:
         self._find()
@@ -67,11 +107,6 @@ class IndicesScreen(Page):
         number = self.list.highlighted
         return self.plays[number] if self.plays and number is not None else None
 
-    @property
-    def _line_width(self) -> int:
-        """The width of an index's words. A narrow window has no room for the move below it."""
-        return 47 if self.size.width >= 76 else 31
-
     def _show(self, cursor: int | None) -> None:
         plan = self.app.plan
         changed = tuple(play for play in self.plays if play.name in dict(plan.edits))
@@ -87,8 +122,8 @@ class IndicesScreen(Page):
             told = f"These {len(learnt)} are {source}."
         if surrender_comes_first(self.table_rules, learnt):
             told += f" {SURRENDER_FIRST}"
-        titles = f"{'':<4}{'HAND':<18}{'PLAY':<9}FROM".ljust(self._line_width + 7) + "WORTH"
-        titles += "  per 100, $10-$80" if self.size.width >= 76 else " per 100"
+        titles = f"{'':<4}{'HAND':<18}{'PLAY':<9}FROM   WINS"
+        self._edited = edited
         self.heading.show(Span(told), accented(titles))
         self.list.set_options(self._line(n, play, n < len(learnt)) for n, play in enumerate(edited))
         self.list.highlighted = cursor if self.plays else None
@@ -104,16 +139,23 @@ class IndicesScreen(Page):
 
     def _line(self, number: int, play: IndexPlay, learnt: bool) -> Content:
         best, was = self.plays[0].worth, self.plays[number].at
-        bar = "■" * round(_BAR * max(0, play.worth) / best) if best > 0 else ""
-        style, otherwise = "" if learnt else "dim", f"  else {play.otherwise:<9}"
+        bar = (
+            "■" * round(_BAR * (self.size.width >= 120) * max(0, play.worth) / best)
+            if best > 0
+            else ""
+        )
+        style = "" if learnt else "dim"
         return Content.assemble(
             (f"{number + 1:>3}{'✓' if learnt else ' '} {situation(play.cell):<17}", style),
             content_of([move_span(play.move, f" {play.move:<9} ")]),
             (f"{signed(play.at):>3}", f"bold {style}"),
-            (otherwise if self.size.width >= 76 else "", style),
-            (f"{amount(10 * play.worth):>8}  ", "bold" if learnt else "dim"),
-            (bar, "$text-success") if play.at == was else (f"was {signed(was)}", "bold"),
+            (f"{amount(10 * play.worth):>8} ", "bold" if learnt else "dim"),
+            (bar, "$text-success") if play.at == was else ("*", "bold"),
         )
+
+    def on_option_list_option_highlighted(self) -> None:
+        if (play := self._play) and (number := self.list.highlighted) is not None:
+            self.felt.show((self._edited[number], play.at))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         plan = self.app.plan

@@ -81,7 +81,7 @@ class Doors(KeyDrawing, can_focus=True):
         lead_rows = (3 if canvas.height > 12 else 1) if self.lead else 0
         words = names + 2 + (1 if canvas.height > 18 else 0)
         free = canvas.height - lead_rows - words
-        scale = max(1, min((pitch - 2) // emblems.WIDTH, (2 * free - 4) // emblems.HEIGHT))
+        scale = max(1, min((pitch - 4) // emblems.WIDTH, (2 * free - 4) // emblems.HEIGHT))
         rows = max(2, min(free, scale * (emblems.HEIGHT // 2 + 2) + 1))
         gap = (free - rows) // 3
         if self.lead:

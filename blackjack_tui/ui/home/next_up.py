@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack_tui.log.saved import SavedGame, saved_games
 from blackjack_tui.modes import daily
-from blackjack_tui.modes.catalogue import unfinished_game
+from blackjack_tui.modes.catalogue import title_of, unfinished_game
 from blackjack_tui.modes.tour.journey import read_journey
 from blackjack_tui.modes.tour.stop import Stop, all_stops
 from blackjack_tui.progress import OnProgress
@@ -73,7 +73,7 @@ def next_up(settings: Settings, on_progress: OnProgress) -> NextUp:
 def _continue(game: SavedGame) -> Door:
     saved = game.summary
     so_far = f"{counted(saved.rounds, 'round')}, {net_result(saved.net, betting=saved.betting)}"
-    return Door("resume", f"Continue {saved.title}", "Your cards are as you left them.", so_far)
+    return Door("resume", f"Continue {title_of(saved)}", "Your cards are as you left them.", so_far)
 
 
 def _tour(stop: Stop) -> Door:

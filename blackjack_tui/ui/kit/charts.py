@@ -18,8 +18,8 @@ def paint_heading(canvas: Canvas, area: Region, text: str, aside: str = "") -> R
 
 
 def ink_for_share(share: float) -> Colour:
-    """Green for a share of right answers that is nearly all, amber for most, and otherwise red."""
-    return "green" if share >= 0.95 else "amber" if share >= 0.8 else "red"
+    """Green for a share of right answers that is nearly all, gold for most, and otherwise red."""
+    return "hover" if share >= 0.95 else "gold" if share >= 0.8 else "error"
 
 
 def meter(share: float, width: int, ink: Colour) -> list[Span]:
@@ -37,7 +37,8 @@ class Column(NamedTuple):
     below: str
 
 
-def paint_columns(canvas: Canvas, area: Region, columns: Sequence[Column]) -> None:
+def paint_columns(canvas: Canvas, area: Region, columns: Sequence[Column]) -> list[tuple[int, int]]:
+    """Paint the columns, and return where each begins and how wide it is."""
     pitch, rows = min(area.width // max(1, len(columns)), 20), area.height - 2
     width, foot = max(1, pitch - 2), area.bottom - 1
     for number, column in enumerate(columns):
@@ -47,3 +48,4 @@ def paint_columns(canvas: Canvas, area: Region, columns: Sequence[Column]) -> No
         canvas.put(x, foot - whole - 1, EIGHTHS[part] * width, column.ink)
         canvas.centre(foot - whole - 1 - bool(part), [Span(column.above, bold=True)], x, width)
         canvas.centre(foot, [muted(clip(column.below, pitch - 1))], x, width)
+    return [(area.x + number * pitch, width) for number in range(len(columns))]

@@ -24,22 +24,24 @@ from blackjack_tui.ui.kit.lists import Choices
 
 
 class Keycap(Panel[tuple[str, str]]):
-    """A key, drawn large, over what it does."""
+    """A key, drawn large, over the names of its action."""
 
     DEFAULT_CSS = "Keycap { width: 2fr; height: 1fr; }"
 
     def paint_shown(self, canvas: Canvas, shown: tuple[str, str], look: Look) -> None:
         paint_tabletop(canvas, look)
-        (key, does), inks = shown, look.inks
+        (key, name), inks = shown, look.inks
         robot = LARGE_ROBOT if canvas.height > 28 else SMALL_ROBOT
-        top, width = max(0, (canvas.height - robot.height // 2 - 12) // 2), max(len(key) + 6, 9)
+        top, width = max(0, (canvas.height - robot.height // 2 - 11) // 2), max(len(key) + 6, 9)
         paint_host(canvas, (canvas.width - robot.width) // 2, 2 * top, "calm", robot, look)
         x, top = (canvas.width - width) // 2, top + robot.height // 2 + 1
         canvas.block(x, 2 * top, width, 8, inks["grey"])
         canvas.block(x + 1, 2 * top, width - 2, 6, inks["ivory"])
         canvas.centre(top + 1, [Span(key, inks["black"], bold=True)], x, width)
-        said = Span(does.capitalize(), look.words, bold=True)
-        for y, line in enumerate(paragraph(said, canvas.width - 8), top + 5):
+        said = Span(BY_ID[name].description, look.words, bold=True)
+        in_the_file = Span(f'In the settings file: "{name}"', look.small_print)
+        lines = [row for span in (said, in_the_file) for row in paragraph(span, canvas.width - 8)]
+        for y, line in enumerate(lines, top + 5):
             canvas.centre(y, [line])
 
 
@@ -70,7 +72,14 @@ class KeysScreen(Page):
         return usable_keymap(self.app.settings.keymap)[0]
 
     def _line(self, name: str) -> Content:
-        return Content.assemble(f"   {name:<19}", ("  ".join(self._keys_of(name)), "bold"))
+        # Keys that do alike, such as those of the tables, are told apart by their numbers.
+        tooltip, number = BY_ID[name].tooltip, name.rpartition("-")[2]
+        does = f"{tooltip}: {number}" if number.isdigit() and number not in tooltip else tooltip
+        return Content.assemble(
+            " ",
+            (f" {' '.join(self._keys_of(name))[:11]:^11} ", "bold $foreground on $surface"),
+            f" {does}",
+        )
 
     def _keys_of(self, name: str) -> list[str]:
         keys = self._keymap.get(name, BY_ID[name].key).split(",")
@@ -78,13 +87,16 @@ class KeysScreen(Page):
 
     def on_option_list_option_highlighted(self) -> None:
         if (option := self.choices.highlighted_option) and option.id:
-            self.keycap.show((self._keys_of(option.id)[0], BY_ID[option.id].tooltip))
+            self.keycap.show((self._keys_of(option.id)[0], option.id))
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         name = str(message.option_id)
         text = "Type its keys, with commas between them. An empty line resets it."
         current = self._keymap.get(name, BY_ID[name].key)
-        self.ask(Prompt(name, text, current, partial(self._parse, name)), partial(self._set, name))
+        self.ask(
+            Prompt(BY_ID[name].description, text, current, partial(self._parse, name)),
+            partial(self._set, name),
+        )
 
     def _parse(self, name: str, text: str) -> str:
         keys = parse_keys(text) if text.strip() else BY_ID[name].key

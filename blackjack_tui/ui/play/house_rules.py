@@ -21,51 +21,74 @@ from blackjack_tui.ui.base.fields import TablePicker
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.base.page import only_if
 from blackjack_tui.ui.base.routes import GoHome
+from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.words.rules import EXPLANATIONS, LABELS, plain_value, with_labels
+from blackjack_tui.words.rules import EXPLANATIONS, GROUPS, LABELS, plain_value, with_labels
 from blackjack_tui.words.worth import house_edge
 
 _ROUND_SUMS = [0, *(size * 10**power for power in range(10) for size in (1, 2, 5))]
+_OF_A_COSTUME = ("layer_price", "dealer_bankroll")
 _SIDE_BET_SETS = [each for n in range(len(SIDE_BETS) + 1) for each in combinations(SIDE_BETS, n)]
 
 
 class HouseRulesScreen(FormPage):
     HEADING = "House rules"
     BINDINGS = [*keys.HOUSE_RULES]
+    BUTTONS = (KeyButton("Save my table", "save", "gold"), KeyButton("Delete", "delete-table"))
 
     def __init__(self) -> None:
         super().__init__()
         self._picker = TablePicker(self.app.chosen_table)
         self._start_over()
+        self._page = 0
         self._edges: dict[object, str] = {}
 
+    def on_mount(self) -> None:
+        self.action_page(0)
+
     def fields(self) -> Sequence[Field]:
-        faults = " ".join(contradictions(self.table_rules))
         start = self._picker.field("Start from", self._start_over)
-        fields = [
-            start._replace(explanation="The table to copy or delete. Changing it drops your edits.")
-        ]
-        for key, kind in KINDS.items():
-            value, label, about = getattr(self.table_rules, key), LABELS[key], EXPLANATIONS[key]
-            typed = self.asking(
-                label, about, as_written(value), partial(_typed_value, key), partial(self._set, key)
-            )
-            enter = typed if kind in (int, float) or key == "side_bets" else None
-            named = bool(re.search(rf"\b{key}\b", faults))
-            fields.append(
-                Field(label, plain_value(key, value), about, partial(self._step, key), enter, named)
-            )
-        return [
-            *fields,
-            Field("Save", "as a table", "It then shows among the tables.", enter=self.action_save),
-        ]
+        about = "The table to copy or delete. Changing it drops your edits."
+        keys = list(GROUPS.values())[self._page]
+        shown = (key for key in keys if self.table_rules.layers or key not in _OF_A_COSTUME)
+        first, *rest = map(self._field_for, shown)
+        return [start._replace(explanation=about), first._replace(apart=True), *rest]
+
+    def _field_for(self, key: str) -> Field:
+        value, label, about = getattr(self.table_rules, key), LABELS[key], EXPLANATIONS[key]
+        typed = self.asking(
+            label, about, as_written(value), partial(_typed_value, key), partial(self._set, key)
+        )
+        enter = typed if KINDS[key] in (int, float) or key == "side_bets" else None
+        step = partial(self._step, key)
+        return Field(label, plain_value(key, value), about, step, enter, self._is_at_fault(key))
+
+    def _is_at_fault(self, key: str) -> bool:
+        return bool(re.search(rf"\b{key}\b", " ".join(contradictions(self.table_rules))))
+
+    def action_page(self, number: int) -> None:
+        self._page, self.form.cursor = number % len(GROUPS), 1
+        self.changed()
+
+    def action_turn_page(self, step: int) -> None:
+        self.action_page(self._page + step)
+
+    def action_back(self) -> None:
+        leave = super().action_back
+        if self.table_rules == self._picker.table.rules:
+            leave()
+        else:
+            text = "Your changes are not saved as a table."
+            self.ask(Confirm("Leave without saving?", text, "Leave"), lambda _: leave())
 
     def status(self) -> Sequence[Span]:
         if faults := list(contradictions(self.table_rules)):
-            return [Span(f"! {with_labels(fault)}", "text-error", bold=True) for fault in faults]
+            return [
+                Span(f"! {with_labels(fault)}", "text-error", bold=True) for fault in faults[:1]
+            ]
         if not self.table_rules.betting:
             return [accented("With no betting, there is no house edge.")]
         edge = self._edges.get(as_a_shoe_is_dealt(self.table_rules), "…")
@@ -82,6 +105,8 @@ class HouseRulesScreen(FormPage):
 
     def changed(self) -> None:
         super().changed()
+        tabs = ["! " * any(map(self._is_at_fault, keys)) + name for name, keys in GROUPS.items()]
+        self.top_bar.show_tabs(tabs, self._page)
         rules = as_a_shoe_is_dealt(self.table_rules)
 
         def found(edge: float) -> None:

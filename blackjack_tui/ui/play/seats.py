@@ -72,7 +72,7 @@ def _paint_seat(
     if seat == len(shown.seats):
         canvas.blit(x, 2 * area.y + 1, ring(width, height - 2, look.line, look.pad))
         canvas.centre(area.y + height // 4, [Span("+", look.print, bold=True)], x, width)
-        canvas.centre(foot, [Span("free", look.small_print)], area.x, area.width)
+        canvas.centre(foot, [Span("empty", look.small_print)], area.x, area.width)
         canvas.clickable(*area, press("add-bot"))
         return
     player, chosen = shown.seats[seat], seat == shown.chosen

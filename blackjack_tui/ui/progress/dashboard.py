@@ -44,6 +44,11 @@ def _paint_rows(canvas: Canvas, area: Region, rows: list[Line]) -> None:
         canvas.write(area.x, y, first_fit(area.width, row, row[:-1]))
 
 
+def _paint_note(canvas: Canvas, area: Region, text: str) -> None:
+    for y, row in enumerate(paragraph(muted(text), area.width), area.y):
+        canvas.write(area.x, y, [row])
+
+
 def _paint_kinds(canvas: Canvas, area: Region, found: Statistics) -> None:
     rows: list[Line] = []
     for kind, (right, faced) in found.right_by_kind().items():
@@ -56,15 +61,14 @@ def _paint_kinds(canvas: Canvas, area: Region, found: Statistics) -> None:
 
 
 def _paint_trend(canvas: Canvas, area: Region, found: Statistics) -> None:
-    below = paint_heading(canvas, area, "MISTAKES", "in 100 moves")
+    below = paint_heading(canvas, area, "MISTAKES", "per 100 moves, over time")
     stretches = found.stretches(area.width // 7)
     if len(stretches) < 2:
         wanted = counted(2 * TELLING_STRETCH - len(found.all_verdicts), "more move")
-        text = muted(f"After {wanted}, this shows whether you are getting better.")
-        _paint_rows(canvas, below, [[row] for row in paragraph(text, area.width)])
+        _paint_note(canvas, below, f"After {wanted}, this shows whether you are getting better.")
         return
     wrong = [each.count(False) / len(each) for each in stretches]
-    names = ["first", *[""] * (len(wrong) - 2), "latest"]
+    names = ["earlier", *[""] * (len(wrong) - 2), "lately"]
     columns = [
         Column(share / max(*wrong, 0.05), ink_for_share(1 - share), f"{100 * share:.0f}", name)
         for share, name in zip(wrong, names, strict=True)
@@ -73,13 +77,17 @@ def _paint_trend(canvas: Canvas, area: Region, found: Statistics) -> None:
 
 
 def _paint_luck(canvas: Canvas, area: Region, found: Statistics) -> None:
+    below = paint_heading(canvas, area, "LUCK", "at ordinary tables")
+    if not found.rounds:
+        _paint_note(canvas, below, "Sit at a table under Play, and see how lucky your cards are.")
+        return
     rows: list[Line] = []
     for name, seen in (("Your blackjacks", found.naturals), ("Dealer's busts", found.dealer_busts)):
         low, high = seen.usual_range
         figure = Span(f"{seen.seen:,}", bold=True)
         rows.append([Span(f"{name} "), figure, muted(f", usually {low:,} to {high:,}")])
         rows.append(_gauge(seen, area.width))
-    _paint_rows(canvas, paint_heading(canvas, area, "LUCK", "at ordinary tables"), rows)
+    _paint_rows(canvas, below, rows)
 
 
 def _gauge(found: Occurrences, width: int) -> Line:
@@ -99,18 +107,19 @@ def _gauge(found: Occurrences, width: int) -> Line:
 
 
 def _money(found: Statistics) -> list[Line]:
-    def row(name: str, cents: int, note: str) -> Line:
-        figure = money(cents, signed=True)
-        return [
-            Span(f"{name:<12}"),
-            Span(f"{figure:>8} ", ink_for_sign(figure), bold=True),
-            muted(note),
-        ]
+    def row(name: str, figure: str, note: str = "") -> Line:
+        ink = ink_for_sign(figure)
+        return [Span(f"{name:<12}"), Span(f"{figure:>8}", ink, bold=True), muted(f" {note}")]
 
-    rows = [row("Tables", found.net, f"won {found.won:,}, lost {found.lost:,}")]
+    def net(name: str, cents: int, rounds: int) -> list[Line]:
+        shown = row(name, money(cents, signed=True), f"in {counted(rounds, 'round')}")
+        return [shown] if rounds else []
+
+    rows = net("At tables", found.net, found.rounds)
     for name, apart in (("Tour, daily", found.set_hands), ("With help", found.helped)):
-        rows += [row(name, apart.net, counted(apart.rounds, "round"))] if apart.rounds else []
-    return [
-        *rows,
-        row("Best round", found.biggest_win, f"run of {counted(found.longest_streak, 'win')}"),
-    ]
+        rows += net(name, apart.net, apart.rounds)
+    if found.won:
+        best_run = f"(best run: {found.longest_streak:,})"
+        rows.append(row("Biggest win", money(found.biggest_win, signed=True)))
+        rows.append(row("Rounds won", f"{found.won:,}", best_run))
+    return rows or [[muted("None won or lost yet."), Span("")]]

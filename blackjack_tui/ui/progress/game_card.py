@@ -3,7 +3,7 @@
 from textual.geometry import Offset, Region
 
 from blackjack_tui.log.saved import SavedGame, Summary
-from blackjack_tui.modes.catalogue import mode_for
+from blackjack_tui.modes.catalogue import mode_for, title_of
 from blackjack_tui.text import counted, printable
 from blackjack_tui.ui.felt.art.festive import paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look
@@ -17,10 +17,6 @@ from blackjack_tui.words.outcome import net_result
 NO_GAMES = "No games yet. Each is saved here as you play it."
 
 
-def title_of(game: Summary) -> str:
-    return "A damaged game" if game.fault else printable(game.title)
-
-
 def when_played(game: SavedGame) -> str:
     return f"{game.played.day} {game.played:%B %Y, %H:%M}"
 
@@ -32,7 +28,7 @@ def _about(game: SavedGame) -> list[str]:
         return [title_of(saved), when, printable(saved.fault).capitalize()]
     notes = {
         f"at {saved.table}": saved.title != saved.table,
-        mode_for(saved.occasion).label: True,
+        mode_for(saved.occasion).label: saved.title != saved.table,
         counted(saved.rounds, "round"): True,
         "finished": saved.over,
         "a branch of another game": saved.branch,

@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.game.history import History
 from blackjack_tui.log import saved
-from blackjack_tui.modes.catalogue import mode_for
+from blackjack_tui.modes.catalogue import mode_for, title_of
 from blackjack_tui.text import clean_name, counted
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import only_if
@@ -25,7 +25,7 @@ from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.notes import Working
-from blackjack_tui.ui.progress.game_card import NO_GAMES, GameCard, title_of, when_played
+from blackjack_tui.ui.progress.game_card import NO_GAMES, GameCard, when_played
 from blackjack_tui.ui.progress.pages import ProgressPage
 from blackjack_tui.words.outcome import net_result
 
@@ -107,7 +107,10 @@ class SavedGames(ProgressPage):
 
     def on_option_list_option_highlighted(self) -> None:
         self.card.show(self._game or NO_GAMES)
-        self.buttons.show(_BUTTONS)
+        is_over = self._game is not None and self._game.summary.over
+        self.buttons.show(
+            [_BUTTONS[0]._replace(label="Open" if is_over else "Continue"), *_BUTTONS[1:]]
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("continue", "review", "rename"):

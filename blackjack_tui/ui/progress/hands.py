@@ -12,14 +12,16 @@ from blackjack_tui.training.statistics import gather
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.chart.screen import GridScreen
-from blackjack_tui.ui.kit.canvas import Span, muted
+from blackjack_tui.ui.kit.canvas import Span, accented, muted
+from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.progress.pages import ProgressPage
+from blackjack_tui.words.worth import situation
 
 _MARKS: dict[Grade, Span] = {
-    "mastered": Span("★", "white", "green"),
-    "right so far": Span("✓", "black", "card"),
-    "mending": Span("~", "black", "gold"),
-    "to mend": Span("✗", "white", "red", bold=True),
+    "mastered": Span("★", "black", "gold"),
+    "right": Span("✓", AUTO, "hover"),
+    "improving": Span("~", AUTO, "error-muted"),
+    "missed": Span("✗", AUTO, "error", bold=True),
 }
 
 
@@ -44,12 +46,18 @@ class Hands(GridScreen, ProgressPage):
     def _show(self, found: dict[Cell, Standing]) -> None:
         def mark(cell: Cell) -> Span:
             grade, errors = found.get(cell, Standing("not met", 0))
-            span = _MARKS.get(grade, Span("·" * (cell in found), "foreground-disabled", "off"))
+            span = _MARKS.get(grade, Span("·" * (cell in found), "foreground-disabled"))
             return span._replace(text=str(min(errors, 99))) if errors else span
 
         counts = Counter(each.grade for each in found.values())
         key = [s._replace(text=f" {s.text} {counts[name]} {name} ") for name, s in _MARKS.items()]
-        self.grid.legend = [key[:2], key[2:], [muted("2: missed twice in games")]]
+        self.grid.legend = [key[:2], key[2:]]
+        missed = {cell: each.errors for cell, each in found.items() if each.grade == "missed"}
+        if max(missed.values(), default=0) > 1:
+            worst = max(missed, key=missed.__getitem__)
+            self.grid.legend += [[accented(f"Most missed: {situation(worst)}")]]
+        if any(each.errors for each in found.values()):
+            self.grid.legend += [[muted("Numbers count misses in games.")]]
         self.grid.marks = mark
         self.grid.redraw()
         self.refresh_bindings()

@@ -1,6 +1,5 @@
 """A review's second page: where the mistakes fell, their list, and the chosen one's cards."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.content import Content
@@ -9,12 +8,10 @@ from textual.geometry import Region
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.ui.base import keys
-from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_card, paint_fan
 from blackjack_tui.ui.felt.art.look import Look
-from blackjack_tui.ui.felt.art.robot import SMALL_ROBOT, paint_host
-from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.felt.matchup import paint_matchup
 from blackjack_tui.ui.felt.panel import Panel
-from blackjack_tui.ui.kit.canvas import Canvas, Span, muted, paragraph, width_of
+from blackjack_tui.ui.kit.canvas import Canvas, Span, muted, width_of
 from blackjack_tui.ui.kit.charts import meter, paint_heading
 from blackjack_tui.ui.kit.colours import ink_for_sign
 from blackjack_tui.ui.kit.curve import paint_curve
@@ -94,38 +91,15 @@ class MistakeFelt(Panel[Chosen]):
     """
 
     def paint_shown(self, canvas: Canvas, chosen: Chosen, look: Look) -> None:
-        paint_tabletop(canvas, look)
         review, mistake = chosen
-        texts = _caption(mistake) if mistake else ["Every move was right." * bool(review.rounds)]
-        width = canvas.width - 6
-        lines = [row for t in texts for row in paragraph(Span(t, look.words, bold=True), width)]
-        free = canvas.height - len(lines) - 2
         if mistake:
-            below = _paint_cards(canvas, mistake.cards, mistake.up_card, free, look)
+            paint_matchup(canvas, mistake.cards, mistake.up_card, _caption(mistake), look)
         else:
-            x, top = (canvas.width - SMALL_ROBOT.width) // 2, max(0, free - 7) // 2
-            paint_host(canvas, x, 2 * top, "glad", SMALL_ROBOT, look)
-            below = top + SMALL_ROBOT.height // 2
-        for y, line in enumerate(lines, below):
-            canvas.centre(y, [line])
+            paint_matchup(canvas, (), "", ["Every move was right." * bool(review.rounds)], look)
 
 
 def _caption(mistake: Mistake) -> list[str]:
     count = "" if mistake.count is None else f", at a count of {signed(mistake.count)}"
     index = "" if mistake.index is None else f" Its index is {signed(mistake.index)}."
-    return [f"Round {mistake.round:,}{count}", f"You chose to {mistake.played}.{index}"]
-
-
-def _paint_cards(canvas: Canvas, cards: Sequence[str], up: str, rows: int, look: Look) -> int:
-    """Paint the hand, and to its right the dealer's card. Return the first free row below."""
-    room = canvas.width - 9
-    fitting = (s for s in SIZES if s.rows < rows and s.fan_width(len(cards)) + s.width <= room)
-    size = next(fitting, TINY)
-    step = max(size.least_step, int(fan_step(len(cards), room - size.width, size)))
-    hand = size.width + step * (len(cards) - 1)
-    x, top = (canvas.width - hand - size.width - 3) // 2, max(1, (rows - size.rows + 1) // 2)
-    paint_fan(canvas, [(x + n * step, card) for n, card in enumerate(cards)], 2 * top, size, look)
-    paint_card(canvas, x + hand + 3, 2 * top, up, size, look)
-    canvas.centre(top - 1, [Span("you", look.print)], x, hand)
-    canvas.centre(top - 1, [Span("dealer", look.print)], x + hand + 1, size.width + 4)
-    return top + size.rows + 1
+    told = f"Round {mistake.round:,}{count}: you chose to {mistake.played}.{index}"
+    return [told, "Can you find the right move?" * bool(mistake.cost)]

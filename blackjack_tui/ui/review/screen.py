@@ -11,7 +11,7 @@ from blackjack_tui.judging.standards import GameStandard
 from blackjack_tui.modes.mode import DRILL, Visit, Way, WayOn
 from blackjack_tui.modes.scorecard import Figures, Podium, Scorecard, Skills
 from blackjack_tui.review.report import Mistake
-from blackjack_tui.review.review_words import list_heading
+from blackjack_tui.review.review_words import list_heading, net_of_gains
 from blackjack_tui.tables.table_file import Table, table_key
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
@@ -147,7 +147,7 @@ class ReviewScreen(Page):
             heading = "No wrong move" if card.details.morals and not review.departures else ""
             more = f" (the first {MOST_LISTED})" * (len(review.departures) > MOST_LISTED)
             heading = heading or (list_heading(review) if review.rounds else "No round is finished")
-            self.caption.show([accented(heading), muted(more)])
+            self.caption.show([accented(heading), muted(more), muted(net_of_gains(review))])
             self.on_option_list_option_highlighted()
         self._show_page()
 
@@ -157,7 +157,7 @@ class ReviewScreen(Page):
         self.skills.display = self.slips.display = self._by_skill
         self.set_focus(self.mistakes if second else self.slips if self._by_skill else None)
         history, scope = self._history, self.card.scope if self.card else ""
-        who = f": {history.names[self._seat]}" if len(history.humans) > 1 else ""
+        who = f", for {history.names[self._seat]}" if len(history.humans) > 1 else ""
         judged = second or self._standard.name != history.standard.name
         self.top_bar.show(history.title + who, f"by {self._standard.name}" if judged else scope)
         self.top_bar.show_tabs(_PAGES if self._may_study else (), int(second))

@@ -48,10 +48,11 @@ class Charts(Panel[Report]):
         left, right = whole.split_vertical(whole.width // 2)
         name = report.trial.strategy.system.count_name
         _paint_edges(canvas, paint_heading(canvas, left, "YOUR EDGE", f"by {name}"), report)
-        aside = "in 9 runs of 10, and in half"
+        aside = "likely, and less likely"
         self._paint_range(canvas, paint_heading(canvas, right, "BANKROLL", aside), report)
 
     def _paint_range(self, canvas: Canvas, area: Region, report: Report) -> None:
+        """Paint the bands that hold half of all runs and nine in ten, around the middle run."""
         unit, sign = report.trial.unit, currency(report.trial.rules.betting)
 
         def dollars(share: float, quantile: float) -> float:
@@ -71,7 +72,7 @@ class Charts(Panel[Report]):
             canvas.put(plot.x - 1 - len(label), y, label, "foreground-muted")
         for column in range(plot.width):
             share = column / max(1, plot.width - 1)
-            for quantile, ink in ((0.05, "slate"), (0.25, "blue"), (0.5, "gold")):
+            for quantile, ink in ((0.05, "surface"), (0.25, "hover"), (0.5, "gold")):
                 top, foot = (pixel(dollars(share, each)) for each in (1 - quantile, quantile))
                 canvas.block(plot.x + column, top, 1, foot - top + 1, ink)
         end = f"{_ROUNDS_AHEAD:,} rounds"
@@ -90,7 +91,7 @@ def _paint_edges(canvas: Canvas, area: Region, report: Report) -> None:
         canvas.put(area.x, y, f"{edge:+.1%}", "foreground-muted")
     for number, (count, _, (edge, error)) in enumerate(found):
         x, tall = plot.x + number * pitch, max(1, round(abs(edge) / reach * plot.height))
-        ink = "slate" if abs(edge) < error else "green" if edge > 0 else "red"
+        ink = "foreground-disabled" if abs(edge) < error else "hover" if edge > 0 else "error"
         canvas.block(x, level - tall if edge > 0 else level, pitch - (pitch > 2), tall, ink)
         if count % (2 if pitch > 1 else 3) == 0:
             canvas.write(x, plot.bottom, [muted(signed(count))])

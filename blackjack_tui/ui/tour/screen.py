@@ -1,8 +1,11 @@
 """The screen on which a stop of the Tour is chosen."""
 
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
+from blackjack_tui.log.new_game import NewGame
 from blackjack_tui.modes.tour.for_stars import start_game
 from blackjack_tui.modes.tour.journey import Journey, read_journey
 from blackjack_tui.modes.tour.lesson import start_lesson
@@ -37,7 +40,14 @@ class TourScreen(Page):
     def _show(self, journey: Journey) -> None:
         self._journey = journey
         self.top_bar.show(self.HEADING, journey.stars_told)
-        self.action_choose(all_stops().index(journey.next_stop or all_stops()[-1]))
+        start, self.app.chosen_stop = self.app.chosen_stop, None
+        onward = () if start is None else all_stops()[start:]
+        starless = (stop for stop in onward if not journey.stars.get(stop.key))
+        self.action_choose(all_stops().index(next(starless, journey.next_stop) or all_stops()[-1]))
+
+    def begin(self, game: NewGame | Path) -> None:
+        self.app.chosen_stop = self._chosen
+        super().begin(game)
 
     @property
     def _stop(self) -> Stop:

@@ -121,7 +121,7 @@ def _paint_trays(canvas: Canvas, tray: Tray, x: int, look: Look) -> None:
     paint_tray(canvas, place, tray.discarded / (52 * tray.decks), look)
     canvas.centre(
         place.bottom,
-        [Span(f"holds {counted(tray.decks, 'deck')}", look.small_print)],
+        [Span(f"full: {counted(tray.decks, 'deck')}", look.small_print)],
         x,
         _TRAY_WIDTH,
     )

@@ -41,6 +41,11 @@ _COUNTING = {
 }
 
 
+def emblem_and_cloth(drill: str) -> tuple[str, str]:
+    """How the door of the drill with this key in `DRILLS` looks."""
+    return _COUNTING[drill][1:] if drill in _COUNTING else _STRATEGY["all hands"][2:]
+
+
 class DrillDoors(Page):
     """A door to each drill, over a button for each thing that the drills can be set to."""
 

@@ -14,7 +14,7 @@ from blackjack_tui.strategy.counts import NO_COUNT
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Section
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.hand_drills import index_topics, strategy_topics, topics_around
-from blackjack_tui.training.results import attribute_earlier_results, load_progress
+from blackjack_tui.training.results import DRILLS, attribute_earlier_results, load_progress
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.trainer.betting_drills import BetDrill, TrayDrill, TrueCountDrill
 from blackjack_tui.ui.trainer.hand_drill import HandDrill
@@ -72,7 +72,7 @@ def _once_ready(page: Page, work: Callable[[OnProgress], Opener]) -> None:
 def _strategy(table: Table, sections: Sequence[Section], on_progress: OnProgress) -> Opener:
     if not (topics := strategy_topics(table.rules, sections, on_progress)):
         raise InvalidInput("Pairs cannot be split at this table: they are among the hard hands.")
-    return partial(HandDrill, table, "Strategy", topics)
+    return partial(HandDrill, table, DRILLS["strategy"], topics)
 
 
 def _bets(table: Table, plan: Plan, on_progress: OnProgress) -> Opener:

@@ -111,7 +111,7 @@ SCENES = {
     "keys": Scene(at_table(), "o up enter"),
     "themed": Scene(at_table(), "o", settings=(("dark_theme", "nord"),)),
     "players": Scene(PlayersScreen, "f b b s"),
-    "house-rules": Scene(HouseRulesScreen, "down down down down down right"),
+    "house-rules": Scene(HouseRulesScreen, "down " * 6 + "right"),
     "saved-games": Scene(with_games(SavedGames)),
     "delete-game": Scene(with_games(SavedGames), "delete"),
     "palette": Scene(at_table(), "ctrl+p"),

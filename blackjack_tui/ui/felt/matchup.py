@@ -1,0 +1,43 @@
+"""A hand beside the dealer's card on a small table, over a few words."""
+
+from collections.abc import Sequence
+
+from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_card, paint_fan
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.robot import SMALL_ROBOT, paint_host
+from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
+
+
+def paint_matchup(
+    canvas: Canvas, cards: Sequence[str], up: str, texts: Sequence[str], look: Look
+) -> None:
+    """Paint the table. The first text is the main one. With no cards, the robot stands there."""
+    paint_tabletop(canvas, look)
+    spans = (Span(text, look.words, bold=not number) for number, text in enumerate(texts))
+    lines = [row for span in spans for row in paragraph(span, canvas.width - 6)]
+    free = canvas.height - len(lines) - 2
+    if cards:
+        below = _paint_cards(canvas, cards, up, free, look)
+    else:
+        top = max(0, free - SMALL_ROBOT.height // 2) // 2
+        x = (canvas.width - SMALL_ROBOT.width) // 2
+        paint_host(canvas, x, 2 * top, "glad", SMALL_ROBOT, look)
+        below = top + SMALL_ROBOT.height // 2
+    for y, line in enumerate(lines, below):
+        canvas.centre(y, [line])
+
+
+def _paint_cards(canvas: Canvas, cards: Sequence[str], up: str, rows: int, look: Look) -> int:
+    """Paint the hand, and to its right the dealer's card. Return the first free row below."""
+    room = canvas.width - 9
+    fitting = (s for s in SIZES if s.rows + 1 < rows and s.fan_width(len(cards)) + s.width <= room)
+    size = next(fitting, TINY)
+    step = max(size.least_step, int(fan_step(len(cards), room - size.width, size)))
+    hand = size.width + step * (len(cards) - 1)
+    x, top = (canvas.width - hand - size.width - 3) // 2, max(1, (rows - size.rows + 1) // 2)
+    paint_fan(canvas, [(x + n * step, card) for n, card in enumerate(cards)], 2 * top, size, look)
+    paint_card(canvas, x + hand + 3, 2 * top, up, size, look)
+    canvas.centre(top - 1, [Span("you", look.print)], x, hand)
+    canvas.centre(top - 1, [Span("dealer", look.print)], x + hand + 1, size.width + 4)
+    return top + size.rows + 1
