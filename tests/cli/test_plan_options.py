@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shlex
 
 import pytest
@@ -41,7 +42,10 @@ async def test_the_plans_screens_and_its_commands_show_the_same(my_plan):
         shown, screen = player.screen.panel.forecast, player.text
         await player.click("the top 8")
         await player.sees("insurance")
-        listed = " ".join(player.text.split())
+        listed, below = " ".join(player.text.split()), []
+        for _ in range(8):
+            below.append(re.search(r"Below that, (\w+)\.", player.text)[1])
+            await player.press("down")
     [said] = printed("ramp", "--system", "plan", "--json")
     assert said == {"spread": str(shown.strategy.ramp), **shown.figures()}
     assert (said["spread"].startswith("-1:0,"), said["risk_of_ruin"] <= 0.02) == (True, True)
@@ -50,7 +54,9 @@ async def test_the_plans_screens_and_its_commands_show_the_same(my_plan):
     for _, figure in shown.in_words():
         assert all(figure in text for text in (screen, ramp, card))
     indices = output_of("indices", "--system", "plan").splitlines()[3:-2]
-    assert [" ".join(line.split()[1:]) in listed for line in indices] == [True] * 8
+    rows = [re.sub(r"else \w+ ", "", " ".join(line.split()[1:])) for line in indices]
+    assert [row in listed for row in rows] == [True] * 8
+    assert below == [re.search(r"else (\w+)", line)[1] for line in indices]
     edited, usual = (
         next(play for play in said["indices"] if play["play"] == "insure")
         for flags in (("--system", "plan"), ("--table", my_plan.key))
@@ -63,7 +69,7 @@ async def test_the_plans_screens_and_its_commands_show_the_same(my_plan):
 async def test_the_simulators_screen_and_its_command_play_the_same(my_plan, monkeypatch):
     monkeypatch.setattr("blackjack_tui.ui.simulator.setup.fresh_seed", lambda: 1)
     async with playing(SimulatorSetup) as player:
-        await player.press("up", "up", "left", "s")
+        await player.press("up", "left", "s")
         await player.sees("Done.")
         report = player.screen.report
     [said] = printed("simulate", "--system", "plan", "--rounds", "1M", "--seed", 1, "--json")

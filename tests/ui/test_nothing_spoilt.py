@@ -59,10 +59,10 @@ async def test_a_ramp_keeps_those_of_another_window(own):
 async def test_a_key_keeps_those_of_another_window_and_never_clashes_with_them():
     async with playing(KeysScreen) as player:
         save_settings(keymap={"stand": "j"})
-        await player.click("hit")
+        await player.click("take a card")
         await player.press("j", "enter")
         assert ("would do both" in player.notices, read_settings().keymap) == (True, {"stand": "j"})
-        await player.click("hit")
+        await player.click("take a card")
         await player.press("z", "enter")
     assert read_settings().keymap == {"stand": "j", "hit": "z"}
 

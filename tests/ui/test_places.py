@@ -106,7 +106,7 @@ async def test_a_key_that_was_given_to_a_place_still_leads_there_from_home(place
         assert name_of(player.screen) == place.removesuffix("-2")
 
 
-def test_every_key_and_swap_that_release_1_1_0_took_still_holds():
+def test_every_key_and_swap_that_release_1_1_0_took_still_holds_but_escape_for_a_place():
     then = json.loads((DATA / "release-1.1.0" / "free-keys.json").read_text(encoding="utf-8"))
     keymaps = [{action: key} for action, each in then.items() for key in each["free"].split()]
     keymaps += [
@@ -115,7 +115,10 @@ def test_every_key_and_swap_that_release_1_1_0_took_still_holds():
         for other in each["swaps"].split()
     ]
     assert len(keymaps) > 5000
-    assert [keymap for keymap in keymaps if usable_keymap(keymap)[1]] == []
+    refused = [keymap for keymap in keymaps if usable_keymap(keymap)[1]]
+    # Home had no use for `escape`, but the screens that now hold its places do.
+    assert {key for keymap in refused for key in keymap.values()} == {"escape"}
+    assert len(refused) == 15
 
 
 def test_an_action_makes_room_only_on_a_screen_that_was_rearranged():

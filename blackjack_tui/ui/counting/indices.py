@@ -49,9 +49,14 @@ class IndexFelt(Panel[tuple[IndexPlay, int]]):
 
     def paint_shown(self, canvas: Canvas, shown: tuple[IndexPlay, int], look: Look) -> None:
         play, was = shown
-        rule = f"{play.move.capitalize()} from {signed(play.at)} up. Below that, {play.otherwise}."
+        rule = f"{play.move.capitalize()} from {signed(play.at)} up."
         worth = f"It wins {amount(10 * play.worth)} in 100 rounds, betting $10 to $80."
-        texts = [rule, worth, f"* You changed it from {signed(was)}." * (was != play.at)]
+        texts = [
+            rule,
+            f"Below that, {play.otherwise}.",
+            worth,
+            f"* You changed it from {signed(was)}." * (was != play.at),
+        ]
         paint_matchup(canvas, _cards_of(play.cell.row), rank_of(play.cell.up) + "C", texts, look)
 
 
@@ -63,9 +68,8 @@ class IndicesScreen(Page):
     IndicesScreen Choices, IndicesScreen Choices:focus {
         width: 47; height: 1fr; background: $panel;
     }
-    IndicesScreen.-narrow Choices, IndicesScreen.-narrow Choices:focus { width: 1fr; }
+    IndicesScreen.-narrow Choices, IndicesScreen.-narrow Choices:focus { width: 37; }
     IndicesScreen.-wide Choices, IndicesScreen.-wide Choices:focus { width: 64; }
-    IndicesScreen.-narrow IndexFelt { display: none; }
     """
     BINDINGS = [*keys.INDICES]
 
