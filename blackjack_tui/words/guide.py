@@ -34,11 +34,10 @@ class Example(NamedTuple):
 
 
 class Point(NamedTuple):
-    """A short paragraph, perhaps about a move or a key. A new word stands between double stars."""
+    """A short paragraph, perhaps about a move. A new word stands between double stars."""
 
     text: str
     move: Move | None = None
-    key: str = ""
 
 
 class Chapter(NamedTuple):

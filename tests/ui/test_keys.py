@@ -18,8 +18,11 @@ def commands(player):
 async def help_on_keys(player):
     await player.press("question_mark")
     await player.sees("The aim")
-    listed = "\n".join(f"{each.key} {each.text}" for each in player.screen.book.chapters[-1].points)
-    now, _, later = listed.partition("At other moments")
+    rows = [row for group in player.screen.key_groups.values() for row in group]
+    now, later = (
+        "\n".join(f"{' '.join(row.caps)} {row.does}".lower() for row in rows if row.enabled == lit)
+        for lit in (True, False)
+    )
     await player.press("escape")
     return now, later
 
@@ -47,7 +50,23 @@ async def test_help_lists_this_tables_keys_and_says_which_work_now():
         assert ("deal" in now, "take a card" in later) == (True, True)
         assert [word for word in ("chip", "bet", "split", "insur") if word in now + later] == []
     async with playing(at_table()) as player:
-        assert "add chip 1 to the bet" in (await help_on_keys(player))[0]
+        assert "1–5 add a chip to the bet" in (await help_on_keys(player))[0]
+
+
+@pytest.mark.parametrize("table", ["vegas", "tourist"])
+async def test_a_tables_keys_fit_on_one_page_with_a_row_for_each_thing(table):
+    save_settings(keymap={"chip-2": "z"})
+    async with playing(at_table(table=table)) as player:
+        assert "1 z 3 4 5 add a chip" in (await help_on_keys(player))[0]
+        await player.press("question_mark", "k")
+        await player.sees("Find a command")
+        assert ("page 1 of" in player.text, player.text.count("Review")) == (False, 1)
+        assert "w   e  Review" in player.text
+
+
+async def test_a_full_key_bar_keeps_the_key_that_nobody_could_guess():
+    async with playing(at_table(table="tourist")) as player:
+        assert "$ Side bets" in player.lines[-1]
 
 
 async def test_a_rebound_key_works_and_shows_everywhere():

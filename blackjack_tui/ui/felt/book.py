@@ -1,10 +1,10 @@
 """Chapters laid out on a table, a page at a time: tabs, example hands, and a card of text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.ui.base.shell import Shell
@@ -18,25 +18,26 @@ from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.guide import Chapter, Example, Point
 from blackjack_tui.words.moves import move_name
 
-_WIDEST, _BUTTON, _KEY = 100, 11, 9
-# A text this wide has two columns of keys.
-_TWO_COLUMNS = 68
+_WIDEST, _BUTTON = 100, 11
+# The pages that fit a size, for a chapter that lays itself out.
+Appendix = Callable[[Size], list[list[Line]]]
 
 
 class _Page(NamedTuple):
-    """One page of a chapter: the rows for its examples, and its columns of text."""
+    """One page of a chapter: the rows for its examples, and its text."""
 
     picture_rows: int
-    columns: list[list[Line]]
+    lines: list[Line]
 
 
 class Book(Drawing):
     DEFAULT_CSS = "Book { height: 1fr; }"
     app: Shell
 
-    def __init__(self, rules: Rules, chapters: Sequence[Chapter]) -> None:
+    def __init__(self, rules: Rules, chapters: Sequence[Chapter], appendix: Appendix) -> None:
+        """The last chapter is only a title, for the pages of the `appendix`."""
         super().__init__()
-        self._rules, self.chapters = rules, chapters
+        self._rules, self.chapters, self._appendix = rules, chapters, appendix
         self.chapter = self.page = 0
 
     def action_chapter(self, number: int) -> None:
@@ -77,8 +78,9 @@ class Book(Drawing):
     def _pages(self) -> list[_Page]:
         """The chapter on one page with the largest cards that allow it, or else on several."""
         chapter, area = self.chapters[self.chapter], self._area
-        count = 2 if area.width >= _TWO_COLUMNS and any(p.key for p in chapter.points) else 1
-        width = (area.width - 2) // count - 2
+        width = area.width - 4
+        if self.chapter == len(self.chapters) - 1:
+            return [_Page(0, lines) for lines in self._appendix(Size(width, area.height))]
         points = [self._lines(point, width) for point in chapter.points]
         examples = self._examples
         least = SMALL.rows + 2 if examples else 0
@@ -86,29 +88,22 @@ class Book(Drawing):
         for text in ([[], *airy, []], airy, [line for lines in points for line in lines]):
             # Air in the text must not cost the cards half the page.
             wanted = least if len(text) < len(airy) else least and max(least, area.height * 2 // 5)
-            if count == 1 and len(text) + wanted <= area.height:
+            if len(text) + wanted <= area.height:
                 size = examples_size(examples, area.width, area.height - len(text) - 1)
-                return [_Page(size.rows + 2 if size and least else 0, [text])]
-        # Columns that fit on one page are about as long as each other.
-        rows = area.height if count == 1 else min(area.height, sum(map(len, points)) // count + 3)
-        pages = [_Page(least, [[]])]
+                return [_Page(size.rows + 2 if size and least else 0, text)]
+        pages = [_Page(least, [])]
         for lines in points:
-            picture_rows, columns = pages[-1]
-            if columns[-1] and picture_rows + len(columns[-1]) + len(lines) > rows:
-                if len(columns) < count:
-                    columns.append([])
-                else:
-                    pages.append(_Page(0, [[]]))
-            pages[-1].columns[-1].extend(lines)
+            picture_rows, text = pages[-1]
+            if text and picture_rows + len(text) + len(lines) > area.height:
+                pages.append(_Page(0, []))
+            pages[-1].lines.extend(lines)
         return pages
 
     def _lines(self, point: Point, width: int) -> list[Line]:
-        """A point's lines, which hang from its move's button or its key."""
+        """A point's lines, which hang from its move's button."""
         lead: Line = []
         if point.move:
             lead = [move_span(point.move, move_name(self._rules, point.move).center(_BUTTON))]
-        elif point.key:
-            lead = [accented(point.key.rjust(min(_KEY, width // 5)))]
         indent = width_of(lead) + 1 if lead else 0
         rows = _wrapped(point.text, max(1, width - indent))
         return [
@@ -119,18 +114,17 @@ class Book(Drawing):
     def paint(self, canvas: Canvas) -> None:
         look, area, pages = look_of(self.app, "vegas"), self._area, self._pages()
         number = min(self.page, len(pages) - 1)
-        picture_rows, columns = pages[number]
+        picture_rows, lines = pages[number]
         paint_tabletop(canvas, look)
         canvas.centre(1 if area.y > 2 else 0, self._tabs(canvas.width, look))
-        rows = max(map(len, columns))
+        rows = len(lines)
         y = area.y + max(0, area.height - picture_rows - rows) // 2
         picture = Region(area.x, y, area.width, max(0, picture_rows - 1))
         paint_examples(canvas, picture, self._examples, look)
         y += picture_rows
         canvas.fill(area.x, y, area.width, rows, "panel")
-        for column, lines in enumerate(columns):
-            for row, line in enumerate(lines, y):
-                canvas.write(area.x + 2 + column * (area.width - 2) // 2, row, line)
+        for row, line in enumerate(lines, y):
+            canvas.write(area.x + 2, row, line)
         if len(pages) > 1:
             more = Span(
                 f" page {number + 1} of {len(pages)} ", "text-accent", "panel", action="turn(1)"

@@ -74,18 +74,25 @@ class KeyBar(KeyRow):
 
     def paint(self, canvas: Canvas) -> None:
         keys = [key for key in self.keys.values() if key.binding.show]
-        line: Line = [Span(" "), *_key_line(keys, "  ", 0)]
+        line: Line = [Span(" "), *_key_line(keys, "  ", [])]
         line = first_fit(canvas.width, line, line[1:])
+        by_need = sorted(keys, key=_need_for_a_hint)
         for unhinted in range(len(keys)):
             if width_of(line) > canvas.width:
-                line = _key_line(keys, " ", unhinted)
+                line = _key_line(keys, " ", by_need[:unhinted])
         canvas.write(0, 0, line)
 
 
-def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: int) -> Line:
-    """The first `unhinted` show only what they do."""
+def _need_for_a_hint(key: LiveKey) -> tuple[bool, bool, bool]:
+    """Least for a key that does not work now, or is its label's initial; most for a sign."""
+    label = key.labels[0]
+    return not label.isalnum(), key.enabled, label != key.binding.description[:1].lower()
+
+
+def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: Sequence[LiveKey]) -> Line:
+    """The `unhinted` show only what they do."""
     line = []
-    for index, key in enumerate(keys):
+    for key in keys:
         hint, label = Span(f"{key.labels[0]} "), Span(key.binding.description)
         if key.enabled:
             action = press(str(key.binding.id))
@@ -93,7 +100,7 @@ def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: int) -> Line:
             label = label._replace(ink="foreground-muted", action=action)
         else:
             hint, label = (span._replace(ink="foreground-disabled") for span in (hint, label))
-        line += [label, Span(gap)] if index < unhinted else [hint, label, Span(gap)]
+        line += [label, Span(gap)] if key in unhinted else [hint, label, Span(gap)]
     return line[:-1]
 
 

@@ -1,7 +1,7 @@
 """Help: a short illustrated book on a table's rules, which ends with the keys that work."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable
+from functools import partial
 
 from textual.app import ComposeResult
 
@@ -10,20 +10,8 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.felt.book import Book
 from blackjack_tui.ui.kit.live_keys import LiveKey
-from blackjack_tui.words.guide import Chapter, Point, how_to_play
-
-_EVERYWHERE = (
-    Point("finds any command by its name", key="^p"),
-    Point("Whatever shows a key can be clicked too. Keys can be changed in Settings."),
-)
-
-
-def _listed(heading: str, live: list[LiveKey]) -> Iterator[Point]:
-    """A heading, and its keys. Those that do the same share a line."""
-    if live:
-        yield Point(f"**{heading}**")
-    for does, alike in groupby(live, lambda key: key.binding.tooltip):
-        yield Point(does, key=" ".join(label for key in alike for label in key.labels))
+from blackjack_tui.ui.options.help_keys import key_groups, key_pages
+from blackjack_tui.words.guide import Chapter, how_to_play
 
 
 class HelpScreen(Page):
@@ -33,12 +21,9 @@ class HelpScreen(Page):
     def __init__(self, rules: Rules, live: Iterable[LiveKey]) -> None:
         """Explain these rules, and the `live` keys of the screen that asked."""
         super().__init__(rules)
-        live = list(live)
-        now = _listed("Keys that work now", [key for key in live if key.enabled])
-        later = _listed("At other moments", [key for key in live if not key.enabled])
-        self.book = Book(
-            rules, [*how_to_play(rules), Chapter("Keys", [*now, *later, *_EVERYWHERE])]
-        )
+        self.key_groups = key_groups(live)
+        chapters = [*how_to_play(rules), Chapter("Keys", [])]
+        self.book = Book(rules, chapters, partial(key_pages, self.key_groups))
 
     def body(self) -> ComposeResult:
         yield self.book
