@@ -8,7 +8,7 @@ from blackjack_tui.engine.cards import FACE_DOWN, SUIT_SIGNS
 from blackjack_tui.ui.felt.art.courts import COURTS
 from blackjack_tui.ui.felt.art.letters import LARGE_RANKS, SMALL_RANKS
 from blackjack_tui.ui.felt.art.look import Look
-from blackjack_tui.ui.felt.art.suits import FINE_SPADES, SUITS
+from blackjack_tui.ui.felt.art.suits import FINE_SPADES, SQUAT_CLUB, SUITS
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.sprite import Drawn, Sprite, mirrored, overlaid, sprite, stretched
 from blackjack_tui.words.cards import rank_label
@@ -105,7 +105,8 @@ def _face(card: str, size: CardSize, ink: str) -> Drawn:
         rows = overlaid(rows, picture, x, size.height - tall - 1)
     elif size is MEDIUM:
         # A ten is so wide that it leaves room only for the small suit.
-        picture = SUITS[SMALL.suit][suit] if rank == "T" else picture
+        if rank == "T":
+            picture = SQUAT_CLUB if suit == "C" else SUITS[SMALL.suit][suit]
         rows = overlaid(
             rows, picture, size.width - len(picture[0]) - 1, size.height - len(picture) - 1
         )
@@ -119,7 +120,9 @@ def _face(card: str, size: CardSize, ink: str) -> Drawn:
 
 def _back(size: CardSize) -> Drawn:
     """A lattice in a white border, with a jewel in the middle. `x` is its ground, `X` its lines."""
-    width, height = size.width - 2, size.height - 2
+    # The smallest has no room for a border.
+    edge = 0 if size is TINY else 1
+    width, height = size.width - 2 * edge, size.height - 2 * edge
     lattice = [
         "".join(
             "X" if (x - width // 2 + y) % 4 == 0 or (x - width // 2 - y) % 4 == 0 else "x"
@@ -127,7 +130,7 @@ def _back(size: CardSize) -> Drawn:
         )
         for y in range(height)
     ]
-    rows = overlaid(_blank(size), lattice, 1, 1)
+    rows = overlaid(_blank(size), lattice, edge, edge)
     if size.width >= LARGE.width:
         jewel = ["...x...", "..xgx..", ".xgwgx.", "xgwXwgx", ".xgwgx.", "..xgx..", "...x..."]
         rows = overlaid(rows, jewel, (size.width - 7) // 2, (size.height - 7) // 2)

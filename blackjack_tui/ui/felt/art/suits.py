@@ -7,7 +7,7 @@ SUITS: dict[int, dict[str, Drawn]] = {
         "S": mirrored("..x .xx xxx xxx ..x"),
         "H": mirrored("xx. xxx xxx .xx ..x"),
         "D": mirrored("..x .xx xxx .xx ..x"),
-        "C": mirrored(".xx .xx xix xxx ..x"),
+        "C": mirrored(".xx .xx xx. xxx ..x"),
     },
     7: {
         "S": mirrored("...x ..xx .xxx xxxx xx.x ..xx"),
@@ -40,6 +40,9 @@ SUITS: dict[int, dict[str, Drawn]] = {
         """),
     },
 }
+
+# For beside a ten, which leaves the rows of the small suit but more columns.
+SQUAT_CLUB = mirrored("..xx ..xx xx.x xxxx ...x")
 
 # By the size of the plain suit that it stands in for.
 FINE_SPADES: dict[int, Drawn] = {

@@ -9,6 +9,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.sprite import mirrored, sprite
 
 _STAR = mirrored(".....x ....xx ....xx xxxxxx .xxxxx ..xxxx ..xxxx .XXXX. .XX...")
+_HOLLOW_STAR = mirrored(".....x ....x. ....x. xxxxx. .x.... ..x... ..x..x .x.xx. .xx...")
 _MARK = mirrored(".xx xxx xxx .xx")
 
 
@@ -25,7 +26,7 @@ def paint_stars(canvas: Canvas, area: Region, won: int, possible: int, look: Loo
         return
     for number in range(possible):
         lit = {"x": inks["gold"], "X": inks["dark-gold"]}
-        star = sprite(_STAR, lit if number < won else {"x": look.tab, "X": look.tab})
+        star = sprite(_STAR, lit) if number < won else sprite(_HOLLOW_STAR, {"x": look.small_print})
         canvas.blit(middle - pitch * possible // 2 + 2 + number * pitch, 2 * row + 1, star)
 
 
