@@ -7,7 +7,7 @@ from blackjack_tui.judging.standards import Standard
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import cards_in, cell_of
-from blackjack_tui.words.advice import instruction
+from blackjack_tui.words.advice import better, instruction
 from blackjack_tui.words.cards import hand_label, rank_label
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.reasons import why
@@ -49,13 +49,13 @@ def reason_for_best(verdict: MoveVerdict) -> str:
     return f"{by_count}." if by_count else why(verdict.view, advise(verdict.view), verdict.best)
 
 
-def correction(verdict: MoveVerdict) -> str:
+def correction(verdict: MoveVerdict, name: str = "") -> str:
     """What the felt says of a wrong move: the right one, and how much better it is."""
     view = verdict.view
-    better = instruction(view.rules, verdict.cell, verdict.best)
+    move = instruction(view.rules, verdict.cell, verdict.best)
     if view.rules.charlie and cards_in(view) > 2:
-        better += f", with {cards_in(view)} cards"
-    return f"{_rule_by_count(verdict) or better} · {shortfall(verdict)}"
+        move += f", with {cards_in(view)} cards"
+    return f"{better(_rule_by_count(verdict) or move, name)} · gains {cost_of(verdict)} on average"
 
 
 def second_thoughts(verdict: MoveVerdict, standard: Standard) -> str:

@@ -49,6 +49,11 @@ def held_in_play(view: TableView, hand: HandView) -> str:
     return f"pair of {PAIRS[row.number]}" if row.kind == "pair" else hand_label(hand)
 
 
+def better(advice: str, name: str = "") -> str:
+    """The right move after a wrong one, so that it is never taken for the mistake."""
+    return f"Better{f' for {name}' if name else ''}: {advice.lower()}"
+
+
 def instruction(rules: Rules, cell: Cell, move: Move) -> str:
     """A move for a hand, like "Double 11 against a 5"."""
     if move is Move.INSURE:

@@ -18,7 +18,9 @@ _GREETINGS = {
     "tourist": "Welcome, traveller! Do read the small print.",
     "daily-shoe": "Fresh cards, baked this morning!",
 }
-# Any other table gets one of these, by its name.
+# These greetings tell what the game is about, and so never change.
+_ALWAYS_THEIR_OWN = ("simple", "strip", "endless")
+# Any table may get one of these.
 _OTHER_GREETINGS = (
     "Welcome! I have oiled my elbows just for you.",
     "Pull up a chair. I warmed it with my motor.",
@@ -75,13 +77,12 @@ _EVERY = {"lose": 7}
 _USUALLY_EVERY = 3
 
 
-def remark(view: TableView, table: str) -> str:
-    """What the robot says now at this table, or nothing. One moment always gets the same words."""
+def remark(view: TableView, table: str, game: str = "") -> str:
+    """What the robot says now in the game of this name, or nothing. A moment's words never vary."""
     if view.dealer.layers_sold:
         return costume.banter(view)
     if view.round == 0:
-        other = _OTHER_GREETINGS[zlib.crc32(table.encode()) % len(_OTHER_GREETINGS)]
-        return _GREETINGS.get(table, other)
+        return _greeting(table, game)
     played = [seat for seat in view.humans if seat.outcome]
     if not played or view.phase == "over":
         return ""
@@ -90,6 +91,14 @@ def remark(view: TableView, table: str) -> str:
         return _ALWAYS[occasion][view.round % len(_ALWAYS[occasion])]
     turn, wait = divmod(view.round, _EVERY.get(occasion, _USUALLY_EVERY))
     return "" if wait else _NOW_AND_THEN[occasion][turn % len(_NOW_AND_THEN[occasion])]
+
+
+def _greeting(table: str, game: str) -> str:
+    own = [_GREETINGS[table]] if table in _GREETINGS else []
+    if own and (not game or table in _ALWAYS_THEIR_OWN):
+        return own[0]
+    greetings = [*own, *_OTHER_GREETINGS]
+    return greetings[zlib.crc32(f"{table}{game}".encode(errors="replace")) % len(greetings)]
 
 
 def _occasion(view: TableView, seat: SeatView) -> str:

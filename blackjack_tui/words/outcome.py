@@ -33,9 +33,14 @@ def result_word(hand: HandView) -> str:
     return "Returned" if returned else RESULTS[hand.result or "push"]
 
 
+def amount_after(word: str, net: int) -> str:
+    """What a hand paid, to follow the word for its result. "Lose" has its own minus."""
+    return money(abs(net)) if word == RESULTS["lose"] else money(net, signed=True)
+
+
 def hand_result(hand: HandView) -> str:
-    net = hand.returned - hand.bet
-    return result_word(hand) + (f" {money(net, signed=True)}" if net else "")
+    word, net = result_word(hand), hand.returned - hand.bet
+    return f"{word} {amount_after(word, net)}" if net else word
 
 
 def dealer_result(view: TableView) -> str:

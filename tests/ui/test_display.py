@@ -104,7 +104,7 @@ async def test_every_scene_is_readable_in_the_dark_and_has_ascii_for_each_glyph(
 async def test_the_table_keeps_its_16_colours_behind_a_dialog(terminal):
     terminal("xterm")
     sent = await shown("tutor", "dark")
-    assert re.search(r"\b41m *Stand", sent)
+    assert re.search(r"\b103m ▶ hard 19", sent)
     assert re.findall(r"\b(?:45|105)m", sent) == [], "nothing at Vegas is magenta"
 
 

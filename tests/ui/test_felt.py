@@ -25,6 +25,7 @@ from blackjack_tui.ui.felt.art.look import CLOTHS, Look
 from blackjack_tui.ui.felt.art.robot import paint_robot
 from blackjack_tui.ui.felt.balance_bar import BalanceBar
 from blackjack_tui.ui.felt.banner import Banner
+from blackjack_tui.ui.felt.bots import face_at
 from blackjack_tui.ui.felt.dealer_panel import DealerPanel
 from blackjack_tui.ui.felt.dealers_hand import dealers_size
 from blackjack_tui.ui.felt.flights import paint_flights
@@ -39,7 +40,7 @@ from blackjack_tui.words.banter import remark
 from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.costume import worn
 from tests.helpers import played, random_command, random_game, timeline_of, with_another_hole_card
-from tests.ui.scenes.table import ELEVEN, FOUR_HANDS
+from tests.ui.scenes.table import ELEVEN, FOUR_HANDS, THREE_SPOTS, TOURIST
 
 LOOK = Look("vegas", True, "true", flat=False, letters=False, four_colour=False)
 BLANK = "#123456"
@@ -49,8 +50,8 @@ PAINTER = SimpleNamespace(_blinking=False, app=SimpleNamespace(settings=Settings
 randoms = st.integers(0, 2**32).map(Random)
 
 
-def painted(bands, scene, size, look=LOOK):
-    canvas, layout = Canvas(*size, BLANK), layout_for(scene.view, *size)
+def painted(bands, scene, size, look=LOOK, layout=None):
+    canvas, layout = Canvas(*size, BLANK), layout or layout_for(scene.view, *size)
     for band in bands:
         band.paint_band(PAINTER, canvas, scene, layout, look)
     return canvas, layout
@@ -99,9 +100,9 @@ def only(table, seat):
 def test_no_hand_drifts_over_a_neighbour_or_out_of_its_band(random, size):
     for table in positions(random):
         for seat in random.sample(range(len(table.seats)), min(2, len(table.seats))):
-            alone = only(table, seat)
-            canvas, layout = painted([HandsPanel], Scene(alone), size)
-            bare, _ = painted([HandsPanel], Scene(only(alone, seat - 1)), size)
+            alone, layout = only(table, seat), layout_for(table, *size)
+            canvas, _ = painted([HandsPanel], Scene(alone), size, layout=layout)
+            bare, _ = painted([HandsPanel], Scene(only(alone, seat - 1)), size, layout=layout)
             # A card's shadow falls just below it.
             areas = [place.area for place in spot_places(layout, table) if place.seat == seat]
             area = Region.from_union(areas).grow((0, 0, 1 + layout.side_rows, 0))
@@ -272,6 +273,45 @@ def test_a_long_split_in_a_crowd_is_still_cards():
     scene = Scene(played("deal, split, split, split, double", cards=cards, bots=3).view)
     layout = layout_for(scene.view, *FELTS[1])
     assert len(places_in(layout, scene, spot_places(layout, scene.view)[0])) == 4
+
+
+def cards_by_spot(table, size):
+    layout, scene = layout_for(table, *size), Scene(table)
+    return [places_in(layout, scene, spot) for spot in spot_places(layout, table)]
+
+
+@pytest.mark.parametrize("size", FELTS[1:3])
+def test_the_spot_in_play_has_the_largest_cards_and_its_split_lies_apart(size):
+    table = played(THREE_SPOTS, **TOURIST).view
+    (first, second), *waiting = cards_by_spot(table, size)
+    assert all(first.size.rows > place.size.rows for [place] in waiting)
+    assert second.card_at(0, 1).x - first.card_at(1, 2).x - first.size.width >= 3
+
+
+@pytest.mark.parametrize("size", FELTS[:3])
+def test_side_bets_are_told_on_one_line_during_a_round(size):
+    text = text_in(painted([HandsPanel], Scene(played(THREE_SPOTS, **TOURIST).view), size)[0])
+    assert len([row for row in text.split("\n") if re.search("Pairs|21\\+3|Ladies", row)]) == 1
+
+
+@pytest.mark.parametrize("size", FELTS[1:4])
+@pytest.mark.parametrize("bots", range(1, 7))
+def test_a_persons_cards_are_larger_than_any_bots(bots, size):
+    [own], *others = cards_by_spot(Game.new(bots=bots).view, size)
+    assert all(own.size.rows > place.size.rows for [place] in others)
+
+
+@pytest.mark.parametrize("size", FELTS[:3])
+def test_a_bot_keeps_its_face_through_a_split(size):
+    scene = Scene(played("deal 25", bots=4, bots_first=2, seed=3).view)
+    layout = layout_for(scene.view, *size)
+    assert len(scene.view.seats[0].hands) == 2
+    assert face_at(layout, scene, spot_places(layout, scene.view)[0]) is not None
+
+
+def test_a_bots_soft_hand_reads_as_a_persons_does():
+    table = played("deal", bots=4, cards="T A 9 9 9 9 6 2 9 9 9").view
+    assert "soft 13" in text_in(painted([HandsPanel], Scene(table), FELTS[1])[0])
 
 
 @pytest.mark.parametrize("size", FELTS)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from blackjack_tui import Game
 from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.modes.tour.stop import all_stops
+from blackjack_tui.settings import save_settings
 from blackjack_tui.tables.table_file import BUILT_IN
 from blackjack_tui.ui.felt.banner import Banner
 from blackjack_tui.ui.felt.scene import Circle, Note, Scene
@@ -16,7 +17,7 @@ from tests.ui.driving import at_table, playing
 from tests.ui.scenes.tour import at_stop
 from tests.ui.test_felt import FELTS, painted, positions, randoms, text_in
 
-WRONG = Note("✗ Ann: Double 11 against a 6 · $20.67 better than standing, on average", "wrong")
+WRONG = Note("✗ Better for Ann: double 11 against a 6 · gains $20.67 on average", "wrong")
 RIGHT = Note("✓ 12 in a row", "right")
 COACH = Note("Coach: HIT · " + "With four cards and a Charlie to reach, hit. " * 2, "coach")
 LESSON = Note(
@@ -59,7 +60,7 @@ async def test_people_are_told_the_mistake_and_whose_bet_it_is_and_no_more(peopl
         banner = player.screen.felt.banner.canvas
         lines = [line.strip() for line in text_in(banner).split("\n") if line.strip()]
         assert [line.split(" against")[0] for line in lines] == [
-            f"✗ {names[-1]}: Double 11",
+            f"✗ Better for {names[-1]}: double 11",
             "Ann, place your bet",
         ]
         assert player.text.count("Win") == people
@@ -74,6 +75,22 @@ def test_the_robot_does_not_cheer_above_a_correction():
 
 def test_each_table_has_a_greeting_of_its_own():
     assert len({remark(Game.new(table).view, table) for table in BUILT_IN}) == len(BUILT_IN)
+
+
+@pytest.mark.parametrize(
+    ("table", "varies"), [("vegas", True), ("simple", False), ("strip", False)]
+)
+def test_the_greeting_varies_from_game_to_game_unless_it_explains_the_table(table, varies):
+    view = Game.new(table).view
+    assert (len({remark(view, table, f"game-{n}") for n in range(20)}) > 1) == varies
+
+
+async def test_the_coachs_warning_leaves_the_hands_in_sight():
+    save_settings(tutor=50)
+    async with playing(at_table("deal 25", cards="TS 6D 9H TC")) as player:
+        await player.press("h")
+        await player.sees("Are you sure?")
+        assert all(seen in player.text for seen in ("▶ hard 19", "10♠", "9♥", "6♦"))
 
 
 def test_a_correction_has_a_line_to_itself_above_the_prompt():

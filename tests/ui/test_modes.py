@@ -69,7 +69,7 @@ async def test_a_verdict_follows_each_move_and_is_no_help():
         await player.press("h", "h")
         await player.sees("✓ 2 in a row")
         await player.press("s")
-        await player.sees("✗ Hit 11 against a 5 · $4.75 better than standing")
+        await player.sees("✗ Better: hit 11 against a 5 · gains $4.75 on average")
         assert timeline_of(player.screen.game).helped == set()
 
 

@@ -15,6 +15,7 @@ from blackjack_tui.ui.kit import guard
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.ui.table.coach_panel import Counsel
 from blackjack_tui.ui.table.screen import TableScreen
+from blackjack_tui.words.banter import remark
 from tests.helpers import timeline_of
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes.places import home_screen
@@ -328,8 +329,17 @@ async def test_nothing_costly_ever_appears_where_deal_hit_or_stand_was(size, rul
     assert [actions for actions in at.values() if actions & SAFE and actions - SAFE] == []
 
 
+async def test_a_saved_games_greeting_goes_by_its_file(tmp_path):
+    greetings = set()
+    for name in ("a.jsonl", "b.jsonl", "c.jsonl"):
+        async with playing(at_table(log=tmp_path / name)) as player:
+            greetings.add(greeting := remark(player.view, "vegas", name))
+            assert greeting in player.text
+    assert len(greetings) > 1
+
+
 async def test_the_robot_can_be_hushed():
-    async with playing(at_table()) as player:
+    async with playing(at_table(log=None)) as player:
         assert "Welcome to Vegas!" in player.text
         await player.press("m")
         assert ("Welcome" in player.text, load_settings()[0].dealer_talks) == (False, False)
@@ -401,7 +411,7 @@ async def test_the_banner_tells_each_humans_result():
 async def test_hands_too_many_to_draw_still_show_the_next_bet():
     cards = "8S TH 9C 5D 6D 8H 7C 9D 6C TS 8D 8C 3H KH QS 2D 4C 5H 9C JD 7S"
     moves = "deal 5, split, split, split, double, stand, hit, stand, stand"
-    async with playing(at_table(moves, bots=3, cards=cards)) as player:
+    async with playing(at_table(moves, bots=3, cards=cards), (60, 20)) as player:
         assert "Your next bet: $5" in player.text
 
 

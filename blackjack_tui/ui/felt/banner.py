@@ -29,7 +29,7 @@ class Banner(Band):
         messages = chosen_messages(scene, layout, width, look)
         news = [line for message in messages for line in message.lines][: len(rows)]
         talks = self.app.settings.dealer_talks and _may_talk(scene) and len(news) < MOST_LINES
-        said = remark(view, look.table) if talks else ""
+        said = remark(view, look.table, scene.game) if talks else ""
         free = MOST_LINES - len(news)
         if said and len(said) + 2 <= width:
             _paint_remark(canvas, said, layout, look)

@@ -13,7 +13,6 @@ from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import paint_layer
-from blackjack_tui.ui.felt.bots import face_at
 from blackjack_tui.ui.felt.dealers_hand import dealers_card_at, dealers_cards, dealers_size
 from blackjack_tui.ui.felt.layout import CIRCLES, Layout
 from blackjack_tui.ui.felt.payout import (
@@ -116,7 +115,7 @@ def _pay(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Lo
     # With nothing to collect, the dealer's part is all that there is to see.
     payout = progress if anything_returned(view) else progress * DEALER_DONE
     for spot, number, _, place in _hands(layout, scene):
-        if face_at(layout, scene, spot):
+        if view.seats[spot.seat].bot:
             continue
         stakes = stakes_of(view, view.seats[spot.seat].spots[spot.spot], number - spot.first_hand)
         paint_stakes(canvas, stakes, place, payout, look, (dealer, _purse(spot, layout)))

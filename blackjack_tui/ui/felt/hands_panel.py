@@ -8,10 +8,16 @@ from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_fan, pai
 from blackjack_tui.ui.felt.art.chips import paint_stack, paint_token, ring
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
-from blackjack_tui.ui.felt.bots import face_at, paint_bots
+from blackjack_tui.ui.felt.bots import paint_bots
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.payout import DEALER_DONE, insurance_on, paint_stakes, stakes_of
-from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
+from blackjack_tui.ui.felt.places import (
+    HandPlace,
+    SpotPlace,
+    places_in,
+    room_for_hands,
+    spot_places,
+)
 from blackjack_tui.ui.felt.scene import Circle, Scene
 from blackjack_tui.ui.felt.side_circles import paint_side_circles
 from blackjack_tui.ui.felt.undressing import paint_layers_won
@@ -20,7 +26,7 @@ from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.advice import held_in_play
 from blackjack_tui.words.cards import hand_label, short_total
-from blackjack_tui.words.outcome import result_word
+from blackjack_tui.words.outcome import amount_after, result_word
 
 _RESULT_PAPERS = {"blackjack": "gold", "win": "mint", "bust": "red", "lose": "dark-red"}
 _SHORT_RESULTS = {"blackjack": "BJ", "surrender": "Gave up"}
@@ -39,9 +45,9 @@ class HandsPanel(Band):
         for place in spot_places(layout, scene.view):
             painter = _SpotPainter(canvas, scene, place, look)
             if hands := places_in(layout, scene, place):
-                painter.paint(hands, with_chips=face_at(layout, scene, place) is None)
+                painter.paint(hands)
             else:
-                painter.paint_as_words()
+                painter.paint_as_words(room_for_hands(layout, scene, place))
             if layout.side_rows or (scene.view.rules.side_bets and hands and hands[0].circle):
                 paint_side_circles(canvas, scene, layout, place, look)
         for seat, area in layout.vacant.items() if scene.takes_bets else ():
@@ -71,13 +77,18 @@ class _SpotPainter:
         self.spot: SpotView = self.seat.spots[place.spot]
         self.hands = () if scene.progress_of("sweep") is not None else self.spot.hands
 
-    def paint(self, places: list[HandPlace], *, with_chips: bool) -> None:
-        if with_chips and self.view.rules.betting and places[0].circle:
+    def paint(self, places: list[HandPlace]) -> None:
+        has_chips = self.view.rules.betting and places[0].circle
+        # A chip that is seen from the side would be lost in the cards' shadow.
+        on_top = any(place.circle.height == 1 for place in places)
+        if has_chips and not on_top:
             self._paint_chips(places)
-        if not self.hands and not self.view.in_round:
+        if not self.hands and not self.view.in_round and not self.seat.bot:
             self._paint_outline(places[0])
         for number, (hand, place) in enumerate(zip(self.hands, places, strict=False)):
             self._paint_hand(number, hand, place)
+        if has_chips and on_top:
+            self._paint_chips(places)
 
     def _paint_outline(self, place: HandPlace) -> None:
         paint_box(self.canvas, place.card_at(0, 2), place.card_at(1, 2).x, place.size, self.look)
@@ -91,7 +102,7 @@ class _SpotPainter:
         paint_fan(self.canvas, fan, 2 * place.cards.y, place.size, self.look)
         if hand.held and not hand.hidden and len(fan) > 1:
             paint_thumb(self.canvas, fan[1][0], 2 * place.cards.y, place.size, self.look)
-        if len(hand.cards) > 1 or (hand.cards and not place.circle):
+        if len(hand.cards) > 1 or (hand.cards and not place.circle and not self.seat.bot):
             left = fan[0][0]
             width = fan[-1][0] + place.size.width - left
             label = first_fit(place.area.width - 1, *self._labels(number, hand, bool(place.circle)))
@@ -106,7 +117,7 @@ class _SpotPainter:
         # A bot's label is brief, so that the people's stand out.
         brief = self.seat.bot and not hand.hidden and not hand.bust and not hand.natural
         in_full = held_in_play(view, hand) if active else hand_label(hand)
-        totals = [_short_label(hand)] if brief else [in_full, _short_label(hand)]
+        totals = [in_full.removeprefix("hard ") if brief else in_full, _short_label(hand)]
         paper = "red" if hand.bust else "gold" if active or hand.natural else "screen"
         if not self.scene.shows_totals and not hand.bust:
             return [[Span(" ▼ ", inks["black"], inks["gold"])] if active else []]
@@ -115,12 +126,13 @@ class _SpotPainter:
         texts = [f" {lead}{total} " for total in totals] + [
             f"{lead.strip()}{totals[-1]}",
             totals[-1],
+            totals[-1].rpartition("/")[2],
         ]
         if hand.result and (len(view.seats) > 1 or len(self.seat.hands) > 1 or self._crowded_out):
             paper = _RESULT_PAPERS.get(hand.result, "screen")
             results = _results(hand, with_money=not self.seat.bot)
             texts = [padded for text in results for padded in (f" {text} ", text)] + texts
-        elif hand.bet and not has_circle:
+        elif hand.bet and not has_circle and not self.seat.bot:
             stake = money(hand.bet)
             staked = [f" {lead}{totals[-1]} · {stake} ", f"{lead.strip()}{totals[-1]} {stake}"]
             texts = [*staked, *texts] if len(hand.cards) > 1 else [stake, ""]
@@ -219,9 +231,8 @@ class _SpotPainter:
         else:
             self.canvas.centre(room.y, line, room.x, room.width)
 
-    def paint_as_words(self) -> None:
+    def paint_as_words(self, area: Region) -> None:
         """Write the hands out, where the spot cannot hold even their smallest cards."""
-        area = self.place.area
         for labels, gap, suits in _WAYS_TO_WRITE:
             rows = [
                 row
@@ -230,10 +241,11 @@ class _SpotPainter:
             ]
             if len(rows) <= area.height:
                 break
-        if stake := sum(hand.bet for hand in self.hands if self.view.in_round):
+        if self.view.in_round and not self.seat.bot and (stake := sum(h.bet for h in self.hands)):
             amount = [Span(money(stake), self.look.print, bold=True)]
             rows.append(first_fit(area.width - 1, amount, []))
-        for y, line in enumerate(rows[: area.height], area.y):
+        top = max(area.y, area.bottom - len(rows)) if self.seat.bot else area.y
+        for y, line in enumerate(rows[: area.height], top):
             self.canvas.centre(y, line, area.x + 1, area.width - 1)
 
     def _in_words(
@@ -267,5 +279,5 @@ def _results(hand: HandView, *, with_money: bool) -> list[str]:
     word, net = result_word(hand), hand.returned - hand.bet
     natural = hand.result == "blackjack"
     told = word if natural else f"{'Charlie' if hand.charlie else hand.total} · {word}"
-    paid = [f"{told} {money(net, signed=True)}"] if net and with_money else []
+    paid = [f"{told} {amount_after(word, net)}"] if net and with_money else []
     return [*paid, told, told.replace(" · ", " "), _SHORT_RESULTS.get(hand.result or "", word)]

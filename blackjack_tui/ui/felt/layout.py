@@ -1,7 +1,7 @@
 """Where everything stands on a felt of a given size. Places are in cells."""
 
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region
@@ -19,6 +19,7 @@ from blackjack_tui.ui.felt.art.cards import (
     TINY,
     CardSize,
 )
+from blackjack_tui.ui.felt.art.chips import DISC_WIDTH
 from blackjack_tui.ui.felt.art.robot import (
     HUGE_ROBOT,
     LARGE_ROBOT,
@@ -26,6 +27,7 @@ from blackjack_tui.ui.felt.art.robot import (
     SMALL_ROBOT,
     RobotSize,
 )
+from blackjack_tui.ui.felt.widths import ROOM_FOR_A_LIST, around_play, bots_width, by_hands
 
 
 class Scale(NamedTuple):
@@ -68,21 +70,17 @@ CIRCLES = {
 }
 # Chips this small show only in flight. At rest the stake is one chip, with its amount on it.
 SMALLEST_CHIP = CIRCLES[TINY].chip
-# A person's spot that is this wide can list its side bets beside its chip.
-_ROOM_FOR_A_LIST = 18
 # A spot that is narrower needs its player's name and purse on two rows.
 _ROOM_FOR_A_PLATE = 24
-_ROOM_FOR_A_BOT = 10
 # Spots that would be narrower keep the room that empty circles would take.
 _ROOM_TO_SPARE = 18
-# A human's share of the width and a bot's. The first that costs the bots no size of card is used.
-_SHARES = ((3, 2), (5, 4), (1, 1))
 
 
 class Layout(NamedTuple):
     """The felt's four bands, as rows from the top.
 
     Side bets lie in the `side_rows` under each spot or, where there are none, beside its chip.
+    With just one such row, they are told in a line.
     """
 
     width: int
@@ -101,6 +99,8 @@ class Layout(NamedTuple):
     side_rows: int
     # By seat: the empty circle that would be its next spot.
     vacant: dict[int, Region]
+    # The spot in play, if the other people's have given up room to it.
+    widened: int | None = None
 
     @property
     def height(self) -> int:
@@ -115,6 +115,14 @@ class Seating(NamedTuple):
     side_bets: bool
     # The spots that the narrowest seat has, and that its plate can span.
     fewest: int = 1
+
+
+class Play(NamedTuple):
+    """What moves the spots' edges: each one's hands, and which is in play. No band moves for it."""
+
+    hands: tuple[int, ...]
+    in_play: int | None
+    in_round: bool
 
 
 def _has_room_for_a_spot(view: TableView, seat: int) -> bool:
@@ -132,8 +140,24 @@ def seating_of(view: TableView) -> Seating:
     return Seating(bots, vacant, bool(view.rules.side_bets), fewest)
 
 
+def _play_of(view: TableView) -> Play:
+    hands: list[int] = []
+    in_play = None
+    for number, seat in enumerate(view.seats):
+        first = 0
+        for spot in seat.spots:
+            if view.turn and view.turn[0] == number and 0 <= view.turn[1] - first < len(spot.hands):
+                in_play = None if seat.bot else len(hands)
+            first += len(spot.hands)
+            hands.append(max(1, len(spot.hands)))
+    return Play(tuple(hands), in_play, view.in_round)
+
+
 def layout_for(view: TableView, width: int, height: int) -> Layout:
-    return _layout(width, height, seating_of(view))
+    seating = seating_of(view)
+    if len(seating.bots) == 1:
+        return _layout(width, height, seating)
+    return _in_play(width, height, seating, _play_of(view))
 
 
 def scale_for(width: int, height: int) -> Scale:
@@ -148,16 +172,58 @@ def corner_for(width: int, height: int, spots: int = 1) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=32)
+def _in_play(width: int, height: int, seating: Seating, play: Play) -> Layout:
+    """A crowd's layout, with the people's room shared out for the hands that they hold."""
+    layout = _layout(width, height, seating)
+    people = [number for number, bot in enumerate(seating.bots) if not bot]
+    room, hands = sum(layout.spots[n].width for n in people), [play.hands[n] for n in people]
+    widths, widened = by_hands(room, hands), None
+    if play.in_play is not None and len(people) > 1:
+        own, size = people.index(play.in_play), largest_in_a_crowd(layout)
+        below = rows_with_circle_below(size) <= layout.spots[play.in_play].height
+        needed = hands[own] * (size.opening_width + (3 if below else DISC_WIDTH + 2))
+        if room // len(people) < needed:
+            widths = around_play(room, hands, own, needed + size.width - 3)
+            widened = play.in_play
+    # In a round the side bets need only a line, which is level across all the spots.
+    in_a_line = seating.side_bets and play.in_round
+    foot = max(layout.spots[n].bottom for n in people) - (0 if layout.side_rows else 1)
+    spots, shift = list(layout.spots), 0
+    for number, spot in enumerate(layout.spots):
+        across = widths[people.index(number)] if number in people else spot.width
+        spots[number] = spot._replace(x=spot.x + shift, width=across)
+        if in_a_line and number in people:
+            top = layout.hands.start
+            spots[number] = spots[number]._replace(y=top, height=max(0, foot - top))
+        shift += across - spot.width
+    return layout._replace(
+        spots=tuple(spots),
+        side_rows=1 if in_a_line else layout.side_rows,
+        vacant={
+            seat: layout.vacant[seat]._replace(x=spots[last].right)
+            for seat, last in seating.vacant
+            if seat in layout.vacant
+        },
+        widened=widened,
+    )
+
+
+def largest_in_a_crowd(layout: Layout) -> CardSize:
+    """A person's largest cards. On a small felt they may be the dealer's, with a smaller chip."""
+    return layout.cards if layout.scale.rail > 2 else layout.scale.cards
+
+
+@lru_cache(maxsize=32)
 def _layout(width: int, height: int, seating: Seating) -> Layout:
     scale, bots = scale_for(width, height), seating.bots
-    even = min(map(len, _columns(width, scale, seating, _SHARES[-1])))
+    even = _room(width, scale, seating) // len(bots)
     if seating.vacant and even < _ROOM_TO_SPARE:
         return _layout(width, height, seating._replace(vacant=()))
     if seating.side_bets and len(bots) > 1 and scale.rail == 2:
         listed = _arranged(width, height, seating, even, 0)
         own = (spot for spot, bot in zip(listed.spots, bots, strict=True) if not bot)
         rows = rows_with_circle_below(listed.cards)
-        if all(spot.width >= _ROOM_FOR_A_LIST and spot.height >= rows for spot in own):
+        if all(spot.width >= ROOM_FOR_A_LIST and spot.height >= rows for spot in own):
             return listed
     side_rows = 0 if not seating.side_bets else 4 if scale.rail > 2 and even > 30 else 2
     return _arranged(width, height, seating, even, side_rows)
@@ -172,17 +238,15 @@ def _arranged(width: int, height: int, seating: Seating, even: int, side_rows: i
     dealer_rows = scale.cards.rows + 1
     free = max(0, height - dealer_rows - scale.banner_rows - plate_rows - side_rows)
     listed = seating.side_bets and not side_rows
-    cards, needed = _crowds_cards(scale, even, free, listed)
-    columns = next(
-        columns
-        for columns in (_columns(width, scale, seating, shares) for shares in _SHARES)
-        if _crowds_cards(scale, min(map(len, columns)), free, listed) == (cards, needed)
-        and min(map(len, columns)) >= min(even, _ROOM_FOR_A_BOT)
-    )
+    columns = _columns(width, scale, seating)
+    own = min(len(each) for each, bot in zip(columns, bots, strict=True) if not bot)
+    cards, needed = _crowds_cards(scale, own, free, listed)
+    if any(bots):
+        needed = max(needed, min(free, rows_with_circle_below(SMALL)))
     # A row of felt between the circles and the rail.
     clear = 1 if free > needed and scale.rail > 2 else 0
     free -= clear
-    lift = min(free - needed, scale.cards.rows // 4) if len(bots) > 2 else 0
+    lift = min(free - needed, scale.cards.rows // 4) if len(bots) > 2 and not any(bots) else 0
     spare = max(0, free - needed - lift)
     dealer = range(dealer_rows + spare // 4)
     banner = range(dealer.stop, dealer.stop + scale.banner_rows + spare - spare // 4)
@@ -190,7 +254,9 @@ def _arranged(width: int, height: int, seating: Seating, even: int, side_rows: i
     hands = range(banner.stop, plates.start)
     above_side_bets = hands[: max(0, len(hands) - clear - side_rows)]
     spots = tuple(
-        _spot(each, above_side_bets, (2 * number + 1) / len(bots) - 1, max(0, lift))
+        Region(each.start, hands.start, len(each), len(hands))
+        if bots[number]
+        else _spot(each, above_side_bets, (2 * number + 1) / len(bots) - 1, max(0, lift))
         for number, each in enumerate(columns)
     )
     corner = corner_for(width, height, len(bots))
@@ -219,15 +285,29 @@ def _vacant_width(scale: Scale) -> int:
     return 13 if scale.rail > 2 else 9
 
 
-def _columns(width: int, scale: Scale, seating: Seating, shares: tuple[int, int]) -> list[range]:
-    bots, vacant = seating.bots, _vacant_width(scale)
-    margin = scale.rail if len(bots) > 2 else 2 * scale.rail + 2
-    room = width - 2 * margin - vacant * len(seating.vacant)
-    human, robot = shares
-    sums = [0, *accumulate(robot if bot else human for bot in bots)]
-    edges = [margin + room * share // sums[-1] for share in sums]
-    shifts = (vacant * sum(last < n for _, last in seating.vacant) for n in range(len(bots)))
-    return [range(a + by, b + by) for (a, b), by in zip(pairwise(edges), shifts, strict=True)]
+def _margin(scale: Scale, seating: Seating) -> int:
+    return scale.rail if len(seating.bots) > 2 else 2 * scale.rail + 2
+
+
+def _room(width: int, scale: Scale, seating: Seating) -> int:
+    """The columns that the spots share."""
+    return width - 2 * _margin(scale, seating) - _vacant_width(scale) * len(seating.vacant)
+
+
+def _columns(width: int, scale: Scale, seating: Seating) -> list[range]:
+    room, bots = _room(width, scale, seating), sum(seating.bots)
+    people = len(seating.bots) - bots
+    # The very largest cards would leave no felt for the printed rules.
+    size = LARGE if scale.cards is HUGE else scale.cards
+    # On a small felt the circle lies beside the cards.
+    wanted = size.opening_width + (5 if scale.rail > 2 else CIRCLES[size].width + 2)
+    for_a_bot = bots_width(room, people, bots, wanted)
+    widths = iter(by_hands(room - bots * for_a_bot, [1] * people))
+    x, columns = _margin(scale, seating), []
+    for number, bot in enumerate(seating.bots):
+        columns.append(range(x, x + (for_a_bot if bot else next(widths))))
+        x = columns[-1].stop + _vacant_width(scale) * sum(n == number for _, n in seating.vacant)
+    return columns
 
 
 def rows_with_circle_below(size: CardSize) -> int:

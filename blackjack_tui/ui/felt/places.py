@@ -6,20 +6,33 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region
 
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.ui.felt.art.cards import SIZES, SMALL, TINY, CardSize, fan_step
+from blackjack_tui.ui.felt.art.cards import (
+    COMPACT,
+    HUGE,
+    MEDIUM,
+    SIZES,
+    SMALL,
+    TINY,
+    CardSize,
+    fan_step,
+)
 from blackjack_tui.ui.felt.art.chips import DISC_WIDTH
+from blackjack_tui.ui.felt.art.faces import FACE_HEIGHT, FACE_WIDTH
 from blackjack_tui.ui.felt.layout import (
     CIRCLES,
     SMALLEST_CHIP,
     CircleSize,
     Layout,
     is_squat,
+    largest_in_a_crowd,
     rows_with_circle_below,
 )
 from blackjack_tui.ui.felt.scene import Circle, Scene
 
 # The columns of a list of side bets, at most.
 _LIST = len(" Ladies +$45 ")
+# The columns of felt between two hands in a crowd.
+_APART = 3
 
 
 class HandPlace(NamedTuple):
@@ -81,9 +94,12 @@ def spot_places(layout: Layout, view: TableView) -> list[SpotPlace]:
 
 @lru_cache(maxsize=256)
 def _hand_places(
-    area: Region, largest: CardSize, counts: tuple[int, ...]
+    area: Region, largest: CardSize, counts: tuple[int, ...], cards_first: bool
 ) -> list[HandPlace] | None:
-    """The hands' places with the largest cards that fit, or None if none do."""
+    """The hands' places with the largest cards that fit, or None if none do.
+
+    With `cards_first`, a circle shrinks to one chip before the cards do.
+    """
     whole = [max(2, count) for count in counts]
     for size in SIZES[SIZES.index(largest) :]:
         opening = size.opening_width if len(whole) == 1 else 0
@@ -98,10 +114,60 @@ def _hand_places(
                 ]
         if size.rows + 1 <= area.height:
             circle = circle if len(whole) == 1 else circle._replace(width=circle.chip + 2)
-            least = [fan + circle.width + 1 for fan in fans]
+            least = [fan + circle.width + 1 + (2 * _APART if cards_first else 0) for fan in fans]
             if areas := _shared_out(area, least, 3 * size.width + circle.width):
                 return [_beside_circle(each, size, circle) for each in areas]
+        if cards_first and size in (MEDIUM, COMPACT) and size.rows + 2 <= area.height:
+            least = [fan + DISC_WIDTH + 1 for fan in fans]
+            if areas := _shared_out(area, least, 3 * size.width + DISC_WIDTH):
+                return [
+                    _beside_chip(each, size, each.width - need)
+                    for each, need in zip(areas, least, strict=True)
+                ]
+            least = [fan + _APART - 1 for fan in fans]
+            if areas := _shared_out(area, least, 3 * size.width):
+                return [_above_chip(each, size) for each in areas]
     return _in_two_tiers(area, whole)
+
+
+def _beside_chip(area: Region, size: CardSize, spare: int) -> HandPlace:
+    """Some of the `spare` columns keep the chip and the cards from their neighbours'."""
+    margin = min(_APART, (spare + 1) // 2)
+    area = area.shrink((0, margin // 2, 0, margin))
+    place = _beside_circle(area, size, CIRCLES[TINY])
+    chip = place.circle._replace(x=place.cards.x - DISC_WIDTH - 1)
+    return place._replace(circle=chip, amount=Region(area.x, chip.bottom, chip.right - area.x, 1))
+
+
+def _above_chip(area: Region, size: CardSize) -> HandPlace:
+    """The chip is tucked under the cards or, with only a row left, seen from the side."""
+    cards = Region(area.x + 2, area.y + 1, area.width - _APART, size.rows)
+    x, rows = cards.x + (cards.width - DISC_WIDTH) // 2, min(3, area.bottom - cards.bottom)
+    chip = Region(x, cards.bottom - (rows == 2), DISC_WIDTH, 3 if rows > 1 else 1)
+    amount = Region(chip.right, chip.y + chip.height // 2, area.right - chip.right, 1)
+    return HandPlace(area, cards, size, chip, SMALLEST_CHIP, amount, closed=True)
+
+
+@lru_cache(maxsize=256)
+def _bots_places(area: Region, largest: CardSize, counts: tuple[int, ...]) -> list[HandPlace]:
+    """A bot's hands, at the foot of the room above its face; none if they have to be written."""
+    for size in SIZES[SIZES.index(largest) :]:
+        fewest = 2 if size is TINY else 3
+        apart = 1 if size is TINY and len(counts) == 1 else _APART
+        least = [size.fan_width(max(fewest, count)) + apart for count in counts]
+        room = Region(area.x, area.bottom - size.rows - 1, area.width, size.rows + 1)
+        if room.y >= area.y and (areas := _shared_out(room, least, 3 * size.width)):
+            return [
+                _kept_apart(_without_circle(each, size), count)
+                for each, count in zip(areas, counts, strict=True)
+            ]
+    return []
+
+
+def _kept_apart(place: HandPlace, count: int) -> HandPlace:
+    """The place with felt on both sides of its cards, if they can spare it."""
+    roomy = place.cards.width - 2 >= place.size.fan_width(count)
+    return place._replace(cards=place.cards.shrink((0, roomy, 0, roomy)), closed=place.size != TINY)
 
 
 def _in_two_tiers(area: Region, counts: list[int]) -> list[HandPlace] | None:
@@ -179,16 +245,54 @@ def _beside_circle(area: Region, size: CardSize, circle: CircleSize) -> HandPlac
     return HandPlace(area, cards, size, ring, circle.chip, amount, beside=True)
 
 
-def places_in(layout: Layout, scene: Scene, place: SpotPlace) -> list[HandPlace] | None:
-    """The places in a spot. A card on its way counts already, and an empty spot has one."""
+def face_of(layout: Layout, scene: Scene, place: SpotPlace) -> Region | None:
+    """A bot's face, which stands on its name. None for a person, or if the spot is too narrow."""
+    area = place.area
+    if not scene.view.seats[place.seat].bot or area.width < FACE_WIDTH:
+        return None
+    scale = 2 if layout.cards is HUGE and area.width > 2 * FACE_WIDTH else 1
+    width, rows = scale * FACE_WIDTH, scale * FACE_HEIGHT // 2
+    foot = layout.plates.start if scene.standings else layout.plates.start + 1
+    return Region(area.x + (area.width - width + 1) // 2, foot - rows, width, rows)
+
+
+def room_for_hands(layout: Layout, scene: Scene, place: SpotPlace) -> Region:
+    """The spot, but for a bot's face."""
+    face, area = face_of(layout, scene, place), place.area
+    return area._replace(height=max(0, face.y - area.y)) if face else area
+
+
+def _smaller(size: CardSize) -> CardSize:
+    """The size for cards that are not to be looked at first."""
+    return SIZES[min(SIZES.index(size) + 2, SIZES.index(SMALL))]
+
+
+def _counts(scene: Scene, place: SpotPlace) -> tuple[int, ...]:
+    """The cards in each hand. One on its way counts already, and an empty spot has a hand."""
     hands, motion = scene.view.seats[place.seat].spots[place.spot].hands, scene.motion
     counts = [len(hand.cards) for hand in hands] or [0]
     if motion and motion.what == "deal" and motion.seat == place.seat:
         index = motion.hand - place.first_hand
         if index in range(len(hands)):
             counts[index] += 1
-    places = _hand_places(place.area, layout.cards, tuple(counts))
-    if places and places[0].circle and (listed := side_list(layout, scene.view, place)):
+    return tuple(counts)
+
+
+def places_in(layout: Layout, scene: Scene, place: SpotPlace) -> list[HandPlace] | None:
+    """The places of a spot's hands, or None if they have to be written out."""
+    counts = _counts(scene, place)
+    if scene.view.seats[place.seat].bot:
+        room = room_for_hands(layout, scene, place)
+        return _bots_places(room, _smaller(layout.cards), counts) or _in_two_tiers(
+            room, [max(2, count) for count in counts]
+        )
+    listed = side_list(layout, scene.view, place)
+    cards_first = len(layout.spots) > 1 and not listed
+    largest = largest_in_a_crowd(layout) if cards_first else layout.cards
+    if layout.widened is not None and place.area != layout.spots[layout.widened]:
+        largest = _smaller(largest)
+    places = _hand_places(place.area, largest, counts, cards_first)
+    if places and places[0].circle and listed:
         # All its hands share one chip, so that the list has its room.
         chip = Region(listed.x - DISC_WIDTH - 1, listed.y, DISC_WIDTH, listed.height)
         return [each._replace(circle=chip, amount=Region()) for each in places]

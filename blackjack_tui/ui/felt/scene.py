@@ -59,6 +59,8 @@ class Scene(Struct, frozen=True):
     secrets: Secrets | None = None
     # Whether the dealer may speak, as in play but not in a drill.
     lively: bool = False
+    # The name of the game's file, by which the dealer picks a greeting.
+    game: str = ""
     # A drill's hand has no purse worth showing.
     purses: bool = True
     # The latest verdict, or the coach's answer; and what the mode has to say, such as a lesson.

@@ -1,4 +1,4 @@
-"""The side bets' small circles, in a row under a spot or in a list beside its chip."""
+"""The side bets' small circles, in a row under a spot or in a list beside its chip; or one line."""
 
 from itertools import accumulate
 
@@ -13,7 +13,7 @@ from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.places import SpotPlace, side_list
 from blackjack_tui.ui.felt.scene import Circle, Scene
-from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour
 
 # The longest name first, and the ink of a circle with a stake on it.
@@ -61,6 +61,10 @@ def paint_side_circles(
 ) -> None:
     view, kinds = scene.view, scene.view.rules.side_bets
     made = {side.kind: side for side in view.seats[place.seat].spots[place.spot].side_bets}
+    if layout.side_rows == 1:
+        line, area = _in_a_line(list(made.values()), place.area.width - 1, look), place.area
+        canvas.centre(area.bottom, line, area.x + 1, area.width - 1)
+        return
     next_bet = scene.next_bet(place.seat, place.spot)
     for kind, area in zip(kinds, side_circles(layout, view, place), strict=True):
         circle = Circle(place.seat, place.spot, kind)
@@ -85,17 +89,39 @@ def _amounts(text: str) -> list[str]:
     return [text, bare, bare.replace("$", ""), bare.lstrip("+$"), ""]
 
 
+def _standing(side: SideBetView) -> int | None:
+    """What it has won or lost, or None while that is still open."""
+    return side.bet * side.hit.pays if side.hit else -side.bet if side.line else None
+
+
+def _told(sides: list[SideBetView], look: Look) -> tuple[str, tuple[Colour, Colour]]:
+    """What side bets have come to or, until any has, their stake; with its ink and paper."""
+    inks, settled = look.inks, [net for net in map(_standing, sides) if net is not None]
+    if not settled:
+        stake = sum(side.bet for side in sides)
+        return money(stake), (inks["ivory"], inks[_INKS[sides[0].kind]])
+    colours = (inks["black"], inks["mint"]) if sum(settled) > 0 else (look.small_print, look.pad)
+    return money(sum(settled), signed=True), colours
+
+
+def _in_a_line(sides: list[SideBetView], width: int, look: Look) -> Line:
+    """Each side bet by name or, with less room, all as one."""
+
+    def tag(name: str, these: list[SideBetView], edge: str = " ") -> Span:
+        amount, (ink, paper) = _told(these, look)
+        return Span(f"{edge}{f'{name} {amount}'.strip()}{edge}", ink, paper, paper != look.pad)
+
+    if not sides:
+        return []
+    each = [tag(_NAMES[side.kind][0], [side]) for side in sides]
+    names = ("Side bets", "Side", "") if len(sides) > 1 else (_NAMES[sides[0].kind][0], "")
+    as_one = ([tag(name, sides, edge)] for name in names for edge in (" ", ""))
+    return first_fit(width, each, *as_one, [])
+
+
 def _paint_made(canvas: Canvas, area: Region, side: SideBetView, look: Look) -> None:
-    inks = look.inks
-    if side.hit:
-        won = _amounts(money(side.bet * side.hit.pays, signed=True))
-        _paint_circle(canvas, area, side.kind, won, (inks["black"], inks["mint"]), look)
-    elif side.line:
-        lost = _amounts(money(-side.bet))
-        _paint_circle(canvas, area, side.kind, lost, (look.small_print, look.pad), look)
-    else:
-        colours = inks["ivory"], inks[_INKS[side.kind]]
-        _paint_circle(canvas, area, side.kind, _amounts(money(side.bet)), colours, look)
+    amount, inks = _told([side], look)
+    _paint_circle(canvas, area, side.kind, _amounts(amount), inks, look)
 
 
 def _paint_circle(

@@ -67,9 +67,35 @@ class Confirm(Dialog[bool]):
 
     def controls(self) -> ComposeResult:
         yield Static()
-        yield Horizontal(
-            key_button(self._verb, "y", "dismiss(True)"), key_button("Cancel", "n", "dismiss")
-        )
+        yield Horizontal(*self._answers())
+
+    def _answers(self) -> tuple[Button, Button]:
+        return key_button(self._verb, "y", "dismiss(True)"), key_button("Cancel", "n", "dismiss")
+
+
+class ConfirmBelow(Confirm):
+    """The same question along the foot of the screen, clear of what it asks about."""
+
+    DEFAULT_CSS = """
+    ConfirmBelow { align: center bottom; }
+    ConfirmBelow > #strip {
+        width: 100%; height: auto; min-height: 5; padding: 0 0 0 1;
+        background: $panel; border-top: solid $text-accent;
+        border-title-color: $text-accent; border-title-style: bold;
+    }
+    ConfirmBelow #strip > Static { width: 1fr; max-width: 80; }
+    ConfirmBelow #answers { width: auto; height: auto; }
+    ConfirmBelow #answers Button { width: 22; margin: 0 1 1 1; }
+    """
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="strip") as strip:
+            strip.border_title = Content(self._heading)
+            yield Static(self._text, markup=False)
+            with Vertical(id="answers"):
+                for button in self._answers():
+                    button.compact = True
+                    yield button
 
 
 class Prompt(Dialog[T]):

@@ -23,7 +23,7 @@ from blackjack_tui.strategy.strategies import BASIC, Strategy
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.felt.scene import Note
-from blackjack_tui.ui.kit.dialogs import Confirm
+from blackjack_tui.ui.kit.dialogs import ConfirmBelow
 from blackjack_tui.ui.table.coach_panel import Counsel
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.reasons import why
@@ -82,10 +82,11 @@ class Adviser:
 
     def _note_on(self, verdict: MoveVerdict, *, helped: bool) -> Note:
         name = verdict.view.seat.name
-        who = f"{name}: " if len(verdict.view.humans) > 1 else ""
+        named = name if len(verdict.view.humans) > 1 else ""
+        who = f"{named}: " if named else ""
         if not verdict.right:
             self._right_in_a_row[name] = 0
-            return Note(f"✗ {who}{correction(verdict)}", "wrong")
+            return Note(f"✗ {correction(verdict, named)}", "wrong")
         self._right_in_a_row[name] += 0 if helped else 1
         run = self._right_in_a_row[name]
         return Note(f"✓ {who}{f'{run:,} in a row' if run > 1 and not helped else 'Right'}", "right")
@@ -135,7 +136,7 @@ class Adviser:
                 return
             self._game.note_help()
             anyway = f"{move_label(view, move)} anyway"
-            self._page.ask(Confirm("Coach: Are you sure?", text, anyway), lambda _: play())
+            self._page.ask(ConfirmBelow("Coach: Are you sure?", text, anyway), lambda _: play())
 
         self._page.wait_for("Solving this table", work, ask)
 

@@ -34,10 +34,16 @@ _BETTING = ("chip", "step_bet", "clear_bet", "type_bet")
 BEFORE_THE_DEAL = ("move", "circle", "add_spot", "next_circle", *_BETTING)
 
 
+def file_name(game: Game) -> str:
+    """What tells one game from the next, and nothing of its cards."""
+    return game.path.name if game.path else ""
+
+
 class PlayStage(Stage):
     def __init__(self, game: Game) -> None:
         super().__init__(Scene(game.view), game.mode.heading.format(game.title), game.table)
         self.game, game.syncs_each_round = game, False
+        self.file_name = file_name(game)
         self.bets, self.buttons = Bets(game.view), ActionBar(game.view.rules)
         self.pacer = Pacer(self, self.show, self._reached, self._show_latest)
         # The circle that a player has picked between rounds, in place of the next to bet.

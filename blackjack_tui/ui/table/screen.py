@@ -122,6 +122,7 @@ class TableScreen(PlayStage):
             note=None if self.asking == "true" else self.note,
             prompt=self._prompt(scene),
             lively=scene.lively and self.mode.banter,
+            game=self.file_name,
             unaided=self.mode.hides_totals,
             hides_cards_left=self.mode.hides_cards_left,
             standings=self.mode.standings,
