@@ -144,4 +144,4 @@ def test_a_stake_that_comes_back_is_called_so():
     table = played(
         "deal 10, split, stand, stand", "european", rules=rules, cards="8 T 8 T 9 A"
     ).view
-    assert list(map(hand_result, table.seat.hands)) == ["Lose -$10", "Returned"]
+    assert list(map(hand_result, table.seat.hands)) == ["Lose $10", "Returned"]

@@ -60,8 +60,9 @@ def test_three_spots_tell_every_stake_and_side_bet_whole(size):
     text = " ".join(
         text_in(painted([HandsPanel], Scene(played(THREE_SPOTS, **TOURIST).view), size)[0]).split()
     )
-    for told in ("Pairs +", "21+3 -$1", "Ladies +", "21+3 -$5", "$50", "$15"):
+    for told in ("Pairs +", "21+3 -$1", "Ladies +", "21+3 -$5", "$15"):
         assert told in text
+    assert text.count("$25") == 2
 
 
 @pytest.mark.parametrize("size", FELTS)

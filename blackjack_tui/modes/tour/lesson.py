@@ -22,7 +22,7 @@ from blackjack_tui.modes.tour.stop import Stop, find_stop
 from blackjack_tui.modes.tour.taught import taught_at
 from blackjack_tui.notation.cards import arranged_cards
 from blackjack_tui.strategy.rows import cell_of
-from blackjack_tui.words.advice import instruction
+from blackjack_tui.words.advice import better, instruction
 
 
 def start_lesson(stop: Stop, name: str) -> NewGame:
@@ -107,4 +107,4 @@ def _objection(stop: Stop, timeline: Timeline, command: Command) -> str:
         return ""
     due = step[0]
     signal = f": {SIGNALS[due].how}" if stop.unaided and due in SIGNALS else ""
-    return f"✗ Better: {instruction(table.rules, cell_of(table), due).lower()}{signal}."
+    return f"✗ {better(instruction(table.rules, cell_of(table), due))}{signal}."

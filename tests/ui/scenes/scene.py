@@ -9,6 +9,7 @@ from blackjack_tui.settings import save_settings
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.app import BlackjackApp
 from blackjack_tui.ui.simulator import setup as simulator
+from blackjack_tui.ui.table import play
 from blackjack_tui.ui.trainer import count_drill, hand_drill
 from tests.ui.driving import Player
 
@@ -16,6 +17,11 @@ from tests.ui.driving import Player
 def slipping(view):
     """Basic strategy, but for the second round."""
     return Move.STAND if view.round == 2 and Move.STAND in view.legal else BASIC.move(view)
+
+
+def usual_greeting():
+    """A game's file has a new name each time, and the robot's greeting goes by that."""
+    return patch.object(play, "file_name", lambda _: "")
 
 
 class Scene(NamedTuple):
@@ -26,7 +32,11 @@ class Scene(NamedTuple):
 
     def app(self, theme):
         save_settings(theme=theme, **dict(self.settings))
-        return BlackjackApp(self.first, animate=False)
+        return BlackjackApp(self.first and self._first_screen, animate=False)
+
+    def _first_screen(self):
+        with usual_greeting():
+            return self.first()
 
     async def reach(self, pilot):
         player = Player(pilot)
@@ -34,6 +44,7 @@ class Scene(NamedTuple):
             patch.object(hand_drill, "Random", lambda: Random(4)),
             patch.object(count_drill, "Random", lambda: Random(4)),
             patch.object(simulator, "fresh_seed", lambda: 1),
+            usual_greeting(),
         ):
             await player.work_done()
             for key in self.keys.split():
