@@ -44,7 +44,8 @@ async def test_the_plans_screens_and_its_commands_show_the_same(my_plan):
         await player.sees("insurance")
         listed, below = " ".join(player.text.split()), []
         for _ in range(8):
-            below.append(re.search(r"Below that, (\w+)\.", player.text)[1])
+            said = re.search(r"(?s)(\w+) from (\S+) up\..*Below that, (\w+)\.", player.text)
+            below.append(f"{said[1].lower()} {said[2]} else {said[3]}")
             await player.press("down")
     [said] = printed("ramp", "--system", "plan", "--json")
     assert said == {"spread": str(shown.strategy.ramp), **shown.figures()}
@@ -56,7 +57,7 @@ async def test_the_plans_screens_and_its_commands_show_the_same(my_plan):
     indices = output_of("indices", "--system", "plan").splitlines()[3:-2]
     rows = [re.sub(r"else \w+ ", "", " ".join(line.split()[1:])) for line in indices]
     assert [row in listed for row in rows] == [True] * 8
-    assert below == [re.search(r"else (\w+)", line)[1] for line in indices]
+    assert sorted(below) == sorted(" ".join(line.split()[-5:-1]) for line in indices)
     edited, usual = (
         next(play for play in said["indices"] if play["play"] == "insure")
         for flags in (("--system", "plan"), ("--table", my_plan.key))

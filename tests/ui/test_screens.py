@@ -186,7 +186,7 @@ async def test_the_strategy_drill_teaches_and_learns_from_real_games():
         missed = drill.question.topic
         await player.press("r")
         assert (
-            f"Best is {missed.answer.capitalize()}" in player.text,
+            f"Better: {missed.answer.capitalize()}" in player.text,
             "better" in player.text,
         ) == (True, True)
         await player.click("Next")

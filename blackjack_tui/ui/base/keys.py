@@ -154,7 +154,7 @@ TABLE = [
     _in_bar(_key("hint", "g", "hint", "Ask coach", "ask the coach about this move")),
     _in_bar(_key("undo", "u,ctrl+z", "undo", "Undo", "take back a move")),
     _in_bar(_key("redo", "ctrl+y", "redo", "Redo", "make that move again")),
-    _in_bar(_key("coach", "c", "coach", "Odds", "open or close the coach's panel")),
+    _in_bar(_key("coach", "c", "coach", "Coach", "open or close the coach's panel")),
     _in_bar(_REPLAY),
     _in_bar(_REVIEW),
     _in_bar(_SETTINGS),

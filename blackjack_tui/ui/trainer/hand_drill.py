@@ -130,7 +130,7 @@ class HandDrill(QuestionPage):
         if right:
             self._next(marked("Right!", right=True), muted(f"That was {hand}: {move}. {lesson}"))
         else:
-            answer = marked(f"No. Best is {move_label(view, verdict.best)}", right=False)
+            answer = marked(f"Better: {move_label(view, verdict.best)}", right=False)
             self._show_notes(answer, Span(f"for {hand}."), (), Span(lesson))
             self.wait("Next")
 
