@@ -114,7 +114,7 @@ class ErrorsScreen(Page):
         if len(prices.priced) < len(prices.skills):
             lines[-1] += " Some skills are untested."
         faultless = prices.to_fix is None and len(prices.priced) == len(prices.skills)
-        return News(Lights(own, prices.own > 0), lines, triumph=faultless)
+        return News(Lights(own.replace("$", ""), prices.own > 0), lines, triumph=faultless)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return only_if(self._to_drill) if action == "drill" else True

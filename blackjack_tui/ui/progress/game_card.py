@@ -71,7 +71,7 @@ class GameCard(Panel[SavedGame | str]):
 
 def _paint_result(canvas: Canvas, area: Region, game: Summary, look: Look) -> None:
     """Paint the result in lights, over its curve."""
-    text = net_result(game.net, betting=game.betting).upper()
+    text = net_result(game.net, betting=game.betting).replace("$", "").upper()
     lights, curve = area.split_horizontal(max(4, area.height // 3 + 1))
     scale = min(scale_within(text, area.width), (2 * lights.height - 2) // 7 or 1)
     middle = Offset(canvas.width // 2, 2 * lights.y + lights.height - 1)

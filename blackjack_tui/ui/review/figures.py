@@ -67,7 +67,7 @@ def _paint_bankroll(canvas: Canvas, area: Region, card: Figures) -> None:
     below = paint_heading(canvas, area, "BANKROLL" if card.review.betting else "WINS LESS LOSSES")
     if card.perfect is not None:
         below, caption = below.split_horizontal(-1)
-        perfect = f"Best moves: {money(card.perfect, signed=True)}"
+        perfect = f"Perfect play: {money(card.perfect, signed=True)}"
         canvas.put(caption.x, caption.y, clip(perfect, caption.width + 1), "foreground-muted")
     paint_curve(canvas, below, [0, *card.review.actual], 0)
 

@@ -69,7 +69,6 @@ _CAPITALS = {
     "V": "x...x x...x x...x .x.x. ..x..",
     "W": "x...x x...x x.x.x x.x.x .x.x.",
     "Y": "x.x x.x .x. .x. .x.",
-    "$": ".xxxx x.x.. .xxx. ..x.x xxxx.",
     "%": "xx..x xx.x. ..x.. .x.xx x..xx",
     "+": "... .x. xxx .x. ...",
     "-": "... ... xxx ... ...",
