@@ -43,7 +43,8 @@ class LineSession(ABC):
         if isinstance(plan := game.standard, Plan):
             game.note_solved(plan, plan.at(game.view.rules))
         aids = [word for word, aid in _AIDS.items() if aid in game.mode.aids]
-        others = listed([*aids, *(["count N"] if game.mode.quiz else []), "status", "quit"])
+        answers = ["count N"] * bool(game.mode.quiz) + ["table N"] * bool(game.choice_due)
+        others = listed([*aids, *answers, "status", "quit"])
         self._help = " ".join([_MOVES, f"There are also {others}.", *_more_bets(game.view)])
 
     @abstractmethod

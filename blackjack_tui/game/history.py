@@ -70,7 +70,8 @@ class History:
 
     def check_may_be_reviewed(self) -> None:
         """Refuse to look into a game that holds back its counts, or its verdicts until the end."""
-        if (self.mode.quiz or not self.mode.verdicts) and not self.may_be_studied:
+        keeps_verdicts = self.mode.scoring is not None and not self.mode.verdicts
+        if (self.mode.quiz or keeps_verdicts) and not self.may_be_studied:
             raise IllegalMove(_GIVE_THE_COUNT if "replay" in self.mode.aids else _FINISH_IT)
 
     @property

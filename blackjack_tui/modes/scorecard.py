@@ -42,8 +42,8 @@ class Figures(NamedTuple):
     review: Review
     best_hand: BestHand | None
     perfect: int | None
-    # What to do otherwise next time, apart from any moves.
-    morals: tuple[str, ...] = ()
+    # The tables that were chosen badly, where a mode asks for such choices.
+    costly_tables: tuple[str, ...] = ()
 
     @property
     def verdicts(self) -> list[bool]:

@@ -27,10 +27,14 @@ class TableOnOffer(NamedTuple):
         return f"and ${SIDE_STAKE} on {NAMES[self.side_bet]}, to win up to {top_prize}"
 
     @property
+    def sign(self) -> list[str]:
+        """What is printed on it."""
+        return [*main_rules(self.rules), decks(self.rules), limits(self.rules)]
+
+    @property
     def told(self) -> str:
         """All that its sign says, and so not its cost."""
-        parts = [*main_rules(self.rules), decks(self.rules), limits(self.rules)]
-        return ", ".join(filter(None, [*parts, self.side_bet_told]))
+        return ", ".join(filter(None, [*self.sign, self.side_bet_told]))
 
 
 class TableChoice(NamedTuple):
@@ -48,6 +52,13 @@ class TableChoice(NamedTuple):
     def overpaid(self, side: int) -> int:
         """The cents that an evening costs on this side, beyond the cheaper table."""
         return self.costs[side] - min(self.costs)
+
+    def sets_apart(self, side: int) -> str:
+        """What the table on this side has that the other has not. A side bet outweighs the rest."""
+        own, other = self.tables[side], self.tables[1 - side]
+        if own.side_bet:
+            return f"the side bet {NAMES[own.side_bet]}"
+        return ", ".join(each for each in own.sign if each not in other.sign)
 
     def verdict(self, side: int) -> str:
         if overpaid := self.overpaid(side):

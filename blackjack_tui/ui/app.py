@@ -14,6 +14,7 @@ from blackjack_tui.text import printable, quoted
 from blackjack_tui.ui.base.keymap import BY_ID
 from blackjack_tui.ui.base.keys import PLACES
 from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.base.palette import Commands
 from blackjack_tui.ui.base.routes import GoHome, LeaveTable, SitDown, name_of, screen_class
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.kit.bars import too_small
@@ -29,6 +30,7 @@ _OTHER_LAYOUT = (
 class BlackjackApp(Shell):
     TITLE = "Blackjack"
     ALLOW_SELECT = False
+    COMMANDS = {Commands}
     BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
     CSS = """
     ToastRack { dock: top; align: right top; margin-top: 1; }
@@ -36,7 +38,7 @@ class BlackjackApp(Shell):
 
     CommandPalette { background: $background 30%; }
     CommandPalette > #--container {
-        width: 56; max-width: 100%; margin-top: 2; background: $panel;
+        width: 62; max-width: 100%; margin-top: 2; background: $panel;
     }
     CommandPalette #--input { border: round $text-accent; background: $panel; padding: 0 1; }
     CommandPalette #--input.--list-visible { border-bottom: none; padding-bottom: 1; }
@@ -51,7 +53,6 @@ class BlackjackApp(Shell):
     }
     CommandPalette CommandList > .option-list--option { color: $text-accent; }
     CommandPalette CommandList > .option-list--option-highlighted { background: $surface; }
-    CommandPalette > .command-palette--help-text { color: $foreground; text-style: not bold; }
     CommandPalette LoadingIndicator { display: none; }
     """
 
@@ -145,12 +146,14 @@ class BlackjackApp(Shell):
         async def visit(place: str) -> None:
             await self.on_go_home(GoHome([place]))
 
-        keys = [key for key in live_keys(screen).values() if key.enabled and not key.binding.system]
+        live = (key for key in live_keys(screen).values() if not key.binding.system)
+        keys = list({key.binding.description: key for key in live if key.enabled}.values())
         for key in keys:
-            does = f"{key.binding.tooltip.capitalize()} ({key.labels[0]})"
-            yield SystemCommand(key.binding.description, does, key.run)
-        yield SystemCommand("Home", "Go back to the start", self.action_home)
+            # The chips are found by typing their name, since five of them would fill the list.
+            is_listed = not str(key.binding.id).startswith("chip-")
+            yield SystemCommand(key.binding.description, key.labels[0], key.run, is_listed)
+        yield SystemCommand("Home", "go back to the start", self.action_home)
         for place in PLACES:
             if place.description not in [key.binding.description for key in keys]:
-                yield SystemCommand(place.description, "", partial(visit, str(place.id)))
-        yield SystemCommand("Theme", "Choose the colours of the screens", self.search_themes)
+                yield SystemCommand(place.description, place.tooltip, partial(visit, str(place.id)))
+        yield SystemCommand("Theme", "choose the colours", self.search_themes)

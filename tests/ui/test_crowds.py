@@ -8,11 +8,10 @@ from blackjack_tui.engine.rules import MAX_SEATS
 from blackjack_tui.engine.setup import BOT_NAMES, seat_players
 from blackjack_tui.ui.felt.art.faces import FACE_HEIGHT, FACE_WIDTH, paint_face
 from blackjack_tui.ui.felt.balance_bar import BalanceBar
-from blackjack_tui.ui.felt.bots import face_at
 from blackjack_tui.ui.felt.flights import paint_flights
 from blackjack_tui.ui.felt.hands_panel import HandsPanel
 from blackjack_tui.ui.felt.layout import layout_for
-from blackjack_tui.ui.felt.places import spot_places
+from blackjack_tui.ui.felt.places import face_of, spot_places
 from blackjack_tui.ui.felt.scene import Motion, Scene
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.live_keys import press
@@ -44,7 +43,7 @@ def test_a_bot_never_takes_a_persons_name():
 def test_every_bot_has_a_face_and_a_whole_name(bots, size):
     scene = Scene(Game.new(bots=bots).view)
     canvas, layout = painted([HandsPanel, BalanceBar], scene, size)
-    faces = [face_at(layout, scene, spot) for spot in spot_places(layout, scene.view)]
+    faces = [face_of(layout, scene, spot) for spot in spot_places(layout, scene.view)]
     assert [face is not None for face in faces] == [False, *[True] * bots]
     assert all(name in text_in(canvas) for name in BOT_NAMES[:bots])
 

@@ -25,14 +25,13 @@ from blackjack_tui.ui.felt.art.look import CLOTHS, Look
 from blackjack_tui.ui.felt.art.robot import paint_robot
 from blackjack_tui.ui.felt.balance_bar import BalanceBar
 from blackjack_tui.ui.felt.banner import Banner
-from blackjack_tui.ui.felt.bots import face_at
 from blackjack_tui.ui.felt.dealer_panel import DealerPanel
 from blackjack_tui.ui.felt.dealers_hand import dealers_size
 from blackjack_tui.ui.felt.flights import paint_flights
 from blackjack_tui.ui.felt.hands_panel import HandsPanel
 from blackjack_tui.ui.felt.layout import SCALES, layout_for
 from blackjack_tui.ui.felt.payout import insurance_on
-from blackjack_tui.ui.felt.places import places_in, spot_places
+from blackjack_tui.ui.felt.places import face_of, places_in, spot_places
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.felt.script import script
 from blackjack_tui.ui.kit.canvas import Canvas
@@ -306,7 +305,7 @@ def test_a_bot_keeps_its_face_through_a_split(size):
     scene = Scene(played("deal 25", bots=4, bots_first=2, seed=3).view)
     layout = layout_for(scene.view, *size)
     assert len(scene.view.seats[0].hands) == 2
-    assert face_at(layout, scene, spot_places(layout, scene.view)[0]) is not None
+    assert face_of(layout, scene, spot_places(layout, scene.view)[0]) is not None
 
 
 def test_a_bots_soft_hand_reads_as_a_persons_does():

@@ -133,7 +133,7 @@ async def test_a_theme_from_the_palette_colours_all_but_the_felt_and_is_remember
     async with playing(at_table()) as player:
         bar, felt = papers(player)
         await player.press("ctrl+p", *"theme")
-        await player.sees("Choose the colours")
+        await player.sees("choose the colours")
         await player.work_done()
         await player.press("enter", *"nord")
         await player.work_done()

@@ -19,7 +19,7 @@ from blackjack_tui.review.review_words import parts
 from blackjack_tui.settings import Settings, save_settings
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.training.statistics import gather
-from blackjack_tui.ui.base.keymap import usable_keymap
+from blackjack_tui.ui.base.keymap import clashes, usable_keymap
 from blackjack_tui.ui.base.keys import DOORS, PLACES
 from blackjack_tui.ui.base.routes import name_of
 from blackjack_tui.ui.home.next_up import next_up
@@ -119,11 +119,13 @@ def test_every_key_and_swap_that_release_1_1_0_took_still_holds_but_escape_for_a
     # Home had no use for `escape`, but the screens that now hold its places do.
     assert {key for keymap in refused for key in keymap.values()} == {"escape"}
     assert len(refused) == 15
+    assert [each for each in keymaps if any(clashes(usable_keymap(each)[0]))] == []
 
 
 def test_an_action_makes_room_only_on_a_screen_that_was_rearranged():
     assert usable_keymap({"resume": "2"}) == ({"resume": "2", "tour": "j"}, [])
     assert usable_keymap({"resume": "q"}) == ({}, ["q would do both resume and quit."])
+    assert usable_keymap({"tour": "x", "daily": "x"}) == ({}, ["x would do both tour and daily."])
     assert usable_keymap({"hit": "e"}) == ({}, ["e would do both hit and review."])
 
 
@@ -157,15 +159,24 @@ async def test_casino_night_keeps_its_verdicts_until_the_end():
         assert "Finish it" in player.notices
 
 
-async def test_costly_tables_are_what_stop_7_says_to_fix():
-    game, morals = begun(start_game, all_stops()[6], "You", 1), []
+async def test_stop_7_lists_each_costly_table_with_its_price():
+    game, prices = begun(start_game, all_stops()[6], "You", 1), []
     while choice := game.choice_due:
-        morals.append(game.choose_table(choice.costs.index(max(choice.costs))).moral)
+        side = choice.costs.index(max(choice.costs))
+        prices.append(f"${game.choose_table(side).overpaid(side) // 100} ")
     path = play_out(game, lambda view: game.standard.at(view.rules).move(view)).path
     async with playing(lambda: TableScreen(Game.open(path))) as player:
         await player.sees("6 costly tables")
-        assert sum(moral[:70] in player.text for moral in morals) == 3
-        assert "every move was right" not in player.text
+        assert ("4 more tables" in player.text, "every move" in player.text) == (True, False)
+        await player.press("tab")
+        assert all(price in player.text for price in prices)
+
+
+@pytest.mark.parametrize("width", [30, 34, 36])
+async def test_a_crowded_table_survives_a_wide_window_being_made_tiny(width):
+    async with playing(at_table("deal 10 10", players=["Ann", "Bo"]), (140, 40)) as player:
+        await player.pilot.resize_terminal(width, 24)
+        await player.sees("too small")
 
 
 def test_home_leads_to_the_first_stop_without_a_star_and_never_to_counting():

@@ -106,15 +106,17 @@ def _scorecard(stop: Stop, timeline: Timeline, seat: int, on_progress: OnProgres
     elif costly := [cost for cost in score.overpaid if cost]:
         then = f"{money(sum(costly))} of that was for {counted(len(costly), 'costly table')}."
         if isinstance(details, Figures):
-            details = details._replace(morals=_morals(stop, timeline, score.overpaid))
+            details = details._replace(costly_tables=_costly_tables(stop, timeline))
     return Scorecard(News(Stars(stars), [score.told, then], stars == len(STARS_AT)), details)
 
 
-def _morals(stop: Stop, timeline: Timeline, overpaid: list[int]) -> tuple[str, ...]:
-    """What was said of each costly choice of table, the costliest first."""
-    made = zip(overpaid, game_choices(stop, timeline.header.setup.seed), strict=False)
-    costliest = sorted(made, key=lambda each: -each[0])
-    return tuple(choice.moral for cost, choice in costliest if cost)
+def _costly_tables(stop: Stop, timeline: Timeline) -> tuple[str, ...]:
+    """Each table that cost more than the other, with how much more, the costliest first."""
+    made = zip(game_choices(stop, timeline.header.setup.seed), timeline.choices, strict=False)
+    costly = sorted(
+        (-choice.overpaid(chose.side), choice.sets_apart(chose.side)) for choice, chose in made
+    )
+    return tuple(f"{money(-cost)} too much: {what}" for cost, what in costly if cost)
 
 
 def _what_next(stop: Stop, stars: int) -> str:

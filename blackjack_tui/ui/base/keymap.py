@@ -76,7 +76,7 @@ def _first_to_refuse(chosen: Mapping[str, str]) -> Clash | None:
     """A clash for which no room can be made. The keys that work everywhere make none."""
     fixed = {key.id for key in EVERYWHERE} - chosen.keys()
     for clash in clashes(chosen):
-        if clash.screen not in REARRANGED or len(clash.actions) == 1 or clash.actions & fixed:
+        if clash.screen not in REARRANGED or not clash.actions - chosen.keys() - fixed:
             return clash
     return None
 

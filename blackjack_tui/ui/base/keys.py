@@ -36,7 +36,7 @@ def _move(move: str, keys: str, does: str) -> Binding:
 
 _BACK = _key("back", "escape", "back", "Back", "go back")
 _HELP = _in_bar(_key("help", "question_mark", "app.help", "Help", "how to play, and these keys"))
-_QUIT = _in_bar(_key("quit", "q", "app.quit", "Quit", "quit: every move is already saved"))
+_QUIT = _in_bar(_key("quit", "q", "app.quit", "Quit", "quit: all is already saved"))
 _THEME = _key("light-or-dark", "t", "app.switch_theme", "Light or dark", "switch light and dark")
 _SETTINGS = _place("settings", "o", "Settings", "change the settings")
 _REPLAY = _key("replay", "v", "replay", "Replay", "step through the game")
@@ -180,7 +180,7 @@ _ON_BOTH_PAGES = [
     replace(_NEXT_PAGE, action="turn_page"),
     replace(_REVIEW, action="turn_page", tooltip="turn the page"),
     _in_bar(_key("whole-game", "g", "whole", "Whole game", "add up every round, or go back")),
-    _in_bar(_key("next-standard", "right", "standard(1)", "Another standard", _OTHER_STANDARD)),
+    _in_bar(_key("next-standard", "right", "standard(1)", "Judge another way", _OTHER_STANDARD)),
     _key("previous-standard", "left", "standard(-1)", "Judge by the last", _OTHER_STANDARD),
     _in_bar(_NEXT_SEAT),
     *EVERYWHERE,
@@ -228,8 +228,8 @@ POCKET_CARD = [
     *EVERYWHERE,
 ]
 TABLE_CHOICES = [
-    _key("pick-left", "left,1", "pick(0)", "Left table", "sit at that table"),
-    _key("pick-right", "right,2", "pick(1)", "Right table", "sit at that table"),
+    _key("pick-left", "left,1", "choose(0)", "Left table", "sit at that table"),
+    _key("pick-right", "right,2", "choose(1)", "Right table", "sit at that table"),
     _GO_ON,
     *EVERYWHERE,
 ]

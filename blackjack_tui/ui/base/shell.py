@@ -114,7 +114,7 @@ class Shell(InOrderApp):
 
     def share(self, score: str) -> None:
         self.copy_to_clipboard(score)
-        self.tell("Copied, if your terminal allows it. If not, Shift-select it on the calendar.")
+        self.tell("Copied, if your terminal allows it.")
 
     def complain(self, problem: BlackjackError | str) -> None:
         self.clear_notifications()

@@ -64,13 +64,14 @@ class _Plate:
     def __init__(self, scene: Scene, number: int, width: int, look: Look) -> None:
         view, inks = scene.view, look.inks
         seat, self._in_front, self._width = view.seats[number], number == scene.seat, width
-        lit = len(view.seats) > 1 and self._in_front and (scene.bets or view.turn)
+        lit = len(view.seats) > 1 and self._in_front and bool(scene.bets or view.turn)
         paper = inks["gold"] if lit else look.plate
         name = f"▶{seat.name}" if lit else seat.name
         self._name = Span(name, inks["black" if lit else "ivory"], paper, bold=True)
         self._gap = self._name._replace(text=" ")
         if scene.standings:
-            self._name = _in_a_match(scene, number, name, width, look)
+            self._name = _in_a_match(scene, number, name, width - 1, look)
+            paper, lit = look.seats_colour(number), True
         purses = [
             Span(text, inks["black" if lit else "gold"], paper, True)
             for text in _purses(scene, seat)
@@ -78,8 +79,8 @@ class _Plate:
         [self._purse] = first_fit(width, *([purse] for purse in purses))
         around = self._name._replace(text=" ")
         self._whole = [around, self._name, around, self._gap, self._purse, self._gap]
-        # In a crowd a bot's purse shows only in a match, or when its seat is chosen.
-        self._name_only = seat.bot and not scene.standings and (view.in_round or not self._in_front)
+        # In a crowd a bot's purse shows only when its seat is chosen.
+        self._name_only = seat.bot and (view.in_round or not self._in_front)
         self._dealers = _dealers_purse(view, look)
 
     @property

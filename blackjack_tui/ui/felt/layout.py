@@ -107,7 +107,7 @@ class Layout(NamedTuple):
         return self.plates.stop
 
 
-class Seating(NamedTuple):
+class SpotsTaken(NamedTuple):
     """All that a layout takes from a view. `vacant` pairs a seat with the spot that it ends on."""
 
     bots: tuple[bool, ...]
@@ -130,14 +130,14 @@ def _has_room_for_a_spot(view: TableView, seat: int) -> bool:
     return not own.bot and len(own.spots) < view.rules.spots and taken < MAX_SPOTS
 
 
-def seating_of(view: TableView) -> Seating:
+def seating_of(view: TableView) -> SpotsTaken:
     bots = tuple(seat.bot for seat in view.seats for _ in seat.spots)
     if view.rules.spots == 1:
-        return Seating(bots, (), bool(view.rules.side_bets))
+        return SpotsTaken(bots, (), bool(view.rules.side_bets))
     ends = enumerate(accumulate(len(seat.spots) for seat in view.seats))
     vacant = tuple((seat, end - 1) for seat, end in ends if _has_room_for_a_spot(view, seat))
     fewest = min(len(seat.spots) for seat in view.seats)
-    return Seating(bots, vacant, bool(view.rules.side_bets), fewest)
+    return SpotsTaken(bots, vacant, bool(view.rules.side_bets), fewest)
 
 
 def _play_of(view: TableView) -> Play:
@@ -172,7 +172,7 @@ def corner_for(width: int, height: int, spots: int = 1) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=32)
-def _in_play(width: int, height: int, seating: Seating, play: Play) -> Layout:
+def _in_play(width: int, height: int, seating: SpotsTaken, play: Play) -> Layout:
     """A crowd's layout, with the people's room shared out for the hands that they hold."""
     layout = _layout(width, height, seating)
     people = [number for number, bot in enumerate(seating.bots) if not bot]
@@ -214,7 +214,7 @@ def largest_in_a_crowd(layout: Layout) -> CardSize:
 
 
 @lru_cache(maxsize=32)
-def _layout(width: int, height: int, seating: Seating) -> Layout:
+def _layout(width: int, height: int, seating: SpotsTaken) -> Layout:
     scale, bots = scale_for(width, height), seating.bots
     even = _room(width, scale, seating) // len(bots)
     if seating.vacant and even < _ROOM_TO_SPARE:
@@ -229,7 +229,7 @@ def _layout(width: int, height: int, seating: Seating) -> Layout:
     return _arranged(width, height, seating, even, side_rows)
 
 
-def _arranged(width: int, height: int, seating: Seating, even: int, side_rows: int) -> Layout:
+def _arranged(width: int, height: int, seating: SpotsTaken, even: int, side_rows: int) -> Layout:
     """The layout with so many rows for side bets. `even` is a spot's width, shared evenly."""
     scale, bots = scale_for(width, height), seating.bots
     # A bot's face reaches into the upper of two rows.
@@ -285,16 +285,16 @@ def _vacant_width(scale: Scale) -> int:
     return 13 if scale.rail > 2 else 9
 
 
-def _margin(scale: Scale, seating: Seating) -> int:
+def _margin(scale: Scale, seating: SpotsTaken) -> int:
     return scale.rail if len(seating.bots) > 2 else 2 * scale.rail + 2
 
 
-def _room(width: int, scale: Scale, seating: Seating) -> int:
+def _room(width: int, scale: Scale, seating: SpotsTaken) -> int:
     """The columns that the spots share."""
     return width - 2 * _margin(scale, seating) - _vacant_width(scale) * len(seating.vacant)
 
 
-def _columns(width: int, scale: Scale, seating: Seating) -> list[range]:
+def _columns(width: int, scale: Scale, seating: SpotsTaken) -> list[range]:
     room, bots = _room(width, scale, seating), sum(seating.bots)
     people = len(seating.bots) - bots
     # The very largest cards would leave no felt for the printed rules.

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_card, paint_fan
 from blackjack_tui.ui.felt.art.look import Look
-from blackjack_tui.ui.felt.art.robot import SMALL_ROBOT, paint_host
+from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, paint_host
 from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 
 
@@ -20,10 +21,10 @@ def paint_matchup(
     if cards:
         below = _paint_cards(canvas, cards, up, free, look)
     else:
-        top = max(0, free - SMALL_ROBOT.height // 2) // 2
-        x = (canvas.width - SMALL_ROBOT.width) // 2
-        paint_host(canvas, x, 2 * top, "glad", SMALL_ROBOT, look)
-        below = top + SMALL_ROBOT.height // 2
+        robot = LARGE_ROBOT if free > LARGE_ROBOT.height // 2 + 2 else SMALL_ROBOT
+        top = max(0, free - robot.height // 2) // 2
+        paint_host(canvas, (canvas.width - robot.width) // 2, 2 * top, "glad", robot, look)
+        below = top + robot.height // 2
     for y, line in enumerate(lines, below):
         canvas.centre(y, [line])
 
@@ -41,3 +42,12 @@ def _paint_cards(canvas: Canvas, cards: Sequence[str], up: str, rows: int, look:
     canvas.centre(top - 1, [Span("you", look.print)], x, hand)
     canvas.centre(top - 1, [Span("dealer", look.print)], x + hand + 1, size.width + 4)
     return top + size.rows + 1
+
+
+class Interlude(Panel[str]):
+    """The robot on a bare table with a few words, in the place of what is being worked out."""
+
+    DEFAULT_CSS = "Interlude { height: 1fr; }"
+
+    def paint_shown(self, canvas: Canvas, words: str, look: Look) -> None:
+        paint_matchup(canvas, (), "", words.splitlines(), look)

@@ -137,7 +137,7 @@ def _plate(view: TableView, width: int, look: Look) -> list[Line]:
     reasons = [reason]
     if aside := side_bets_net(seat):
         hit = best_hit([seat])
-        reasons = [f"{reason} · {hit or aside}", f"{reason} · {aside}", hit or aside, aside]
+        reasons = [f"{reason} · {aside}" + f" · {hit}" * bool(hit), f"{reason} · {aside}", aside]
     return [first_fit(width, *([head, Span(f"{text}  ", ink, paper)] for text in reasons), [head])]
 
 

@@ -125,7 +125,7 @@ def _hand_places(
                     for each, need in zip(areas, least, strict=True)
                 ]
             least = [fan + _APART - 1 for fan in fans]
-            if areas := _shared_out(area, least, 3 * size.width):
+            if size.rows + 3 <= area.height and (areas := _shared_out(area, least, 3 * size.width)):
                 return [_above_chip(each, size) for each in areas]
     return _in_two_tiers(area, whole)
 
@@ -140,11 +140,11 @@ def _beside_chip(area: Region, size: CardSize, spare: int) -> HandPlace:
 
 
 def _above_chip(area: Region, size: CardSize) -> HandPlace:
-    """The chip is tucked under the cards or, with only a row left, seen from the side."""
+    """With only two rows left for it, the chip is tucked under the cards."""
     cards = Region(area.x + 2, area.y + 1, area.width - _APART, size.rows)
-    x, rows = cards.x + (cards.width - DISC_WIDTH) // 2, min(3, area.bottom - cards.bottom)
-    chip = Region(x, cards.bottom - (rows == 2), DISC_WIDTH, 3 if rows > 1 else 1)
-    amount = Region(chip.right, chip.y + chip.height // 2, area.right - chip.right, 1)
+    x, is_tucked = cards.x + (cards.width - DISC_WIDTH) // 2, area.bottom - cards.bottom == 2
+    chip = Region(x, cards.bottom - is_tucked, DISC_WIDTH, 3)
+    amount = Region(chip.right, chip.y + 1, area.right - chip.right, 1)
     return HandPlace(area, cards, size, chip, SMALLEST_CHIP, amount, closed=True)
 
 
@@ -252,7 +252,7 @@ def face_of(layout: Layout, scene: Scene, place: SpotPlace) -> Region | None:
         return None
     scale = 2 if layout.cards is HUGE and area.width > 2 * FACE_WIDTH else 1
     width, rows = scale * FACE_WIDTH, scale * FACE_HEIGHT // 2
-    foot = layout.plates.start if scene.standings else layout.plates.start + 1
+    foot = layout.plates.start + 1
     return Region(area.x + (area.width - width + 1) // 2, foot - rows, width, rows)
 
 

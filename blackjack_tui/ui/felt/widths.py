@@ -30,7 +30,8 @@ def by_hands(room: int, hands: Sequence[int]) -> list[int]:
 def around_play(room: int, hands: Sequence[int], in_play: int, wanted: int) -> list[int]:
     """The widths where the spot in play gets the `wanted` columns, or all that the rest spare."""
     even = room // len(hands)
-    brief = min(even, _TO_WAIT, max(_LEAST_TO_WAIT, 3 * even // 4))
+    # A felt can have no room at all, for a moment, as a window shrinks.
+    brief = max(1, min(even, _TO_WAIT, max(_LEAST_TO_WAIT, 3 * even // 4)))
     rest = [brief * (count + 1) // 2 for number, count in enumerate(hands) if number != in_play]
     own = max(even, min(wanted, room - sum(rest)))
     widths = _in_proportion(room - own, rest)

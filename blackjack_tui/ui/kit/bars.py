@@ -90,7 +90,7 @@ def _need_for_a_hint(key: LiveKey) -> tuple[bool, bool, bool]:
 
 
 def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: Sequence[LiveKey]) -> Line:
-    """The `unhinted` show only what they do."""
+    """The `unhinted` show only what they do, with their key lit if that is its initial."""
     line = []
     for key in keys:
         hint, label = Span(f"{key.labels[0]} "), Span(key.binding.description)
@@ -100,7 +100,13 @@ def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: Sequence[LiveKey]) ->
             label = label._replace(ink="foreground-muted", action=action)
         else:
             hint, label = (span._replace(ink="foreground-disabled") for span in (hint, label))
-        line += [label, Span(gap)] if key in unhinted else [hint, label, Span(gap)]
+        if key not in unhinted:
+            line += [hint, label, Span(gap)]
+        elif key.labels[0] == label.text[0].lower():
+            line += [hint._replace(text=label.text[0]), label._replace(text=label.text[1:])]
+            line.append(Span(gap))
+        else:
+            line += [label, Span(gap)]
     return line[:-1]
 
 

@@ -32,7 +32,7 @@ class Keycap(Panel[tuple[str, str]]):
         paint_tabletop(canvas, look)
         (key, name), inks = shown, look.inks
         robot = LARGE_ROBOT if canvas.height > 28 else SMALL_ROBOT
-        top, width = max(0, (canvas.height - robot.height // 2 - 11) // 2), max(len(key) + 6, 9)
+        top, width = max(0, (canvas.height - robot.height // 2 - 13) // 2), max(len(key) + 6, 9)
         paint_host(canvas, (canvas.width - robot.width) // 2, 2 * top, "calm", robot, look)
         x, top = (canvas.width - width) // 2, top + robot.height // 2 + 1
         canvas.block(x, 2 * top, width, 8, inks["grey"])
@@ -40,7 +40,10 @@ class Keycap(Panel[tuple[str, str]]):
         canvas.centre(top + 1, [Span(key, inks["black"], bold=True)], x, width)
         said = Span(BY_ID[name].description, look.words, bold=True)
         in_the_file = Span(f'In the settings file: "{name}"', look.small_print)
-        lines = [row for span in (said, in_the_file) for row in paragraph(span, canvas.width - 8)]
+        how = Span("Choose it to give it other keys.", look.words)
+        lines = [
+            row for span in (said, how, in_the_file) for row in paragraph(span, canvas.width - 8)
+        ]
         for y, line in enumerate(lines, top + 5):
             canvas.centre(y, [line])
 

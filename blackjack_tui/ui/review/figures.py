@@ -77,7 +77,7 @@ def _paint_best_hand(
 ) -> None:
     below = paint_heading(canvas, area, "BEST HAND")
     if card.best_hand is None:
-        canvas.put(below.x, below.y, "None yet", "foreground-muted")
+        canvas.put(below.x, below.y, "No error-free win", "foreground-muted")
         return
     cards = card.best_hand.hand.cards
     fitting = (
@@ -102,12 +102,15 @@ def _paint_best_hand(
 
 def _paint_fixes(canvas: Canvas, area: Region, card: Figures) -> None:
     below, review = paint_heading(canvas, area, "NEXT TIME"), card.review
-    # The moves' fixes follow the morals, but at least one of them shows.
-    morals = card.morals[: below.height - bool(card.fixes)]
-    for y, moral in enumerate(morals, below.y):
-        canvas.put(below.x, y, clip(moral, below.width), bold=True)
-    below = below.shrink((len(morals), 0, 0, 0))
-    if not (card.fixes or morals):
+    tables = [f"An evening cost you {each}" for each in card.costly_tables]
+    if len(tables) > below.height:
+        tables[below.height - 1 :] = [
+            f"Mistakes lists {len(tables) - below.height + 1} more tables."
+        ]
+    for y, table in enumerate(tables, below.y):
+        canvas.put(below.x, y, clip(table, below.width), bold=True)
+    below = below.shrink((len(tables), 0, 0, 0))
+    if not (card.fixes or tables):
         text = "Just the same: every move was right." if card.verdicts else "No choice came up yet."
         canvas.put(below.x, below.y, text, "text-success" if card.verdicts else "foreground-muted")
     for y, fix in enumerate(card.fixes[: below.height], below.y):

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from textual.content import Content
 from textual.geometry import Region
+from textual.widgets.option_list import Option
 
+from blackjack_tui.modes.scorecard import Figures
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.ui.base import keys
@@ -60,14 +62,15 @@ class MistakeList(Choices):
     """
     BINDINGS = [*keys.MISTAKES]
 
-    def show(self, review: Review) -> None:
-        columns = self.app.size.width
-        listed, bar = (
-            review.departures[:MOST_LISTED],
-            0 if columns < 76 else max(4, columns // 2 - 46),
-        )
-        self.set_options(_line(review, mistake, listed[0].cost, bar) for mistake in listed)
-        self.highlighted = 0 if listed else None
+    def show(self, figures: Figures) -> None:
+        """List any costly tables, which cannot be chosen, and then the moves."""
+        review, columns = figures.review, self.app.size.width
+        listed = review.departures[:MOST_LISTED]
+        bar = 0 if columns < 76 else max(4, columns // 2 - 46)
+        tables = [Option(Content(f" ✗ {each}"), disabled=True) for each in figures.costly_tables]
+        moves = (_line(review, mistake, listed[0].cost, bar) for mistake in listed)
+        self.set_options([*tables, *moves])
+        self.highlighted = len(tables) if listed else None
 
 
 def _line(review: Review, mistake: Mistake, worst: float, width: int) -> Content:

@@ -143,8 +143,8 @@ class ReviewScreen(Page):
         else:
             review = card.details.review
             self.figures.show(card.details)
-            self.mistakes.show(review)
-            heading = "No wrong move" if card.details.morals and not review.departures else ""
+            self.mistakes.show(card.details)
+            heading = "Costly tables, and then moves" if card.details.costly_tables else ""
             more = f" (the first {MOST_LISTED})" * (len(review.departures) > MOST_LISTED)
             heading = heading or (list_heading(review) if review.rounds else "No round is finished")
             self.caption.show([accented(heading), muted(more), muted(net_of_gains(review))])
@@ -170,7 +170,9 @@ class ReviewScreen(Page):
     @property
     def _mistake(self) -> Mistake | None:
         figures, index = self._figures, self.mistakes.highlighted
-        return figures.review.departures[index] if figures and index is not None else None
+        if figures is None or index is None:
+            return None
+        return figures.review.departures[index - len(figures.costly_tables)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         match action:

@@ -15,16 +15,21 @@ from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.felt.matchup import Interlude
 from blackjack_tui.ui.kit.canvas import Span, accented, muted
 from blackjack_tui.ui.kit.notes import Notes, Working
 from blackjack_tui.ui.simulator.pictures import Charts, Win
 
+_WARMING_UP = "Warming up…\nThe first run takes some seconds to get ready."
 _SECONDS_BETWEEN_DRAWINGS = 0.4
 
 
 class SimulatorResults(Page):
     DEFAULT_CSS = """
     SimulatorResults { background: $panel; }
+    SimulatorResults Interlude { display: none; }
+    SimulatorResults.-warming Interlude { display: block; }
+    SimulatorResults.-warming > Horizontal, SimulatorResults.-warming Charts { display: none; }
     SimulatorResults #status, SimulatorResults Working { height: 2; }
     SimulatorResults > Horizontal { height: 42%; min-height: 9; }
     SimulatorResults #words { width: 57; }
@@ -54,13 +59,14 @@ class SimulatorResults(Page):
 
     def body(self) -> ComposeResult:
         words = Vertical(self.working, self.status, self.figures, id="words")
+        yield Interlude(self.win.table, _WARMING_UP)
         yield from (Horizontal(self.win, words), self.charts, self.counts)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "stop" or self.running
 
     def on_mount(self) -> None:
-        self.status.show(muted("Warming up. The first run compiles, which takes some seconds."))
+        self.add_class("-warming")
         self.in_background(self._simulate, lambda _: self.action_stop())
 
     def _simulate(self) -> None:
@@ -82,6 +88,7 @@ class SimulatorResults(Page):
             self._show()
 
     def _show(self) -> None:
+        self.remove_class("-warming")
         report = self.report = self._latest
         done = report.rounds if report else 0
         self.working.display, self.status.display = self.running, not self.running

@@ -87,7 +87,7 @@ class ChoicePage(Page):
     def __init__(self, heading: str, rules: Rules, first: TableChoice) -> None:
         super().__init__(rules)
         self.street, self.notes, self.buttons = Street(first), Notes(), Buttons()
-        self._heading, self._choice, self._picked = heading, first, False
+        self._heading, self._choice, self._has_chosen = heading, first, False
         self._next: TableChoice | None = None
 
     def answer(self, side: int, number: int) -> TableChoice | None:
@@ -104,12 +104,12 @@ class ChoicePage(Page):
         self._ask(self._choice)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("pick", "go_on"):
-            return only_if(self._picked == (action == "go_on"))
+        if action in ("choose", "go_on"):
+            return only_if(self._has_chosen == (action == "go_on"))
         return True
 
     def _ask(self, choice: TableChoice) -> None:
-        self._choice, self._picked = choice, False
+        self._choice, self._has_chosen = choice, False
         self.top_bar.show(self._heading, f"choice {choice.number} of {choice.total}")
         self.street.show(choice, priced=False)
         evening = f"Imagine an evening of {HANDS_IN_AN_EVENING} hands, all played perfectly."
@@ -117,15 +117,15 @@ class ChoicePage(Page):
         sides = [KeyButton("Left", "pick-left"), KeyButton("Right", "pick-right")]
         self.buttons.show(sides, choice.number)
 
-    def action_pick(self, side: int) -> None:
+    def action_choose(self, side: int) -> None:
         choice = self._choice
-        self._next, self._picked = self.answer(side, choice.number), True
+        self._next, self._has_chosen = self.answer(side, choice.number), True
         self.street.show(choice, priced=True)
         self.notes.show(
             marked(choice.verdict(side), right=not choice.overpaid(side)), Span(choice.moral)
         )
         self.buttons.show(
-            [KeyButton("Next" if self._next else self.LAST_BUTTON, "go-on", "gold")], "picked"
+            [KeyButton("Next" if self._next else self.LAST_BUTTON, "go-on", "gold")], "chosen"
         )
 
     def action_go_on(self) -> None:

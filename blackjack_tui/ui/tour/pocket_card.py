@@ -1,5 +1,7 @@
 """The pocket card on the screen, from which it can be saved as a page."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.geometry import Region
 
@@ -13,12 +15,14 @@ from blackjack_tui.modes.tour.pocket_card import (
 from blackjack_tui.modes.tour.stop import Stop
 from blackjack_tui.reports.pocket_page import pocket_page
 from blackjack_tui.ui.base import keys
+from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.card_saving import ask_to_save_card
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.felt.action_bar import move_span
 from blackjack_tui.ui.felt.art.hand_signals import SIGNAL_ROWS, SIGNAL_WIDTH, paint_signal
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.felt.matchup import Interlude
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit, wrap
 
@@ -87,15 +91,18 @@ class PocketCardScreen(Page):
         """Show the card on the cloth of this stop."""
         super().__init__(stop.table_rules)
         self.card = CardOnTheTable(stop.place)
+        self.interlude, self.card.display = Interlude(stop.place, "Writing your card…"), False
 
     def body(self) -> ComposeResult:
-        yield self.card
+        yield from (self.interlude, self.card)
 
     def on_mount(self) -> None:
-        self.wait_for("Working out the card", pocket_card, self._show, self.action_back)
+        work = partial(pocket_card, stop_if_cancelled)
+        self.in_background(work, self._show, failed=self.action_back, if_slow=lambda: None)
 
     def _show(self, card: PocketCard) -> None:
         self.table_rules = card.rules
+        self.interlude.display, self.card.display = False, True
         self.card.show(card)
         self.refresh_bindings()
 

@@ -29,11 +29,19 @@ def at_stop(number, lesson=False, finished=False):
     return first
 
 
+def after_costly_tables():
+    game = begun(start_game, all_stops()[6], "You", seed=1)
+    while game.choice_due:
+        game.choose_table(0)
+    return TableScreen(Game.open(play_out(game, slipping).path))
+
+
 SCENES = {
     "tour": Scene(touring),
     "lesson": Scene(at_stop(2, lesson=True), "space"),
     "stars": Scene(at_stop(3, finished=True)),
-    "picking": Scene(lambda: LessonChoices(all_stops()[6]), "right"),
+    "costly-tables": Scene(after_costly_tables),
+    "lesson-choices": Scene(lambda: LessonChoices(all_stops()[6]), "right"),
     "place": Scene(at_stop(4), "space"),
     "choosing": Scene(at_stop(6), "space"),
     "hand-signal": Scene(at_stop(7, lesson=True), "space"),

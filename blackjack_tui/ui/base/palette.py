@@ -1,0 +1,28 @@
+"""The command palette's entries: one line each, in the order in which the app offers them."""
+
+from textual.app import SystemCommand
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+
+_TITLES = 24
+
+
+def _line(title: Content, command: SystemCommand) -> Content:
+    """A command's title, beside its `help`, which is its key or else where it leads."""
+    gap = " " * max(1, _TITLES - len(command.title))
+    return Content.assemble(title, gap, (command.help, "not bold $foreground-muted"))
+
+
+class Commands(Provider):
+    async def discover(self) -> Hits:
+        for command in self.app.get_system_commands(self.screen):
+            if command.discover:
+                line = _line(Content(command.title), command)
+                yield DiscoveryHit(line, command.callback, command.title)
+
+    async def search(self, query: str) -> Hits:
+        matcher = self.matcher(query)
+        for command in self.app.get_system_commands(self.screen):
+            if score := matcher.match(command.title):
+                line = _line(matcher.highlight(command.title), command)
+                yield Hit(score, line, command.callback, command.title)
