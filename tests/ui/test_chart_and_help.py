@@ -78,7 +78,7 @@ async def test_turning_helps_pages_shows_every_word(table, size):
             await player.press("space")
         chapters = how_to_play(find_table(table).rules)
         text = " ".join(point.text for chapter in chapters for point in chapter.points)
-        assert set(text.replace("**", "").split()) | {"Settings."} <= seen
+        assert set(text.replace("**", "").split()) | {"ANYWHERE", "lit."} <= seen
 
 
 async def test_helps_first_page_is_short_and_its_tabs_can_be_clicked():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.ui.scenes import SCENES, in_its_group
 
-IN_LIGHT_TOO = ("home", "win", "coach", "settings", "review")
+IN_LIGHT_TOO = ("home", "win", "coach", "settings", "mistakes")
 
 # Half of each picture is these, said again for every run of cells.
 NEEDLESS = r' shape-rendering="\w+"| clip-path="url\(#[\w-]+line-\d+\)"|@font-face \{[^}]*\}'
