@@ -51,7 +51,7 @@ EVERYWHERE = [_THEME, _in_bar(_BACK), _HELP, _QUIT]
 # A place's id is also the name of its screen.
 DOORS = [
     _place("tables", "1", "Play", "choose a table"),
-    _place("tour", "2", "The Tour", "learn the game, a stop at a time"),
+    _place("tour", "2", "The Tour", "learn the game, stop by stop"),
     _place("daily", "3", "Daily shoe", "play today's ten hands"),
     _place("trainer", "4", "Trainer", "practise the right moves"),
     _place("statistics", "5", "Progress", "see how you have played"),

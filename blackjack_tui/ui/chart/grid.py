@@ -11,6 +11,7 @@ from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.chart.board import Board, BoardPainter, Shape
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import paint_tabletop
+from blackjack_tui.ui.felt.matchup import paint_matchup
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, paragraph, width_of
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label
@@ -89,11 +90,11 @@ class Grid(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         look = look_of(self.app, _CLOTH)
-        paint_tabletop(canvas, look)
         if not (boards := self.boards()):
             waiting = "Working it out…" if self.marks is None else "Nothing here changes the chart."
-            canvas.centre(canvas.height // 2, [Span(waiting, look.words)])
+            paint_matchup(canvas, (), "", [waiting], look)
             return
+        paint_tabletop(canvas, look)
         page = [boards[self.section % len(boards)]]
         plan = self._plan(boards) or self._plan(page) or self._squeezed(page[0])
         painter = BoardPainter(canvas, plan.shape, look, self.colours, self.words)

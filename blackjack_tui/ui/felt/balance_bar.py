@@ -111,7 +111,11 @@ def _in_a_match(scene: Scene, number: int, name: str, width: int, look: Look) ->
     """A seat's name in its colour, and after its place once there is one."""
     standing = places(scene.view)
     place = standing[number]
-    names = [f"{ordinal(place)} {name}", f"{place} {name}"] if max(standing) > 1 else [name]
+    names = (
+        [f"{ordinal(place)} {name}", f"#{place} {name}", f"{place} {name}"]
+        if max(standing) > 1
+        else [name]
+    )
     spans = ([Span(text, look.inks["black"], look.seats_colour(number), True)] for text in names)
     return first_fit(width, *spans)[0]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, fan_step, paint_card, paint_fan
 from blackjack_tui.ui.felt.art.look import Look
-from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, paint_host
+from blackjack_tui.ui.felt.art.robot import HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, paint_host
 from blackjack_tui.ui.felt.art.room import paint_tabletop
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
@@ -21,7 +21,8 @@ def paint_matchup(
     if cards:
         below = _paint_cards(canvas, cards, up, free, look)
     else:
-        robot = LARGE_ROBOT if free > LARGE_ROBOT.height // 2 + 2 else SMALL_ROBOT
+        roomy = (each for each in (HUGE_ROBOT, LARGE_ROBOT) if each.height // 2 + 2 < free)
+        robot = next(roomy, SMALL_ROBOT)
         top = max(0, free - robot.height // 2) // 2
         paint_host(canvas, (canvas.width - robot.width) // 2, 2 * top, "glad", robot, look)
         below = top + robot.height // 2

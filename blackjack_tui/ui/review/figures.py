@@ -118,7 +118,7 @@ def _paint_fixes(canvas: Canvas, area: Region, card: Figures) -> None:
         times = {1: "once", 2: "twice"}.get(fix.times, f"{fix.times} times")
         advice = Span(instruction(review.rules, fix.cell, fix.best), bold=True)
         notes = (
-            f"  missed {times}, which loses {cost} on average",
+            f"  missed {times}, for {cost} on average",
             f"  missed {times}: {cost}",
             "",
         )
