@@ -34,7 +34,7 @@ _OFTEN_SURRENDERED = {(13, 10), *product((14, 15, 16), (8, 9, 10, 1))} - {(16, 1
 
 
 class TwoMeanings(InvalidInput):
-    """A play that is well formed, but that books use for two different plays."""
+    """A play with two meanings, which a file that release 1.1.0 opened may hold."""
 
 
 class WrittenIndex(NamedTuple):
@@ -74,7 +74,9 @@ def parse_play(name: str, index: str = "0") -> IndexPlay:
     count, rising = parse_index(index)
     if other is None:
         if (usual := _usual_meaning(cell, move)) is None:
-            raise TwoMeanings(
+            # Any move but a split on a pair has always needed its other move.
+            was_taken = cell.row.kind != "pair" or move is Move.SPLIT
+            raise (TwoMeanings if was_taken else InvalidInput)(
                 f"{quoted(name)} can be read in two ways. Add the other move, like "
                 f'", else {_likely_other(cell, move)}", and write the index as "{count}+" or '
                 f'"{count}-".'

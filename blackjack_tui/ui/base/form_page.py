@@ -53,7 +53,7 @@ class FormOnFelt(Form):
             super().paint_form(canvas, fields, explanation, status)
             return
         paint_tabletop(canvas, look)
-        side = min(canvas.width - form - 7, 44)
+        side = min(canvas.width - form - (7 if canvas.width < 100 else 13), 44)
         shift = Offset((canvas.width - form - side - 1) // 2, 0)
         self.paint_fields(canvas, fields, panel + shift, [line + shift for line in lines])
         area = Region(shift.x + form + 1, 0, side, canvas.height - 2)

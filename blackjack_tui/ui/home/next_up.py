@@ -58,9 +58,12 @@ def next_up(settings: Settings, on_progress: OnProgress) -> NextUp:
     stop, today = journey.next_stop, played.get(daily.today())
     # Counting is offered only to those who have gone looking for it.
     wanted = stop and (journey.knows(stop) or not stop.counting)
+    # Someone who knows the game and has not begun the Tour is offered today's shoe first.
+    is_touring = journey.begun or settings.level == "new"
+    is_due = today is not False if is_touring else today and settings.level != "counting"
     if unfinished and unfinished == latest:
         lead = _continue(unfinished)
-    elif stop and wanted and today is not False and (journey.begun or settings.level == "new"):
+    elif stop and wanted and is_due:
         lead = _tour(stop)
     elif not today:
         lead = Door("daily", daily.TABLE, _ABOUT["daily"], "today's ten hands")

@@ -55,7 +55,7 @@ class Seats(Panel[Gathering]):
         robot = next((each for each in _ROBOTS if each.height <= 2 * rows), SMALL_ROBOT)
         top = max(0, (rows - robot.height // 2) // 2)
         paint_host(canvas, (canvas.width - robot.width) // 2, 2 * top, "glad", robot, look)
-        scale = max(1, (rows - 2) * 2 // len(CUP))
+        scale = max(1, min((rows - 2) * 2, robot.height) // len(CUP))
         prizes = ((1, CUP, "Most money"), (3, ROSETTE, "Best play")) if has_prizes else ()
         for quarter, prize, name in prizes:
             middle, tall = canvas.width * quarter // 4, scale * len(prize) // 2
