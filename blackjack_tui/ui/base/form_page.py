@@ -13,9 +13,7 @@ from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.base.themes import HOUSE_DARK, HOUSE_LIGHT
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.robot import (
-    HUGE_ROBOT,
-    LARGE_ROBOT,
-    ROBOTS_HEAD,
+    HOSTS,
     SMALL_ROBOT,
     paint_host,
 )
@@ -27,7 +25,6 @@ from blackjack_tui.ui.kit.dialogs import Prompt
 from blackjack_tui.ui.kit.form import Field, Form, arrange
 
 T = TypeVar("T")
-_ROBOTS = (HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, ROBOTS_HEAD)
 # The columns that the robot needs; the rows kept for its words; and those that the form gains.
 _WITH_A_HOST, _ROWS_FOR_WORDS, _NO_NOTES = 76, 6, 3
 
@@ -90,7 +87,7 @@ def _paint_host(canvas: Canvas, area: Region, says: Sequence[Span], look: Look) 
     """Paint the robot, over a card with its words. Many words take the robot's place."""
     rows = _rows_of(says, area.width)
     free = area.height - max(len(rows), _ROWS_FOR_WORDS) - 2
-    fitting = (each for each in _ROBOTS if each.height <= 2 * free and each.width <= area.width)
+    fitting = (each for each in HOSTS if each.height <= 2 * free and each.width <= area.width)
     robot = next(fitting, None)
     top = max(0, (free - (robot.height // 2 if robot else 0)) // 2)
     if robot:

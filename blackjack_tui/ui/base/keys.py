@@ -30,6 +30,15 @@ def _place(name: str, keys: str, title: str, does: str) -> Binding:
     return _key(name, keys, f"app.open('{name}')", title, does)
 
 
+def _numbered(name: str, count: int, action: str, does: str) -> list[Binding]:
+    """The keys from 1 up, each for one of a list's entries. The palette leaves them out."""
+    label = name.capitalize()
+    keys = (
+        _key(f"{name}-{n + 1}", str(n + 1), f"{action}({n})", label, does) for n in range(count)
+    )
+    return [replace(key, system=True) for key in keys]
+
+
 def _move(move: str, keys: str, does: str) -> Binding:
     return _key(move, keys, f"move('{move}')", move.capitalize(), does)
 
@@ -81,10 +90,7 @@ HOME = [
     _HELP,
     _QUIT,
 ]
-TABLE_KEYS = [
-    replace(_key(f"table-{n}", str(n), f"table({n - 1})", "Table", "sit at a table"), system=True)
-    for n in range(1, 10)
-]
+TABLE_KEYS = _numbered("table", 9, "table", "sit at a table")
 PLAY = [
     _over_list(_key("sit-down", "enter", "sit_down", "Sit down", "sit at the chosen table")),
     *TABLE_KEYS,
@@ -93,10 +99,7 @@ PLAY = [
 ]
 WORKSHOP = [*IN_THE_WORKSHOP, *EVERYWHERE]
 
-_DRILLS = [
-    replace(_key(f"drill-{n}", str(n), f"drill({n - 1})", "Drill", "start a drill"), system=True)
-    for n in range(1, 8)
-]
+_DRILLS = _numbered("drill", 7, "drill", "start a drill")
 
 
 def _change(name: str, keys: str, label: str, does: str) -> Binding:
@@ -212,10 +215,7 @@ _POINTING = [
 _GO_ON = _key("go-on", "space,enter", "go_on", "Go on")
 
 TOUR = [
-    *(
-        replace(_key(f"stop-{n}", str(n), f"choose({n - 1})", "Stop", "choose a stop"), system=True)
-        for n in range(1, 10)
-    ),
+    *_numbered("stop", 9, "choose", "choose a stop"),
     *_POINTING,
     _GO_ON,
     _key("lesson", "l", "lesson", "Lesson", "play the stop's lesson"),

@@ -179,8 +179,8 @@ class Shell(InOrderApp):
     def _apply_settings(self) -> list[str]:
         """Put the settings into effect, and return what in them could not be used."""
         self._fit_to_terminal()
-        keymap, faults = usable_keymap(self.settings.keymap)
-        self.set_keymap(keymap)
+        self.keymap, faults = usable_keymap(self.settings.keymap)
+        self.set_keymap(self.keymap)
         faults = [f"A key in the settings is left as it was. {fault}" for fault in faults]
         name, dark = self._chosen_theme(), self.settings.theme == "dark"
         fitting = [each for each, theme in self.available_themes.items() if theme.dark == dark]

@@ -9,7 +9,6 @@ from blackjack_tui.log.saved import SavedGame
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
-from blackjack_tui.ui.base.keymap import usable_keymap
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.daily.midnight import on_each_new_day
 from blackjack_tui.ui.home.doors import Doors
@@ -53,7 +52,7 @@ class HomeScreen(Page, inherit_bindings=False):
 
     async def on_key(self, event: events.Key) -> None:
         """A key that the player has chosen for a table or a place leads there from here too."""
-        keymap = usable_keymap(self.app.settings.keymap)[0]
+        keymap = self.app.keymap
         bound = {name for name, chosen in keymap.items() if event.key in chosen.split(",")}
         if not bound or event.key in self.active_bindings:
             return

@@ -8,10 +8,7 @@ from blackjack_tui.ui.felt.art.cards import SIZES, TINY, CardSize, paint_card
 from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import (
-    HUGE_ROBOT,
-    LARGE_ROBOT,
-    ROBOTS_HEAD,
-    SMALL_ROBOT,
+    HOSTS,
     paint_host,
 )
 from blackjack_tui.ui.felt.art.room import room
@@ -19,8 +16,6 @@ from blackjack_tui.ui.felt.layout import CIRCLES
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
 from blackjack_tui.words.rules import summary
-
-_ROBOTS = (HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, ROBOTS_HEAD)
 
 
 class Glimpse(NamedTuple):
@@ -49,7 +44,7 @@ class Preview(Panel[Glimpse]):
         lines += facts if len(lines) + len(facts) + 9 <= height else []
         free = height - len(lines) - rail
         size = next((s for s in SIZES if 2 * s.rows < free and 3 * s.width + 8 < width), None)
-        robot = next((r for r in _ROBOTS if size and r.height // 2 + size.rows < free), None)
+        robot = next((r for r in HOSTS if size and r.height // 2 + size.rows < free), None)
         if table.rules.layers or not (size and robot):
             below = _paint_one_picture(canvas, table, free, look)
         else:
@@ -71,7 +66,7 @@ def _paint_one_picture(canvas: Canvas, table: Table, free: int, look: Look) -> i
     if not table.rules.layers:
         size = next((s for s in SIZES if s.rows < free and 2 * s.width + 8 < canvas.width), TINY)
         return _paint_cards(canvas, table, max(0, (free - size.rows) // 2), size, look)
-    robot = next((r for r in _ROBOTS if r.height // 2 <= free), _ROBOTS[-1])
+    robot = next((r for r in HOSTS if r.height // 2 <= free), HOSTS[-1])
     top = max(0, (free - robot.height // 2) // 2)
     paint_host(canvas, (canvas.width - robot.width) // 2, 2 * top, "glad", robot, look)
     return top + robot.height // 2

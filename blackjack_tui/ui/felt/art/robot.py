@@ -130,6 +130,8 @@ class RobotSize(NamedTuple):
 
 ROBOTS_HEAD, SMALL_ROBOT = RobotSize(13, 10), RobotSize(13, 14)
 LARGE_ROBOT, HUGE_ROBOT, GIANT_ROBOT = RobotSize(21, 22), RobotSize(29, 30), RobotSize(43, 44)
+# The sizes for a robot that hosts a screen, the largest first.
+HOSTS = (HUGE_ROBOT, LARGE_ROBOT, SMALL_ROBOT, ROBOTS_HEAD)
 
 
 def _figure(size: RobotSize) -> _Figure:
