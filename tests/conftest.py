@@ -1,12 +1,16 @@
 import gc
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from blackjack_tui.cli import limit_numpy_to_one_thread
+from blackjack_tui.engine.bonuses import bonus_sets, read_bonus_sets
 
 limit_numpy_to_one_thread()
+# The built-in bonuses do not use every condition.
+bonus_sets().update(read_bonus_sets(Path(__file__).parent / "data" / "bonuses"))
 
 settings.register_profile(
     "seeded",

@@ -13,8 +13,10 @@ from msgspec import structs
 from blackjack_tui import Game, cli
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.bets import highest_bet
-from blackjack_tui.engine.cards import PACK
+from blackjack_tui.engine.bonuses import bonus_sets
+from blackjack_tui.engine.cards import PACK, RANKS
 from blackjack_tui.engine.commands import Command, Move
+from blackjack_tui.engine.pack import flaw_in_pack, pack_of
 from blackjack_tui.engine.rules import CHOICES, KINDS, MAX_SPOTS, Rules, contradictions
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.engine.wagers import Wager
@@ -105,11 +107,43 @@ def saved(path, moves, table="vegas", **options):
     return path
 
 
-def random_rules(random, seats=1):
+# The rules that make other games of blackjack.
+PARTS = (
+    *("pack", "tied_naturals", "ties", "twenty_one_wins", "bonuses", "double_any_cards"),
+    *("rescue", "push_22", "free_double", "free_split"),
+)
+
+
+def random_pack(random):
+    """Mostly a small one, with some ranks missing and some cards more than once."""
+    if random.random() < 0.3:
+        return "spanish"
+    while True:
+        ranks = random.sample(RANKS, random.randint(3, 13))
+        cards = [card for card in PACK if card[0] in ranks]
+        pack = pack_of(random.choices(cards, k=random.choice((9, 14, 20, 30, 60))))
+        if not flaw_in_pack(pack):
+            return pack
+
+
+def random_offers(random):
+    kinds = (kind for kind in SIDE_BETS if random.random() < 0.35)
+    return tuple(random.choice((kind, kind, f"{kind}:7")) for kind in kinds)
+
+
+def random_rules(random, seats=1, *, ordinary=None):
+    """Any mix of rules. A third are `ordinary`, which have none of the parts of other games."""
+    ordinary = random.random() < 1 / 3 if ordinary is None else ordinary
     while True:
         values = {key: random.choice(options) for key, options in CHOICES.items()}
         values |= {key: random.random() < 0.6 for key, kind in KINDS.items() if kind is bool}
-        values["original_bets_only"] &= values["hole_card"] != "peek"
+        bonuses = random.sample(sorted(bonus_sets()), random.randint(1, 2))
+        values |= {"pack": random_pack(random), "bonuses": ", ".join(sorted(bonuses))}
+        values["original_bets_only"] &= values["hole_card"] in ("no-peek", "none")
+        values["insurance"] &= values["hole_card"] != "exposed"
+        values |= {key: getattr(Rules(), key) for key in PARTS if ordinary or random.random() < 0.3}
+        if ordinary and values["hole_card"] == "exposed":
+            continue
         rules = Rules(
             **values,
             decks=random.choice((0, 1, 1, 1, 2, 6, 8)),
@@ -125,7 +159,7 @@ def random_rules(random, seats=1):
             charlie=random.choice((0, 0, 5, 5, 6, 7)),
             rounds=random.choice((0, 0, 0, 3, 12)),
             spots=random.choice((1, 2, 3)) if values["betting"] else 1,
-            side_bets=tuple(k for k in SIDE_BETS if values["betting"] and random.random() < 0.4),
+            side_bets=random_offers(random) if values["betting"] else (),
         )
         if not any(contradictions(rules, seats)):
             return rules
@@ -150,7 +184,7 @@ def random_command(view, random):
         for _ in range(1 + more):
             wish = rules.minimum + 100 * random.choice((0, 0, 3, 40))
             if bet := min(wish, highest_bet(rules, balance)):
-                sides = ((k, random.choice((0, 100, bet))) for k in rules.side_bets)
+                sides = ((k, random.choice((0, 100, bet))) for k in rules.pay_tables)
                 wager = Wager(bet, tuple(side for side in sides if side[1]))
                 wagers.append(wager if wager.total <= balance else Wager(bet))
                 balance -= wagers[-1].total
@@ -181,7 +215,7 @@ def with_another_hole_card(state, random):
     """The hole card changes places with a card that is still in the shoe."""
     order = state.order.split()
     if state.setup.rules.endless:
-        return structs.replace(state, hole=random.choice(PACK))
+        return structs.replace(state, hole=random.choice(state.setup.rules.pack_cards))
     undealt = [*order[state.dealt :], state.hole]
     random.shuffle(undealt)
     hole = undealt.pop()

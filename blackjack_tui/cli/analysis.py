@@ -16,12 +16,13 @@ from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.cards import parse_cards
-from blackjack_tui.notation.hands import WrittenHand, parse_hand, parse_up_card, split_situation
+from blackjack_tui.notation.hands import WrittenHand, parse_dealer, parse_hand, split_situation
 from blackjack_tui.odds.advice import advise
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters
 from blackjack_tui.strategy.edges import edge_off_the_top, player_edge
-from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
+from blackjack_tui.strategy.rows import SECTIONS, Cell
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes
 from blackjack_tui.text import quoted, suggestion
@@ -58,7 +59,7 @@ def tables(as_json: bool) -> None:
 
 class _Question(msgspec.Struct):
     player: list[str | int] | str | int
-    dealer: str | int
+    dealer: list[str | int] | str | int
     rules: dict[str, Any] = {}
     removed: list[str | int] | str = []
 
@@ -68,7 +69,7 @@ def _text(cards: Sequence[str | int] | int) -> str:
 
 
 def _posed(rules: Rules, hand: WrittenHand, dealer: str, seen: str) -> TableView:
-    return pose(rules, hand.cards, parse_up_card(dealer), parse_cards(seen))
+    return pose(rules, hand.cards, parse_dealer(dealer), parse_cards(seen))
 
 
 def _stand_ins(hand: WrittenHand) -> str:
@@ -77,7 +78,7 @@ def _stand_ins(hand: WrittenHand) -> str:
 
 @click.command()
 @click.argument("cards", nargs=-1)
-@click.option("--vs", metavar="CARD", help="The dealer's up card.")
+@click.option("--vs", metavar="CARD", help="The dealer's up card, or both where they show.")
 @click.option("--seen", default="", metavar='"5 5 K"', help="Other cards out of the shoe.")
 @click.option("--batch", is_flag=True, help="Answer JSON questions from standard input.")
 @table_options
@@ -151,7 +152,7 @@ def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
     chosen = chosen_table(table, rules).rules
     found, first = player_edge(chosen), edge_off_the_top(chosen)
     if as_json:
-        sides = {kind: side_odds(chosen, kind).expectation for kind in chosen.side_bets}
+        sides = {kind: side_odds(chosen, kind).expectation for kind in chosen.pay_tables}
         print_json({"player_ev": first, "with_cut_card": found, "side_bets": sides})
         return
     print(f"{summary(chosen)}.")
@@ -164,7 +165,7 @@ def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
     print(f"House edge: {figure}")
     print(f"Basic strategy {verb} ${abs(found) * 1000:.2f} of every $1,000 bet, in the long run.")
     print(f"Off the top of a full shoe, with the best play for the cards held: {-first:.3%}")
-    for kind in chosen.side_bets:
+    for kind in chosen.pay_tables:
         print(f"{NAMES[kind]}, a side bet: house edge {-side_odds(chosen, kind).expectation:.3%}")
 
 

@@ -174,8 +174,8 @@ def _more_bets(view: TableView) -> list[str]:
     if table.spots > 1:
         told.append(f"For two spots: deal {table.min_bet}/{table.min_bet}.")
     if table.side_bets:
-        edges = ", ".join(f"{kind} {side_edge(table, kind)}" for kind in table.side_bets)
-        told.append(f"For a side bet: deal {table.min_bet}[{table.side_bets[0]}=1].")
+        edges = ", ".join(f"{kind} {side_edge(table, kind)}" for kind in table.pay_tables)
+        told.append(f"For a side bet: deal {table.min_bet}[{next(iter(table.pay_tables))}=1].")
         told.append(f"Their house edges: {edges}.")
     return told
 

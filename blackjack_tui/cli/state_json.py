@@ -35,7 +35,9 @@ def state_json(view: TableView, error: str | None = None) -> dict[str, Any]:
                         "total": hand.total,
                         "soft": hand.soft,
                         "bet": as_dollars(hand.bet),
+                        "tokens": hand.tokens,
                         "result": hand.result,
+                        "bonus": hand.bonus and hand.bonus.name,
                     }
                     for hand in seat.hands
                 ],

@@ -77,7 +77,7 @@ def _side_bet_refusals(rules: Rules, wager: Wager) -> Iterator[str]:
     for kind, cents in wager.side_bets:
         if not rules.side_bets:
             yield "There are no side bets at this table."
-        elif kind not in rules.side_bets:
-            yield f"This table does not offer {kind}, only {listed(rules.side_bets)}."
+        elif kind not in rules.pay_tables:
+            yield f"This table does not offer {kind}, only {listed(list(rules.pay_tables))}."
         if not DOLLAR <= cents <= wager.bet:
             yield f"A side bet is from $1 up to the spot's bet of {money(wager.bet)}."

@@ -5,7 +5,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from blackjack_tui.engine import shoe
-from blackjack_tui.engine.cards import PACK, Card
+from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.state import State
 from blackjack_tui.errors import IllegalMove
@@ -17,10 +17,11 @@ _FOR_THE_HOLE, _FOR_THE_SHOE, _FOR_THE_FIRST_SPOT = -1, -2, -3
 def reshuffle_unseen(state: State, seed: int) -> State:
     state = replace(state, setup=replace(state.setup, seed=seed, arranged=(), openings=()))
     order, endless, burnt = state.order.split(), state.setup.rules.endless, state.burnt
+    pack = state.setup.rules.pack_cards
     dealt, playing = order[: state.dealt], [n for n, s in enumerate(state.spots) if s.hands]
     held = {n: cards for n in playing if (cards := _hidden_at(state, n))}
     unseen = [*order[state.dealt :], *burnt, *(card for cards in held.values() for card in cards)]
-    unseen = list(PACK) if endless else [*unseen, *filter(None, [state.hole])]
+    unseen = list(pack) if endless else [*unseen, *filter(None, [state.hole])]
     # Sorted first, so that the new order follows from the seed alone, and can be checked.
     unseen = shoe.shuffled(sorted(unseen), seed, _FOR_THE_HOLE)
     # The new cards, by their place in the round's deal.
@@ -30,7 +31,7 @@ def reshuffle_unseen(state: State, seed: int) -> State:
         state = replace(state, hole=hole)
     spots = list(state.spots)
     for number in held:
-        unseen = shoe.shuffled(PACK * 2 if endless else unseen, seed, _FOR_THE_FIRST_SPOT - number)
+        unseen = shoe.shuffled(pack * 2 if endless else unseen, seed, _FOR_THE_FIRST_SPOT - number)
         hand = _take_hand(state, spots[number].hands[0], unseen)
         spots[number], place = replace(spots[number], hands=(hand,)), playing.index(number)
         redealt |= {place: hand.cards[0], len(playing) + 1 + place: hand.cards[1]}

@@ -39,7 +39,14 @@ def count_values(cards: Iterable[str]) -> Counts:
     return tuple(counts)
 
 
-def full_shoe(decks: int) -> Counts:
+def count_by_suit(cards: Iterable[str]) -> tuple[Counts, ...]:
+    """The counts of each suit in turn. Cards without a suit are left out."""
+    listed = list(cards)
+    return tuple(count_values(card for card in listed if card[1:] == suit) for suit in SUITS)
+
+
+def standard_shoe(decks: int) -> Counts:
+    """So many 52-card packs. A table's own shoe is `Rules.full_shoe`."""
     return (4 * decks,) * 9 + (16 * decks,)
 
 

@@ -6,14 +6,14 @@ from typing import Literal
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine import shoe
 from blackjack_tui.engine.bets import table_wagers
-from blackjack_tui.engine.cards import PACK, Card, value
+from blackjack_tui.engine.cards import Card, value
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.costume import costume_changes
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.evolve import evolve
 from blackjack_tui.engine.hands import Hand, total
-from blackjack_tui.engine.legal import legal_moves, may_insure
-from blackjack_tui.engine.payouts import insurance_price
+from blackjack_tui.engine.legal import is_free, legal_moves, may_insure
+from blackjack_tui.engine.payouts import finish_of, insurance_price
 from blackjack_tui.engine.settlement import pay_lines, settle
 from blackjack_tui.engine.side_bets import LADIES
 from blackjack_tui.engine.state import State, opening_state
@@ -59,7 +59,7 @@ class _Dealer:
 
     def deal(self, start: ev.RoundStarted) -> None:
         if self.state.shuffle_due:
-            self._shuffle(list(PACK * self.rules.decks), "shoe")
+            self._shuffle(list(self.rules.shoe_cards), "shoe")
         self._emit(start)
         playing = [spot for spot, bet in enumerate(start.bets) if bet is not None]
         for spot in playing:
@@ -67,24 +67,29 @@ class _Dealer:
         self._emit(ev.DealerDrew(self._draw()))
         for spot in playing:
             self._deal_to(spot, 0)
-        if self.rules.hole_card != "none":
+        if self.rules.exposed:
+            self._emit(ev.DealerDrew(self._draw()))
+        elif self.rules.hides_a_card:
             self._emit(ev.HoleDealt(self._draw()))
-        if self.rules.peeks and value(self.state.dealer[0]) in (1, 10):
+        if self.rules.dealer_has_natural(self.state.dealer):
+            self._settle()
+        elif self.rules.peeks and value(self.state.dealer[0]) in (1, 10):
             self._offer_insurance(0)
         else:
             self._play_from(0, 0)
 
     def follow(self, move: Move, spot: int, hand: int) -> None:
+        free = is_free(self.rules, self.state.spots[spot].hands[hand], move)
         match move:
             case Move.HIT:
                 self._deal_to(spot, hand)
             case Move.STAND:
                 self._emit(ev.HandStood(spot, hand))
             case Move.DOUBLE:
-                self._emit(ev.HandDoubled(spot, hand))
+                self._emit(ev.HandDoubled(spot, hand, free))
                 self._deal_to(spot, hand)
             case Move.SPLIT:
-                self._emit(ev.HandSplit(spot, hand))
+                self._emit(ev.HandSplit(spot, hand, free))
             case Move.SURRENDER:
                 self._emit(ev.HandSurrendered(spot, hand))
             case Move.INSURE:
@@ -113,7 +118,8 @@ class _Dealer:
             return state.endless_card(state.dealt)
         if state.dealt == shoe.size_of(state.order):
             discards = state.order.split()[: state.discards]
-            self._shuffle(discards or list(PACK), "discards" if discards else "pack")
+            fresh = list(self.rules.pack_cards)
+            self._shuffle(discards or fresh, "discards" if discards else "pack")
         return shoe.card_at(self.state.order, self.state.dealt)
 
     def _deal_to(self, spot: int, hand: int) -> None:
@@ -160,18 +166,20 @@ class _Dealer:
     def _play_own_hand(self) -> None:
         rules = self.rules
         hands = [hand for _, _, hand in self._hands_from(0, 0)]
-        made = [hand for hand in hands if rules.is_natural(hand) or rules.is_charlie(hand)]
-        live = [hand for hand in hands if not (hand.bust or hand.surrendered or hand in made)]
+        finishes = [finish_of(rules, hand) for hand in hands]
+        made = any(finish.way in ("natural", "made") for finish in finishes)
+        live = [finish for finish in finishes if finish.way == "live"]
         insured = any(spot.insured for spot in self.state.spots)
         refundable = rules.original_bets_only and any(h.doubled or h.split for h in hands)
         dealer = self.state.dealer
-        ladies = any(LADIES in pay_lines(rules, spot, dealer) for spot in self.state.spots)
+        lines = (line for spot in self.state.spots for line in pay_lines(rules, spot, dealer))
+        ladies = any(line.name == LADIES for line in lines)
         natural_matters = (
             value(dealer[0]) in (1, 10) and rules.naturals and (made or refundable or ladies)
         )
         if self.state.hole:
             self._emit(ev.HoleTurned())
-        elif live or insured or natural_matters:
+        elif len(dealer) == 1 and (live or insured or natural_matters):
             self._emit(ev.DealerDrew(self._draw()))
         while live and rules.dealer_hits(total(self.state.dealer), live[0].total):
             self._emit(ev.DealerDrew(self._draw()))

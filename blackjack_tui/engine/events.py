@@ -81,14 +81,20 @@ class HandStood(_Fact, frozen=True, tag="hand-stood"):
     hand: Index
 
 
-class HandDoubled(_Fact, frozen=True, tag="hand-doubled"):
+class HandDoubled(_Fact, frozen=True, tag="hand-doubled", omit_defaults=True):
+    """It stakes the spot's opening bet again: in money, or if it is `free` as a token."""
+
     spot: Index = field(name="seat")
     hand: Index
+    free: bool = False
 
 
-class HandSplit(_Fact, frozen=True, tag="hand-split"):
+class HandSplit(_Fact, frozen=True, tag="hand-split", omit_defaults=True):
+    """The new hand stakes the spot's opening bet: in money, or if it is `free` as a token."""
+
     spot: Index = field(name="seat")
     hand: Index
+    free: bool = False
 
 
 class HandSurrendered(_Fact, frozen=True, tag="hand-surrendered"):

@@ -153,8 +153,9 @@ def _hand_stood(state: State, event: ev.HandStood) -> State:
 
 def _hand_doubled(state: State, event: ev.HandDoubled) -> State:
     hand = state.spots[event.spot].hands[event.hand]
-    doubled = replace(hand, doubled=True, bet=2 * hand.bet)
-    return _with_stake(_with_hands(state, event.spot, event.hand, doubled), event.spot, hand.bet)
+    stake = 0 if event.free else state.spots[event.spot].bet
+    doubled = replace(hand, doubled=True, bet=hand.bet + stake, free_double=event.free)
+    return _with_stake(_with_hands(state, event.spot, event.hand, doubled), event.spot, stake)
 
 
 def _hand_split(state: State, event: ev.HandSplit) -> State:
@@ -165,8 +166,10 @@ def _hand_split(state: State, event: ev.HandSplit) -> State:
         state = replace(
             state, spots=_put(state.spots, event.spot, replace(spot, parted=hand.cards))
         )
-    halves = [Hand((card,), hand.bet, split=True) for card in hand.cards]
-    return _with_stake(_with_hands(state, event.spot, event.hand, *halves), event.spot, hand.bet)
+    stake = 0 if event.free else spot.bet
+    first = Hand(hand.cards[:1], hand.bet, split=True, free_split=hand.free_split)
+    second = Hand(hand.cards[1:], stake, split=True, free_split=event.free)
+    return _with_stake(_with_hands(state, event.spot, event.hand, first, second), event.spot, stake)
 
 
 def _hand_surrendered(state: State, event: ev.HandSurrendered) -> State:

@@ -25,6 +25,23 @@ def total(cards: Iterable[str]) -> Total:
     return Total(hard + 10 if soft else hard, soft)
 
 
+class Stake(NamedTuple):
+    """What lies on a hand, in opening bets. Both parts can win, but only the money can be lost."""
+
+    money: int = 1
+    tokens: int = 0
+
+    @property
+    def whole(self) -> int:
+        return self.money + self.tokens
+
+    def doubled(self, *, free: bool) -> "Stake":
+        return Stake(self.money + (not free), self.tokens + free)
+
+
+MONEY, TOKEN = Stake(1, 0), Stake(0, 1)
+
+
 class Holding(Struct, frozen=True, gc=False):
     """Cards that are totalled together."""
 
@@ -51,11 +68,14 @@ class Hand(Holding, frozen=True):
     surrendered: bool = False
     result: Result | None = None
     returned: int = 0
+    # Whether it began with a token in place of a bet, and whether a token doubled it.
+    free_split: bool = False
+    free_double: bool = False
 
     @property
-    def finished(self) -> bool:
-        """Whether its player has chosen to take no more cards."""
-        return self.stood or self.doubled or self.surrendered
+    def stake(self) -> Stake:
+        opening = TOKEN if self.free_split else MONEY
+        return opening.doubled(free=self.free_double) if self.doubled else opening
 
     @property
     def pair(self) -> bool:

@@ -1,5 +1,8 @@
 """Money is whole cents everywhere; dollars exist only in what people read and type."""
 
+from fractions import Fraction
+from functools import cache
+
 DOLLAR = 100
 
 
@@ -12,3 +15,10 @@ def money(cents: int, *, signed: bool = False) -> str:
 def as_dollars(cents: int) -> int | float:
     """The amount as a number for JSON, which has no exact decimal."""
     return cents / DOLLAR if cents % DOLLAR else cents // DOLLAR
+
+
+@cache
+def odds_as_share(odds: str) -> Fraction:
+    """What odds like "3:2" win, as a share of the stake."""
+    wins, staked = odds.split(":")
+    return Fraction(int(wins), int(staked))

@@ -1,10 +1,11 @@
 """A position set up by hand, for a question about odds or for a drill."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import structs
 
-from blackjack_tui.engine.cards import count_values, full_shoe, rank_of, without
+from blackjack_tui.engine.cards import count_by_suit, count_values, rank_of, without
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.legal import hand_moves
@@ -20,10 +21,31 @@ _AMPLE_BETS = 8
 
 
 def pose(
-    rules: Rules, player: Sequence[str], up_card: str, seen: Sequence[str] = (), bet: int = 0
+    rules: Rules,
+    player: Sequence[str] | Hand,
+    dealer_cards: str | Sequence[str],
+    seen: Sequence[str] = (),
+    bet: int = 0,
 ) -> TableView:
-    """One unsplit hand with ample funds, after any peek. Cards need no suits."""
-    hand = Hand(tuple(player), bet)
+    """One hand with ample funds, after any peek. Cards need no suits.
+
+    Bare cards are a hand that was neither split nor doubled. A string is one up card.
+    """
+    hand = player if isinstance(player, Hand) else Hand(tuple(player))
+    hand = structs.replace(hand, bet=bet * hand.stake.money)
+    shown = (dealer_cards,) if isinstance(dealer_cards, str) else tuple(dealer_cards)
+    _check_cards(rules, hand, shown)
+    spot, balance = Spot(0, bet, (hand,)), _AMPLE_BETS * bet
+    seat = SeatView(
+        YOU, bot=False, balance=balance, spots=(SpotView(bet, (hand_view(rules, hand),)),)
+    )
+    dealer = DealerView(shown, face_down=rules.hides_a_card, peeked=rules.peeks)
+    legal = hand_moves(rules, spot, 0, balance, shown[0]) or (Move.STAND,)
+    shoe = _shoe(rules, (*hand.cards, *shown), seen)
+    return TableView(rules, 1, "playing", None, (0, 0), legal, dealer, (seat,), shoe)
+
+
+def _check_cards(rules: Rules, hand: Hand, dealer: tuple[str, ...]) -> None:
     if len(hand.cards) < 2:
         raise InvalidInput(
             "A hand has at least two cards. A pair of eights is 88; 8s is the eight of spades."
@@ -32,14 +54,12 @@ def pose(
         raise InvalidInput(f"The hand is already bust, with {hand.total}.")
     if 0 < rules.charlie <= len(hand.cards):
         raise InvalidInput(f"{rules.charlie} cards are a Charlie, which has no choice to make.")
-    spot, balance = Spot(0, bet, (hand,)), _AMPLE_BETS * bet
-    seat = SeatView(
-        YOU, bot=False, balance=balance, spots=(SpotView(bet, (hand_view(rules, hand),)),)
-    )
-    dealer = DealerView((up_card,), face_down=rules.hole_card != "none", peeked=rules.peeks)
-    legal = hand_moves(rules, spot, 0, balance, up_card) or (Move.STAND,)
-    shoe = _shoe(rules, (*player, up_card), seen, dealer.face_down)
-    return TableView(rules, 1, "playing", None, (0, 0), legal, dealer, (seat,), shoe)
+    if rules.exposed and len(dealer) != 2:
+        raise InvalidInput("Both of the dealer's cards show at this table. Give two, like T6.")
+    if not rules.exposed and len(dealer) != 1:
+        raise InvalidInput("The dealer shows exactly one card.")
+    if rules.dealer_has_natural(dealer):
+        raise InvalidInput("The dealer has blackjack, which ends the round before any move.")
 
 
 def as_insurance_question(view: TableView) -> TableView:
@@ -49,18 +69,26 @@ def as_insurance_question(view: TableView) -> TableView:
     )
 
 
-def _shoe(rules: Rules, on_table: Sequence[str], gone: Sequence[str], hole: bool) -> ShoeView:
-    if rules.endless:
-        return ShoeView()
-    full, seen = full_shoe(rules.decks), count_values((*on_table, *gone))
-    for card_value, (have, named) in enumerate(zip(full, seen, strict=True), 1):
-        if named > have:
+def _shoe(rules: Rules, on_table: Sequence[str], gone: Sequence[str]) -> ShoeView:
+    named = (*on_table, *gone)
+    full, seen = rules.full_shoe, count_values(named)
+    for card_value, (have, count) in enumerate(zip(full, seen, strict=True), 1):
+        if count and not have:
+            raise InvalidInput(f"This table's pack has no card of value {rank_of(card_value)}.")
+        if count > have and not rules.endless:
             raise InvalidInput(
-                f"{named} cards of value {rank_of(card_value)} are named, "
+                f"{count} cards of value {rank_of(card_value)} are named, "
                 f"but a shoe of {counted(rules.decks, 'deck')} holds {have}."
             )
+    if rules.endless:
+        return ShoeView()
     unseen = without(full, seen)
-    left = sum(unseen) - 1 if hole else sum(unseen)
+    left = sum(unseen) - rules.hides_a_card
     if left < 0:
         raise InvalidInput("No card is left to be the dealer's hole card.")
-    return ShoeView(left, False, seen, unseen, count_values(gone))
+    shoe = ShoeView(left, False, seen, unseen, count_values(gone))
+    if not rules.pays_by_suit:
+        return shoe
+    # A card that is named without its suit stays in, which leaves the suits' shares as they are.
+    cards = Counter(rules.shoe_cards) - Counter(named)
+    return structs.replace(shoe, suits=count_by_suit(cards.elements()))

@@ -3,45 +3,27 @@
 from collections.abc import Iterable, Sequence
 
 from blackjack_tui.engine.events import Settlement
-from blackjack_tui.engine.hands import Hand, Result, total
 from blackjack_tui.engine.money import DOLLAR
-from blackjack_tui.engine.payouts import insurance_price, insurance_winnings, winnings
+from blackjack_tui.engine.payouts import insurance_price, insurance_winnings, pay_of, share_of
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import PayLine, pay_line
+from blackjack_tui.engine.side_bets import MISS, PayLine, line_made
 from blackjack_tui.engine.state import Spot
-
-
-def result_of(rules: Rules, hand: Hand, dealer: tuple[str, ...]) -> Result:
-    if hand.surrendered:
-        return "surrender"
-    if hand.bust:
-        return "bust"
-    if rules.dealer_has_natural(dealer):
-        return "push" if rules.is_natural(hand) else "lose"
-    if rules.is_natural(hand):
-        return "blackjack"
-    theirs = total(dealer).points
-    if theirs > 21 or hand.total > theirs or rules.is_charlie(hand):
-        return "win"
-    return "push" if hand.total == theirs else "lose"
 
 
 def _nets(rules: Rules, spot: Spot, dealer: tuple[str, ...], bet: int) -> list[int]:
     """What each hand wins, had the spot opened with `bet`."""
-    results = [result_of(rules, hand, dealer) for hand in spot.hands]
-    if rules.original_bets_only and rules.dealer_has_natural(dealer):
-        return [winnings(rules, results[0], bet), *[0] * (len(results) - 1)]
-    return [
-        winnings(rules, result, 2 * bet if hand.doubled else bet)
-        for hand, result in zip(spot.hands, results, strict=True)
-    ]
+    first, *others = spot.hands
+    if rules.original_bets_only and rules.dealer_has_natural(dealer) and not first.untouched:
+        return [-bet, *[0] * len(others)]
+    return [share_of(bet, pay_of(rules, hand, dealer).on(hand.stake)) for hand in spot.hands]
 
 
 def pay_lines(rules: Rules, spot: Spot, dealer: tuple[str, ...]) -> list[PayLine]:
     """The line that each side bet has hit, by the dealer's cards so far."""
+    natural = rules.dealer_has_natural(dealer)
     return [
-        pay_line(
-            side.kind, spot.first_cards, dealer[0], dealer_natural=rules.dealer_has_natural(dealer)
+        rules.lines_of(side.kind).get(
+            line_made(side.kind, spot.first_cards, dealer[0], dealer_natural=natural), MISS
         )
         for side in spot.side_bets
     ]
@@ -50,7 +32,7 @@ def pay_lines(rules: Rules, spot: Spot, dealer: tuple[str, ...]) -> list[PayLine
 def net_of(rules: Rules, spots: Iterable[Spot], dealer: tuple[str, ...]) -> int:
     """The cents that these spots win. Without betting, a bet counts as a dollar."""
     net = 0
-    for spot in spots:
+    for spot in (each for each in spots if each.hands):
         bet = spot.bet or DOLLAR
         net += sum(_nets(rules, spot, dealer, bet)) + sum(_side_nets(rules, spot, dealer))
         if spot.insured:
@@ -76,7 +58,7 @@ def settle(rules: Rules, spots: Sequence[Spot], dealer: tuple[str, ...]) -> tupl
             Settlement(
                 index,
                 "win" if net > 0 else "lose" if net < 0 else "tie",
-                tuple(result_of(rules, hand, dealer) for hand in spot.hands),
+                tuple(pay_of(rules, hand, dealer).result for hand in spot.hands),
                 tuple(hand.bet + won for hand, won in hands),
                 spot.insurance + insurance_winnings(spot.insurance, dealer_natural=natural),
                 tuple(side.bet + won for side, won in sides),

@@ -57,7 +57,7 @@ def check_setup(setup: Setup) -> Setup:
     if setup.openings and (setup.arranged or setup.rules.endless or setup.rules.penetration):
         raise InvalidInput("Set openings need a shoe that is shuffled for each round.")
     for top in (setup.arranged, *setup.openings):
-        arrange(top, setup.rules.decks)
+        arrange(top, setup.rules)
     return setup
 
 

@@ -5,7 +5,8 @@ import struct
 from collections import Counter
 from collections.abc import Sequence
 
-from blackjack_tui.engine.cards import PACK, RANKS, SUITS, Card, Counts
+from blackjack_tui.engine.cards import RANKS, SUITS, Card, Counts
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import counted
 
@@ -24,8 +25,8 @@ def shuffled(cards: Sequence[Card], seed: int, shuffle: int) -> list[Card]:
     return [card for _, card in sorted(zip(lots, cards, strict=True))]
 
 
-def endless_card(seed: int, position: int) -> Card:
-    return PACK[_random_numbers(seed, f"endless/{position}", 1)[0] % len(PACK)]
+def endless_card(pack: Sequence[Card], seed: int, position: int) -> Card:
+    return pack[_random_numbers(seed, f"endless/{position}", 1)[0] % len(pack)]
 
 
 def with_top(order: Sequence[Card], top: Sequence[Card]) -> list[Card]:
@@ -49,21 +50,34 @@ def count_between(order: str, start: int, stop: int) -> Counts:
     return (*below_ten, len(ranks) - sum(below_ten))
 
 
-def arrange(wanted: Sequence[str], decks: int) -> tuple[Card, ...]:
-    """Give a suit to each card that lacks one, and make sure that the shoe holds them all."""
-    if len(wanted) > MAX_ARRANGED:
-        raise InvalidInput(f"At most {MAX_ARRANGED:,} cards can be arranged.")
-    used = Counter(card for card in wanted if len(card) == 2)
+def with_suits(wanted: Sequence[str], held: Counter[Card]) -> list[Card]:
+    """Give each card that lacks a suit the one of which most are left of those that are `held`."""
+    left = Counter(held)
+    left.subtract(card for card in wanted if len(card) == 2)
     cards = []
     for card in wanted:
         chosen = card
         if len(card) == 1:
-            chosen = min((card + suit for suit in SUITS), key=used.__getitem__)
-            used[chosen] += 1
-        if decks and used[chosen] > decks:
-            raise InvalidInput(
-                f"Too many of {card}: a shoe of {counted(decks, 'deck')} "
-                f"holds {decks if chosen == card else 4 * decks}."
-            )
+            chosen = max((card + suit for suit in SUITS), key=lambda c: (c in held, left[c]))
+            left[chosen] -= 1
         cards.append(chosen)
+    return cards
+
+
+def arrange(wanted: Sequence[str], rules: Rules) -> tuple[Card, ...]:
+    """Give a suit to each card that lacks one, and make sure that the shoe holds them all."""
+    if len(wanted) > MAX_ARRANGED:
+        raise InvalidInput(f"At most {MAX_ARRANGED:,} cards can be arranged.")
+    held = Counter(rules.shoe_cards or rules.pack_cards)
+    # Cards that were written with a suit are served first.
+    cards, used = with_suits(wanted, held), Counter[Card]()
+    for card, chosen in sorted(zip(wanted, cards, strict=True), key=lambda both: -len(both[0])):
+        used[chosen] += 1
+        if chosen not in held:
+            raise InvalidInput(f"There is no {card} in this table's pack.")
+        if not rules.endless and used[chosen] > held[chosen]:
+            there = sum(count for each, count in held.items() if each.startswith(card))
+            raise InvalidInput(
+                f"Too many of {card}: a shoe of {counted(rules.decks, 'deck')} holds {there}."
+            )
     return tuple(cards)

@@ -35,14 +35,15 @@ def check_structure(state: State) -> None:
 def _check_turn(state: State, spot: int, index: int) -> None:
     if spot >= len(state.spots) or index >= len(state.spots[spot].hands):
         raise ValueError("the turn is on a seat or hand that does not exist")
-    if not state.in_round or len(state.dealer) != 1:
+    rules = state.setup.rules
+    if not state.in_round or len(state.dealer) != 1 + rules.exposed:
         raise ValueError("a turn is taken outside a round")
-    if (state.hole is None) != (state.setup.rules.hole_card == "none"):
+    if (state.hole is None) == rules.hides_a_card:
         raise ValueError("the hole card does not fit the rules")
     hand = state.spots[spot].hands[index]
     if len(hand.cards) < 2:
         raise ValueError("the turn is on a hand without two cards")
-    if hand.finished or hand.bust:
+    if hand.stood or hand.surrendered or hand.bust or (hand.doubled and not rules.rescue):
         raise ValueError("the turn is on a hand that has no choice to make")
 
 
@@ -63,12 +64,13 @@ def _flaws_in_shoe(state: State) -> Iterator[str]:
         return
     # A shoe that ran dry took the discards back, or else a fresh pack.
     cards = Counter([*on_table, *order[state.dealt :]] if state.ran_dry else order)
-    packs = max(decks, math.ceil(len(on_table) / len(PACK))) if state.ran_dry else decks
+    pack = Counter(state.setup.rules.pack_cards)
+    packs = max(decks, math.ceil(len(on_table) / pack.total())) if state.ran_dry else decks
     for card in sorted(PACK, key=lambda card: -cards[card]):
-        if cards[card] != packs:
+        if cards[card] != packs * pack[card]:
             yield (
                 f"its shoe holds {cards[card]} of {card}, "
-                f"where a shoe of {counted(packs, 'deck')} holds {packs}"
+                f"where a shoe of {counted(packs, 'deck')} holds {packs * pack[card]}"
             )
     if not state.ran_dry and Counter(on_table) != Counter(order[state.discards : state.dealt]):
         yield "the cards on its table are not those that were dealt from its shoe"
@@ -90,8 +92,10 @@ def _flaws_in_hands(state: State) -> Iterator[str]:
         if not _parted_fits(spot):
             yield "its side bets do not fit the cards that were dealt"
         for hand in spot.hands:
-            if hand.bet != (2 * spot.bet if hand.doubled else spot.bet):
+            if hand.bet != hand.stake.money * spot.bet:
                 yield "a hand's bet is not the one that was made"
+            if (hand.free_split and not hand.split) or (hand.free_double and not hand.doubled):
+                yield "a hand has a token that no free move gave it"
             if hand.split != (len(spot.hands) > 1) or len(hand.cards) < (1 if hand.split else 2):
                 yield "a hand is not one that a deal or a split could leave"
 

@@ -167,7 +167,7 @@ class State(Struct, frozen=True, gc=False):
         arranged = self.setup.arranged
         if position < len(arranged):
             return arranged[position]
-        return shoe.endless_card(self.setup.seed, position)
+        return shoe.endless_card(self.setup.rules.pack_cards, self.setup.seed, position)
 
 
 def check_owners(owners: Sequence[int], seats: int) -> None:

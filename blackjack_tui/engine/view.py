@@ -4,11 +4,20 @@ from itertools import repeat
 
 from msgspec import Struct, structs
 
-from blackjack_tui.engine.cards import FACE_DOWN, Counts, count_values, full_shoe, together, without
+from blackjack_tui.engine.bonuses import Bonus
+from blackjack_tui.engine.cards import (
+    FACE_DOWN,
+    Counts,
+    count_by_suit,
+    count_values,
+    together,
+    without,
+)
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.events import Outcome, Winner
-from blackjack_tui.engine.hands import Hand, Holding, Result
+from blackjack_tui.engine.hands import MONEY, Hand, Holding, Result, Stake
 from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.payouts import pay_of
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.settlement import pay_lines
 from blackjack_tui.engine.shoe import count_between, size_of
@@ -23,6 +32,7 @@ class HandView(Holding, frozen=True):
     """A hand as it is seen. `returned` is what the settlement gave back, the bet included.
 
     While it is `held`, its first two cards are face down to others. The total counts what shows.
+    `bet` is its money, and `stake` has its tokens too. `bonus` is the one that it was paid.
     """
 
     bet: int = 0
@@ -34,6 +44,14 @@ class HandView(Holding, frozen=True):
     charlie: bool = False
     # Within its seat.
     spot: int = 0
+    split: bool = False
+    stake: Stake = MONEY
+    free_split: bool = False
+    bonus: Bonus | None = None
+
+    @property
+    def tokens(self) -> int:
+        return self.stake.tokens
 
     @property
     def hidden(self) -> bool:
@@ -123,7 +141,8 @@ class DealerView(Holding, frozen=True):
 class ShoeView(Struct, frozen=True):
     """What a perfect memory knows. `unseen` pools the shoe with the burnt and face-down cards.
 
-    `left` is None for the endless deck. `discards` are those that were seen.
+    `left` is None for the endless deck. `discards` are those that were seen. Where a bonus
+    hangs on suits, `suits` has the cards that the next one comes from, by suit.
     """
 
     left: int | None = None
@@ -133,6 +152,7 @@ class ShoeView(Struct, frozen=True):
     discards: Counts = _NO_CARDS
     burnt: int = 0
     shuffles: int = 0
+    suits: tuple[Counts, ...] = ()
 
 
 class TableView(Struct, frozen=True):
@@ -218,6 +238,9 @@ def hand_view(rules: Rules, hand: Hand, spot: int = 0) -> HandView:
         hand.returned,
         charlie=charlie,
         spot=spot,
+        split=hand.split,
+        stake=hand.stake,
+        free_split=hand.free_split,
     )
 
 
@@ -225,6 +248,9 @@ def _spot_view(state: State, spot: Spot, number: int, viewers: list[int]) -> Spo
     hands = []
     for hand in spot.hands:
         shown = hand_view(state.setup.rules, hand, number)
+        if hand.result == "win" and state.setup.rules.bonus_lines:
+            bonus = pay_of(state.setup.rules, hand, state.dealer).bonus
+            shown = structs.replace(shown, bonus=bonus)
         if state.is_held(hand):
             hidden = len(state.hidden_from(viewers, spot, hand))
             cards = (FACE_DOWN,) * hidden + hand.cards[hidden:]
@@ -263,7 +289,7 @@ def _shoe_view(state: State, viewers: list[int]) -> ShoeView:
     rules = state.setup.rules
     if rules.endless:
         return ShoeView()
-    full = full_shoe(rules.decks)
+    full = rules.full_shoe
     if not state.order:
         return ShoeView(left=sum(full), unseen=full)
     size, burnt = size_of(state.order), state.burnt
@@ -273,13 +299,22 @@ def _shoe_view(state: State, viewers: list[int]) -> ShoeView:
         for hand in spot.hands
         for card in state.hidden_from(viewers, spot, hand)
     ]
-    hidden = count_values([*burnt, *held, *filter(None, [state.hole])])
-    unseen = together(count_between(state.order, state.dealt, size), hidden)
+    hidden = [*burnt, *held, *filter(None, [state.hole])]
+    unseen = together(count_between(state.order, state.dealt, size), count_values(hidden))
     if state.ran_dry:
         seen = without(count_values(state.on_table), count_values(held))
     else:
         seen = without(full, unseen)
     discards = count_between(state.order, len(burnt), state.discards)
+    left, suits = size - state.dealt, _suits_to_come(state, hidden) if rules.pays_by_suit else ()
     return ShoeView(
-        size - state.dealt, state.shuffle_due, seen, unseen, discards, len(burnt), state.shuffles
+        left, state.shuffle_due, seen, unseen, discards, len(burnt), state.shuffles, suits
     )
+
+
+def _suits_to_come(state: State, hidden: list[str]) -> tuple[Counts, ...]:
+    order = state.order.split()
+    if state.dealt < len(order) or len(hidden) > 1:
+        return count_by_suit([*order[state.dealt :], *hidden])
+    discards = order[len(state.burnt) : state.discards]
+    return count_by_suit(discards or state.setup.rules.pack_cards)

@@ -6,9 +6,10 @@ from blackjack_tui.judging.judge import BetVerdict, CountVerdict, MoveVerdict, V
 from blackjack_tui.judging.standards import Standard
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.strategy.counts import signed
-from blackjack_tui.strategy.rows import cards_in, cell_of
+from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.words.advice import better, instruction
 from blackjack_tui.words.cards import hand_label, rank_label
+from blackjack_tui.words.chart import column_label
 from blackjack_tui.words.moves import move_label
 from blackjack_tui.words.reasons import why
 from blackjack_tui.words.worth import situation, worth
@@ -53,8 +54,6 @@ def correction(verdict: MoveVerdict, name: str = "") -> str:
     """What the felt says of a wrong move: the right one, and how much better it is."""
     view = verdict.view
     move = instruction(view.rules, verdict.cell, verdict.best)
-    if view.rules.charlie and cards_in(view) > 2:
-        move += f", with {cards_in(view)} cards"
     return f"{better(_rule_by_count(verdict) or move, name)} · gains {cost_of(verdict)} on average"
 
 
@@ -62,8 +61,9 @@ def second_thoughts(verdict: MoveVerdict, standard: Standard) -> str:
     """What the coach says before a wrong move."""
     view = verdict.view
     held = f"{hand_label(view.hand)} against " if view.hand else ""
+    first, *more = view.dealer.cards
     return (
-        f"You have {held}{rank_label(view.dealer.cards[0])}. "
+        f"You have {held}{column_label(cell_of(view).up) if more else rank_label(first)}. "
         f"By {standard.name}, {move_label(view, verdict.best)} is best: {shortfall(verdict)}. "
         f"{reason_for_best(verdict)}"
     )

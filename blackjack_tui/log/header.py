@@ -5,10 +5,11 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct, structs
 
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import Rules, check_value
 from blackjack_tui.engine.setup import Player, Setup
 from blackjack_tui.engine.soundness import check_start
 from blackjack_tui.engine.state import State, opening_state
+from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log import stored
 from blackjack_tui.log.position import state_from, stored_position
 from blackjack_tui.log.records import now
@@ -97,5 +98,11 @@ def stored_header(header: Header) -> stored.StoredHeader:
 
 def _setup_from(setup: stored.StoredSetup, version: int) -> Setup:
     rules = msgspec.convert(setup.rules, stored.RULE_FORMATS[version])
+    # No table can even be shown without the cards and the pays that these stand for.
+    for key in ("pack", "bonuses", "side_bets"):
+        try:
+            check_value(key, getattr(rules, key, getattr(Rules(), key)))
+        except InvalidInput as error:
+            raise ValueError(str(error).removesuffix(".")) from error
     players = tuple(Player(seat.name, seat.bot) for seat in setup.seats)
     return Setup(Rules(**structs.asdict(rules)), players, setup.seed, setup.arranged)

@@ -59,7 +59,22 @@ class RulesOfFormat2(RulesOfFormat1, frozen=True):
     charlie: Literal[0, 5, 6, 7] = 0
     original_bets_only: bool = False
     spots: Annotated[int, Meta(ge=1, le=3)] = 1
-    side_bets: tuple[SideBet, ...] = ()
+    side_bets: tuple[Literal["pairs", "21+3", "lucky-ladies"], ...] = ()
+
+
+class RulesOfFormat3(RulesOfFormat2, frozen=True):
+    hole_card: Literal["peek", "no-peek", "none", "exposed"] = "peek"  # type: ignore[assignment]
+    side_bets: tuple[str, ...] = ()  # type: ignore[assignment]
+    pack: str = "standard"
+    tied_naturals: Literal["push", "win"] = "push"
+    ties: Literal["push", "lose"] = "push"
+    twenty_one_wins: bool = False
+    bonuses: str = "none"
+    double_any_cards: bool = False
+    rescue: bool = False
+    push_22: bool = False
+    free_double: Literal["none", "9-11", "10-11"] = "none"
+    free_split: bool = False
 
 
 # The rules that each format version can hold. A new key or value goes into a subclass, under
@@ -67,7 +82,7 @@ class RulesOfFormat2(RulesOfFormat1, frozen=True):
 RULE_FORMATS: dict[int, type[RulesOfFormat1]] = {
     1: RulesOfFormat1,
     2: RulesOfFormat2,
-    3: RulesOfFormat2,
+    3: RulesOfFormat3,
 }
 NEWEST_VERSION = max(RULE_FORMATS)
 
@@ -96,6 +111,9 @@ class StoredHand(_Stored, frozen=True):
     surrendered: bool = False
     result: Result | None = None
     returned: Cents = 0
+    # From format 3.
+    free_split: bool = False
+    free_double: bool = False
 
 
 class StoredSeat(_Stored, frozen=True):

@@ -9,7 +9,8 @@ from blackjack_tui.engine.cards import PACK, Card, value
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import shuffled
-from blackjack_tui.strategy.rows import INSURANCE, UP_CARDS, Cell, Row, total_row
+from blackjack_tui.odds.chart_shape import UP_CARDS
+from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, total_row
 
 # Shuffle numbers, counted down from here. No shuffle in play or for a branch has one of them.
 _FIRST_SHUFFLE = -100

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import PAY_TABLES, SideBet
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.words.rules import decks, limits, main_rules
-from blackjack_tui.words.side_bets import NAMES, odds_of
+from blackjack_tui.words.side_bets import NAMES, top_prize
 
 # Dollars.
 SIDE_STAKE = 5
@@ -23,8 +23,8 @@ class TableOnOffer(NamedTuple):
     def side_bet_told(self) -> str:
         if self.side_bet is None:
             return ""
-        top_prize = odds_of(PAY_TABLES[self.side_bet][0])
-        return f"and ${SIDE_STAKE} on {NAMES[self.side_bet]}, to win up to {top_prize}"
+        most = top_prize(self.rules, self.side_bet)
+        return f"and ${SIDE_STAKE} on {NAMES[self.side_bet]}, to win up to {most}"
 
     @property
     def sign(self) -> list[str]:

@@ -1,10 +1,12 @@
 """Cards as people type them."""
 
 import re
+from collections import Counter
 
-from blackjack_tui.engine.cards import RANKS, SUITS, Card
+from blackjack_tui.engine.cards import PACK, RANKS, SUITS, Card
+from blackjack_tui.engine.pack import NAMED_PACKS, pack_of
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.shoe import arrange
+from blackjack_tui.engine.shoe import arrange, with_suits
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.text import quoted
 
@@ -27,4 +29,15 @@ def parse_cards(text: str) -> tuple[str, ...]:
 
 
 def arranged_cards(text: str, rules: Rules) -> tuple[Card, ...]:
-    return arrange(parse_cards(text), rules.decks)
+    return arrange(parse_cards(text), rules)
+
+
+def parse_pack(text: str) -> str:
+    """A pack from its name or its cards. Those without suits get each suit in turn."""
+    if text.lower() in NAMED_PACKS:
+        return text.lower()
+    try:
+        cards = parse_cards(re.sub(r"[][\"'“”‘’]", " ", text))
+    except InvalidInput as error:
+        raise InvalidInput(f"pack must be standard, spanish, or its cards. {error}") from error
+    return pack_of(with_suits(cards, Counter(PACK)))

@@ -5,10 +5,13 @@ from collections.abc import Container
 from msgspec import Struct
 
 from blackjack_tui.engine.commands import Move
+from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage
 
 
 class Advice(Struct, frozen=True):
     """What each move is worth, in bets. `dealer` has totals, "bust" and "blackjack".
+
+    A dealer's "22" stands apart from the other busts where it pushes.
 
     When insurance is asked as a question, its value is that of the side bet. Where it stands
     among the hand's moves, its value is the side bet's plus that of the best of the others.
@@ -33,18 +36,30 @@ class Advice(Struct, frozen=True):
 LETTERS = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
 
 
+# One page's letters, by section and number.
+Letters = dict[str, dict[int, str]]
+
+
 class Column(Struct, frozen=True):
-    """The chart against one up card: its letters, by section and number."""
+    """The chart against one up card or total of the dealer's. Its `pages` go by their keys."""
 
     up: int
-    letters: dict[str, dict[int, str]]
-    # With a Charlie, by the number of cards: the highest hard and soft totals to hit.
-    hit_up_to: dict[int, tuple[int, int]]
-    # The player's expectation off the top: with the best play for the cards held, and by the chart.
-    expectation: float = 0
-    by_chart: float = 0
+    pages: dict[str, Letters]
+    # The chance that a round off the top is played in this column.
+    share: float
+    # The player's expectation there: with the best play for the cards held, and by the chart.
+    expectation: float
+    by_chart: float
+    # By section and number: the bets that each move on a first hand loses, in an average round.
+    costs: dict[str, dict[int, dict[Move, float]]]
 
-    def move(self, kind: str, number: int, legal: Container[Move]) -> Move:
-        """The first move in a row's letters that is allowed."""
-        moves = (LETTERS[letter] for letter in self.letters[kind][number].upper())
-        return next((move for move in moves if move in legal), Move.STAND)
+    def move(
+        self, kind: str, number: int, legal: Container[Move], page: ChartPage = FIRST_PAGE
+    ) -> Move:
+        return first_allowed(self.pages[page.key][kind][number], legal)
+
+
+def first_allowed(letters: str, legal: Container[Move]) -> Move:
+    """The first move in a cell's letters that is allowed."""
+    moves = (LETTERS[letter] for letter in letters.upper())
+    return next((move for move in moves if move in legal), Move.STAND)

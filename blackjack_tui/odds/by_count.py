@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.cards import VALUES, full_shoe
+from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.payouts import INSURANCE_COSTS, INSURANCE_PAYS
 from blackjack_tui.engine.rules import Rules
@@ -62,14 +62,15 @@ class _Hand(NamedTuple):
 def solve_by_count(rules: Rules, column: Column, walk: Walk) -> ColumnByCount:
     detail = Detail(walk.codes, _LEAST, departures=True)
     deal = Start(rules, column, detail)
-    first, share = deal.first, full_shoe(1)[column.up - 1] / 52
+    first, share = deal.first, column.share
     values, splits, hands = _move_values(deal, walk), {}, list[_Hand]()
     values[Move.SPLIT] = np.zeros_like(values[Move.STAND])
     for n, (kind, pair) in enumerate(first.chart_rows):
         if kind != "pair" or not first.chance[n]:
             continue
         by_chart, row, met = deal.moves[n] is Move.SPLIT, first.rows[n], share * first.chance[n]
-        splits[pair] = split = Start(rules, column, detail.given(first.chance[n]), (pair, pair))
+        split = Start(rules, column, detail.given(first.chance[n]), (pair, pair))
+        splits[pair] = [split]
         after = _move_values(split, walk)
         resplits = chances_to_resplit(rules, pair, split.first.chance[pair - 1])
         values[Move.SPLIT][row] = once = _both_hands(split, after)
@@ -87,7 +88,8 @@ def solve_by_count(rules: Rules, column: Column, walk: Walk) -> ColumnByCount:
     hands += _hands(deal, values, share)
     if column.up == 1:
         hands += _insuring(deal, walk, share)
-    unsplit_rounds, *split_rounds = (_by_run(each, walk) for each in rounds_by_chart(deal, splits))
+    by_chart_rounds = rounds_by_chart(deal, splits, share)
+    unsplit_rounds, *split_rounds = (_by_run(each, walk) for each in by_chart_rounds)
     rounds = sum((each * [[1], [1], [_SPLIT_SQUARE]] for each in split_rounds), unsplit_rounds)
     return ColumnByCount(_lines(hands, walk), rounds)
 

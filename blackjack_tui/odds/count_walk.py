@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.cards import Counts, full_shoe
+from blackjack_tui.engine.cards import Counts, standard_shoe
 from blackjack_tui.odds.dealer import Floats, Ints
 
 # No ending that is worth following takes more cards.
@@ -41,7 +41,7 @@ class Walk:
     """One count in a shoe of so many decks. Every run up to MOST_CARDS has a number."""
 
     def __init__(self, decks: int, tags: Counts) -> None:
-        self.tags, deck = np.array(tags), np.array(full_shoe(1))
+        self.tags, deck = np.array(tags), np.array(standard_shoe(1))
         self.size, self._whole = 52 * decks, decks * int(deck @ tags)
         top = max(map(abs, tags))
         self._zero, width = top * (self.size + MOST_CARDS), 2 * top * MOST_CARDS + 1

@@ -9,23 +9,17 @@ from numpy.typing import NDArray
 
 from blackjack_tui.engine.cards import VALUES, rank_of
 from blackjack_tui.engine.hands import Total
+from blackjack_tui.engine.payouts import ENDS, dealers_end
 from blackjack_tui.engine.rules import Rules
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
-
-# A dealer's outcome is its total, or one of these.
-BUST, NATURAL = 22, 23
-OUTCOMES = 24
+Mask = NDArray[np.bool_]
 
 # The values up to this one are low. Hands differ mostly in those, but have few ways to hold them.
 _LOW = 4
 # Shoes. All at once would take megabytes, which each background thread then keeps.
 _AT_A_TIME = 128
-
-# RETURNS[total, outcome] is what a stake of one brings back, itself included.
-RETURNS: Floats = np.sign(np.arange(22)[:, None] - np.arange(OUTCOMES)) + 1.0
-RETURNS[:, BUST] = 2.0
 
 
 class DealerSets(NamedTuple):
@@ -60,11 +54,8 @@ def outcome_of(rules: Rules, hard: int, ace: bool, cards: int, player: int) -> i
     """How the dealer's hand ends, or None while the dealer must draw."""
     soft = ace and hard <= 11
     points = hard + 10 if soft else hard
-    if points > 21:
-        return BUST
-    if cards == 2 and points == 21 and rules.naturals:
-        return NATURAL
-    return None if cards < 2 or rules.dealer_hits(Total(points, soft), player) else points
+    draws = cards < 2 or rules.dealer_hits(Total(points, soft), player)
+    return None if draws else dealers_end(rules, points, cards)
 
 
 def natural_maker(rules: Rules, held: tuple[int, ...]) -> int | None:
@@ -78,8 +69,13 @@ def _dealers_task(
 ) -> tuple[Rules, tuple[int, ...], int]:
     """Only what the dealer's drawing depends on, so that tables can share it."""
     essentials = Rules(
-        hit_soft_17=rules.hit_soft_17, dealer_draws=rules.dealer_draws, naturals=rules.naturals
+        hit_soft_17=rules.hit_soft_17,
+        dealer_draws=rules.dealer_draws,
+        naturals=rules.naturals,
+        push_22=rules.push_22,
     )
+    if len(held) == 2 and 1 not in held:
+        held = (sum(held) // 2, (sum(held) + 1) // 2)
     return essentials, held, player if rules.dealer_draws == "to-match" else 0
 
 
@@ -157,11 +153,21 @@ def chances_in_order(sets: Ints, shoes: Ints) -> Floats:
 
 
 def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Ints) -> Floats:
-    """The dealer's chances by [shoe, outcome]. `player` is any total to be matched."""
-    result = np.zeros((len(shoes), OUTCOMES))
-    if not len(shoes):
-        return result
+    """The dealer's chances by [shoe, end]. `player` is any total to be matched."""
+    result = np.zeros((len(shoes), ENDS))
+    ends, chances = chances_of_ends(rules, held, player, shoes)
+    result[:, ends] = chances
+    return result
+
+
+def chances_of_ends(
+    rules: Rules, held: tuple[int, ...], player: int, shoes: Ints
+) -> tuple[Ints, Floats]:
+    """The ends that the dealer can come to, and their chances by [shoe, which of them]."""
     sets, endless = _drawings(*_dealers_task(rules, held, player)), rules.endless
+    result = np.ones((len(shoes), len(sets.outcomes)))
+    if not len(shoes) or not sets.most:
+        return sets.outcomes, result
     low, low_of = _distinct(np.column_stack([shoes[:, :_LOW], shoes.sum(1)]))
     high, high_of = _distinct(shoes[:, _LOW:])
     low_ways = _in_order(low.T, sets.most, endless=endless)
@@ -175,6 +181,5 @@ def finals(rules: Rules, held: tuple[int, ...], player: int, shoes: Ints) -> Flo
     high_ways = _product(_in_order(high.T, sets.most, endless=endless), sets.highs).T
     for start in range(0, len(shoes), _AT_A_TIME):
         some = slice(start, start + _AT_A_TIME)
-        by_outcome = high_ways[high_of[some], None] @ by_high_set[low_of[some]]
-        result[some, sets.outcomes] = by_outcome[:, 0]
-    return result
+        result[some] = (high_ways[high_of[some], None] @ by_high_set[low_of[some]])[:, 0]
+    return sets.outcomes, result

@@ -4,20 +4,31 @@ The solver gives only what a hand is worth. With the cards too, the same hand ca
 any shoe, by weighing each ending with how much likelier its cards are to come from there.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.cards import VALUES, full_shoe
+from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.payouts import SURRENDER_LOSES, natural_pays
+from blackjack_tui.engine.hands import MONEY, TOKEN, Stake
+from blackjack_tui.engine.payouts import BUST, NATURAL, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds import dealer, first_hands
+from blackjack_tui.odds import first_hands
 from blackjack_tui.odds.answer import Column
-from blackjack_tui.odds.dealer import RETURNS, Floats, Ints
-from blackjack_tui.odds.hands import Hands, Mask, shoe_after
+from blackjack_tui.odds.chart_shape import ChartPage, Held
+from blackjack_tui.odds.dealer import (
+    Floats,
+    Ints,
+    Mask,
+    chances_in_order,
+    dealer_sets,
+    natural_maker,
+)
+from blackjack_tui.odds.hands import Hands, shoe_after
+from blackjack_tui.odds.pays import BUST_KIND, SURRENDER_KIND
+from blackjack_tui.odds.play import Means, by_the_chart
 
 _ONE_CARD = np.eye(len(VALUES), dtype=np.int64)
 # However rare a hand is, the dealer's sets that are likelier than this are followed.
@@ -38,12 +49,13 @@ class Endings(NamedTuple):
     chance: Floats
     net: Floats
 
-    def weighed(self, by_row: Floats, stake: float = 1) -> "Endings":
-        """The same endings, once each hand has this chance, and is played for this stake."""
+    def weighed(self, by_row: Floats, stake: Stake = MONEY, hands: int = 1) -> "Endings":
+        """The same endings, once each hand has this chance, and so many such hold this stake."""
         chance = self.chance * by_row[self.rows]
         kept = np.flatnonzero(chance > 0)
-        parts = self.rows[kept], self.players[kept], self.cards[kept]
-        return Endings(*parts, chance[kept], stake * self.net[kept])
+        parts, net = (self.rows[kept], self.players[kept], self.cards[kept]), self.net[kept]
+        at_stake = np.where(net > 0, stake.whole, stake.money) if stake.tokens else stake.money
+        return Endings(*parts, chance[kept], hands * at_stake * net)
 
 
 def joined(parts: Iterable[Endings]) -> Endings:
@@ -66,52 +78,59 @@ class Detail(NamedTuple):
 
 
 class Start:
-    """The hands that grow against an up card from the deal, or from one of the `split` cards."""
+    """The hands that grow in a column from the deal, or from one of the `split` cards.
+
+    The `dealer`'s cards are the column's up card, unless they are given.
+    """
 
     def __init__(
-        self, rules: Rules, column: Column, detail: Detail, split: tuple[int, ...] = ()
+        self,
+        rules: Rules,
+        column: Column,
+        detail: Detail,
+        split: Held = (),
+        *,
+        dealer: Held = (),
+        stake: Stake = MONEY,
     ) -> None:
-        self.rules, self.column, self.detail = rules, column, detail
-        self.up, self.pair = column.up, split[0] if split else 0
-        self._shoe = shoe_after(rules, self.up)
+        self.rules, self.column, self.detail, self.stake = rules, column, detail, stake
+        self.dealer, self.pair = dealer or (column.up,), split[0] if split else 0
+        self._shoe = shoe_after(rules, self.dealer)
         out = len(split) * (np.array(VALUES) == self.pair)
-        self.hands = hands = Hands(rules, split[:1], (self.up,), self._shoe - out, may_stand=False)
+        self.hands = hands = Hands(rules, split[:1], self.dealer, self._shoe - out)
         self._held = hands.added + out
         self._players = self._held @ detail.codes
-        # Each hand's cards, with the up card.
-        self.shown = self._players + detail.codes[self.up - 1]
-        self.first = (
-            first_hands.after_a_split(hands, self.pair)
-            if split
-            else first_hands.dealt(hands, self.up)
-        )
-        self.moves = self.first.moves_by(column)
-        self.hits = hands.hit_by(column)
+        self._dealers = int(detail.codes[np.array(self.dealer) - 1].sum())
+        # Each hand's cards, with the dealer's that show.
+        self.shown = self._players + self._dealers
+        self.first = first_hands.after_a_split(hands) if split else first_hands.dealt(hands)
+        self.moves = self.first.moves_by(column, ChartPage(token=stake == TOKEN))
+        if not hands.alive[0] and rules.exposed:
+            self.moves = [Move.STAND] * len(self.moves)
+        means = Means(stake, rules.double_after_split or not split)
+        self.hits, self._doubles, self._rescues = by_the_chart(hands, column, means)
         self.hits[self.first.rows] = [move is Move.HIT for move in self.moves]
-        self.reached = hands.chances_to_reach(self._dealt_to(Move.HIT, Move.STAND), self.hits)
+        self._doubles[self.first.rows] = [move is Move.DOUBLE for move in self.moves]
+        played = self._dealt_to(Move.HIT, Move.STAND, Move.DOUBLE)
+        self.reached = hands.chances_to_reach(played, self.hits)
 
     def _dealt_to(self, *moves: Move) -> Floats:
         """The chance, by row, to begin with a hand on which the chart makes one of these moves."""
         chance = self.first.chance * [move in moves for move in self.moves]
         return np.bincount(self.first.rows, chance, self.hands.size).astype(float)
 
-    def _after_a_card(self, chance: Floats) -> Floats:
-        """The chance of each hand, after these have each taken one card."""
-        hands, onward = self.hands, chance[:, None] * self.hands.draw
-        return np.bincount(hands.next.ravel(), onward.ravel(), hands.size + 1)[:-1].astype(float)
-
     @cached_property
     def _after_doubling(self) -> Floats:
-        return self._after_a_card(self._dealt_to(Move.DOUBLE))
+        return self.hands.after_a_card(self.reached * self._doubles)
 
     @cached_property
     def _weight(self) -> Floats:
         """About how often each hand is met, and so how closely its endings must be followed."""
-        met = self.reached + self._dealt_to(Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+        hands, met = self.hands, self.reached + self._dealt_to(Move.SPLIT, Move.SURRENDER)
         if not self.detail.departures:
             return met + self._after_doubling
-        once = self.hands.chances_to_reach(self._after_a_card(met), self.hits)
-        return met + once + _SECOND_DEPARTURE * self._after_a_card(once * (self.hands.points < 17))
+        once = hands.chances_to_reach(hands.after_a_card(met), self.hits)
+        return met + once + _SECOND_DEPARTURE * hands.after_a_card(once * (hands.points < 17))
 
     @cached_property
     def is_met(self) -> Mask:
@@ -119,79 +138,95 @@ class Start:
 
     @cached_property
     def standing(self) -> Endings:
-        hands, rules = self.hands, self.rules
-        met = self.is_met & (~self.hits | (self._after_doubling > 0) | self.detail.departures)
-        natural = (hands.points == 21) & (hands.cards == 2) & rules.naturals & (not self.pair)
-        played = met & ~natural & ~hands.charlie
-        targets = hands.points * (rules.dealer_draws == "to-match")
+        return self._standing(doubled=False)
+
+    def _standing(self, *, doubled: bool) -> Endings:
+        hands, stands = self.hands, ~self.hits | (self._after_doubling > 0)
+        met = self.is_met & (
+            self._after_doubling > 0 if doubled else stands | self.detail.departures
+        )
+        shares = hands.shares[hands.kinds[:-1], int(doubled)]
+        made = np.flatnonzero(~hands.live & (met | (hands.cards == 2)))
+        played, targets = met & hands.live, hands.points * (self.rules.dealer_draws == "to-match")
         return joined(
             [
-                self._without_a_draw(np.flatnonzero(natural), float(natural_pays(rules)), 0),
-                self._without_a_draw(np.flatnonzero(met & hands.charlie), 1, -1),
+                self._without_a_draw(made, shares[made]),
                 *(
-                    self._against_the_dealer(np.flatnonzero(played & (targets == target)), target)
+                    self._against_the_dealer(played & (targets == target), target, shares)
                     for target in set(targets[played].tolist())
                 ),
             ]
         )
 
-    def _against_the_dealer(self, rows: Ints, target: int) -> Endings:
-        sets, outcomes, ways = dealer.dealer_sets(self.rules, (self.up,), target)
-        ways = ways * ((outcomes != dealer.NATURAL) | (not self.rules.natural_takes_one_bet))
+    def _against_the_dealer(self, these: Mask, target: int, shares: Floats) -> Endings:
+        rows, (sets, ends, ways) = (
+            np.flatnonzero(these),
+            dealer_sets(self.rules, self.dealer, target),
+        )
+        ways = ways * ((ends != NATURAL) | (not self._natural_is_left_out))
         least = np.minimum(self.detail.least / self._weight[rows], _LIKELY)
         # Taking a hand's cards out never makes a set many times likelier.
-        usual = ways * dealer.chances_in_order(sets, self._shoe[None])[:, 0]
+        usual = ways * chances_in_order(sets, self._shoe[None])[:, 0]
         likely = np.flatnonzero(usual > least.min())
-        chance = dealer.chances_in_order(sets[likely], self._shoe - self._held[rows])
+        chance = chances_in_order(sets[likely], self._shoe - self._held[rows])
         chance *= ways[likely, None]
         which, hand = np.nonzero(chance > least)
         kept = chance[which, hand]
         # Those that are kept make up for the others.
-        kept *= (self.hands.alive[rows] / np.bincount(hand, kept))[hand]
+        whole = self.hands.alive[rows[hand]] if self._natural_is_left_out else 1
+        kept *= whole / np.bincount(hand, kept)[hand]
         rows, drawn = rows[hand], likely[which]
         cards = self.shown[rows] + (sets @ self.detail.codes)[drawn]
-        net = RETURNS[self.hands.points[rows], outcomes[drawn]] - 1
-        return Endings(rows, self._players[rows], cards, kept, net)
+        return Endings(rows, self._players[rows], cards, kept, shares[rows, ends[drawn]])
 
     @cached_property
     def busting(self) -> Endings:
         """The endings in which a hand's next card busts it."""
-        hands = self.hands
-        may_hit = self.is_met & (self.hits | (hands.cards == 2) | self.detail.departures)
+        hands, draws = self.hands, self.hits | self._doubles
+        may_hit = self.is_met & (draws | (hands.cards == 2) | self.detail.departures)
         rows, cards = np.nonzero((hands.next == hands.size) & (hands.draw > 0) & may_hit[:, None])
-        return self._without_a_draw(rows, -1, -1, cards)
+        return self._without_a_draw(rows, hands.shares[BUST_KIND, :1], cards)
 
     @cached_property
     def surrendering(self) -> Endings:
-        lost = -float(SURRENDER_LOSES)
-        return self._without_a_draw(self.first.rows, lost, lost)
+        return self._giving_up(self.first.rows)
 
-    def _without_a_draw(
-        self, rows: Ints, net: float, to_a_natural: float, cards: Ints | None = None
-    ) -> Endings:
+    def _giving_up(self, rows: Ints) -> Endings:
+        return self._without_a_draw(rows, self.hands.shares[SURRENDER_KIND, :1])
+
+    def _without_a_draw(self, rows: Ints, shares: Floats, cards: Ints | None = None) -> Endings:
         """The endings of hands, each with one of `cards` more, that the dealer does not play."""
-        rules, held, chance = self.rules, self._held[rows], np.ones(len(rows))
+        held, chance = self._held[rows], np.ones(len(rows))
         if cards is not None:
             held, chance = held + _ONE_CARD[cards], self.hands.draw[rows, cards]
-        nets = np.where(self._makes_a_natural, to_a_natural, net) * 1.0
-        live = ~(self._makes_a_natural & rules.natural_takes_one_bet)
-        has_hole = rules.hole_card != "none" or not live.all() or np.ptp(nets) > 0
+        if self.rules.exposed:
+            players = held @ self.detail.codes
+            nets = shares[:, BUST if self.hands.alive[0] else NATURAL] * np.ones(len(rows))
+            return Endings(rows, players, players + self._dealers, chance, nets)
+        nets = shares[:, np.where(self._makes_a_natural, NATURAL, BUST)]
+        live = ~(self._makes_a_natural & self._natural_is_left_out)
+        has_hole = self.rules.hides_a_card or not live.all() or (nets != nets[:, :1]).any()
         return self._by_hole_card(rows, held, chance[:, None] * live, nets, seen=bool(has_hole))
 
     @cached_property
+    def _natural_is_left_out(self) -> bool:
+        return self.rules.natural_takes_one_bet and not self.rules.exposed
+
+    @cached_property
     def _makes_a_natural(self) -> Mask:
-        makers: Mask = np.array(VALUES) == dealer.natural_maker(self.rules, (self.up,))
+        makers: Mask = np.array(VALUES) == natural_maker(self.rules, self.dealer)
         return makers
 
     def _by_hole_card(
         self, rows: Ints, held: Ints, chance: Floats, nets: Floats, *, seen: bool = True
     ) -> Endings:
-        left, codes = self._shoe - held, self.detail.codes
-        chance = chance * left / left.sum(1, keepdims=True)
+        left, codes = (self._shoe - held).clip(0), self.detail.codes
+        chance = chance * left / left.sum(1, keepdims=True).clip(1)
         hand, hole = np.nonzero(chance > 0)
         players = (held @ codes)[hand]
-        cards = players + codes[self.up - 1] + codes[hole] * seen
-        return Endings(rows[hand], players, cards, chance[hand, hole], nets[hole])
+        cards = players + self._dealers + codes[hole] * seen
+        net = np.broadcast_to(nets, chance.shape)[hand, hole]
+        return Endings(rows[hand], players, cards, chance[hand, hole], net)
 
     def at_the_peek(self, nets: Floats, holes: Mask | bool = True) -> Endings:
         """The first hands with each of these hole cards, for something that pays by that card."""
@@ -201,40 +236,56 @@ class Start:
     @cached_property
     def to_a_natural(self) -> Endings:
         """The endings that the others leave out, where a dealer's natural takes just one bet."""
-        holes = self._makes_a_natural & self.rules.natural_takes_one_bet & (not self.pair)
+        holes = self._makes_a_natural & self._natural_is_left_out & (not self.pair)
         return self.at_the_peek(-np.ones(len(VALUES)), holes)
 
     def lost_to_a_natural(self, moves: list[Move]) -> Floats:
         """The bets that each hand loses in those endings, by row, if it would make these moves."""
+        hands, rows = self.hands, self.first.rows
         saves = [move is Move.SURRENDER and not self.rules.peeks for move in moves]
-        lost = np.where(saves, float(SURRENDER_LOSES), 1) * (
-            self.hands.points[self.first.rows] < 21
-        )
-        return np.bincount(self.first.rows, lost, self.hands.size + 1).astype(float)
+        lost = np.where(saves, float(SURRENDER_LOSES), -hands.shares[hands.kinds[rows], 0, NATURAL])
+        return np.bincount(rows, lost, hands.size + 1).astype(float)
 
     def by_chart(self, share: float, hands: int = 1) -> Endings:
         """The endings of the chart's play but for its splits, for this `share` of all rounds."""
-        naturals = self.to_a_natural
+        naturals, stake = self.to_a_natural, self.stake
         lost = naturals.net * self.lost_to_a_natural(self.moves)[naturals.rows]
         parts = [
-            (self.standing, self.reached * ~self.hits, 1),
-            (self.standing, self._after_doubling, 2),
-            (self.busting, self.reached * self.hits, 1),
-            (self.busting, self._dealt_to(Move.DOUBLE), 2),
-            (self.surrendering, self._dealt_to(Move.SURRENDER), 1),
-            (naturals._replace(net=lost), self._dealt_to(*Move), 1),
+            (self.standing, self.reached * ~(self.hits | self._doubles), stake),
+            (self.busting, self.reached * self.hits, stake),
+            (self.surrendering, self._dealt_to(Move.SURRENDER), stake),
+            (naturals._replace(net=lost), self._dealt_to(*Move), stake),
+            *self._doubling(free=False),
+            *self._doubling(free=True),
         ]
-        return joined(each.weighed(share * chance, hands * stake) for each, chance, stake in parts)
+        return joined(each.weighed(share * chance, stake, hands) for each, chance, stake in parts)
+
+    def _doubling(self, *, free: bool) -> list[tuple[Endings, Floats, Stake]]:
+        chance = self.reached * self._doubles * (self.hands.doubles_free == free)
+        if not chance.any():
+            return []
+        after, rescues = self.hands.after_a_card(chance), self._rescues[free]
+        standing = self._standing(doubled=True) if self.rules.bonus_lines else self.standing
+        rescued = self._giving_up(np.flatnonzero(rescues & (after > 0)))
+        stake = self.stake.doubled(free=free)
+        return [
+            (standing, after * ~rescues, stake),
+            (self.busting, chance, stake),
+            (rescued, after, stake),
+        ]
 
 
-def rounds_by_chart(deal: Start, splits: Mapping[int, Start]) -> list[Endings]:
-    """How the rounds against one up card end, as a share of all rounds: unsplit, then each split.
+def rounds_by_chart(
+    deal: Start, splits: Mapping[int, Sequence[Start]], share: float
+) -> list[Endings]:
+    """How the rounds of one deal end, for its `share` of all rounds: unsplit, then each split.
 
-    One hand stands for both of a split, so its net is doubled, and none is split again.
+    One hand stands for both of a split, so its net is doubled, and none is split again. Where the
+    two have different stakes, each stands for them half of the time.
     """
-    share = full_shoe(1)[deal.up - 1] / 52
     parts = [deal.by_chart(share)]
     for n, (_, pair) in enumerate(deal.first.chart_rows):
-        if deal.moves[n] is Move.SPLIT:
-            parts.append(splits[pair].by_chart(share * deal.first.chance[n], hands=2))
+        if deal.moves[n] is Move.SPLIT and deal.first.chance[n]:
+            chance = share * deal.first.chance[n] / len(splits[pair])
+            parts += [hand.by_chart(chance, hands=2) for hand in splits[pair]]
     return parts

@@ -7,7 +7,8 @@ import numpy as np
 from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.odds.answer import Column
-from blackjack_tui.odds.dealer import Floats, Ints
+from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage
+from blackjack_tui.odds.dealer import Floats, Ints, Mask
 from blackjack_tui.odds.hands import Hands
 
 DEALT = [(a, b) for a in VALUES for b in VALUES if a <= b]
@@ -25,41 +26,36 @@ class FirstHands(NamedTuple):
     legal: list[Legal]
     chart_rows: list[tuple[str, int]]
 
-    def moves_by(self, column: Column) -> list[Move]:
+    def moves_by(self, column: Column, page: ChartPage = FIRST_PAGE) -> list[Move]:
         hands = zip(self.chart_rows, self.legal, strict=True)
-        return [column.move(*row, legal) for row, legal in hands]
+        return [column.move(*row, legal, page) for row, legal in hands]
 
 
-def dealt(hands: Hands, up: int) -> FirstHands:
+def dealt(hands: Hands) -> FirstHands:
     """The hands of DEALT."""
     rules, (first, second) = hands.rules, np.array(DEALT).T - 1
     rows = hands.next[hands.next[0, first], second]
     chance = hands.draw[0, first] * hands.draw[hands.next[0, first], second] * np.where(PAIRS, 1, 2)
     splits = PAIRS & (rules.max_hands > 1)
-    open_to = {
-        Move.HIT: hands.may_hit[rows],
-        Move.STAND: np.ones(len(rows), dtype=bool),
-        Move.DOUBLE: hands.may_double(rows),
+    more = {
+        Move.DOUBLE: hands.may_double[rows],
         Move.SPLIT: splits,
-        Move.SURRENDER: hands.may_hit[rows] & rules.may_surrender(up),
+        Move.SURRENDER: hands.may_hit[rows] & rules.may_surrender(hands.dealer[0]),
     }
-    legal = [tuple(move for move, may in open_to.items() if may[n]) for n in range(len(rows))]
-    if rules.naturals:
-        legal[NATURAL] = (Move.STAND,)
     chart_rows = [
         ("pair", DEALT[n][0]) if splits[n] else hands.row_of(row) for n, row in enumerate(rows)
     ]
-    return FirstHands(rows, chance, legal, chart_rows)
+    return FirstHands(rows, chance, _legal(hands.may_hit[rows], more), chart_rows)
 
 
-def after_a_split(hands: Hands, pair: int) -> FirstHands:
+def after_a_split(hands: Hands) -> FirstHands:
     """The pair card with each second card. None of these is split again."""
-    rules, rows = hands.rules, hands.next[0]
-    plays_on = pair != 1 or rules.hit_split_aces
-    open_to = {
-        Move.HIT: hands.may_hit[rows] & plays_on,
-        Move.STAND: np.ones(len(rows), dtype=bool),
-        Move.DOUBLE: hands.may_double(rows) & plays_on & rules.double_after_split,
-    }
-    legal = [tuple(move for move, may in open_to.items() if may[n]) for n in range(len(rows))]
+    rows = hands.next[0]
+    more = {Move.DOUBLE: hands.may_double[rows] & hands.rules.double_after_split}
+    legal = _legal(hands.may_hit[rows], more)
     return FirstHands(rows, hands.draw[0], legal, [hands.row_of(row) for row in rows])
+
+
+def _legal(may_hit: Mask, more: dict[Move, Mask]) -> list[Legal]:
+    open_to = {Move.HIT: may_hit, Move.STAND: np.ones_like(may_hit), **more}
+    return [tuple(move for move, may in open_to.items() if may[n]) for n in range(len(may_hit))]

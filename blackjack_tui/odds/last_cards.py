@@ -1,68 +1,91 @@
-"""A shoe so nearly empty that it may run dry: followed card by card, into the discards."""
+"""One unsplit hand's returns, from a shoe that is ample or from one that may run dry.
 
+The latter is followed card by card, into the discards.
+"""
+
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.cards import Counts, full_shoe, rank_of, together
-from blackjack_tui.engine.hands import total
+from blackjack_tui.engine.cards import Counts, rank_of, together
+from blackjack_tui.engine.hands import MONEY, total
+from blackjack_tui.engine.pack import values_in
+from blackjack_tui.engine.payouts import ENDS, NATURAL
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column
-from blackjack_tui.odds.dealer import (
-    NATURAL,
-    OUTCOMES,
-    RETURNS,
-    Floats,
-    finals,
-    outcome_of,
-)
+from blackjack_tui.odds.card_sets import card_sets
+from blackjack_tui.odds.chart_shape import Held
+from blackjack_tui.odds.dealer import Floats, finals, outcome_of
 from blackjack_tui.odds.hands import Hands
+from blackjack_tui.odds.pays import pays_at, prospects_by_end, returns_of
+from blackjack_tui.odds.play import KEPT_IN_SURRENDER, Means, Play, by_the_chart
+from blackjack_tui.odds.suits import MIXED, Suits
 
-Held = tuple[int, ...]
+
+class Position(NamedTuple):
+    """A hand's values, the dealer's, and the cards that are unseen."""
+
+    held: Held
+    dealer: Held
+    shoe: Counts
+    means: Means = Means()
+    suits: Suits | None = None
 
 
 class Returns(NamedTuple):
-    """The moves' returns, not yet divided by `alive`. `safe` is the chance to survive a card."""
+    """A hand's `prospects` if it stands, and its moves' returns, not yet divided by `alive`.
 
-    stand: float
+    `safe` is the chance to survive a card.
+    """
+
+    prospects: Floats
     hit: float
     double: float
+    best: float
     safe: float
     alive: float
     dealer: Floats
 
 
-def may_run_dry(rules: Rules, held: Held, up: int, shoe: Counts) -> bool:
-    dealer_takes = (20 if rules.dealer_draws == "to-match" else 16) - up
+def may_run_dry(rules: Rules, held: Held, dealer: Held, shoe: Counts) -> bool:
+    dealer_takes = (20 if rules.dealer_draws == "to-match" else 16) - sum(dealer)
     worth = sum(card * count for card, count in enumerate(shoe, 1))
-    return not rules.endless and worth <= 21 - sum(held) + max(dealer_takes, 10)
+    second_card = 10 if len(dealer) < 2 else 0
+    return not rules.endless and worth <= 21 - sum(held) + max(dealer_takes, second_card)
 
 
 def refill_of(rules: Rules, discards: Counts) -> Counts:
     """The cards that refill a dry shoe: the discards, and a pack if they could run dry too."""
-    if may_run_dry(rules, (), 0, discards):
-        return together(discards, full_shoe(1))
+    if may_run_dry(rules, (), (), discards):
+        return together(discards, values_in(rules.pack))
     return discards
 
 
-def from_ample_shoe(
-    rules: Rules, held: Held, dealer: Held, shoe: Counts, chart: Column | None = None
-) -> Returns:
-    hands = Hands(rules, held, dealer, shoe)
-    hands.play(hands.hit_by(chart) if chart else None)
+def from_ample_shoe(rules: Rules, position: Position, chart: Column | None = None) -> Returns:
+    held, dealer, shoe, means, suits = position
+    hands = Hands(rules, held, dealer, shoe, suits)
+    prospects = hands.prospects()
+    play = Play(hands, prospects, means, by_the_chart(hands, chart, means) if chart else None)
     reached = hands.alive if rules.peeks else np.ones(hands.size)
-    safe = hands.draw[0] @ np.append(reached, 0)[hands.next[0]]
+    safe = float(hands.draw[0] @ np.append(reached, 0)[hands.next[0]])
     [chances] = finals(rules, dealer, int(hands.points[0]), np.array([shoe]))
-    [double] = hands.double(np.array([0]))
-    return Returns(hands.stand[0], hands.hit[0], double, float(safe), hands.alive[0], chances)
+    returns = play.hit[0], play.double[0], play.best[0]
+    return Returns(prospects[0], *returns, safe, hands.alive[0], chances)
 
 
 def draws(shoe: Counts) -> Iterator[tuple[int, float, Counts]]:
     for index, count in enumerate(shoe):
         if count:
             yield index + 1, count / sum(shoe), (*shoe[:index], count - 1, *shoe[index + 1 :])
+
+
+def known_once_dry(rules: Rules, dealer: Held, left: Counts) -> Held | None:
+    """The dealer's cards, if the next comes from the refill: any unseen card is the hole card."""
+    is_dry = sum(left) == rules.hides_a_card
+    return (*dealer, *(card for card, _, _ in draws(left))) if is_dry else None
 
 
 class DealerToTheEnd:
@@ -75,41 +98,59 @@ class DealerToTheEnd:
     def _ends(self, dealer: Held, player: int, left: Counts) -> Floats:
         outcome = outcome_of(self._rules, sum(dealer), 1 in dealer, len(dealer), player)
         if outcome is not None:
-            return np.where(np.arange(OUTCOMES) == outcome, 1.0, 0.0)
+            return np.where(np.arange(ENDS) == outcome, 1.0, 0.0)
         if not any(left):
             return finals(self._rules, dealer, player, np.array([self._refill])).ravel()
-        chances = np.zeros(OUTCOMES)
+        chances = np.zeros(ENDS)
         for card, chance, rest in draws(left):
             chances += chance * self.ends(tuple(sorted((*dealer, card))), player, rest)
         return chances
 
 
-def from_last_cards(rules: Rules, held: Held, up: int, shoe: Counts, refill: Counts) -> Returns:
-    hole_cards = 0 if rules.hole_card == "none" else 1
-    dealer = DealerToTheEnd(rules, refill)
+def takes_cards(rules: Rules, held: Held) -> bool:
+    """Whether a hand that is not bust may be hit."""
+    pays, stuck = pays_at(rules), rules.stand_on_21 and total(map(rank_of, held)).points == 21
+    return bool(pays.live[pays.kinds[card_sets().row_of(held)]]) and not stuck
+
+
+def from_last_cards(rules: Rules, position: Position, refill: Counts) -> Returns:
+    dealer, pays, means = DealerToTheEnd(rules, refill), pays_at(rules), position.means
 
     @cache
     def solve(hand: Held, left: Counts) -> Returns:
-        if sum(left) == hole_cards:
-            # The next card comes from the discards, and the one unseen card is the hole card.
-            known = [card for card, _, _ in draws(left)]
-            return from_ample_shoe(rules, hand, (up, *known), refill)
-        points = total(map(rank_of, hand)).points
-        chances = dealer.ends((up,), points, left)
+        drawn = tuple((Counter(hand) - Counter(position.held)).elements())
+        suits = position.suits and position.suits.after(drawn)
+        if known := known_once_dry(rules, position.dealer, left):
+            return from_ample_shoe(rules, Position(hand, known, refill, means, suits))
+        count = total(map(rank_of, hand))
+        chances = dealer.ends(position.dealer, count.points, left)
         alive = 1 - chances[NATURAL] if rules.natural_takes_one_bet else 1.0
-        if len(hand) == rules.charlie:
-            return Returns(2 * (1 - chances[NATURAL]), 0, 0, 0, alive, chances)
-        hit = one_card = safe = 0.0
+        shares = pays.shares_of(card_sets().row_of(hand), suits.all_of_each if suits else MIXED)
+        prospects = chances @ prospects_by_end(shares)
+        stand = float(returns_of(prospects, means.stake))
+        if not takes_cards(rules, hand):
+            return Returns(prospects, 0, 0, stand, 0, alive, chances)
+        free = rules.doubles_free(count, len(hand))
+        doubled, hit, double, safe = means.stake.doubled(free=free), 0.0, 0 if free else -alive, 0.0
         for card, chance, rest in draws(left):
             if sum(hand) + card <= 21:
                 grown = tuple(sorted((*hand, card)))
                 after = solve(grown, rest)
-                stuck = rules.stand_on_21 and total(map(rank_of, grown)).points == 21
-                stuck |= len(grown) == rules.charlie
-                hit += chance * (after.stand if stuck else max(after.stand, after.hit))
-                one_card += chance * after.stand
+                ends = float(returns_of(after.prospects, doubled))
+                if means.stake == MONEY and may_be_rescued(rules, grown):
+                    ends = max(ends, doubled.money * KEPT_IN_SURRENDER * after.alive)
+                hit += chance * after.best
+                double += chance * ends
                 safe += chance * (after.alive if rules.peeks else 1)
-        stand = float(chances @ RETURNS[points])
-        return Returns(stand, hit, 2 * one_card - alive, safe, alive, chances)
+        doubles = (
+            means.may_double and (means.may_pay or free) and rules.may_double(count, len(hand))
+        )
+        best = max(stand, hit, double if doubles else stand)
+        return Returns(prospects, hit, double, best, safe, alive, chances)
 
-    return solve(held, shoe)
+    return solve(position.held, position.shoe)
+
+
+def may_be_rescued(rules: Rules, held: Held) -> bool:
+    """Whether a hand that came of a double on money may be rescued."""
+    return rules.rescue and total(map(rank_of, held)).points < 21 and takes_cards(rules, held)

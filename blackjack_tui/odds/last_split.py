@@ -5,126 +5,135 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.cards import Counts
-from blackjack_tui.engine.hands import Total
+from blackjack_tui.engine.cards import Counts, rank_of
+from blackjack_tui.engine.hands import MONEY, Stake, total
+from blackjack_tui.engine.payouts import NATURAL
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.dealer import BUST, NATURAL, OUTCOMES, RETURNS
+from blackjack_tui.odds.answer import Column
+from blackjack_tui.odds.chart_shape import Held
+from blackjack_tui.odds.hand_states import BUSTED_STATE, hand_states
 from blackjack_tui.odds.hands import Hands
-from blackjack_tui.odds.last_cards import DealerToTheEnd, Held, draws
+from blackjack_tui.odds.last_cards import (
+    DealerToTheEnd,
+    draws,
+    known_once_dry,
+    may_be_rescued,
+    may_run_dry,
+    takes_cards,
+)
+from blackjack_tui.odds.pays import SURRENDER_KIND, pays_at
+from blackjack_tui.odds.play import Play
+from blackjack_tui.odds.split import Pair, Split
 
-# Besides a total, a finished hand may be one of these.
-_CHARLIE, _BUSTED = BUST, BUST + 1
-# Every total below the dealer's least fares alike.
-_STIFF = 16
+# With no more cards than this, the hands of a split and the dealer often take them all.
+_LAST_CARDS = 8
 
 
-class _Hand(NamedTuple):
-    """All that matters of a split hand. `cards` counts on past three only towards a Charlie."""
-
-    hard: int
-    ace: bool
-    cards: int
-
-    @property
-    def total(self) -> Total:
-        soft = self.ace and self.hard <= 11
-        return Total(self.hard + 10 * soft, soft)
-
-    @property
-    def held(self) -> Held:
-        """Values that stand for it: so many, with that sum and any ace."""
-        first = (1, self.hard - 1) if self.ace else (self.hard, 0)
-        return (*first, *[0] * self.cards)[: self.cards]
+def split_of(
+    rules: Rules, pair: Pair, refill: Counts, chart: Column | None = None
+) -> "Split | LastSplit":
+    """The way to value a split that suits the cards that are left."""
+    few = sum(pair.shoe) <= _LAST_CARDS or may_run_dry(rules, (pair.value,), pair.dealer, pair.shoe)
+    return (
+        LastSplit(rules, pair, refill) if few and not rules.endless else Split(rules, pair, chart)
+    )
 
 
 class _Others(NamedTuple):
-    """The other hands: how many are `waiting`, and the `finished` ones' totals and stakes."""
+    """The other hands: how many are `waiting`, and the `finished` ones' kinds and stakes."""
 
     waiting: int
     resplits: int
-    finished: tuple[tuple[int, int], ...] = ()
+    finished: tuple[tuple[int, Stake], ...] = ()
+
+
+class _Open(NamedTuple):
+    """What a hand may do, and what it is paid as. Its double may be `free`."""
+
+    kind: int
+    hits: bool = False
+    doubles: bool = False
+    free: bool = False
+    rescues: bool = False
 
 
 class LastSplit:
-    """The gain of a split, in stakes, counting only the deals that outlive a peek.
+    """The gain of a split, in opening bets, counting only the deals that outlive a peek.
 
     While the shoe lasts, each hand is played for the good of them all. Once it is dry, those
-    still to play are each valued alone from the refill, and none is split again.
+    still to play are each valued alone from the refill, and none is split again. A hand here is
+    one of the table's hand states, and its suits count as mixed.
     """
 
-    def __init__(self, rules: Rules, pair: int, up: int, refill: Counts, may_double: bool) -> None:
-        self._rules, self._up, self._refill, self._may_double = rules, up, refill, may_double
-        self._new_hand = _Hand(pair, pair == 1, 1)
-        self._plays_on = pair != 1 or rules.hit_split_aces
+    def __init__(self, rules: Rules, pair: Pair, refill: Counts) -> None:
+        self._rules, self._pair, self._refill = rules, pair, refill
+        self._states, self._pays = hand_states(rules), pays_at(rules)
+        self._grown: list[list[int]] = self._states.grown.tolist()
+        self._new_hand = self._grown[self._states.empty][pair.value - 1]
+        self._new_stake = pair.new_stake(rules)
+        self._plays_on = pair.value != 1 or rules.hit_split_aces
         self._dealer = DealerToTheEnd(rules, refill)
-        # What a stake gains, by [finished hand, dealer's outcome].
-        charlie = 2.0 * (np.arange(OUTCOMES) != NATURAL)
-        self._gains = np.vstack([RETURNS, charlie, np.zeros(OUTCOMES)]) - 1
-        self._gains[:, NATURAL] *= not rules.natural_takes_one_bet
         self._play, self._alone = cache(self._solve), cache(self._solve_alone)
-        self._settled = cache(self._settle)
+        self._settled, self._open = cache(self._settle), cache(self._find_open)
 
-    def gain(self, shoe: Counts, most_hands: int) -> float:
-        may_resplit = not self._new_hand.ace or self._rules.resplit_aces
-        return self._play(self._new_hand, _Others(1, (most_hands - 2) * may_resplit), shoe)
+    def gain(self, stake: Stake = MONEY) -> float:
+        others = _Others(1, self._pair.resplits(self._rules))
+        return self._play(self._new_hand, stake, others, self._pair.shoe)
 
-    def _may_hit(self, hand: _Hand) -> bool:
-        stuck = self._rules.stand_on_21 and hand.total.points == 21
-        return (
-            self._plays_on and hand.hard <= 21 and hand.cards != self._rules.charlie and not stuck
-        )
+    def _find_open(self, hand: int) -> _Open:
+        rules, kind = self._rules, int(self._pays.kinds[self._states.rows[hand]])
+        if hand == BUSTED_STATE:
+            return _Open(kind)
+        held = self._states.held_in(hand)
+        count, cards = total(map(rank_of, held)), len(held)
+        if cards == 1:
+            return _Open(kind, hits=True)
+        hits, free = self._plays_on and takes_cards(rules, held), rules.doubles_free(count, cards)
+        doubles = hits and rules.double_after_split and rules.may_double(count, cards)
+        may_stake = free or self._pair.may_pay
+        return _Open(kind, hits, doubles and may_stake, free, may_be_rescued(rules, held))
 
-    def _doubles(self, hand: _Hand) -> bool:
-        allowed = self._may_double and hand.cards == 2 and self._rules.may_double(hand.total)
-        return allowed and self._may_hit(hand)
-
-    def _grown(self, hand: _Hand, card: int) -> _Hand:
-        cards = min(hand.cards + 1, max(3, self._rules.charlie))
-        return _Hand(hand.hard + card, hand.ace or card == 1, cards)
-
-    def _solve(self, hand: _Hand, others: _Others, left: Counts) -> float:
+    def _solve(self, hand: int, stake: Stake, others: _Others, left: Counts) -> float:
         """The gain of all the hands, with the best move on this one."""
-        if hand.cards > 1 and not self._may_hit(hand):
-            return self._finish(hand, 1, others, left)
-        if sum(left) == (self._rules.hole_card != "none"):
-            # The next card comes from the refill, and the one unseen card is the hole card.
-            dealer = (self._up, *(card for card, _, _ in draws(left)))
-            finished = sum(stake * self._settled(points, left) for points, stake in others.finished)
-            waiting = others.waiting * self._alone(self._new_hand, dealer)
-            return finished + self._alone(hand, dealer) + waiting
+        may, is_new = self._open(hand), hand == self._new_hand
+        if not may.hits:
+            return self._finish(may.kind, stake, others, left)
+        if dealer := known_once_dry(self._rules, self._pair.dealer, left):
+            finished = sum(self._settled(*each, left) for each in others.finished)
+            waiting = others.waiting * self._alone(self._new_hand, self._new_stake, dealer)
+            return finished + self._alone(hand, stake, dealer) + waiting
         hit = double = 0.0
         for card, chance, rest in draws(left):
-            grown = self._grown(hand, card)
-            gain = self._play(grown, others, rest)
-            if hand == self._new_hand and card == hand.hard and others.resplits:
+            grown = self._grown[hand][card - 1]
+            gain = self._play(grown, stake, others, rest)
+            if is_new and card == self._pair.value and others.resplits:
                 more = others._replace(waiting=others.waiting + 1, resplits=others.resplits - 1)
-                gain = max(gain, self._play(hand, more, rest))
+                gain = max(gain, self._play(hand, stake, more, rest))
             hit += chance * gain
-            double += chance * self._finish(grown, 2, others, rest) if self._doubles(hand) else 0
-        if hand.cards == 1:
+            if may.doubles:
+                after, doubled = self._open(grown), stake.doubled(free=may.free)
+                kinds = (after.kind, *[SURRENDER_KIND] * (after.rescues and stake == MONEY))
+                double += chance * max(self._finish(each, doubled, others, rest) for each in kinds)
+        if is_new:
             return hit
-        return max(hit, self._finish(hand, 1, others, left), double if self._doubles(hand) else hit)
+        return max(hit, self._finish(may.kind, stake, others, left), double if may.doubles else hit)
 
-    def _finish(self, hand: _Hand, stake: int, others: _Others, left: Counts) -> float:
-        points = _CHARLIE if hand.cards == self._rules.charlie else max(_STIFF, hand.total.points)
-        finished = (*others.finished, (_BUSTED if hand.hard > 21 else points, stake))
+    def _finish(self, kind: int, stake: Stake, others: _Others, left: Counts) -> float:
+        finished = (*others.finished, (kind, stake))
         if not others.waiting:
-            return sum(stake * self._settled(points, left) for points, stake in finished)
+            return sum(self._settled(*each, left) for each in finished)
         others = _Others(others.waiting - 1, others.resplits, tuple(sorted(finished)))
-        return self._play(self._new_hand, others, left)
+        return self._play(self._new_hand, self._new_stake, others, left)
 
-    def _settle(self, points: int, left: Counts) -> float:
-        return float(self._dealer.ends((self._up,), 0, left) @ self._gains[points])
+    def _settle(self, kind: int, stake: Stake, left: Counts) -> float:
+        shares = self._pays.shares[kind, stake.whole - 1]
+        gains = shares * np.where(shares > 0, stake.whole, stake.money)
+        gains[NATURAL] *= not self._rules.natural_takes_one_bet
+        return float(self._dealer.ends(self._pair.dealer, 0, left) @ gains)
 
-    def _solve_alone(self, hand: _Hand, dealer: Held) -> float:
+    def _solve_alone(self, hand: int, stake: Stake, dealer: Held) -> float:
         """What one hand gains, played on from the refill."""
-        hands = Hands(self._rules, hand.held, dealer, self._refill)
-        hands.play()
-        rows = hands.next[0] if hand.cards == 1 else np.array([0])
-        returns = hands.best[rows] if self._plays_on else hands.stand[rows]
-        if self._may_double and self._plays_on and hand.cards <= 2:
-            returns = np.where(
-                hands.may_double(rows), np.fmax(returns, hands.double(rows)), returns
-            )
-        gains = returns - hands.alive[rows]
-        return float(hands.draw[0] @ gains if hand.cards == 1 else gains[0])
+        hands = Hands(self._rules, self._states.held_in(hand), dealer, self._refill)
+        play = Play(hands, hands.prospects(), self._pair.means(self._rules, stake))
+        returns = play.hit[0] if hand == self._new_hand else play.best[0]
+        return float(returns - stake.money * hands.alive[0])

@@ -1,99 +1,183 @@
-"""Every first hand against one up card, from a full shoe: its worth, and basic strategy."""
+"""Every first hand in one column of the chart, from a full shoe: its worth, and basic strategy."""
+
+from functools import cached_property
 
 import numpy as np
 from msgspec import structs
 
+from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.payouts import SURRENDER_LOSES, natural_pays
+from blackjack_tui.engine.hands import MONEY, TOKEN, Stake
+from blackjack_tui.engine.pack import values_in
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.answer import LETTERS, Column
+from blackjack_tui.odds.answer import Column, Letters
+from blackjack_tui.odds.card_sets import card_sets
+from blackjack_tui.odds.chart_shape import (
+    FIRST_PAGE,
+    ChartPage,
+    Held,
+    chart_pages,
+    dealers_hands,
+    most_cards,
+)
 from blackjack_tui.odds.dealer import Floats, Ints
-from blackjack_tui.odds.first_hands import DEALT, NATURAL, PAIRS, FirstHands, dealt
-from blackjack_tui.odds.hands import Hands, Mask, shoe_after
-from blackjack_tui.odds.split import split_gain
+from blackjack_tui.odds.first_hands import DEALT, PAIRS, dealt
+from blackjack_tui.odds.hands import Hands, shoe_after
+from blackjack_tui.odds.last_cards import Position, from_ample_shoe
+from blackjack_tui.odds.last_split import split_of
+from blackjack_tui.odds.letters import Sample, costs_of, letters_of, together
+from blackjack_tui.odds.pays import pays_at
+from blackjack_tui.odds.play import KEPT_IN_SURRENDER, Means, Play, by_the_chart
+from blackjack_tui.odds.split import Pair, Split
+from blackjack_tui.odds.suits import MIXED, Suits, off_the_top
 
-_CLOSE = 1e-12
+_PAIR_VALUES = np.array([a * (a == b) for a, b in DEALT])
 
 
 def solve_column(rules: Rules, up: int) -> Column:
-    """Basic strategy against one up card, and what the player can expect there."""
-    shoe = shoe_after(rules, up)
-    hands = Hands(rules, (), (up,), shoe)
-    hands.play()
-    first = dealt(hands, up)
-    returns = _returns(hands, first, up, shoe)
-    column = Column(up, _letters(hands, first, returns), _hit_up_to(hands))
-    best = np.nanmax(list(returns.values()), axis=0)
-    hands.play(hands.hit_by(column))
-    returns[Move.HIT] = hands.hit[first.rows]
-    charted = np.array([returns[move][n] for n, move in enumerate(first.moves_by(column))])
-    expectation, by_chart = (float(first.chance @ each) - 1 for each in (best, charted))
-    return structs.replace(column, expectation=expectation, by_chart=by_chart)
+    """Basic strategy in one column, and what the player can expect there."""
+    chances = dealers_hands(rules, up)
+    share = sum(chances.values())
+    # A column that no full shoe can deal is solved all the same, for a shoe that was refilled.
+    weights = {held: each / share for held, each in chances.items() if each} or {min(chances): 1.0}
+    deals = [_Deal(rules, held, weight) for held, weight in weights.items()]
+    pages = {page.key: _page(deals, page) for page in chart_pages(rules)}
+    first = together([deal.first_hands(MONEY) for deal in deals])
+    costs = costs_of(first._replace(chance=share * first.chance), pages[FIRST_PAGE.key])
+    column = Column(up, pages, share, sum(deal.at_best() for deal in deals), 0, costs)
+    return structs.replace(column, by_chart=sum(deal.by_chart(column) for deal in deals))
 
 
-def _returns(hands: Hands, first: FirstHands, up: int, shoe: Ints) -> dict[Move, Floats]:
-    """What each move returns on each first hand, or NaN where it is not allowed."""
-    rules, rows = hands.rules, first.rows
-    alive = hands.alive[rows]
-    offered = alive if rules.peeks else np.ones(len(rows))
-    returns = {
-        Move.HIT: hands.hit[rows],
-        Move.STAND: hands.stand[rows],
-        Move.DOUBLE: hands.double(rows),
-        Move.SPLIT: alive.copy(),
-        Move.SURRENDER: offered * float(1 - SURRENDER_LOSES),
-    }
-    for index in np.flatnonzero(PAIRS) if rules.max_hands > 1 else ():
-        left = tuple((shoe - hands.removed[rows[index]]).tolist())
-        returns[Move.SPLIT][index] += split_gain(
-            rules, DEALT[index][0], up, left, rules.max_hands, rules.double_after_split
+def _page(deals: list["_Deal"], page: ChartPage) -> Letters:
+    if page.doubled:
+        return letters_of(together([deal.doubled(free=page.token) for deal in deals]))
+    stake = TOKEN if page.token else MONEY
+    if page.cards > 2:
+        return letters_of(together([deal.drawn(stake, page.cards) for deal in deals]))
+    first = together([deal.first_hands(stake) for deal in deals])
+    # Some packs make a total only from more than two cards.
+    drawn = None if first.chance.all() else together([deal.drawn(stake) for deal in deals])
+    letters = letters_of(first, drawn)
+    letters["hard"][21] = letters["soft"][21] = "S"
+    return letters
+
+
+class _Deal:
+    """The hands that are dealt against these cards of the dealer's, which have this `weight`."""
+
+    def __init__(self, rules: Rules, dealer: Held, weight: float) -> None:
+        self._rules, self._shoe, self._weight = rules, shoe_after(rules, dealer), weight
+        self._hands = hands = Hands(rules, (), dealer, self._shoe)
+        self._prospects, self._first = hands.prospects(), dealt(hands)
+        stakes = (MONEY, TOKEN) if rules.free_split else (MONEY,)
+        self._plays = {stake: Play(hands, self._prospects, Means(stake)) for stake in stakes}
+        self._splits = {
+            n: split_of(rules, self._pair(n), values_in(rules.pack))
+            for n in np.flatnonzero(PAIRS & (self._first.chance > 0)).tolist()
+            if rules.max_hands > 1 and hands.alive[self._first.rows[n]]
+        }
+        self._returns = {stake: self._first_returns(stake) for stake in stakes}
+
+    def _left_by(self, index: int) -> Counts:
+        return tuple((self._shoe - self._hands.removed[self._first.rows[index]]).tolist())
+
+    def _pair(self, index: int) -> Pair:
+        return Pair(
+            DEALT[index][0], self._hands.dealer, self._left_by(index), self._rules.max_hands
         )
-    if rules.naturals:
-        paid = 1 - hands.natural[rows[NATURAL]]
-        returns[Move.STAND][NATURAL] = 1 + float(natural_pays(rules)) * paid
-    return {
-        move: np.where([move in legal for legal in first.legal], each, np.nan)
-        for move, each in returns.items()
-    }
 
+    def _first_returns(self, stake: Stake) -> dict[Move, Floats]:
+        """What each move returns on each first hand, or NaN where it is not allowed."""
+        play, rows = self._plays[stake], self._first.rows
+        alive = self._hands.alive[rows]
+        offered = alive if self._rules.natural_comes_first else np.ones(len(rows))
+        returns = {
+            Move.HIT: play.hit[rows],
+            Move.STAND: play.stand[rows],
+            Move.DOUBLE: play.double[rows],
+            Move.SPLIT: stake.money * alive,
+            Move.SURRENDER: offered * (KEPT_IN_SURRENDER if stake == MONEY else np.nan),
+        }
+        for index, split in self._splits.items():
+            returns[Move.SPLIT][index] += split.gain(stake)
+        return {
+            move: np.where([move in legal for legal in self._first.legal], each, np.nan)
+            for move, each in returns.items()
+        }
 
-def _letters(
-    hands: Hands, first: FirstHands, returns: dict[Move, Floats]
-) -> dict[str, dict[int, str]]:
-    rows, chance = first.rows, first.chance
+    def _sample(self, rows: Ints, chance: Floats, returns: dict[Move, Floats]) -> Sample:
+        hands = self._hands
+        return Sample(
+            hands.points[rows], hands.soft[rows], 0 * rows, self._weight * chance, returns
+        )
 
-    def cell(these: Mask, letters: str) -> str:
-        """A cell's letters: the moves that beat hit and stand, then the better of those two."""
-        hit = chance[these] @ (hands.hit - hands.stand[:-1])[rows[these]] > _CLOSE
-        floor = chance[these] @ (hands.hit if hit else hands.stand)[rows[these]]
-        worth = {letter: chance[these] @ returns[LETTERS[letter]][these] for letter in letters}
-        better = sorted((k for k in letters if worth[k] > floor + _CLOSE), key=lambda k: -worth[k])
-        order = "".join(better)
-        if "P" in order:
-            order = order[: order.index("P") + 1]
-        return (order + ("H" if hit else "S")).capitalize()
+    def first_hands(self, stake: Stake) -> Sample:
+        sample = self._sample(self._first.rows, self._first.chance, self._returns[stake])
+        return sample._replace(pair=_PAIR_VALUES)
 
-    cells: dict[str, dict[int, str]] = {"hard": {}, "soft": {}, "pair": {}}
-    for soft, totals in ((False, range(4, 22)), (True, range(12, 22))):
-        for points in totals:
-            same = ((hands.points == points) & (hands.soft == soft))[rows]
-            these = same & ~PAIRS if (same & ~PAIRS).any() else same
-            cells["soft" if soft else "hard"][points] = cell(these, "DR") if points < 21 else "S"
-    for index in np.flatnonzero(PAIRS):
-        cells["pair"][DEALT[index][0]] = cell(np.arange(len(rows)) == index, "DPR")
-    return cells
+    @cached_property
+    def _in_any_order(self) -> Floats:
+        """The chance that each hand's cards come off the top."""
+        hands = self._hands
+        return hands.chances_to_reach(1.0 * (hands.cards == 0), hands.cards >= 0)
 
+    def drawn(self, stake: Stake, cards: int | None = None) -> Sample:
+        """The hands of so many cards that have a choice; by default, of any number over two."""
+        hands, play = self._hands, self._plays[stake]
+        is_last = cards in (None, most_cards(self._rules))
+        these = hands.cards >= (cards or 3) if is_last else hands.cards == cards
+        rows = np.flatnonzero(these & hands.may_hit)
+        returns = {Move.HIT: play.hit[rows], Move.STAND: play.stand[rows]}
+        returns[Move.DOUBLE] = np.where(hands.may_double[rows], play.double[rows], np.nan)
+        return self._sample(rows, self._in_any_order[rows], returns)
 
-def _hit_up_to(hands: Hands) -> dict[int, tuple[int, int]]:
-    """The highest hard and soft totals to hit, for each number of cards short of a Charlie."""
-    if not hands.rules.charlie:
-        return {}
-    chance = hands.chances_to_reach(1.0 * (hands.cards == 0), hands.cards >= 0)
-    gain = chance * (hands.hit - hands.stand[:-1])
+    def doubled(self, *, free: bool) -> Sample:
+        """The hands that a double can leave with the choice of a rescue."""
+        hands = self._hands
+        doubling = hands.may_double & (hands.doubles_free == free)
+        rows = np.flatnonzero(hands.may_be_rescued)
+        stand, rescue = self._plays[MONEY].after_a_double(free=free)
+        chance = hands.after_a_card(self._in_any_order * doubling)[rows]
+        return self._sample(rows, chance, {Move.STAND: stand[rows], Move.SURRENDER: rescue[rows]})
 
-    def highest(cards: int, soft: bool) -> int:
-        rows = (hands.cards == cards) & (hands.soft == soft) & hands.may_hit
-        by_total = np.bincount(hands.points[rows], gain[rows], minlength=22)
-        return int(np.flatnonzero(by_total > _CLOSE).max(initial=11))
+    def at_best(self) -> float:
+        """This deal's part of the expectation, with the best play for the cards held."""
+        returns = self._returns[MONEY]
+        best = np.nanmax(list(returns.values()), axis=0)
+        for index in self._may_be_suited():
+            best[index] = self._best_by_suit(index)
+        return self._weight * (float(self._first.chance @ best) - 1)
 
-    return {n: (highest(n, False), highest(n, True)) for n in range(3, hands.rules.charlie)}
+    def _may_be_suited(self) -> list[int]:
+        """The first hands that one card could turn into a bonus for their suit."""
+        suited, plus = list(pays_at(self._rules).in_one_suit), card_sets().plus
+        found = np.isin(plus[self._first.rows], suited).any(1) & (self._first.chance > 0)
+        return [int(index) for index in np.flatnonzero(found)]
+
+    def _best_by_suit(self, index: int) -> float:
+        """A first hand's returns, where its move may hang on its suits."""
+        rules, held = self._rules, DEALT[index]
+        returns = {move: each[index] for move, each in self._returns[MONEY].items()}
+        suits, best = off_the_top(rules, held), 0.0
+        position = Position(held, self._hands.dealer, self._left_by(index))
+        chances = suits.all_of_each
+        for known, chance in ((MIXED, 1 - chances.sum()), *zip(np.eye(4), chances, strict=True)):
+            left = suits.left - np.outer(known, self._hands.removed[self._first.rows[index]])
+            seen = position._replace(suits=Suits(known, left, rules.endless))
+            found = from_ample_shoe(rules, seen)
+            returns |= {Move.HIT: found.hit, Move.DOUBLE: found.double}
+            best += chance * np.nanmax(list(returns.values()))
+        return best
+
+    def by_chart(self, column: Column) -> float:
+        """This deal's part of the expectation, for a player who follows the chart."""
+        hands, first, means = self._hands, self._first, Means()
+        play = Play(hands, self._prospects, means, by_the_chart(hands, column, means))
+        returns = {Move.HIT: play.hit[first.rows], Move.DOUBLE: play.double[first.rows]}
+        returns = self._returns[MONEY] | returns
+        moves = first.moves_by(column)
+        charted = np.array([returns[move][n] for n, move in enumerate(moves)])
+        for index, split in self._splits.items():
+            if moves[index] is Move.SPLIT and isinstance(split, Split):
+                charted[index] -= split.lost_by(column)
+        return self._weight * (float(first.chance @ charted) - 1)

@@ -1,67 +1,144 @@
 """The value of a split, from the values of one hand with more and more pair cards removed.
 
-Every split hand follows one strategy: the best with both pair cards removed. The other
-hands' cards then average out, except for what is known of their second cards: whether or not
+Every split hand follows one strategy for its stake: the best with both pair cards removed. The
+other hands' cards then average out, except for what is known of their second cards: whether or not
 each was a pair card, since that decides the resplits.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.hands import MONEY, TOKEN, Stake
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column
-from blackjack_tui.odds.first_hands import after_a_split
+from blackjack_tui.odds.chart_shape import Held
+from blackjack_tui.odds.dealer import Floats
 from blackjack_tui.odds.hands import Hands
+from blackjack_tui.odds.play import Means, Play, by_the_chart
+from blackjack_tui.odds.suits import Suits
 
-# Over the cards in the shoe: more than the pair cards that resplits take out can sway that choice.
+# Over the cards in the shoe: more than the pair cards that resplits take out can sway that choice,
+# for each bet that a hand can win.
 _SWAY = 6
 
 
-def split_gain(
-    rules: Rules,
-    pair: int,
-    up: int,
-    shoe: Counts,
-    most_hands: int,
-    may_double: bool,
-    chart: Column | None = None,
-) -> float:
-    """The gain over all the hands, in stakes, counting only the deals that outlive a peek.
+class Pair(NamedTuple):
+    """A pair that is to be split: its value, the dealer's cards, and the cards that are unseen.
+
+    It may grow to `most_hands`, and its player `may_pay` for a double.
+    """
+
+    value: int
+    dealer: Held
+    shoe: Counts
+    most_hands: int
+    may_pay: bool = True
+    suits: Suits | None = None
+
+    def new_stake(self, rules: Rules) -> Stake:
+        return TOKEN if rules.splits_free(self.value) else MONEY
+
+    def means(self, rules: Rules, stake: Stake) -> Means:
+        return Means(stake, rules.double_after_split, self.may_pay)
+
+    def resplits(self, rules: Rules) -> int:
+        return self.most_hands - 2 if self.value != 1 or rules.resplit_aces else 0
+
+
+class Split:
+    """The gain over all the hands, in opening bets, counting only the deals that outlive a peek.
 
     With a `chart`, the hands are played by that.
     """
-    one_hand = _OneHand(rules, pair, up, shoe, may_double, chart)
-    never_resplit = 2 * one_hand.gains(0)[1]
-    by_chart = not chart or chart.move("pair", pair, (Move.SPLIT,)) is Move.SPLIT
-    if most_hands == 2 or (pair == 1 and not rules.resplit_aces) or not by_chart:
-        return never_resplit
-    step = 0 if rules.endless else 1
-    # Where a new pair is plainly worth more played than split, resplitting can only lose.
-    if never_resplit + step * _SWAY / sum(shoe) < one_hand.gain_of_the_pair:
-        return never_resplit
 
-    @cache
-    def weighted(kind: int, pairs: int, others: int) -> float:
-        """A hand's gain times the chance of a given run of pair cards and others before it."""
-        if others:
-            # "Not a pair card" is "any card" less "a pair card".
-            return weighted(kind, pairs, others - 1) - weighted(kind, pairs + 1, others - 1)
-        chance = 1.0
-        for drawn in range(pairs):
-            chance *= max(shoe[pair - 1] - drawn * step, 0) / (sum(shoe) - drawn * step)
-        return chance * one_hand.gains(pairs * step)[kind] if chance else 0.0
+    def __init__(self, rules: Rules, pair: Pair, chart: Column | None = None) -> None:
+        self._rules, self._pair, self._chart = rules, pair, chart
+        self._new_stake = pair.new_stake(rules)
+        self._hands = Hands(rules, (pair.value,), pair.dealer, pair.shoe, pair.suits)
+        self._prospects = self._hands.prospects()
+        self._plays: dict[Stake, Play] = {}
+        self._fewer: dict[tuple[Stake, int], Floats] = {}
 
-    always_resplit = 0.0
-    for pairs, others, waiting in _second_cards(0, 0, 2, most_hands):
-        if others:
-            always_resplit += others * weighted(0, pairs, others - 1)
-        if waiting:
-            always_resplit += waiting * weighted(1, pairs, others)
-    return max(never_resplit, always_resplit)
+    def gain(self, stake: Stake = MONEY) -> float:
+        """The gain where this stake lies on the pair, and so stays on the first hand."""
+        rules, pair, new = self._rules, self._pair, self._new_stake
+        never_resplit = float(self._gains(stake, 0).sum() + self._gains(new, 0).sum())
+        by_chart = (
+            not self._chart or self._chart.move("pair", pair.value, (Move.SPLIT,)) is Move.SPLIT
+        )
+        if not (by_chart and pair.resplits(rules)) or all(map(self._is_best_kept, {stake, new})):
+            return never_resplit
+        return max(never_resplit, self._always_resplitting(stake))
+
+    def lost_by(self, chart: Column) -> float:
+        """What the first two hands lose by following the chart, where the pair holds money."""
+        hands, lost = self._hands, 0.0
+        for best in map(self._play, (MONEY, self._new_stake)):
+            choices = by_the_chart(hands, chart, best.means)
+            lost += best.hit[0] - Play(hands, self._prospects, best.means, choices).hit[0]
+        return lost
+
+    def _is_best_kept(self, stake: Stake) -> bool:
+        """Whether a new pair is so plainly worth more played than split that a resplit loses."""
+        rules, hands, pair = self._rules, self._hands, self._pair
+        top_win = max((float(bonus.share) for bonus in rules.bonus_lines), default=1)
+        sway = 0 if rules.endless else _SWAY * top_win / sum(pair.shoe)
+        row = hands.next[0, pair.value - 1]
+        played = self._play(stake).best[row] - stake.money * hands.alive[row]
+        split = self._gains(stake, 0) + self._gains(self._new_stake, 0)
+        return bool(split.sum() + sway < played)
+
+    def _always_resplitting(self, first_stake: Stake) -> float:
+        pair, step = self._pair, 0 if self._rules.endless else 1
+
+        @cache
+        def weighted(stake: Stake, pairs: int, others: int, *, may_pair: bool) -> float:
+            """A hand's gain times the chance of a given run of pair cards and others before it."""
+            if others:
+                # "Not a pair card" is "any card" less "a pair card".
+                any_card = weighted(stake, pairs, others - 1, may_pair=may_pair)
+                return any_card - weighted(stake, pairs + 1, others - 1, may_pair=may_pair)
+            chance = 1.0
+            for drawn in range(pairs):
+                left = max(pair.shoe[pair.value - 1] - drawn * step, 0)
+                chance *= left and left / (sum(pair.shoe) - drawn * step)
+            if not chance:
+                return 0.0
+            gains = self._gains(stake, pairs * step)
+            return chance * float(gains.sum() - (not may_pair) * gains[pair.value - 1])
+
+        gain = 0.0
+        for pairs, others, waiting in _second_cards(0, 0, 2, pair.most_hands):
+            for hand in range(others + waiting):
+                stake, waits = self._new_stake if hand else first_stake, hand >= others
+                gain += weighted(stake, pairs, others - (not waits), may_pair=waits)
+        return gain
+
+    def _play(self, stake: Stake) -> Play:
+        if stake not in self._plays:
+            means = self._pair.means(self._rules, stake)
+            choices = by_the_chart(self._hands, self._chart, means) if self._chart else None
+            self._plays[stake] = Play(self._hands, self._prospects, means, choices)
+        return self._plays[stake]
+
+    def _gains(self, stake: Stake, removed: int) -> Floats:
+        """One hand's gain with `removed` more pair cards gone, as a sum over its second cards."""
+        if (stake, removed) not in self._fewer:
+            play, pair = self._play(stake), self._pair
+            if removed:
+                shoe = np.array(pair.shoe)
+                shoe[pair.value - 1] -= removed
+                fewer = Hands(self._rules, (pair.value,), pair.dealer, shoe, pair.suits)
+                play = Play(fewer, fewer.prospects(play.stops), play.means, play.choices)
+            hands, rows = play.hands, play.hands.next[0]
+            gains = play.best[rows] - stake.money * hands.alive[rows]
+            self._fewer[stake, removed] = hands.draw[0] * gains
+        return self._fewer[stake, removed]
 
 
 def chances_to_resplit(rules: Rules, pair: int, chance: float) -> list[float]:
@@ -83,42 +160,3 @@ def _second_cards(
     else:
         yield from _second_cards(pairs + 1, others, waiting + 1, most_hands)
         yield from _second_cards(pairs, others + 1, waiting - 1, most_hands)
-
-
-class _OneHand:
-    def __init__(
-        self, rules: Rules, pair: int, up: int, shoe: Counts, may_double: bool, chart: Column | None
-    ) -> None:
-        self.pair, self.up, self.shoe = pair, up, shoe
-        self.gains: Callable[[int], tuple[float, float]] = cache(self._gains)
-        if pair == 1 and not rules.hit_split_aces:
-            self.base = Hands(rules, (pair,), (up,), shoe, Hands.with_one_more_card((pair,)))
-            may_double = False
-        else:
-            self.base = Hands(rules, (pair,), (up,), shoe)
-            self.base.play(self.base.hit_by(chart) if chart else None)
-        base = self.base
-        self.rows = rows = base.next[0]
-        if chart:
-            moves = after_a_split(base, pair).moves_by(chart)
-            pays = np.array([move is Move.DOUBLE for move in moves])
-        else:
-            pays = base.double(rows) > base.best[rows]
-        self.doubles = may_double & base.may_double(rows) & pays
-        returns = np.where(self.doubles, base.double(rows), base.best[rows])
-        self.gain_of_the_pair = float((returns - base.alive[rows])[pair - 1])
-        stops = base.reached(rows[~self.doubles]) & ~np.append(base.hits, True)
-        stops[base.next[rows[self.doubles]]] = True
-        self.stops = stops[:-1]
-
-    def _gains(self, removed: int) -> tuple[float, float]:
-        """A hand's gain with `removed` more pair cards gone: if it makes no pair, and in all."""
-        hands, rows = self.base, self.rows
-        if removed:
-            shoe = np.array(self.shoe)
-            shoe[self.pair - 1] -= removed
-            hands = Hands(hands.rules, (self.pair,), (self.up,), shoe, self.stops)
-            hands.play(self.base.hits)
-        returns = np.where(self.doubles, hands.double(rows), hands.best[rows])
-        gains = hands.draw[0] * (returns - hands.alive[rows])
-        return float(gains.sum() - gains[self.pair - 1]), float(gains.sum())

@@ -6,10 +6,12 @@ from itertools import combinations_with_replacement as sets_of
 
 import numpy as np
 
-from blackjack_tui.engine.cards import VALUES, Counts, count_values, full_shoe, rank_of
+from blackjack_tui.engine.cards import VALUES, Counts, count_values, rank_of
 from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.hands import MONEY, TOKEN
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column
+from blackjack_tui.odds.chart_shape import dealers_hands
 from blackjack_tui.odds.dealer import Floats, Ints, chances_in_order
 from blackjack_tui.odds.endings import Detail, Endings, Start, joined, rounds_by_chart
 
@@ -21,19 +23,29 @@ _AT_A_TIME = 1000
 # The cards a round that a dealer is spared by a lone player's bust, natural or surrender.
 _MORE_DRAWS = 0.2
 # With these codes, a sum tells how many cards there are of each value.
-_CODES = 32 ** np.arange(len(VALUES))
+_MOST_ALIKE = 64
+_CODES = _MOST_ALIKE ** np.arange(len(VALUES))
 
 
-def _rounds_against(rules: Rules, column: Column, least: float) -> list[Endings]:
-    detail = Detail(_CODES, least)
-    deal = Start(rules, column, detail)
-    hands = zip(deal.first.chart_rows, deal.first.chance, deal.moves, strict=True)
-    splits = {
-        pair: Start(rules, column, detail.given(chance), (pair, pair))
-        for (_, pair), chance, move in hands
-        if move is Move.SPLIT
-    }
-    return rounds_by_chart(deal, splits)
+def _rounds_against(rules: Rules, column: Column, least: float) -> list[list[Endings]]:
+    """For each of the dealer's hands in a column, how the rounds end: unsplit, then each split."""
+    found = []
+    for dealer, share in dealers_hands(rules, column.up).items():
+        if not share:
+            continue
+        detail = Detail(_CODES, least).given(share / column.share)
+        deal = Start(rules, column, detail, dealer=dealer)
+        hands = zip(deal.first.chart_rows, deal.first.chance, deal.moves, strict=True)
+        splits = {
+            pair: [
+                Start(rules, column, detail.given(chance), (pair, pair), dealer=dealer, stake=stake)
+                for stake in ((MONEY, TOKEN) if rules.splits_free(pair) else (MONEY,))
+            ]
+            for (_, pair), chance, move in hands
+            if move is Move.SPLIT and chance
+        }
+        found.append(rounds_by_chart(deal, splits, share))
+    return found
 
 
 def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
@@ -42,22 +54,24 @@ def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
     A round's cards and three others can be dealt in either order, so the edge without those is
     each round's net, weighed by how likely they are to come after it.
     """
-    full = np.array(full_shoe(rules.decks))
-    rounds = (each for up in columns for each in _rounds_against(rules, up, _LEAST_FOR_A_SHOE))
+    full = np.array(rules.full_shoe)
+    there = (full >= _THREES).all(1)
+    threes, effects = _THREES[there], np.zeros(len(_THREES))
+    deals = (deal for up in columns for deal in _rounds_against(rules, up, _LEAST_FOR_A_SHOE))
+    rounds = chain.from_iterable(deals)
     cards, nets = zip(*((each.cards, each.chance * each.net) for each in rounds), strict=True)
     sets, won = _by_set(np.concatenate(cards), np.concatenate(nets))
     left = full - sets
-    follows = sum(chances_in_order(_THREES, left[some]) @ won[some] for some in _batches(len(won)))
-    shifts = follows / chances_in_order(_THREES, full[None])[:, 0] - won.sum()
-    lacking = chances_in_order(_THREES, full - _THREES).T
-    effects: list[float] = np.linalg.solve(lacking, shifts).tolist()
-    return effects
+    follows = sum(chances_in_order(threes, left[some]) @ won[some] for some in _batches(len(won)))
+    shifts = follows / chances_in_order(threes, full[None])[:, 0] - won.sum()
+    effects[there] = np.linalg.solve(chances_in_order(threes, full - threes).T, shifts)
+    return [float(effect) for effect in effects]
 
 
 def _by_set(cards: Ints, weights: Floats) -> tuple[Ints, Floats]:
     """The different sets of cards, by how many they hold of each value, and each one's weight."""
     sets, which = np.unique(cards, return_inverse=True)
-    return sets[:, None] // _CODES % 32, np.bincount(which, weights).astype(float)
+    return sets[:, None] // _CODES % _MOST_ALIKE, np.bincount(which, weights).astype(float)
 
 
 def _batches(shoes: int) -> list[slice]:
@@ -77,19 +91,20 @@ def solve_cut_card(rules: Rules, columns: Sequence[Column], hands: int) -> float
     """
     # The more decks, the less it adds, and the less closely it need be found.
     least = min(_LEAST_FOR_A_SHOE * 5 * rules.decks**4, _LEAST_FOR_THE_CUT)
-    parts = [_rounds_against(rules, column, least) for column in columns]
+    parts = [deal for column in columns for deal in _rounds_against(rules, column, least)]
     rounds = joined(chain(*parts))
     splits = sum(each.chance.sum() for _, *split in parts for each in split)
-    full, cut = np.array(full_shoe(rules.decks)), rules.cut - rules.burn
+    full, cut = np.array(rules.full_shoe), rules.cut - rules.burn
     sets, won = _by_set(rounds.cards, rounds.chance * rounds.net)
     # What taking out one card of each value does to the edge.
-    removals = won / (full - sets).sum(1) @ (full - sets) * full.sum() / full - won.sum()
+    left = full - sets
+    removals = won / left.sum(1).clip(1) @ left * full.sum() / full.clip(1) - won.sum()
 
     def by_length(cards: Ints) -> tuple[Floats, Floats]:
         """For each number of cards: its chance, and that times the shift that they leave."""
         sets, chances = _by_set(cards, rounds.chance / rounds.chance.sum())
         length = sets.sum(1)
-        shifts = sets @ removals * (full.sum() - 1) / (full.sum() - length)
+        shifts = sets @ removals * (full.sum() - 1) / (full.sum() - length).clip(1)
         shifts -= chances @ shifts
         by_cards = np.array([np.bincount(length, each) for each in (chances, chances * shifts)])
         return by_cards[0], by_cards[1]

@@ -12,13 +12,14 @@ from blackjack_tui.counting.plan_words import bet_in_words, counts_in_words, ram
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.errors import BadFile
 from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.files import has_content, read_file
 from blackjack_tui.strategy.chart import LEGEND, chart_letters
 from blackjack_tui.strategy.counts import NO_COUNT, signed
 from blackjack_tui.strategy.departures import departures
 from blackjack_tui.strategy.edges import player_edge
-from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell
+from blackjack_tui.strategy.rows import SECTIONS, Cell
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.words import charlie
 from blackjack_tui.words.moves import MOVE_COLOURS

@@ -5,7 +5,6 @@ from statistics import NormalDist
 
 from msgspec import Struct
 
-from blackjack_tui.engine.cards import full_shoe
 from blackjack_tui.engine.view import TableView
 
 
@@ -33,10 +32,8 @@ class Occurrences(Struct):
 
 def natural_chance(before_deal: TableView) -> float:
     rules, shoe = before_deal.rules, before_deal.shoe
-    if rules.endless:
-        return 2 * 4 / 13**2
-    cards = full_shoe(rules.decks) if shoe.shuffle_due or sum(shoe.unseen) < 2 else shoe.unseen
-    return 2 * cards[0] * cards[9] / (sum(cards) * (sum(cards) - 1))
+    cards = rules.full_shoe if shoe.shuffle_due or sum(shoe.unseen) < 2 else shoe.unseen
+    return 2 * cards[0] * cards[9] / (sum(cards) * (sum(cards) - (not rules.endless)))
 
 
 def how_unusual(deviations: float) -> str:

@@ -3,9 +3,10 @@
 from itertools import takewhile
 from pathlib import Path
 
-from blackjack_tui.engine.cards import Counts, full_shoe, value
+from blackjack_tui.engine.cards import Counts, value
 from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.payouts import finish_of
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.settlement import net_of
 from blackjack_tui.engine.state import Spot, State
@@ -102,7 +103,7 @@ def review(
 def _dealt_from(before_deal: State) -> Counts:
     """The cards that the next round comes from, as far as a player can know."""
     if before_deal.shuffle_due or before_deal.in_round:
-        return full_shoe(before_deal.setup.rules.decks)
+        return before_deal.setup.rules.full_shoe
     return view(before_deal).shoe.unseen
 
 
@@ -214,12 +215,7 @@ def _note_cards(report: Review, opening: State, after: State, spots: list[Spot])
     rules = after.setup.rules
     for spot in spots if rules.naturals and not opening.in_round else ():
         report.naturals.add(natural_chance(view(opening)), rules.is_natural(spot.hands[0]))
-    live = any(
-        hand.result in ("win", "lose", "push")
-        and not (rules.is_natural(hand) or rules.is_charlie(hand))
-        for spot in spots
-        for hand in spot.hands
-    )
+    live = any(finish_of(rules, hand).way == "live" for spot in spots for hand in spot.hands)
     if live and rules.dealer_draws == "to-17" and not rules.dealer_has_natural(after.dealer):
-        chance = dealer_bust_chance(rules, value(after.dealer[0]))
+        chance = dealer_bust_chance(rules, tuple(map(value, after.dealer[: 1 + rules.exposed])))
         report.dealer_busts.add(chance, total(after.dealer).points > 21)

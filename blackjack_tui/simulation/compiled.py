@@ -31,8 +31,11 @@ def _compile(*, cached: bool) -> Callable[..., None]:
     play: Callable[..., None] = numba.njit(cache=cached, **kernel.OPTIONS)(kernel.play_rounds)
     rules = kernel.KernelRules(*(kind() for kind in kernel.KernelRules.__annotations__.values()))
     moves, tags = np.zeros((1, 1, 1, 1), np.int8), np.zeros(1, np.int64)
+    ints, codes = np.zeros(1, np.int64), np.zeros(1, np.uint64)
+    grid, pays = np.zeros((1, 1), np.uint64), np.zeros((1, 1, 1), np.int64)
     play(
         rules,
+        kernel.Tables(ints, grid, ints, codes, ints > 0, grid, ints, pays, grid),
         moves,
         tags,
         np.zeros(1),

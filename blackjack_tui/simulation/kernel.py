@@ -1,4 +1,6 @@
-"""The rules once more, for one player, compiled. A test holds it to the engine, round by round.
+"""A round once more, for one player, compiled. A test holds it to the engine, round by round.
+
+It knows the order of play. What a hand may do, and what it is paid, it looks up in tables.
 
 A round is one function with closures, which numba inlines: passing arrays between compiled
 functions costs reference counting on every card. `&` and `|` stand for `and` and `or`, and
@@ -15,11 +17,16 @@ from numpy.typing import NDArray
 
 OPTIONS = {"nogil": True, "error_model": "numpy"}
 
-HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(5)
-# A hand's stage: two cards after a split; the two that were dealt; three cards, four and so on.
-AFTER_SPLIT, FIRST, DRAWN = range(3)
-# Chart rows: a hard total, a soft total plus SOFT, or a pair's value plus PAIR.
-SOFT, PAIR, ROWS = 22, 44, 55
+HIT, DOUBLE, FREE_DOUBLE, STAND, SURRENDER, SPLIT, FREE_SPLIT = range(7)
+# A hand's stage: unsplit; or split, plus 1 for a token and FULL with no room for another hand;
+# or after a double on money, plus 1 if that was free.
+UNSPLIT, AFTER_SPLIT, FULL, DOUBLED, STAGES = 0, 1, 2, 5, 7
+# A stake is 1 for a token or 0 for money, plus twice the code of any double.
+STAKES = 6
+# The dealer's end is its total, bust or not, or else this.
+NATURAL = 32
+# The ways in which a hand can finish: with nothing more to come, or with a win by itself, or live.
+OVER, MADE, LIVE = range(3)
 # Results are counted in tenths of the bet.
 BET = 10
 # Layers of moves: the chart's; the plan's, or BY_COUNT; and then one for each count.
@@ -42,18 +49,19 @@ class KernelRules(NamedTuple):
     hit_soft_17: bool
     to_match: bool
     has_hole: bool
-    peeks: bool
+    exposed: bool
+    natural_comes_first: bool
     naturals: bool
+    # The state of a hand without cards, and two kinds of finished hand.
+    empty: int
+    natural_kind: int
+    surrender_kind: int
     # What each of these wins on a bet of BET.
-    natural: int
-    surrendered: int
     insurance_won: int
     insurance_lost: int
     max_hands: int
-    resplit_aces: bool
     hit_split_aces: bool
     burn: int
-    charlie: int
     original_bets_only: bool
     face_down: bool
     # Players by the chart, who sit before ours.
@@ -63,6 +71,25 @@ class KernelRules(NamedTuple):
     lowest_count: int
     first_count: int
     rounding: int
+
+
+class Tables(NamedTuple):
+    """The pack, and the rules of a hand. A hand is a state, and once finished is of a kind."""
+
+    pack: NDArray[np.int64]
+    # By [state, value]: the state with one more card.
+    grown: NDArray[np.uint64]
+    # By state: its total, its kind, and whether its suits can make it another.
+    points: NDArray[np.int64]
+    kinds: NDArray[np.uint64]
+    by_suit: NDArray[np.bool_]
+    # By [state, suit]: its kind if its three cards are all of that suit.
+    suited_kinds: NDArray[np.uint64]
+    # By kind: the way in which it finished. By [kind, stake, dealer's end]: what it wins.
+    ways: NDArray[np.int64]
+    pays: NDArray[np.int64]
+    # By the dealer's two values: the column of `moves`.
+    columns: NDArray[np.uint64]
 
 
 class SideBets(NamedTuple):
@@ -76,14 +103,15 @@ class SideBets(NamedTuple):
 
 
 @njit(**OPTIONS)  # type: ignore[untyped-decorator]
-def _fresh_packs(cards: NDArray[np.int64]) -> None:
+def _fresh_packs(cards: NDArray[np.int64], pack: NDArray[np.int64]) -> None:
     for index in range(len(cards)):
-        cards[index] = min(index % 13 + 1, 10) + FACE * (index % 52)
+        cards[index] = pack[index % len(pack)]
 
 
 @njit(**OPTIONS)  # type: ignore[untyped-decorator]
 def _shuffle_more(
     cards: NDArray[np.int64],
+    pack: NDArray[np.int64],
     running: NDArray[np.int64],
     tags: NDArray[np.int64],
     random: NDArray[np.uint64],
@@ -103,7 +131,7 @@ def _shuffle_more(
         mixed = state + np.uint64(step + 1) * _STEP
         mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
         mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-        among = np.uint64(end - start - step if end else 52)
+        among = np.uint64(end - start - step if end else len(pack))
         choices[step] = ((mixed >> np.uint64(16)) * among) >> np.uint64(48)
     random[0] = state + np.uint64(len(choices)) * _STEP
     for step in range(len(choices)):
@@ -114,14 +142,14 @@ def _shuffle_more(
             count += tags[np.uint64(card & _VALUE)]
             running[here + np.uint64(1)] = count
         else:
-            rank, suit = int(choice >> np.uint64(2)), int(choice & np.uint64(3))
-            cards[here] = min(rank + 1, 10) + FACE * (rank + 13 * suit)
+            cards[here] = pack[choice]
 
 
 @njit(**OPTIONS)  # type: ignore[untyped-decorator]
 def _more_cards(
     rules: KernelRules,
     cards: NDArray[np.int64],
+    pack: NDArray[np.int64],
     running: NDArray[np.int64],
     tags: NDArray[np.int64],
     random: NDArray[np.uint64],
@@ -133,16 +161,18 @@ def _more_cards(
         discards = marks[_DISCARDS] if rules.decks else 0
         running[0] = running[dealt] - (running[discards] if discards else 0)
         if rules.decks and not discards:
-            _fresh_packs(cards[:52])
-        marks[_END], marks[_RAN_DRY] = discards or 52, 1
+            _fresh_packs(cards[: len(pack)], pack)
+        marks[_END], marks[_RAN_DRY] = discards or len(pack), 1
         dealt = marks[_DISCARDS] = marks[_BURNT] = marks[_BURNT_COUNT] = 0
     stop = marks[_READY] = min(max(dealt, rules.cut) + 8, marks[_END])
-    _shuffle_more(cards, running, tags, random, dealt, stop, marks[_END] if rules.decks else 0)
+    end = marks[_END] if rules.decks else 0
+    _shuffle_more(cards, pack, running, tags, random, dealt, stop, end)
     return dealt
 
 
 def play_rounds(
     rules: KernelRules,
+    tables: Tables,
     moves: NDArray[np.int8],
     tags: NDArray[np.int64],
     judged: NDArray[np.float64],
@@ -154,15 +184,16 @@ def play_rounds(
     side_bets: SideBets | None,
     trace: NDArray[np.int64] | None,
 ) -> None:
-    """Add to `tally[count, net in tenths]`, playing `moves[layer, stage, row, up]`.
+    """Add to `tally[count, net in tenths]`, playing `moves[layer, stage, state, column]`.
 
     `judged[n]` is what n unseen cards are taken for. `places` are the spots that are dealt to,
     others' too, if more than one. Where the shoe cannot run dry, a draw does not stop to ask if
     its card is shuffled yet: the rare round that goes too far is played again.
     """
-    size = 52 * max(rules.decks, 1)
+    pack, grown, points, kinds, by_suit, suited_kinds, ways, pays, columns = tables
+    size = len(pack) * max(rules.decks, 1)
     cards = np.empty(size, np.int64)
-    _fresh_packs(cards)
+    _fresh_packs(cards, pack)
     running = np.zeros(size + 1, np.int64)
     # The generator's state, and room for a shoe's draws.
     random = np.full(1 + size, seed, np.uint64)
@@ -171,14 +202,16 @@ def play_rounds(
     marks = np.array([0, size, 0, 0, 0, 0])
     dealt_to = 1 if places is None else places
     firsts, seconds = np.empty(dealt_to, np.int64), np.empty(dealt_to, np.int64)
-    totals, stakes = np.empty(4 * dealt_to, np.int64), np.empty(4 * dealt_to, np.int64)
+    live_kinds, live_stakes = np.empty(4 * dealt_to, np.uint64), np.empty(4 * dealt_to, np.uint64)
+    # The first cards of the split hands that wait for their turn.
+    waiting = np.empty(4, np.int64)
     top_count, top_net = tally.shape[0] // 2, tally.shape[1] // 2
     others = 0 if places is None else rules.others
-    insures, last_stage = rules.insure_from < NEVER, moves.shape[1] - 1
+    insures = rules.insure_from < NEVER
 
     def draw(dealt: int, played: int) -> tuple[int, int]:
         if may_run_dry is not None and dealt == marks[_READY]:
-            dealt = _more_cards(rules, cards, running, tags, random, marks, dealt)
+            dealt = _more_cards(rules, cards, pack, running, tags, random, marks, dealt)
         card = cards[np.uint64(dealt)]
         if trace is not None:
             trace[played, TRACED_CARDS + trace[played, TRACED_CARDS - 1]] = card // FACE
@@ -198,10 +231,10 @@ def play_rounds(
     while played < rounds:
         if rules.decks and (dealt >= rules.cut or marks[_RAN_DRY]):
             if marks[_RAN_DRY]:
-                _fresh_packs(cards)
+                _fresh_packs(cards, pack)
             dealt = running[0] = marks[_READY] = marks[_RAN_DRY] = 0
             marks[_END] = size
-            _more_cards(rules, cards, running, tags, random, marks, dealt)
+            _more_cards(rules, cards, pack, running, tags, random, marks, dealt)
             for _ in range(rules.burn):
                 _, dealt = draw(dealt, played)
             marks[_BURNT], marks[_BURNT_COUNT] = dealt, running[dealt]
@@ -217,16 +250,18 @@ def play_rounds(
         if rules.has_hole:
             hole, dealt = draw(dealt, played)
             hole &= _VALUE
-        ended_by_peek = rules.peeks & (up * hole == 10) & (up + hole == 11)
+        column = columns[np.uint64(up), np.uint64(hole)]
+        ended_at_once = rules.natural_comes_first & (up * hole == 10) & (up + hole == 11)
         # What the round wins so far, and what it wins instead if the dealer has a natural.
-        net = if_natural = live = insured = 0
+        net = if_natural = live = insured = to_match = 0
         natural_matters = False
-        hidden, hidden_count = int(rules.has_hole), tags[np.uint64(hole)]
+        hidden = int(rules.has_hole & (not rules.exposed))
+        hidden_count = hidden * tags[np.uint64(hole)]
         for place in range(others * rules.face_down):
             first, second = firsts[place] & _VALUE, seconds[place] & _VALUE
             if not (rules.naturals & (first * second == 10) & (first + second == 11)):
                 hidden, hidden_count = hidden + 2, hidden_count + tags[first] + tags[second]
-        if insures & (up == 1) & rules.peeks:
+        if insures & (up == 1) & rules.natural_comes_first:
             insured = (dealt_to - others) * (
                 count_at(dealt, hidden, hidden_count) >= rules.insure_from
             )
@@ -238,79 +273,69 @@ def play_rounds(
                 # What the others have won or lost is none of ours.
                 net = if_natural = 0
                 first_live = live
-            first, second = firsts[place] & _VALUE, seconds[place] & _VALUE
+            first_card, second_card = firsts[place], seconds[place]
+            first, second = first_card & _VALUE, second_card & _VALUE
             if rules.naturals & (first * second == 10) & (first + second == 11):
-                net += rules.natural
+                net += pays[rules.natural_kind, 0, 0]
+                if_natural += pays[rules.natural_kind, 0, NATURAL]
                 natural_matters = True
                 continue
-            if ended_by_peek:
+            if ended_at_once:
                 if_natural -= BET
                 continue
-            if insures & (up == 1) & ours & (not rules.peeks):
+            if insures & (up == 1) & ours & (not rules.natural_comes_first):
                 insured += count_at(dealt, hidden, hidden_count) >= rules.insure_from
-            hands, queued, staked = 1, 0, 0
+            one_card = grown[np.uint64(rules.empty), np.uint64(first)]
+            hands, queued, token, new_token, to_a_natural, card = 1, 0, 0, 0, 0, 0
             while True:
-                hard, ace = first + second, (first == 1) | (second == 1)
-                stage, stake = FIRST if hands == 1 else AFTER_SPLIT, BET
-                split_aces = (hands > 1) & (first == 1)
-                may_split = (
-                    (first == second)
-                    & (hands < rules.max_hands)
-                    & (rules.resplit_aces | (not split_aces))
-                )
-                move, held = STAND, 2
-                while hard <= 21:
-                    row = hard + (10 + SOFT) * (ace & (hard <= 11))
-                    row += may_split * (PAIR + first - row)
-                    cell = np.uint64(stage), np.uint64(row), np.uint64(up)
-                    move = moves[PLAN if ours else CHART, cell[0], cell[1], cell[2]]
+                state, stake = grown[one_card, np.uint64(second_card & _VALUE)], token
+                stage = (hands > 1) * (AFTER_SPLIT + token + FULL * (hands == rules.max_hands))
+                stuck = (hands > 1) & (first == 1) & (not rules.hit_split_aces)
+                while True:
+                    move = moves[PLAN if ours else CHART, np.uint64(stage), state, column]
                     if move == BY_COUNT:
                         layer = COUNTS + count_at(dealt, hidden, hidden_count) - rules.lowest_count
                         layer = max(COUNTS, min(layer, moves.shape[0] - 1))
-                        move = moves[np.uint64(layer), cell[0], cell[1], cell[2]]
-                    if split_aces & (not rules.hit_split_aces) & (not may_split):
+                        move = moves[np.uint64(layer), np.uint64(stage), state, column]
+                    if stuck & (move < SPLIT):
                         move = STAND
-                    if move != HIT and move != DOUBLE:
+                    if move >= STAND:
                         break
                     card, dealt = draw(dealt, played)
-                    card &= _VALUE
-                    hard += card
-                    ace |= card == 1
-                    held += 1
-                    stage, may_split = min(held - 3 + DRAWN, last_stage), False
-                    if move == DOUBLE:
-                        stake = 2 * BET
+                    state = grown[state, np.uint64(card & _VALUE)]
+                    if move != HIT:
+                        stake += 2 * move
+                        stage = DOUBLED + move - DOUBLE
+                        move = STAND if token else moves[CHART, np.uint64(stage), state, column]
                         break
-                    if held == rules.charlie:
-                        break
-                if move == SPLIT:
+                if move >= SPLIT:
+                    waiting[queued], new_token = second_card, move - SPLIT
                     hands += 1
                     queued += 1
                 else:
-                    if move == SURRENDER:
-                        stake = -rules.surrendered
-                        net -= stake
-                    elif hard > 21:
-                        net -= stake
-                    elif held == rules.charlie:
-                        net += stake
-                        natural_matters = True
-                    else:
-                        totals[live] = hard + 10 * (ace & (hard <= 11))
-                        stakes[live] = stake
-                        live += 1
-                    staked += stake
+                    kind = np.uint64(rules.surrender_kind) if move == SURRENDER else kinds[state]
+                    if by_suit[state]:
+                        suit = card // (13 * FACE)
+                        if first_card // (13 * FACE) == suit == second_card // (13 * FACE):
+                            kind = suited_kinds[state, suit]
+                    is_live = ways[kind] == LIVE
+                    live_kinds[live], live_stakes[live], to_match = kind, stake, points[state]
+                    live += is_live
+                    net += (not is_live) * pays[kind, np.uint64(stake), 0]
+                    to_a_natural += pays[kind, np.uint64(stake), NATURAL]
+                    natural_matters |= ways[kind] == MADE
                     if queued == 0:
                         break
                     queued -= 1
-                second, dealt = draw(dealt, played)
-                second &= _VALUE
-            if rules.face_down & (not ours) & ((staked != BET) | (hard > 21)):
+                    first_card, token = waiting[queued], new_token
+                second_card, dealt = draw(dealt, played)
+            staked_more = (hands > 1) | (stake > 1)
+            if rules.face_down & (not ours) & (staked_more | (ways[kind] == OVER)):
                 hidden -= 2
                 hidden_count -= tags[firsts[place] & _VALUE] + tags[seconds[place] & _VALUE]
-            refundable = rules.original_bets_only & (staked > BET)
+            refundable = rules.original_bets_only & staked_more
             natural_matters |= refundable
-            if_natural -= BET if refundable else staked
+            if_natural += -BET if refundable else to_a_natural
 
         if side_bets is not None:
             for place in range(others, dealt_to):
@@ -326,7 +351,7 @@ def play_rounds(
             net += insured * rules.insurance_lost
             if live > 0:
                 hard, ace = up + hole, (up == 1) | (hole == 1)
-                target = totals[0] if rules.to_match else 17
+                target = to_match if rules.to_match else 17
                 hits_soft = rules.hit_soft_17 and not rules.to_match
                 while True:
                     dealer = hard + 10 * (ace & (hard <= 11))
@@ -336,11 +361,10 @@ def play_rounds(
                     card &= _VALUE
                     hard += card
                     ace |= card == 1
-                dealer *= dealer <= 21
                 for hand in range(first_live, live):
-                    net += stakes[hand] * (int(totals[hand] > dealer) - int(totals[hand] < dealer))
+                    net += pays[live_kinds[hand], live_stakes[hand], np.uint64(dealer)]
         if may_run_dry is None and dealt > marks[_READY]:
-            _more_cards(rules, cards, running, tags, random, marks, marks[_READY])
+            _more_cards(rules, cards, pack, running, tags, random, marks, marks[_READY])
             dealt = marks[_DISCARDS]
             if trace is not None:
                 trace[played, TRACED_CARDS - 1] = traced

@@ -9,7 +9,7 @@ from blackjack_tui.engine.side_bets import MISS
 from blackjack_tui.engine.state import State, opening_state
 from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import Wager
-from blackjack_tui.simulation.tally import TOP_NET, Tally, empty_tally
+from blackjack_tui.simulation.tally import Tally, empty_tally
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.strategies import BASIC
 
@@ -24,7 +24,7 @@ def play_round(trial: Trial, state: State) -> tuple[State, int]:
     """The state after one round at $1 on each bet, and the count at which it was bet."""
     strategy = trial.strategy
     count = strategy.count_to_bet(view(state))
-    wager = Wager(DOLLAR, tuple((kind, DOLLAR) for kind in trial.rules.side_bets))
+    wager = Wager(DOLLAR, tuple((kind, DOLLAR) for kind in trial.rules.pay_tables))
     state = fold(state, decide(state, Command(Move.DEAL, ((wager,) * trial.spots,))))
     while state.in_round:
         table = view(state, viewer=state.seat_to_move)
@@ -50,7 +50,8 @@ class EngineDealer:
         state = sit_down(self.trial, seed)
         for _ in range(rounds):
             state, count = play_round(self.trial, state)
-            tally.rounds[count + self.trial.count_reach, nets_of(state)[0] + TOP_NET] += 1
+            net = nets_of(state)[0] + self.trial.top_net
+            tally.rounds[count + self.trial.count_reach, net] += 1
             for side in view(state).seat.side_bets if lines else ():
                 tally.side_lines[lines.index((side.kind, side.line or MISS))] += 1
         return tally

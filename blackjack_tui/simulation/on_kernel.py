@@ -1,35 +1,24 @@
-"""The table's rules and strategy, laid out as numbers for the compiled kernel."""
+"""Simulation on the compiled kernel, which is given the trial as numbers."""
 
-from collections.abc import Iterator
-from itertools import combinations_with_replacement, product
+from itertools import product
 
 import numpy as np
-from numpy.typing import NDArray
 
-from blackjack_tui.engine.cards import PACK, VALUES, rank_of, value
-from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.hands import Hand
-from blackjack_tui.engine.legal import hand_moves
-from blackjack_tui.engine.payouts import insurance_price, insurance_winnings, winnings
+from blackjack_tui.engine.cards import PACK, value
+from blackjack_tui.engine.payouts import insurance_price, insurance_winnings
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import pay_line
-from blackjack_tui.engine.state import Spot
+from blackjack_tui.engine.side_bets import MISS, line_made, looks_at_the_up_card
 from blackjack_tui.odds.dealer import Ints
+from blackjack_tui.odds.hand_states import hand_states
+from blackjack_tui.odds.pays import NATURAL_KIND, SURRENDER_KIND
 from blackjack_tui.simulation import kernel
 from blackjack_tui.simulation.compiled import compiled_kernel
+from blackjack_tui.simulation.kernel_tables import move_table, tables_of
 from blackjack_tui.simulation.tally import Tally, empty_tally
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.chart import chart_move
-from blackjack_tui.strategy.indices import Indices, counted_move, insurance_index
-from blackjack_tui.strategy.rows import Cell, Row, total_row
+from blackjack_tui.strategy.counts import why_no_count
+from blackjack_tui.strategy.indices import Indices, insurance_index
 
-_CODES = {
-    Move.HIT: kernel.HIT,
-    Move.STAND: kernel.STAND,
-    Move.DOUBLE: kernel.DOUBLE,
-    Move.SPLIT: kernel.SPLIT,
-    Move.SURRENDER: kernel.SURRENDER,
-}
 _ROUNDINGS = {"floor": kernel.FLOOR, "truncate": kernel.TRUNCATE, "nearest": kernel.NEAREST}
 
 
@@ -49,17 +38,17 @@ class KernelDealer:
             hit_soft_17=rules.hit_soft_17,
             to_match=rules.dealer_draws == "to-match",
             has_hole=rules.hole_card != "none",
-            peeks=rules.peeks,
+            exposed=rules.exposed,
+            natural_comes_first=rules.natural_comes_first,
             naturals=rules.naturals,
-            natural=winnings(rules, "blackjack", kernel.BET),
-            surrendered=winnings(rules, "surrender", kernel.BET),
+            empty=hand_states(rules).empty,
+            natural_kind=NATURAL_KIND,
+            surrender_kind=SURRENDER_KIND,
             insurance_won=insurance_winnings(price, dealer_natural=True),
             insurance_lost=insurance_winnings(price, dealer_natural=False),
             max_hands=rules.max_hands,
-            resplit_aces=rules.resplit_aces,
             hit_split_aces=rules.hit_split_aces,
             burn=rules.burn,
-            charlie=rules.charlie,
             original_bets_only=rules.original_bets_only,
             face_down=rules.face_down,
             others=trial.others,
@@ -68,11 +57,11 @@ class KernelDealer:
             first_count=strategy.system.start(rules.decks),
             rounding=_ROUNDINGS[strategy.judging.rounding],
         )
-        self.moves = _move_table(rules, strategy.indices, counts)
+        self.tables, self.moves = tables_of(rules), move_table(rules, strategy.indices, counts)
         self._play_rounds = compiled_kernel()
-        self.tags = np.array((0, *strategy.system.tags))
+        self.tags = np.array((0, *strategy.system.tags)) * (not why_no_count(rules))
         # An unbalanced count is never divided. A dry shoe may bring a pack more.
-        cards = range(52 * (rules.decks + 2) + 1)
+        cards = range(len(rules.pack_cards) * (rules.decks + 2) + 1)
         self._judged = np.array(
             [
                 52.0 if strategy.system.per_deck else float(strategy.judging.cards_left(n))
@@ -89,6 +78,7 @@ class KernelDealer:
         side_bets = self._side_bets and self._side_bets._replace(tally=tally.side_lines)
         self._play_rounds(
             self.rules,
+            self.tables,
             self.moves,
             self.tags,
             self._judged,
@@ -109,68 +99,26 @@ def _always_has_cards(rules: Rules) -> bool:
         return False
     # No hand, the dealer's included, goes past a ten on 21.
     pips = 31 * (rules.max_hands + 1)
-    smallest = sorted(map(value, PACK * rules.decks))[: 52 * rules.decks - rules.cut]
+    smallest = sorted(map(value, rules.shoe_cards))[: len(rules.shoe_cards) - rules.cut]
     return sum(smallest) >= pips
 
 
 def _side_bets(trial: Trial) -> kernel.SideBets:
-    numbers = {each: number for number, each in enumerate(trial.side_lines)}
+    numbers = {(kind, line.name): n for n, (kind, line) in enumerate(trial.side_lines)}
     lines = np.empty((52, 52, 52, 2, len(trial.rules.side_bets)), np.int8)
-    for index, kind in enumerate(trial.rules.side_bets):
-        # One looks at the up card, and the others at no more than a dealer's natural.
-        ups, naturals = (PACK, [False]) if kind == "21+3" else (PACK[:1], [False, True])
+    for index, kind in enumerate(trial.rules.pay_tables):
+        ups, naturals = (PACK, [False]) if looks_at_the_up_card(kind) else (PACK[:1], [False, True])
         found = [
-            numbers[kind, pay_line(kind, (first, second), up, dealer_natural=natural)]
+            numbers[kind, line_made(kind, (first, second), up, dealer_natural=natural) or MISS.name]
             for first, second, up, natural in product(PACK, PACK, ups, naturals)
         ]
         lines[..., index] = np.reshape(found, (52, 52, len(ups), len(naturals)))
-    pays = np.array([line.pays for _, line in numbers])
+    pays = np.array([line.pays for _, line in trial.side_lines])
     waits = (lines[:, :, 0, 0] != lines[:, :, 0, 1]).any(-1)
     return kernel.SideBets(lines, pays, np.asarray(waits), np.zeros_like(pays))
-
-
-def _situations(rules: Rules, up: int) -> Iterator[tuple[int, int, Row, tuple[Move, ...]]]:
-    """Every kind of hand: its stage, the kernel's row, the chart's row and its legal moves."""
-    for stage in (kernel.DRAWN, kernel.AFTER_SPLIT, kernel.FIRST):
-        for held in combinations_with_replacement(VALUES[::-1], 3 if stage == kernel.DRAWN else 2):
-            hand = Hand(tuple(map(rank_of, held)), split=stage == kernel.AFTER_SPLIT)
-            if hand.bust:
-                continue
-            moves = hand_moves(rules, Spot(0, 0, (hand,)), 0, 0, rank_of(up))
-            legal = tuple(move for move in moves if move is not Move.INSURE)
-            if Move.SPLIT in legal:
-                yield stage, kernel.PAIR + held[0], Row("pair", held[0]), legal
-            by_total = tuple(move for move in legal if move is not Move.SPLIT)
-            yield stage, hand.total + (kernel.SOFT if hand.soft else 0), total_row(hand), by_total
 
 
 def _counts_that_matter(indices: Indices) -> range:
     """The range of counts beyond which no move changes."""
     counts = [play.at for play in indices]
     return range(min(counts) - 1, max(counts) + 1) if counts else range(1)
-
-
-def _move_table(rules: Rules, indices: Indices, counts: range) -> NDArray[np.int8]:
-    """The kernel's moves. With a Charlie, each number of cards short of it is a stage."""
-    drawn = range(3, max(4, rules.charlie))
-    moves = np.full(
-        (kernel.COUNTS + len(counts), kernel.DRAWN + len(drawn), kernel.ROWS, 11),
-        kernel.STAND,
-        np.int8,
-    )
-    for up in VALUES:
-        for stage, index, row, legal in set(_situations(rules, up)):
-            cell = Cell(row, up)
-            # A pair may meet the indices of its total.
-            own = tuple(
-                p for p in indices if p.cell.up == up and (p.cell == cell or row.kind == "pair")
-            )
-            for more, cards in enumerate(drawn if stage == kernel.DRAWN else [2]):
-                by_chart = _CODES[chart_move(rules, cell, legal, cards)]
-                by_count = [
-                    _CODES[counted_move(rules, own, cell, legal, count, cards)] if own else by_chart
-                    for count in counts
-                ]
-                planned = by_count[0] if len(set(by_count)) == 1 else kernel.BY_COUNT
-                moves[:, stage + more, index, up] = by_chart, planned, *by_count
-    return moves

@@ -12,7 +12,7 @@ import numpy as np
 from blackjack_tui.counting.outlook import Outlook
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.odds.dealer import Floats, Ints
-from blackjack_tui.simulation.tally import TOP_NET, Tally
+from blackjack_tui.simulation.tally import Tally
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.words.side_bets import NAMES
@@ -23,8 +23,6 @@ SHOWN_COUNT = 6
 TOO_CLOSE = "Systems marked = are too close to call, and are in no order. More rounds may tell."
 # The standard errors by which one system must lead another. Several pairs are compared at once.
 _SURE = 3
-
-_NETS = np.arange(-TOP_NET, TOP_NET + 1) / 10
 
 
 class Estimate(NamedTuple):
@@ -55,6 +53,7 @@ class Report:
         self.trial = trial
         self.tally, self._side_lines = tally
         self._counts = np.arange(-trial.count_reach, trial.count_reach + 1)
+        self._nets = np.arange(-trial.top_net, trial.top_net + 1) / 10
         self.rounds = int(self.tally.sum())
 
     @property
@@ -65,7 +64,7 @@ class Report:
     @cached_property
     def _overall(self) -> tuple[Estimate, Estimate]:
         units = np.array([self.trial.strategy.ramp.units(count) for count in self._counts.tolist()])
-        return _moments(self.tally, units[:, None] * _NETS)
+        return _moments(self.tally, units[:, None] * self._nets)
 
     @property
     def expectation(self) -> Estimate:
@@ -107,14 +106,14 @@ class Report:
             rounds = self.tally[counts == count].sum(0)
             if share := int(rounds.sum()) / self.rounds:
                 frequency = Estimate(share, math.sqrt(share * (1 - share) / self.rounds))
-                found.append(TalliedCount(count, frequency, _moments(rounds, _NETS)[0]))
+                found.append(TalliedCount(count, frequency, _moments(rounds, self._nets)[0]))
         return found
 
     def side_bets(self) -> dict[SideBet, Estimate]:
         """What each wins per unit staked. None of them is in the other figures."""
         lines, found = self.trial.side_lines, {}
         pays = np.array([float(line.pays) for _, line in lines])
-        for kind in self.trial.rules.side_bets:
+        for kind in self.trial.rules.pay_tables:
             own = np.array([each == kind for each, _ in lines])
             found[kind] = _moments(self._side_lines[own], pays[own])[0]
         return found

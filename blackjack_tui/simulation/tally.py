@@ -4,12 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.rules import MAX_OWN_SPOTS
 from blackjack_tui.odds.dealer import Ints
 from blackjack_tui.simulation.trial import Trial
-
-# In tenths of a bet: a spot can win four doubles and insurance.
-TOP_NET = 90 * MAX_OWN_SPOTS
 
 
 class Tally(NamedTuple):
@@ -23,5 +19,5 @@ class Tally(NamedTuple):
 
 
 def empty_tally(trial: Trial) -> Tally:
-    rounds = np.zeros((2 * trial.count_reach + 1, 2 * TOP_NET + 1), dtype=np.int64)
+    rounds = np.zeros((2 * trial.count_reach + 1, 2 * trial.top_net + 1), dtype=np.int64)
     return Tally(rounds, np.zeros(len(trial.side_lines), dtype=np.int64))

@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 from blackjack_tui.counting.outlook import Aim
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.rules import MAX_DOLLARS, MAX_OWN_SPOTS, MAX_SPOTS, Rules, check_rules
-from blackjack_tui.engine.side_bets import MISS, PAY_TABLES, PayLine, SideBet
+from blackjack_tui.engine.side_bets import MISS, PayLine, SideBet
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.strategy.counts import SYSTEMS
 from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
@@ -56,7 +56,14 @@ class Trial(Struct, frozen=True):
     @property
     def side_lines(self) -> list[tuple[SideBet, PayLine]]:
         """What a run tallies of the side bets: each is made on every spot, and reckoned apart."""
-        return [(kind, line) for kind in self.rules.side_bets for line in (MISS, *PAY_TABLES[kind])]
+        tables = self.rules.pay_tables
+        return [(kind, line) for kind in tables for line in (MISS, *tables[kind].values())]
+
+    @property
+    def top_net(self) -> int:
+        """In tenths of a bet, the most for a round: on each spot, four doubles and insurance."""
+        top_win = max((bonus.share for bonus in self.rules.bonus_lines), default=1)
+        return int(10 * (8 * max(top_win, 1) + 1)) * MAX_OWN_SPOTS
 
     @property
     def unlimited_rules(self) -> Rules:

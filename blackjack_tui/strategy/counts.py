@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import Counts, count_values, full_shoe
+from blackjack_tui.engine.cards import Counts, count_values, standard_shoe
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.settings import DeckEstimate, Rounding
 from blackjack_tui.strategy.ramp import TOP_COUNT
@@ -28,7 +30,7 @@ class System(NamedTuple):
 
     @property
     def _squares(self) -> Counts:
-        return tuple(tag * cards for tag, cards in zip(self.tags, full_shoe(1), strict=True))
+        return tuple(tag * cards for tag, cards in zip(self.tags, standard_shoe(1), strict=True))
 
     @property
     def count_name(self) -> str:
@@ -64,6 +66,23 @@ HI_LO = SYSTEMS["hi-lo"]
 DECK_ESTIMATES = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
 ROUNDINGS = {"floor": "rounded down", "truncate": "towards zero", "nearest": "to the nearest"}
 NO_COUNT = "The endless deck has no count: every draw has the same chances."
+# The rules that counts, indices and ramps are worked out without.
+_NOT_COUNTED = (
+    *("tied_naturals", "ties", "twenty_one_wins", "bonuses", "double_any_cards", "rescue"),
+    *("push_22", "free_double", "free_split"),
+)
+
+
+@lru_cache(maxsize=256)
+def why_no_count(rules: Rules) -> str | None:
+    """Why counting is not offered at a table, if it is not."""
+    if rules.endless:
+        return NO_COUNT
+    if rules.pack != "standard":
+        return "Counting is not offered here: the systems are made for a 52-card pack."
+    if rules.exposed or any(getattr(rules, key) != getattr(Rules(), key) for key in _NOT_COUNTED):
+        return "Counting is not offered here: the systems are made for ordinary blackjack."
+    return None
 
 
 class Count(NamedTuple):
@@ -101,8 +120,8 @@ def rounded(exact: float, rounding: Rounding) -> int:
 
 
 def count_at(view: TableView, system: System, judging: Judging) -> Count | None:
-    """The count of the cards seen, or None on the endless deck."""
-    if view.rules.endless:
+    """The count of the cards seen, or None at a table where counting is not offered."""
+    if why_no_count(view.rules):
         return None
     running = system.start(view.rules.decks) + system.count(view.shoe.seen)
     if system.per_deck:

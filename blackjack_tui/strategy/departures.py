@@ -8,8 +8,9 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Total
 from blackjack_tui.engine.legal import table_moves
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.strategy.indices import Indices, counted_move, insurance_index
-from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row
+from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, Cell, Row
 
 
 class Stretch(NamedTuple):

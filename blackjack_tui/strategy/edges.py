@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from blackjack_tui.engine.cards import VALUES, Counts, full_shoe
+from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
@@ -11,22 +11,18 @@ from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.known_rules import as_a_shoe_is_dealt, as_the_odds_see
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.storage.cache import cached
-from blackjack_tui.strategy.chart import chart_move, solved_chart
-from blackjack_tui.strategy.rows import cards_in, cell_of
-
-_SHARES = [full_shoe(1)[up - 1] / 52 for up in VALUES]
+from blackjack_tui.strategy.chart import chart_column, chart_move, solved_chart
+from blackjack_tui.strategy.rows import cell_of
 
 
 def edge_off_the_top(rules: Rules) -> float:
     """The player's expectation from a full shoe, with the best play for the cards held."""
-    columns = solved_chart(rules)
-    return sum(share * each.expectation for share, each in zip(_SHARES, columns, strict=True))
+    return sum(column.share * column.expectation for column in solved_chart(rules))
 
 
 def player_edge(rules: Rules, on_progress: OnProgress = unwatched, hands: int = 1) -> float:
     """What the chart makes over whole shoes, with so many hands dealt in a round."""
-    columns = solved_chart(rules, on_progress)
-    by_chart = sum(share * each.by_chart for share, each in zip(_SHARES, columns, strict=True))
+    by_chart = sum(column.share * column.by_chart for column in solved_chart(rules, on_progress))
     has_cut_card = rules.cut - rules.burn > 1
     return by_chart + (_cut_card(as_a_shoe_is_dealt(rules), hands) if has_cut_card else 0)
 
@@ -59,10 +55,10 @@ def gain_on_the_chart(view: TableView, move: Move) -> float:
     Over a round's moves these add up to all that the player won beyond the chart, and no more.
     """
     cell = cell_of(view)
-    usual = chart_move(view.rules, cell, view.legal, cards_in(view))
+    usual = chart_move(view.rules, cell, view.legal)
     if move is usual:
         return 0
-    advice = advise(view, solved_chart(view.rules)[cell.up - 1])
+    advice = advise(view, chart_column(view.rules, cell.up))
     if move is Move.INSURE:
         return advice.insurance or 0
     return advice.values[move] - advice.values[usual]

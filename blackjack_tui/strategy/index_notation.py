@@ -132,7 +132,7 @@ def _parse_row(held: str, *, splits: bool) -> Row:
 
 def _usual_meaning(cell: Cell, move: Move) -> _Meaning | None:
     """What the books mean by this move in this cell, or None if they can mean two things."""
-    (kind, number), up = cell
+    (kind, number), up, _ = cell
     if kind == "pair":
         return _usual_for_a_pair(number, up, move)
     doubles = kind == "soft" and 2 <= up <= 6

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.chart_shape import FIRST_PAGE
 from blackjack_tui.strategy.chart import chart_move
 from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, Section
 
@@ -98,12 +99,12 @@ def insurance_index(indices: Indices) -> int | None:
 
 
 def counted_move(
-    rules: Rules, indices: Indices, cell: Cell, legal: tuple[Move, ...], count: int, cards: int = 2
+    rules: Rules, indices: Indices, cell: Cell, legal: tuple[Move, ...], count: int
 ) -> Move:
     """The chart's move, unless an index puts another in its place, and so on from that one."""
-    move = chart_move(rules, cell, legal, cards)
+    move = chart_move(rules, cell, legal)
     # The indices know nothing of a Charlie, which weighs more than the count.
-    if not indices or (rules.charlie and cards > 2):
+    if not indices or cell.page != FIRST_PAGE:
         return move
     if cell.row.kind == "pair" and not _is_played_as_its_total(rules, cell, legal):
         indices = tuple(play for play in indices if play.cell.row.kind != "hard")

@@ -5,11 +5,17 @@ from typing import Literal, NamedTuple
 from blackjack_tui.engine.cards import rank_of, value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Holding
-from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.view import HandView, TableView
+from blackjack_tui.odds.chart_shape import (
+    FIRST_PAGE,
+    UP_CARDS,
+    ChartPage,
+    column_of,
+    most_cards,
+)
 
 Section = Literal["hard", "soft", "pair"]
-
-UP_CARDS = (*range(2, 11), 1)
 
 
 class Row(NamedTuple):
@@ -28,8 +34,11 @@ class Row(NamedTuple):
 
 
 class Cell(NamedTuple):
+    """A place on the chart. `up` is the number of its column, which is mostly the up card."""
+
     row: Row
     up: int
+    page: ChartPage = FIRST_PAGE
 
     def __str__(self) -> str:
         return f"{self.row} v {self.up}"
@@ -47,15 +56,40 @@ def total_row(hand: Holding) -> Row:
     return Row("soft" if hand.soft else "hard", hand.total)
 
 
+def page_of(rules: Rules, hand: HandView) -> ChartPage:
+    if hand.doubled:
+        return ChartPage(token=bool(hand.tokens), doubled=True)
+    return ChartPage(min(len(hand.cards), most_cards(rules)), hand.free_split)
+
+
+def cell_for(rules: Rules, hand: HandView, up: int, legal: tuple[Move, ...]) -> Cell:
+    """Where a hand stands. A pair that cannot be split is played by its total."""
+    row = Row("pair", value(hand.cards[0])) if Move.SPLIT in legal else total_row(hand)
+    return Cell(row, up, page_of(rules, hand))
+
+
 def cell_of(view: TableView) -> Cell:
-    """Where the choice in hand stands. A pair that cannot be split is played by its total."""
-    hand, up = view.hand or view.seat.hands[0], value(view.dealer.cards[0])
+    """Where the choice in hand stands."""
+    shown = view.dealer.cards[: 1 + view.rules.exposed]
+    hand, up = view.hand or view.seat.hands[0], column_of(tuple(map(value, shown)))
     if view.phase == "insurance":
         return Cell(INSURANCE, up)
-    if Move.SPLIT in view.legal:
-        return Cell(Row("pair", value(hand.cards[0])), up)
-    return Cell(total_row(hand), up)
+    return cell_for(view.rules, hand, up, view.legal)
 
 
-def cards_in(view: TableView) -> int:
-    return len(view.hand.cards) if view.hand else 0
+def sections_of(rules: Rules, page: ChartPage) -> dict[Section, list[Row]]:
+    """The rows that a page shows: those on which its hands can have a choice."""
+    if page == FIRST_PAGE:
+        return SECTIONS
+    if page.cards == 2 and not page.doubled:
+        # Tens are never split for a token.
+        return SECTIONS | {"pair": [row for row in SECTIONS["pair"] if row.number != 10]}
+    hard, soft = min(2 * page.cards, 12), 10 + page.cards
+    if page.doubled:
+        totals = rules.free_double if page.token else rules.double_on
+        hard, soft = {"9-11": (11, 20), "10-11": (12, 21)}.get(totals, (6, 13))
+    asked_on_21 = not (page.doubled or rules.stand_on_21 or rules.twenty_one_wins)
+    return {
+        "hard": [Row("hard", total) for total in range(hard, 21)],
+        "soft": [Row("soft", total) for total in range(soft, 21 + asked_on_21)],
+    }

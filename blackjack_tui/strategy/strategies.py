@@ -13,7 +13,7 @@ from blackjack_tui.strategy.chart import solved_chart
 from blackjack_tui.strategy.counts import EXACT, HI_LO, Judging, System, count_at
 from blackjack_tui.strategy.indices import IndexPlay, Indices, counted_move
 from blackjack_tui.strategy.ramp import FLAT, Ramp
-from blackjack_tui.strategy.rows import cards_in, cell_of
+from blackjack_tui.strategy.rows import cell_of
 
 
 class Strategy(Struct, frozen=True):
@@ -106,8 +106,7 @@ class ChartStrategy(Strategy, frozen=True):
         return tuple(self.move_at(view, count) for count in counts)
 
     def move_at(self, view: TableView, count: int) -> Move:
-        cell, cards = cell_of(view), cards_in(view)
-        return counted_move(view.rules, self.indices, cell, view.legal, count, cards)
+        return counted_move(view.rules, self.indices, cell_of(view), view.legal, count)
 
     def deciding(self, view: TableView, played: Move) -> IndexPlay | None:
         """The index that lies between the move played and its own, if one does."""

@@ -62,6 +62,8 @@ def find_table(wanted: str) -> Table:
     for table in all_tables()[0][len(FIRST_TABLES) :]:
         if table_key(table.name) == key:
             return table
+    if key in LATER_TABLES:
+        return built_in(key)
     missing = f"There is no table {quoted(wanted)}."
     try:
         changes = None if path.is_absolute() else parse_shorthand(wanted)

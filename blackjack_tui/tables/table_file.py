@@ -20,7 +20,7 @@ from blackjack_tui.text import MAX_NAME, clean_name, printable, quoted, suggesti
 
 FIRST_TABLES = ("vegas", "downtown", "single-deck", "european", "endless", "simple", "strip")
 # Players may have had tables of their own under these names, and theirs come first.
-LATER_TABLES = ("pitch", "tourist")
+LATER_TABLES = ("pitch", "tourist", "spanish", "free-bet", "exposure")
 BUILT_IN = (*FIRST_TABLES, *LATER_TABLES)
 MAX_LINE = 1000
 _WORDS = ("base", "name", "description")

@@ -6,11 +6,12 @@ from fractions import Fraction
 
 from msgspec import structs
 
+from blackjack_tui.engine.bonuses import NO_BONUSES
 from blackjack_tui.engine.rules import CHOICES, KINDS, Rules, check_value
-from blackjack_tui.engine.side_bets import SIDE_BETS, SideBet
 from blackjack_tui.errors import InvalidInput
+from blackjack_tui.notation.cards import parse_pack
 from blackjack_tui.notation.money import parse_dollars
-from blackjack_tui.notation.side_bets import side_bet_named, with_plain_names
+from blackjack_tui.notation.side_bets import parse_offers
 from blackjack_tui.tables.shorthand import parse_shorthand, with_implied
 from blackjack_tui.text import quoted, suggestion
 
@@ -23,11 +24,22 @@ _MEANS_ZERO = {
     **dict.fromkeys(("rounds", "burn", "charlie"), ("none", "no", "off")),
 }
 MAX_VALUE = 100
+# The rules whose values are lists, and how long those may be.
+_LISTS, _MAX_LIST = ("side_bets", "pack", "bonuses"), 2000
+# Table files have said "all" since there were just these.
+_ALL_THREE = ("pairs", "21+3", "lucky-ladies")
 # What other programs call a rule, where the nearest spelling of ours is another rule.
 _MEANT = {
     r"^obo$|original": "original_bets_only",
+    r"expos": "hole_card",
     r"pitch|hand_?held|face": "face_down",
-    r"side|pairs|ladies|21.*3": "side_bets",
+    r"side|pairs|ladies|21.*3|match": "side_bets",
+    r"22": "push_22",
+    r"21.*win": "twenty_one_wins",
+    r"free.*split": "free_split",
+    r"free": "free_double",
+    r"rescue": "rescue",
+    r"bonus": "bonuses",
     r"spot|box|circle": "spots",
     r"17": "hit_soft_17",
     r"peek|hole|nhc": "hole_card",
@@ -59,9 +71,9 @@ def rule_key(text: str, also: Iterable[str] = ()) -> str:
 def rule_value(key: str, given: object) -> object:
     """A checked value for `key`, from text or from a value that already has its type."""
     found = given = str(given) if key == "blackjack_pays" else given
-    if key == "side_bets" and isinstance(given, list | tuple | set | frozenset):
+    if key in _LISTS and isinstance(given, list | tuple | set | frozenset):
         given = ",".join(map(str, given))
-    if isinstance(given, str) and len(given) <= MAX_VALUE:
+    if isinstance(given, str) and len(given) <= (_MAX_LIST if key in _LISTS else MAX_VALUE):
         found = _from_text(key, given.strip().strip("\"'“”‘’").strip().lower())
     check_value(key, found)
     return float(str(found)) if KINDS[key] is float else found
@@ -69,13 +81,19 @@ def rule_value(key: str, given: object) -> object:
 
 def _from_text(key: str, text: str) -> object:
     """A rule's value from text. What cannot be read comes back, for `check_value` to refuse."""
+    if key == "pack":
+        return parse_pack(text)
+    words = re.findall(r"[\w-]+", text)
+    is_none = len(words) == 1 and words[0] in ("none", *_NO)
     if key == "side_bets":
-        return _side_bets(text)
+        return _ALL_THREE if words == ["all"] else () if is_none else parse_offers(text)
+    if key == "bonuses":
+        return NO_BONUSES if is_none or not words else ", ".join(sorted(set(words) - {"and"}))
     if key in CHOICES:
         if key == "blackjack_pays":
             pays = Fraction(1) if text in ("even", "even money") else _fraction(text)
             return next((odds for odds in CHOICES[key] if _fraction(odds) == pays), text)
-        if text in _NO and key != "hole_card":
+        if text in _NO and key != "hole_card" and "none" in CHOICES[key]:
             return "none"
         return _DASHES.sub("-", re.sub(r"(?<=\d)\s*to\s*(?=\d)", "-", text))
     if KINDS[key] is bool:
@@ -88,17 +106,6 @@ def _from_text(key: str, text: str) -> object:
         return parse_dollars(text)
     except InvalidInput:
         return text
-
-
-def _side_bets(text: str) -> tuple[SideBet, ...]:
-    """Read a list of side bets, and put them in the usual order."""
-    words = re.findall(r"[^\s,;/&\[\]\"'“”‘’]+", with_plain_names(text))
-    if words == ["all"]:
-        return SIDE_BETS
-    if len(words) == 1 and words[0] in ("none", *_NO):
-        return ()
-    named = [side_bet_named(word) for word in words if word != "and"]
-    return tuple(kind for kind in SIDE_BETS if kind in named)
 
 
 def _fraction(text: str) -> Fraction | None:

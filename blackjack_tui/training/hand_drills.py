@@ -15,9 +15,10 @@ from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.counts import signed
-from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, Section, cell_of
+from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, Cell, Row, Section, cell_of
 from blackjack_tui.strategy.strategies import BASIC, ChartStrategy, Strategy
 from blackjack_tui.training.results import Progress, index_key
 from blackjack_tui.training.statistics import Miss

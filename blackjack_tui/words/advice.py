@@ -1,14 +1,12 @@
 """A move for a hand, as one player would say it to another."""
 
-from collections.abc import Sequence
-from itertools import groupby
-
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import HandView, TableView
-from blackjack_tui.strategy.rows import INSURANCE, UP_CARDS, Cell, Row, cell_of
-from blackjack_tui.text import listed
+from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage
+from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, cell_of
 from blackjack_tui.words.cards import hand_label
+from blackjack_tui.words.chart import column_name, on_page
 
 PAIRS = dict(
     enumerate(
@@ -18,23 +16,12 @@ PAIRS = dict(
 )
 
 
-def verb(rules: Rules, move: Move) -> str:
+def verb(rules: Rules, move: Move, page: ChartPage = FIRST_PAGE) -> str:
+    if move is Move.SURRENDER and page.doubled:
+        return "rescue"
     if move is Move.STAND:
         return "stay on" if rules.layers else "stand on"
     return move.value
-
-
-def up_card(up: int) -> str:
-    return {1: "an ace", 8: "an 8"}.get(up, f"a {up}")
-
-
-def up_cards(ups: Sequence[int]) -> str:
-    """Some of the dealer's cards, like "2 to 6, 8 or 9"."""
-    names: list[str] = []
-    for chosen, run in groupby(UP_CARDS, ups.__contains__):
-        cards = ["ace" if up == 1 else str(up) for up in run] if chosen else []
-        names += [f"{cards[0]} to {cards[-1]}"] if len(cards) > 2 else cards
-    return listed(names, "or")
 
 
 def hand_name(row: Row, move: Move) -> str:
@@ -55,11 +42,13 @@ def better(advice: str, name: str = "") -> str:
 
 
 def instruction(rules: Rules, cell: Cell, move: Move) -> str:
-    """A move for a hand, like "Double 11 against a 5"."""
+    """A move for a hand, like "Double 11 against a 5" or "Hit 17 against a 9, on a token"."""
     if move is Move.INSURE:
         return "Take insurance"
     if cell.row == INSURANCE:
         return "Say no to insurance"
-    return (
-        f"{verb(rules, move)} {hand_name(cell.row, move)} against {up_card(cell.up)}".capitalize()
+    told = (
+        f"{verb(rules, move, cell.page)} {hand_name(cell.row, move)} against {column_name(cell.up)}"
     )
+    where = "" if cell.page.doubled else on_page(cell.page)
+    return ", ".join(filter(None, (told, where))).capitalize()

@@ -2,8 +2,8 @@
 
 from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.strategy.chart import charlie_chart
-from blackjack_tui.strategy.rows import UP_CARDS
 from blackjack_tui.words.cards import rank_label
 
 HEADING = "With more than two cards, hit up to these totals"

@@ -6,19 +6,24 @@ from typing import NamedTuple
 from blackjack_tui.engine.cards import FACE_DOWN
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import DOLLAR, money
-from blackjack_tui.engine.payouts import winnings
+from blackjack_tui.engine.payouts import natural_pays, share_of
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import PAY_TABLES
 from blackjack_tui.text import counted
 from blackjack_tui.words.moves import move_name
-from blackjack_tui.words.rules import INSURANCE_ODDS, INSURANCE_SHARE, SURRENDER_SHARE, limits
+from blackjack_tui.words.rule_book import INSURANCE_ODDS, INSURANCE_SHARE, SURRENDER_SHARE
+from blackjack_tui.words.rules import limits
 from blackjack_tui.words.side_bets import NAMES, WON_BY, odds_of, side_edge
 
 _FACE_DOWN = (
     "The first two are dealt **face down**, so you do not see a bot's. They are turned over on a "
     "bust, a double, a split, a surrender or a blackjack, and at the end."
 )
-_SIDE_BET_CARDS = {"pairs": "8H 8D", "21+3": "5C 6C 7C", "lucky-ladies": "QH QH"}
+_SIDE_BET_CARDS = {
+    "pairs": "8H 8D",
+    "21+3": "5C 6C 7C",
+    "lucky-ladies": "QH QH",
+    "match-the-dealer": "9H 9C",
+}
 _SPOTS = (
     "You may play up to {} **spots**: click the empty circle. Each is a hand with a bet of its "
     "own, from your one purse. Clear a spot's bet to give it up."
@@ -86,7 +91,7 @@ def how_to_play(rules: Rules) -> list[Chapter]:
         ),
     ]
     if rules.side_bets:
-        examples = (_example(_SIDE_BET_CARDS[kind], NAMES[kind]) for kind in rules.side_bets)
+        examples = (_example(_SIDE_BET_CARDS[kind], NAMES[kind]) for kind in rules.pay_tables)
         chapters.append(_chapter("Side bets", _side_bets(rules), *examples))
     if rules.layers:
         chapters.append(
@@ -213,7 +218,7 @@ def _winning(rules: Rules) -> list[str]:
     pays = " A win pays as much as you bet; a tie gives the bet back." if rules.betting else ""
     lines = [f"You win with the higher total, or if the dealer busts and you have not.{pays}"]
     if rules.naturals:
-        prize = money(winnings(rules, "blackjack", 10 * DOLLAR))
+        prize = money(share_of(10 * DOLLAR, natural_pays(rules)))
         lines.append(
             "An ace and a ten-value card as your first two cards are a **blackjack**, which "
             "beats any other 21." + (f" It wins {prize} on a $10 bet." if rules.betting else "")
@@ -236,8 +241,10 @@ def _side_bets(rules: Rules) -> list[str]:
         "Beside your bet you may stake from $1 up to as much again on your first cards, whatever "
         "then becomes of the hand. You never have to, and they cost far more than the game does."
     ]
-    for kind in rules.side_bets:
-        pays = ", ".join(f"{line.name.lower()} {odds_of(line)}" for line in PAY_TABLES[kind])
+    for kind in rules.pay_tables:
+        pays = ", ".join(
+            f"{line.name.lower()} {odds_of(line)}" for line in rules.lines_of(kind).values()
+        )
         lines.append(
             f"**{NAMES[kind]}** wins if {WON_BY[kind]}. It pays: {pays}. "
             f"Its house edge here is {side_edge(rules, kind)}."

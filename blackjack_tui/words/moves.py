@@ -30,6 +30,8 @@ def move_label(view: TableView, move: Move) -> str:
     """What a move's button says just now."""
     if move is Move.DEAL and not view.rules.betting and view.round:
         return "Play Again?"
+    if move is Move.SURRENDER and view.hand and view.hand.doubled:
+        return "Rescue"
     if move is Move.INSURE and _even_money(view):
         return "Even money"
     return move_name(view.rules, move)
@@ -46,4 +48,5 @@ def insurance_question(view: TableView) -> str:
 def _even_money(view: TableView) -> bool:
     """Whether insuring a natural wins just the bet, whatever the dealer has."""
     natural = view.hand is not None and view.hand.natural
-    return natural and natural_pays(view.rules) - INSURANCE_COSTS == 1
+    ties = view.rules.tied_naturals == "push"
+    return natural and ties and natural_pays(view.rules) - INSURANCE_COSTS == 1

@@ -7,7 +7,8 @@ from blackjack_tui.engine.setup import YOU
 from blackjack_tui.engine.state import Tally
 from blackjack_tui.engine.view import HandView, SeatView, TableView
 from blackjack_tui.text import counted
-from blackjack_tui.words.rules import SURRENDER_SHARE, natural_odds
+from blackjack_tui.words.rule_book import SURRENDER_SHARE
+from blackjack_tui.words.rules import natural_odds
 
 HEADLINES = {"win": "YOU WIN!", "lose": "YOU LOSE!", "tie": "YOU TIED!"}
 RESULTS = {

@@ -1,76 +1,103 @@
 """Why a move is the one to make: a rule to remember, read off this table's own chart."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
+from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
+from blackjack_tui.engine.legal import is_free
 from blackjack_tui.engine.payouts import INSURANCE_PAYS, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.answer import LETTERS, Advice
+from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage, chart_columns
 from blackjack_tui.strategy.chart import chart_letters, chart_move, hit_up_to
-from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, UP_CARDS, Cell, Row, cards_in, cell_of
+from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, cell_of, sections_of
 from blackjack_tui.strategy.strategies import BASIC
-from blackjack_tui.words.advice import PAIRS, hand_name, up_card, up_cards, verb
-from blackjack_tui.words.rules import share_name
+from blackjack_tui.text import listed
+from blackjack_tui.words.advice import PAIRS, hand_name, verb
+from blackjack_tui.words.chart import column_name, column_names, on_page
+from blackjack_tui.words.rule_book import share_name
 
 
 def why(view: TableView, advice: Advice, move: Move) -> str:
     """The rule for a move. It needs the whole chart, which takes a while the first time."""
     if move is Move.INSURE:
         return by_the_figures(view, advice, move)
+    rules, cell = view.rules, cell_of(view)
     if move is not (usual := BASIC.move(view)):
-        return f"Usually you {usual}, but the cards that have gone tip it."
-    cell, cards = cell_of(view), cards_in(view)
-    if move is not chart_move(view.rules, cell, view.legal):
-        highest = hit_up_to(view.rules, cell.up, cards, soft=cell.row.kind == "soft")
-        rule = f"hit up to {cell.row.kind} {highest} against {up_card(cell.up)}"
-        return f"With {cards} cards and a Charlie to reach, {rule}."
-    if cell.row != INSURANCE and move is not (first := _first_choice(view.rules, cell)):
+        bonus = _bonus_in_reach(view) if move is Move.HIT else None
+        cause = f"one card could make a {bonus}" if bonus else "the cards that have gone tip it"
+        return f"Usually you {verb(rules, usual, cell.page).removesuffix(' on')}, but {cause}."
+    if cell.page.doubled:
+        return f"{rule_for(rules, cell)}, after a double."
+    if move is chart_move(rules, cell._replace(page=FIRST_PAGE), view.legal):
+        cell = cell._replace(page=FIRST_PAGE)
+    elif move is Move.HIT and cell.page.cards > 2 and (rules.charlie or rules.bonus_lines):
+        highest = hit_up_to(rules, cell.up, cell.page, cell.row.kind)
+        rule = f"hit up to {cell.row.kind} {highest} against {column_name(cell.up)}"
+        prize = "Charlie" if rules.charlie else "bonus"
+        return f"{on_page(cell.page).capitalize()} and a {prize} to reach, {rule}."
+    if cell.row != INSURANCE and move is not (first := first_choice(rules, cell)):
         return f"You cannot {first} now, so {move}."
-    return f"{rule_for(view.rules, cell)}."
+    rule, where = rule_for(rules, cell), on_page(cell.page)
+    return f"{where.capitalize()}, {rule.lower()}." if where else f"{rule}."
+
+
+def _bonus_in_reach(view: TableView) -> str | None:
+    """The name of the least bonus for certain cards that the hand lacks just one of."""
+    held = Counter(map(value, view.hand.cards if view.hand else ()))
+    for bonus in reversed(view.rules.bonus_lines):
+        wanted = Counter(bonus.made_of)
+        if not held - wanted and (wanted - held).total() == 1:
+            return bonus.name
+    return None
 
 
 def rule_for(rules: Rules, cell: Cell) -> str:
-    """The widest rule that holds the cell, and is true of every first hand that it names."""
+    """The widest rule that holds the cell, and is true of every hand of its page that it names."""
     if cell.row == INSURANCE:
         return "Never take insurance"
-    move = _first_choice(rules, cell)
+    move = first_choice(rules, cell)
     if cell.row.kind == "pair" and move is not Move.SURRENDER:
-        return _rule_for_pair(rules, cell.row, move)
-    ups = _ups(rules, cell.row, move)
-    hands = hand_name(cell.row, move) if cell.row.kind == "pair" else _alike(rules, cell.row, move)
-    if len(ups) == len(UP_CARDS):
-        return f"Always {verb(rules, move)} {hands}"
-    return f"{verb(rules, move).capitalize()} {hands} against {_against(ups)}"
+        return _rule_for_pair(rules, cell.page, cell.row, move)
+    ups, doing = _ups(rules, cell.page, cell.row, move), verb(rules, move, cell.page)
+    hands = hand_name(cell.row, move) if cell.row.kind == "pair" else _alike(rules, cell, move)
+    if len(ups) == len(chart_columns(rules)):
+        return f"Always {doing} {hands}"
+    return f"{doing.capitalize()} {hands} against {_against(rules, ups or [cell.up])}"
 
 
-def _first_choice(rules: Rules, cell: Cell) -> Move:
+def first_choice(rules: Rules, cell: Cell) -> Move:
     return LETTERS[chart_letters(rules, cell)[0]]
 
 
-def _ups(rules: Rules, row: Row, move: Move) -> list[int]:
-    return [up for up in UP_CARDS if _first_choice(rules, Cell(row, up)) is move]
+def _ups(rules: Rules, page: ChartPage, row: Row, move: Move) -> list[int]:
+    return [up for up in chart_columns(rules) if first_choice(rules, Cell(row, up, page)) is move]
 
 
-def _rule_for_pair(rules: Rules, row: Row, move: Move) -> str:
-    splits, name = _ups(rules, row, Move.SPLIT), PAIRS[row.number]
-    if len(splits) == len(UP_CARDS):
-        always = [pair for pair in (1, 8) if _ups(rules, Row("pair", pair), move) == splits]
-        names = [PAIRS[pair] for pair in always] if row.number in always else [name]
-        return f"Always split {' and '.join(names)}"
+def _rule_for_pair(rules: Rules, page: ChartPage, row: Row, move: Move) -> str:
+    splits, name = _ups(rules, page, row, Move.SPLIT), PAIRS[row.number]
+    columns = len(chart_columns(rules))
+    if len(splits) == columns:
+        always = [pair for pair in PAIRS if _ups(rules, page, Row("pair", pair), move) == splits]
+        if len(PAIRS) / 2 < len(always) < len(PAIRS):
+            others = [PAIRS[pair] for pair in PAIRS if pair not in always]
+            return f"Always split any pair but {listed(others, 'or')}"
+        return f"Always split {listed([PAIRS[pair] for pair in always])}"
     if not splits:
         return f"Never split {name}: play them as {12 if row.number == 1 else 2 * row.number}"
-    only = "only " if move is not Move.SPLIT and len(splits) < len(UP_CARDS) - 1 else ""
-    return f"Split {name} {only}against {_against(splits)}"
+    only = "only " if move is not Move.SPLIT and len(splits) < columns - 1 else ""
+    return f"Split {name} {only}against {_against(rules, splits)}"
 
 
-def _alike(rules: Rules, row: Row, move: Move) -> str:
-    """The row, with those of its neighbours that make the move against the same cards."""
-    soft = "soft " if row.kind == "soft" else ""
-    rows = sorted({row, *SECTIONS["soft" if soft else "hard"]})
-    runs = (list(run) for _, run in groupby(rows, lambda each: _ups(rules, each, move)))
+def _alike(rules: Rules, cell: Cell, move: Move) -> str:
+    """The cell's row, with those of its neighbours that make the move against the same cards."""
+    row, soft = cell.row, "soft " if cell.row.kind == "soft" else ""
+    rows = sorted({row, *sections_of(rules, cell.page)["soft" if soft else "hard"]})
+    runs = (list(run) for _, run in groupby(rows, lambda each: _ups(rules, cell.page, each, move)))
     low, *_, high = 2 * next(run for run in runs if row in run)
     if low == high:
         return f"{soft}{low.number}"
@@ -81,24 +108,29 @@ def _alike(rules: Rules, row: Row, move: Move) -> str:
     return f"{soft}{low.number} {'or' if high.number == low.number + 1 else 'to'} {high.number}"
 
 
-def _against(ups: Sequence[int]) -> str:
-    others = [up for up in UP_CARDS if up not in ups]
+def _against(rules: Rules, ups: Sequence[int]) -> str:
+    others = [up for up in chart_columns(rules) if up not in ups]
     if len(others) == 1:
-        return f"anything but {up_card(others[0])}"
-    if len(ups) == 1:
-        return up_card(ups[0])
-    return up_cards(ups)
+        return f"anything but {column_name(others[0])}"
+    return column_name(ups[0]) if len(ups) == 1 else column_names(ups)
 
 
 def by_the_figures(view: TableView, advice: Advice, move: Move) -> str:
     """The reason for a move from this hand's own odds, which needs no chart."""
     bust, dealer_bust = advice.bust or 0, advice.dealer.get("bust", 0)
     tens, needed = advice.tens or 0, share_name(Fraction(1, INSURANCE_PAYS + 1))
+    doubled = view.hand is not None and view.hand.doubled
     match move:
         case Move.INSURE:
             return f"{tens:.1%} of unseen cards are tens: over {needed}."
         case Move.DECLINE:
             return f"{tens:.1%} of unseen cards are tens; it needs {needed}."
+        case Move.SURRENDER if doubled:
+            return f"Standing loses more than {share_name(SURRENDER_LOSES)} the money."
+        case Move.STAND if doubled:
+            return f"Standing loses less than {share_name(SURRENDER_LOSES)} the money."
+        case Move.DOUBLE | Move.SPLIT if view.hand and is_free(view.rules, view.hand, move):
+            return "It is free: the token can win, and costs nothing if it loses."
         case Move.SURRENDER:
             return f"Playing on loses more than {share_name(SURRENDER_LOSES)} the bet."
         case Move.SPLIT if advice.values[move] > 0:

@@ -4,16 +4,22 @@ from collections.abc import Iterable
 
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import PAY_TABLES, PayLine, SideBet
+from blackjack_tui.engine.side_bets import PayLine, SideBet
 from blackjack_tui.engine.view import SeatView, SideBetView
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.words.worth import house_edge
 
-NAMES: dict[SideBet, str] = {"pairs": "Pairs", "21+3": "21+3", "lucky-ladies": "Lucky Ladies"}
+NAMES: dict[SideBet, str] = {
+    "pairs": "Pairs",
+    "21+3": "21+3",
+    "lucky-ladies": "Lucky Ladies",
+    "match-the-dealer": "Match the Dealer",
+}
 WON_BY: dict[SideBet, str] = {
     "pairs": "your two cards are of one rank",
     "21+3": "your two and the up card make a poker hand",
     "lucky-ladies": "your two cards make 20",
+    "match-the-dealer": "a card of yours has the up card's rank",
 }
 
 
@@ -31,8 +37,12 @@ def side_result(side: SideBetView) -> str:
     return f"{NAMES[side.kind]} wins {money(side.bet * side.hit.pays)}: {side.hit.name.lower()}"
 
 
+def top_prize(rules: Rules, kind: SideBet) -> str:
+    return odds_of(next(iter(rules.lines_of(kind).values())))
+
+
 def offer_of(rules: Rules, kind: SideBet) -> str:
-    most = odds_of(PAY_TABLES[kind][0])
+    most = top_prize(rules, kind)
     return f"{NAMES[kind]} pays up to {most} · house edge {side_edge(rules, kind)}"
 
 

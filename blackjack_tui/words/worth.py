@@ -1,10 +1,10 @@
 """Expected values in words. Unlike money that changes hands, they are not whole cents."""
 
-from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.rows import INSURANCE, Cell
 from blackjack_tui.words.cards import rank_label
+from blackjack_tui.words.chart import column_label
 
 
 def currency(betting: bool) -> str:
@@ -30,7 +30,7 @@ def house_edge(player_edge: float) -> str:
 
 def situation(cell: Cell) -> str:
     """A cell in words, like "hard 16 v 10" or "pair of 8s v A"."""
-    row, up = cell.row, rank_label(rank_of(cell.up))
+    row, up = cell.row, column_label(cell.up)
     if row == INSURANCE:
         return str(row)
     return f"pair of {rank_label(row.heading)}s v {up}" if row.kind == "pair" else f"{row} v {up}"

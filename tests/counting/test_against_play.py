@@ -17,10 +17,11 @@ from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.judging.judge import judge, judge_bet
 from blackjack_tui.judging.verdict_words import fault_in
 from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.strategy.counts import HI_LO, SYSTEMS, System
 from blackjack_tui.strategy.index_notation import parse_play
 from blackjack_tui.strategy.ramp import Ramp, parse_ramp
-from blackjack_tui.strategy.rows import UP_CARDS, cell_of
+from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.strategy.strategies import BASIC, PERFECT, ChartStrategy
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.words.worth import situation

@@ -9,8 +9,9 @@ from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise, chance_to_win
 from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.strategy.chart import chart_letters
-from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Row
+from blackjack_tui.strategy.rows import SECTIONS, Cell, Row
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.tables.catalogue import find_table
 from blackjack_tui.words.reasons import rule_for, why

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from blackjack_tui.engine import shoe
-from blackjack_tui.engine.cards import full_shoe
+from blackjack_tui.engine.cards import standard_shoe
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
@@ -245,7 +245,7 @@ def test_a_pair_has_a_value_down_to_the_last_card(pair, left):
 def test_resplits_that_are_left_out_could_only_have_lost(seed, monkeypatch):
     random = Random(seed)
     rules = Rules(decks=1 + seed % 2, resplit_aces=True, double_after_split=seed < 2)
-    cards = [v for v, count in enumerate(full_shoe(rules.decks), 1) for _ in range(count)]
+    cards = [v for v, count in enumerate(standard_shoe(rules.decks), 1) for _ in range(count)]
     splits = []
     for _ in range(25):
         left = random.sample(cards, random.randint(15, len(cards) - 3))

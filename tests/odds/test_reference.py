@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 from blackjack_tui.cli.analysis import chart_json
-from blackjack_tui.engine.cards import full_shoe, value
+from blackjack_tui.engine.cards import standard_shoe, value
+from blackjack_tui.engine.payouts import NATURAL
 from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.odds.dealer import NATURAL, finals
+from blackjack_tui.odds.dealer import finals
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.strategy.edges import edge_off_the_top
 from blackjack_tui.tables.values import with_changes
@@ -29,12 +30,12 @@ def test_dealer():
             Rules(decks=case["decks"], hit_soft_17=case["hit_soft_17"]),
             value(case["dealer"]),
         )
-        shoe = np.array([full_shoe(rules.decks)])
+        shoe = np.array([standard_shoe(rules.decks)])
         shoe[0, up - 1] -= 1
         [chances] = finals(rules, (up,), 0, shoe)
         if case["conditional_on_no_blackjack"]:
             chances[NATURAL] = 0
-        assert list(chances[17:] / chances.sum()) == pytest.approx(
+        assert list(chances[17 : NATURAL + 1] / chances.sum()) == pytest.approx(
             list(case["p"].values()), abs=1e-8
         )
 

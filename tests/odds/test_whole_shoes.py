@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from blackjack_tui.engine.cards import VALUES, full_shoe
+from blackjack_tui.engine.cards import VALUES, standard_shoe
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds import whole_shoes
 from blackjack_tui.strategy.chart import solved_chart
@@ -55,6 +55,6 @@ def test_a_cut_card_costs_nothing_where_every_shoe_has_as_many_rounds():
 def test_the_effects_of_removal_are_farmers():
     """For one card of six decks, in per cent. His are for the best play, and ours the chart's."""
     published = [-0.0934, 0.0693, 0.0832, 0.1134, 0.1452, 0.0782, 0.0402, -0.011, -0.0413, -0.0919]
-    shoes = [tuple(n - (v == gone) for v, n in enumerate(full_shoe(6), 1)) for gone in VALUES]
+    shoes = [tuple(n - (v == gone) for v, n in enumerate(standard_shoe(6), 1)) for gone in VALUES]
     found = edge_shifts(Rules(hit_soft_17=True), shoes)
     assert [100 * each for each in found] == pytest.approx(published, abs=0.011)

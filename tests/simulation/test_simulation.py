@@ -20,7 +20,7 @@ from blackjack_tui.simulation import kernel, run
 from blackjack_tui.simulation.on_engine import nets_of, play_round, sit_down
 from blackjack_tui.simulation.on_kernel import KernelDealer
 from blackjack_tui.simulation.report import Estimate, Report, by_place
-from blackjack_tui.simulation.tally import TOP_NET, empty_tally
+from blackjack_tui.simulation.tally import empty_tally
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.counts import SYSTEMS, Judging
 from blackjack_tui.strategy.indices import published_indices
@@ -62,7 +62,7 @@ def assert_same_rounds(trial, monkeypatch):
         return [*order, *left.elements()]
 
     monkeypatch.setattr(shoe, "shuffled", shuffled)
-    monkeypatch.setattr(shoe, "endless_card", lambda _, position: drawn[position])
+    monkeypatch.setattr(shoe, "endless_card", lambda _pack, _seed, position: drawn[position])
     used = 0
     for count, tenths, side_bets, cards in trace[:, :first].tolist():
         burnt = trial.rules.burn if state.shuffle_due else 0
@@ -141,7 +141,7 @@ def test_without_the_extra_the_engine_plays(monkeypatch):
 def test_estimates_from_a_known_tally():
     trial = trial_of(Rules(), 10_000, 0, "hi-lo", "2:5")
     tally = empty_tally(trial)
-    tally.rounds[TOP_COUNT + 2, [TOP_NET - 10, TOP_NET + 10]] = 4_000, 6_000
+    tally.rounds[TOP_COUNT + 2, [trial.top_net - 10, trial.top_net + 10]] = 4_000, 6_000
     report = Report(trial, tally)
     assert report.expectation == pytest.approx((1, math.sqrt(24) / 100))
     assert report.rounds_to_outrun.value == pytest.approx(24)

@@ -12,7 +12,7 @@ from blackjack_tui.notation.commands import parse_command
 from blackjack_tui.strategy.ramp import parse_ramp
 from blackjack_tui.tables.catalogue import all_tables, find_table, save_table, saved_path
 from blackjack_tui.tables.values import parse_assignments, with_changes
-from blackjack_tui.words.rules import EXPLANATIONS
+from blackjack_tui.words.rule_book import RULE_WORDS
 from tests.helpers import blackjack, random_rules, unix_only
 
 
@@ -96,7 +96,7 @@ def test_one_bad_table_does_not_hide_the_others():
 
 
 def test_every_rule_is_explained():
-    assert list(EXPLANATIONS) == list(KINDS)
+    assert sorted(RULE_WORDS) == sorted(KINDS)
 
 
 keys = st.sampled_from([*KINDS, "name", "base"]) | st.text(max_size=5)

@@ -28,7 +28,7 @@ from blackjack_tui.ui.progress.games import SavedGames
 from blackjack_tui.ui.progress.overview import Overview
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.table.screen import TableScreen
-from blackjack_tui.words.rules import GROUPS
+from blackjack_tui.words.rule_book import RULE_BOOK
 from tests.helpers import DATA, begun, play_daily, play_out, play_rounds
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes.places import long_game
@@ -253,7 +253,7 @@ async def test_a_long_games_review_starts_with_its_latest_rounds_and_can_take_in
 
 
 def test_house_rules_has_a_place_for_every_rule():
-    assert sorted(key for keys in GROUPS.values() for key in keys) == sorted(KINDS)
+    assert sorted(key for keys in RULE_BOOK.values() for key in keys) == sorted(KINDS)
 
 
 async def test_house_rules_asks_before_it_drops_changes():

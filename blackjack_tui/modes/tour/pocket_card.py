@@ -11,11 +11,12 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.modes.tour.signals import SIGNALS
 from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, all_stops
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.chart import chart_move
-from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Row
+from blackjack_tui.strategy.rows import SECTIONS, Cell, Row
 from blackjack_tui.strategy.strategies import BASIC
-from blackjack_tui.words.advice import up_cards
+from blackjack_tui.words.chart import column_names
 from blackjack_tui.words.rules import decks, main_rules
 
 HOW_TO_READ = "Take the first step that fits your hand."
@@ -96,7 +97,7 @@ def _step(rules: Rules, legal: tuple[Move, ...]) -> Step:
             ups = tuple(up for up in UP_CARDS if chart_move(rules, Cell(row, up), legal) is move)
             alike.setdefault(ups, []).append(row)
         lines += [
-            (_hands(rows), _ALWAYS if ups == UP_CARDS else up_cards(ups))
+            (_hands(rows), _ALWAYS if ups == UP_CARDS else column_names(ups))
             for ups, rows in alike.items()
             if ups
         ]

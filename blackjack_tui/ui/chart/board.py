@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import rank_of
-from blackjack_tui.strategy.rows import UP_CARDS
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.ui.felt.art.look import Look, blend
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour, Colours

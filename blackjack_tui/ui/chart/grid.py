@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Region
 
-from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Row, Section
+from blackjack_tui.odds.chart_shape import UP_CARDS
+from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, Section
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.chart.board import Board, BoardPainter, Shape
 from blackjack_tui.ui.felt.art.look import Look, look_of

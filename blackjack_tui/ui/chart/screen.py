@@ -9,12 +9,13 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.strategy.chart import charlie_chart, chart_letters
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.departures import stretches
 from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.indices import insurance_index
-from blackjack_tui.strategy.rows import SECTIONS, UP_CARDS, Cell, Row, cell_of
+from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
 from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
@@ -108,7 +109,7 @@ class ChartScreen(GridScreen):
         self._playing, self._by_count = playing, by_count
         self.grid.picture = paint_how_to_read
         if playing and playing.hand:
-            row, up = cell_of(playing)
+            row, up, _ = cell_of(playing)
             # Two cards below the chart's first rows, when they cannot be split, play like them.
             row = {Row("hard", 4): Row("hard", 5), Row("soft", 12): Row("soft", 13)}.get(row, row)
             self.grid.marked = Cell(row, up)

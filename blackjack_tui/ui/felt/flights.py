@@ -120,7 +120,7 @@ def _pay(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Lo
         stakes = stakes_of(view, view.seats[spot.seat].spots[spot.spot], number - spot.first_hand)
         paint_stakes(canvas, stakes, place, payout, look, (dealer, _purse(spot, layout)))
     for spot in spot_places(layout, view) if view.rules.side_bets else ():
-        kinds, chip = view.rules.side_bets, CIRCLES[layout.cards].chip
+        kinds, chip = list(view.rules.pay_tables), CIRCLES[layout.cards].chip
         circles = dict(zip(kinds, side_circles(layout, view, spot), strict=True))
         for side in view.seats[spot.seat].spots[spot.spot].side_bets:
             paid = between(dealer, foot_of(circles[side.kind]), payout / DEALER_DONE)

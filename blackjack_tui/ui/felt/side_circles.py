@@ -21,8 +21,14 @@ _NAMES: dict[SideBet, tuple[str, ...]] = {
     "pairs": ("Pairs", "Pair", "PP", "P"),
     "21+3": ("21+3", "+3", "3"),
     "lucky-ladies": ("Ladies", "Lady", "LL", "L"),
+    "match-the-dealer": ("Match", "MTD", "M"),
 }
-_INKS: dict[SideBet, str] = {"pairs": "blue", "21+3": "purple", "lucky-ladies": "magenta"}
+_INKS: dict[SideBet, str] = {
+    "pairs": "blue",
+    "21+3": "purple",
+    "lucky-ladies": "magenta",
+    "match-the-dealer": "blue",
+}
 # Columns: for a circle that can show most names whole, and for the felt beside a row of them.
 _NAMED, _BETWEEN_SPOTS = 7, 2
 # With no more, there is no room for rounded ends.
@@ -31,7 +37,7 @@ _SQUARE = 5
 
 def side_circles(layout: Layout, view: TableView, place: SpotPlace) -> list[Region]:
     """The side bets' circles, as wide as their names, and apart from the next spot's."""
-    kinds = view.rules.side_bets
+    kinds = view.rules.pay_tables
     if listed := side_list(layout, view, place):
         top = listed.y + (listed.height - len(kinds)) // 2
         return [listed._replace(y=top + number, height=1) for number in range(len(kinds))]
@@ -59,7 +65,7 @@ def foot_of(circle: Region) -> Offset:
 def paint_side_circles(
     canvas: Canvas, scene: Scene, layout: Layout, place: SpotPlace, look: Look
 ) -> None:
-    view, kinds = scene.view, scene.view.rules.side_bets
+    view, kinds = scene.view, scene.view.rules.pay_tables
     made = {side.kind: side for side in view.seats[place.seat].spots[place.spot].side_bets}
     if layout.side_rows == 1:
         line, area = _in_a_line(list(made.values()), place.area.width - 1, look), place.area

@@ -26,7 +26,8 @@ from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.form import Field
-from blackjack_tui.words.rules import EXPLANATIONS, GROUPS, LABELS, plain_value, with_labels
+from blackjack_tui.words.rule_book import RULE_BOOK, RULE_WORDS
+from blackjack_tui.words.rules import plain_value, with_labels
 from blackjack_tui.words.worth import house_edge
 
 _ROUND_SUMS = [0, *(size * 10**power for power in range(10) for size in (1, 2, 5))]
@@ -52,13 +53,13 @@ class HouseRulesScreen(FormPage):
     def fields(self) -> Sequence[Field]:
         start = self._picker.field("Start from", self._start_over)
         about = "The table to copy or delete. Changing it drops your edits."
-        keys = list(GROUPS.values())[self._page]
+        keys = list(RULE_BOOK.values())[self._page]
         shown = (key for key in keys if self.table_rules.layers or key not in _OF_A_COSTUME)
         first, *rest = map(self._field_for, shown)
         return [start._replace(explanation=about), first._replace(apart=True), *rest]
 
     def _field_for(self, key: str) -> Field:
-        value, label, about = getattr(self.table_rules, key), LABELS[key], EXPLANATIONS[key]
+        value, (label, about, *_) = getattr(self.table_rules, key), RULE_WORDS[key]
         typed = self.asking(
             label, about, as_written(value), partial(_typed_value, key), partial(self._set, key)
         )
@@ -70,7 +71,7 @@ class HouseRulesScreen(FormPage):
         return bool(re.search(rf"\b{key}\b", " ".join(contradictions(self.table_rules))))
 
     def action_page(self, number: int) -> None:
-        self._page, self.form.cursor = number % len(GROUPS), 1
+        self._page, self.form.cursor = number % len(RULE_BOOK), 1
         self.changed()
 
     def action_turn_page(self, step: int) -> None:
@@ -105,7 +106,7 @@ class HouseRulesScreen(FormPage):
 
     def changed(self) -> None:
         super().changed()
-        tabs = ["! " * any(map(self._is_at_fault, keys)) + name for name, keys in GROUPS.items()]
+        tabs = ["! " * any(map(self._is_at_fault, keys)) + name for name, keys in RULE_BOOK.items()]
         self.top_bar.show_tabs(tabs, self._page)
         rules = as_a_shoe_is_dealt(self.table_rules)
 

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 
 from blackjack_tui.engine import side_bets as lines
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import PAY_TABLES, PayLine, SideBet
+from blackjack_tui.engine.side_bets import PayLine, SideBet
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
@@ -37,14 +37,14 @@ class PayTable(Panel[Rules]):
     DEFAULT_CSS = "PayTable { height: 1fr; }"
 
     def paint_shown(self, canvas: Canvas, rules: Rules, look: Look) -> None:
-        kinds = rules.side_bets
+        kinds = rules.pay_tables
         paint_tabletop(canvas, look)
-        width, rows = min(canvas.width - 6, _WIDEST), sum(len(PAY_TABLES[k]) + 2 for k in kinds)
+        width, rows = min(canvas.width - 6, _WIDEST), sum(len(kinds[k]) + 2 for k in kinds)
         pitch = 2 if canvas.height > 2 * rows else 1
         x, y = (canvas.width - width) // 2, max(0, (canvas.height - pitch * rows) // 2)
         for kind in kinds:
             canvas.write(x, y, self._heading(rules, kind, width, look))
-            for line in PAY_TABLES[kind]:
+            for line in kinds[kind].values():
                 y += pitch
                 canvas.write(x, y, self._line(rules, kind, line, width, look))
             y += 2 * pitch if canvas.height > rows else 1
@@ -61,7 +61,7 @@ class PayTable(Panel[Rules]):
         ]
 
     def _line(self, rules: Rules, kind: SideBet, line: PayLine, width: int, look: Look) -> Line:
-        cards = _EXAMPLES[line].split()
+        cards = _EXAMPLES.get(line.name, "").split()
         chance = side_odds(rules, kind).chances.get(line)
         how_often = f"1 in {1 / chance:,.0f}" if chance else "never"
         rarity = how_often.rjust(_FIGURE + 3) if width > 60 else ""

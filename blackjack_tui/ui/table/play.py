@@ -200,7 +200,7 @@ class PlayStage(Stage):
         self._pick(cycled(self.bets.spots, self._circle._replace(side=None), step))
 
     def action_next_circle(self) -> None:
-        sides = (None, *self.table_rules.side_bets)
+        sides = (None, *self.table_rules.pay_tables)
         self._pick(self._circle._replace(side=cycled(sides, self._circle.side, 1)))
 
     def action_circle(self, seat: int, spot: int, side: SideBet | None) -> None:

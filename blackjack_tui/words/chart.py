@@ -1,0 +1,57 @@
+"""The chart's columns and pages in words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from blackjack_tui.engine.cards import rank_of
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.chart_shape import (
+    HARD,
+    SOFT,
+    UP_CARDS,
+    ChartPage,
+    dealers_total,
+    most_cards,
+)
+from blackjack_tui.text import listed
+from blackjack_tui.words.cards import rank_label
+
+
+def column_label(up: int) -> str:
+    """A column in brief: "10", "A", or where both cards show, "16" or "soft 17"."""
+    if (dealer := dealers_total(up)) is None:
+        return rank_label(rank_of(up))
+    return f"soft {dealer.points}" if dealer.soft else str(dealer.points)
+
+
+def column_name(up: int) -> str:
+    """A column as it reads after "against"."""
+    return column_label(up) if up > HARD else {1: "an ace", 8: "an 8"}.get(up, f"a {up}")
+
+
+def column_names(ups: Sequence[int]) -> str:
+    """Some columns, like "2 to 6, 8 or 9", or "12 to 16 or soft 12 to 14"."""
+    names: list[str] = []
+    for columns in (UP_CARDS, range(HARD, HARD + 22), range(SOFT, SOFT + 22)):
+        for chosen, run in groupby(columns, ups.__contains__):
+            each = ["ace" if up == 1 else column_label(up) for up in run] if chosen else []
+            names += [f"{each[0]} to {each[-1].removeprefix('soft ')}"] if each[2:] else each
+    return listed(names, "or")
+
+
+def page_title(rules: Rules, page: ChartPage) -> str:
+    """What a page is for, like "4 cards" or "Token hand"."""
+    if page.doubled:
+        return "After a free double" if page.token else "After a double"
+    if most_cards(rules) == 2:
+        return "Token hand" if page.token else "Money hand" if rules.free_split else "Any hand"
+    more = "+" if page.cards == most_cards(rules) and not rules.charlie else ""
+    return f"{'Token, ' if page.token else ''}{page.cards}{more} cards"
+
+
+def on_page(page: ChartPage) -> str:
+    """What sets a page's hands apart, like "with 4 cards". Nothing for the first page."""
+    if page.doubled:
+        return "after a double"
+    parts = (f"with {page.cards} cards" * (page.cards > 2), "on a token" * page.token)
+    return " ".join(filter(None, parts))
