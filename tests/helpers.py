@@ -137,7 +137,7 @@ def random_rules(random, seats=1, *, ordinary=None):
     while True:
         values = {key: random.choice(options) for key, options in CHOICES.items()}
         values |= {key: random.random() < 0.6 for key, kind in KINDS.items() if kind is bool}
-        bonuses = random.sample(sorted(bonus_sets()), random.randint(1, 2))
+        bonuses = set(random.choices(sorted(bonus_sets()), k=random.randint(1, 2)))
         values |= {"pack": random_pack(random), "bonuses": ", ".join(sorted(bonuses))}
         values["original_bets_only"] &= values["hole_card"] in ("no-peek", "none")
         values["insurance"] &= values["hole_card"] != "exposed"

@@ -10,6 +10,7 @@ import pytest
 from textual.screen import Screen
 
 import blackjack_tui
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Setup
 from blackjack_tui.engine.state import State
 from blackjack_tui.log.timeline import Timeline
@@ -169,7 +170,9 @@ def reachable(thing, depth=0):
     if isinstance(thing, tuple | list):
         held = list(thing)
     elif type(thing).__module__.startswith("blackjack_tui") and not isinstance(thing, Enum):
-        held = [getattr(thing, name) for name in dir(thing) if not name.startswith("_")]
+        # The rules list every card of the pack, in an order that is no secret.
+        names = set(dir(thing)) - ({"pack_cards", "shoe_cards"} if type(thing) is Rules else set())
+        held = [getattr(thing, name) for name in names if not name.startswith("_")]
     else:
         held = []
     for each in held if depth < 6 else ():

@@ -96,7 +96,9 @@ class Hands:
             rows = np.flatnonzero(wanted & (self.points == target) if matching else wanted)
             ends, chances = chances_of_ends(self.rules, self.dealer, target, self._left[rows])
             by_kind = chances @ by_end[:, ends].swapaxes(0, 1).reshape(len(ends), -1)
-            found[rows] = by_kind.reshape(len(rows), -1, 4)[np.arange(len(rows)), self.kinds[rows]]
+            found[rows] = by_kind.reshape(-1, len(by_end), 4)[
+                np.arange(len(rows)), self.kinds[rows]
+            ]
         return found
 
     @cached_property

@@ -6,7 +6,7 @@ from msgspec import structs
 from blackjack_tui import Game, IllegalMove, InvalidInput
 from blackjack_tui.engine.events import InsuranceDeclined
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import SIDE_BETS, pay_line
+from blackjack_tui.engine.side_bets import MISS, SIDE_BETS, line_made
 from blackjack_tui.engine.view import view
 from blackjack_tui.log.frames import frame_of
 from blackjack_tui.notation.commands import parse_command
@@ -43,7 +43,8 @@ ALL = {"side_bets": SIDE_BETS, "spots": 3}
 )
 def test_only_the_best_line_pays(kind, cards, pays):
     *held, up = cards.split()
-    assert pay_line(kind, held, up, dealer_natural=False).pays == pays
+    line = line_made(kind, held, up, dealer_natural=False)
+    assert Rules().lines_of(kind).get(line, MISS).pays == pays
 
 
 def test_the_endless_deck_has_side_bet_odds_too():

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 
@@ -14,7 +15,7 @@ from msgspec import structs
 from blackjack_tui import Game, IllegalMove
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.branch import reshuffle_unseen
-from blackjack_tui.engine.cards import PACK
+from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.soundness import check_playable, check_start
 from blackjack_tui.engine.view import view
@@ -24,18 +25,61 @@ from blackjack_tui.words.outcome import ran_its_course
 from tests.helpers import random_command, random_rules, timeline_of, with_another_hole_card
 
 randoms = st.integers(0, 2**32).map(Random)
-PER_BET = {"win": 1, "push": 0, "lose": -1, "bust": -1, "surrender": -0.5}
+PER_BET = {"push": 0, "lose": -1, "bust": -1, "surrender": -0.5}
+
+
+def bonus_of(hand, table):
+    """What a win pays, by a second reading of the bonuses' files."""
+    ranks, suits = sorted(map(value, hand.cards)), {card[1] for card in hand.cards}
+    drew = not (hand.charlie or (table.rules.twenty_one_wins and hand.total == 21))
+    paid = [
+        Fraction(*map(int, line.pays.split(":")))
+        for line in table.rules.bonus_lines
+        if line.total in (None, hand.total)
+        and len(ranks) >= line.cards
+        and sorted(line.made_of) in ([], ranks)
+        and all(card in ranks for card in line.holding)
+        and (not line.suit or suits == {line.suit} or (line.suit == "one" and len(suits) == 1))
+        and (line.when_doubled_too or not hand.doubled)
+        and (not line.dealer_busts or (drew and table.dealer.bust))
+    ]
+    return max(paid, default=1)
+
+
+def result_due(hand, table):
+    rules, dealer = table.rules, table.dealer
+    natural = rules.naturals and len(dealer.cards) == 2 and dealer.total == 21
+    if hand.result == "surrender" or hand.bust:
+        return "bust" if hand.bust else "surrender"
+    if hand.natural:
+        return "push" if natural and rules.tied_naturals == "push" else "blackjack"
+    if natural:
+        return "lose"
+    if hand.charlie or (rules.twenty_one_wins and hand.total == 21):
+        return "win"
+    if dealer.bust:
+        return "push" if rules.push_22 and dealer.total == 22 else "win"
+    if hand.total == dealer.total:
+        return rules.ties
+    return "win" if hand.total > dealer.total else "lose"
 
 
 def won_by(spot, table):
     wins, staked = map(int, table.rules.blackjack_pays.split(":"))
     per_bet = PER_BET | {"blackjack": wins / staked}
     natural = len(table.dealer.cards) == 2 and table.dealer.total == 21
-    aside = spot.insurance * (2 if natural else -1)
-    aside += sum(side.bet * side.line.pays for side in spot.side_bets)
+    won = spot.insurance * (2 if natural else -1)
+    won += sum(side.bet * side.line.pays for side in spot.side_bets)
+    assert all(hand.result == result_due(hand, table) for hand in spot.hands)
     if natural and table.rules.original_bets_only and spot.hands:
-        return aside + round(spot.bet * per_bet[spot.hands[0].result])
-    return aside + sum(round(hand.bet * per_bet[hand.result]) for hand in spot.hands)
+        first = spot.hands[0]
+        return won + round(spot.bet * (-1 if first.doubled else per_bet[first.result]))
+    for hand in spot.hands:
+        if hand.result == "win":
+            won += (hand.bet + hand.tokens * spot.bet) * bonus_of(hand, table)
+        else:
+            won += round(hand.bet * per_bet[hand.result])
+    return won
 
 
 def follow_the_money(timeline):
@@ -55,7 +99,7 @@ def follow_the_cards(timeline):
     """Fail if a card comes that the shoe cannot hold. Returns the kinds of shuffle met."""
     decks, sources = timeline.header.rules.decks, set()
     available, on_table, discards = Counter(), Counter(), Counter()
-    burn = timeline.header.rules.burn
+    burn, pack = timeline.header.rules.burn, timeline.header.rules.pack_cards
     for event, _ in timeline.events():
         if isinstance(event, ev.Shuffled):
             sources.add(event.source)
@@ -63,7 +107,7 @@ def follow_the_cards(timeline):
             assert event.source != "pack" or not discards
             if event.source == "shoe":
                 on_table = Counter()
-            fresh = {"shoe": Counter(PACK * decks), "pack": Counter(PACK), "discards": discards}
+            fresh = {"shoe": Counter(pack * decks), "pack": Counter(pack), "discards": discards}
             available, discards = fresh[event.source], Counter()
             assert Counter(event.order.split()) == available
             discards = Counter(event.order.split()[: burn if event.source == "shoe" else 0])

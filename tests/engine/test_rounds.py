@@ -10,7 +10,9 @@ from tests.helpers import cases, cut_to, played
 
 
 @pytest.mark.parametrize(
-    "case", cases("rounds.jsonl") + cases("casino.jsonl"), ids=lambda case: case["name"]
+    "case",
+    cases("rounds.jsonl") + cases("casino.jsonl") + cases("variants.jsonl"),
+    ids=lambda case: case["name"],
 )
 def test_worked_round(case):
     players = [f"Seat{n}" for n in range(case["seats"])]
@@ -48,6 +50,24 @@ def test_worked_round(case):
         ({"layers": 1}, 2, "one seat"),
         ({"surrender": "early-ten"}, 1, "early-ten needs"),
         ({"original_bets_only": True}, 1, "a peek finds it"),
+        ({"hole_card": "exposed"}, 1, "no hidden card to bet on"),
+        ({"hole_card": "exposed", "insurance": False, "surrender": "early"}, 1, "early needs"),
+        ({"hole_card": "exposed", "insurance": False, "original_bets_only": True}, 1, "at once"),
+        ({"tied_naturals": "win", "naturals": False, "insurance": False}, 1, "no naturals to tie"),
+        ({"rescue": True, "double_on": "none"}, 1, "rescue needs doubling"),
+        ({"free_double": "9-11", "double_on": "none"}, 1, "free_double needs doubling"),
+        ({"double_any_cards": True, "double_on": "none"}, 1, "double_any_cards needs doubling"),
+        ({"free_split": True, "max_hands": 1}, 1, "free_split needs splitting"),
+        ({"pack": "AS KH"}, 1, "8 to 208 cards, not 2"),
+        ({"pack": "T" * 209}, 1, "8 to 208 cards, not 209"),
+        ({"pack": "A A A A 2 2 3 3 4 4"}, 1, "add up to 22"),
+        ({"pack": "french"}, 1, "standard, spanish, or its cards"),
+        ({"bonuses": "spanich"}, 1, "bonuses must be any of"),
+        ({"side_bets": "pairs:30/10"}, 1, "3 lines, and 2 pays"),
+        ({"side_bets": "pairs:5/10/30"}, 1, "from the best line down"),
+        ({"side_bets": "pairs:0"}, 1, "from 1 to 100,000"),
+        ({"side_bets": "21+3:2.5"}, 1, "whole numbers"),
+        ({"side_bets": "pairs:9, pairs:8"}, 1, "given twice"),
         ({"burn": 1, "decks": 0}, 1, "never shuffled"),
         ({"charlie": 4}, 1, "0, 5, 6 or 7"),
         ({"decks": 9}, 1, "from 0 to 8"),

@@ -5,6 +5,7 @@ import pytest
 
 from blackjack_tui import InvalidInput
 from blackjack_tui.engine.cards import PACK
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import arrange, endless_card, shuffled
 from blackjack_tui.notation.cards import parse_cards
 
@@ -28,7 +29,7 @@ def test_every_card_is_equally_likely_in_every_place():
 
 
 def test_the_endless_deck_is_uniform_and_has_no_memory():
-    cards = [endless_card(3, position) for position in range(40_000)]
+    cards = [endless_card(PACK, 3, position) for position in range(40_000)]
     assert_uniform(Counter(cards), PACK)
     ranks = [card[0] for card in cards]
     pairs = Counter(zip(ranks[::2], ranks[1::2], strict=True))
@@ -42,7 +43,7 @@ def test_cards_as_people_type_them():
 
 
 def test_a_card_without_a_suit_leaves_the_named_ones_alone():
-    assert arrange(("8", "8S", "8"), decks=1) == ("8H", "8S", "8D")
+    assert arrange(("8", "8S", "8"), Rules(decks=1)) == ("8H", "8S", "8D")
     for too_many in (("8S", "8S"), ("8",) * 5):
         with pytest.raises(InvalidInput, match="Too many"):
-            arrange(too_many, decks=1)
+            arrange(too_many, Rules(decks=1))

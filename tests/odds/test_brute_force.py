@@ -16,6 +16,7 @@ from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.decide import decide
 from blackjack_tui.engine.evolve import fold
 from blackjack_tui.engine.legal import legal_moves
+from blackjack_tui.engine.pack import flaw_in_pack, pack_of
 from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import Player, Setup
@@ -24,7 +25,16 @@ from blackjack_tui.engine.view import view
 from blackjack_tui.engine.wagers import plain_bets
 from blackjack_tui.odds import split
 from blackjack_tui.odds.advice import advise, chance_to_win
-from tests.helpers import played, random_command, random_game, timeline_of, with_another_hole_card
+from blackjack_tui.odds.split import Pair, Split
+from blackjack_tui.strategy.edges import edge_off_the_top
+from tests.helpers import (
+    played,
+    random_command,
+    random_game,
+    random_rules,
+    timeline_of,
+    with_another_hole_card,
+)
 
 BET = 1000
 NO_PEEK = {"hole_card": "no-peek", "surrender": "early"}
@@ -59,13 +69,18 @@ def after(world, move):
     return worlds
 
 
+def with_suits(cards):
+    return tuple(card if card[1:] else card + "S" for card in cards)
+
+
 def dealt(rules, hand, up, pool, discards=""):
+    """The worlds in which this hand has its first move. `up` has both cards where they show."""
     rules = Rules(**{"decks": 8, "penetration": 0.9, **rules})
     start = structs.replace(opening_state(Setup(rules, (Player("You"),), 0)), dealt=len(discards))
     worlds = []
     for order in set(permutations(discards)):
-        known = tuple(rank + "S" for rank in (*order, hand[0], up, hand[1]))
-        worlds += after(World(1, start, known, tuple(rank + "S" for rank in pool)), Move.DEAL)
+        known = with_suits((*order, hand[0], up[0], hand[1], *up[1:]))
+        worlds += after(World(1, start, known, with_suits(pool)), Move.DEAL)
     if worlds[0].state.phase == "insurance":
         worlds = [each for world in worlds for each in after(world, Move.DECLINE)]
     worlds = [world for world in worlds if world.state.in_round]
@@ -78,7 +93,7 @@ def value(worlds, move, choose=legal_moves):
     total, alike = 0.0, defaultdict(list)
     for world in (each for old in worlds for each in after(old, move)):
         if world.state.in_round:
-            alike[world.state.spots].append(world)
+            alike[world.state.spots, world.state.dealer].append(world)
         else:
             total += world.chance * world.state.purses[0].net / BET
     for group in alike.values():
@@ -141,7 +156,10 @@ def test_unsplit_hands(rules, hand, up, pool, discards, discards_keep_their_orde
     ],
 )
 def test_splits_under_the_same_fixed_strategy(rules, pair, up, pool):
-    worlds = dealt(rules, pair * 2, up, pool)
+    assert_split_by_fixed_strategy(dealt(rules, pair * 2, up, pool))
+
+
+def assert_split_by_fixed_strategy(worlds):
     table = view(worlds[0].state)
 
     def one_hand_best(state):
@@ -199,7 +217,10 @@ def test_any_real_position_has_advice_that_the_hole_card_does_not_change(random)
         if table.turn and (0 < (table.shoe.left or 0) < 12 or random.random() < 0.1):
             advice, state = advise(table), timeline_of(game).state
             assert tuple(advice.values) == table.legal
-            assert all(-8 <= worth <= 8 for worth in advice.values.values())
+            assert all(
+                -8 <= worth <= 8 * max([1, *(line.share for line in table.rules.bonus_lines)])
+                for worth in advice.values.values()
+            )
             assert table.phase == "insurance" or sum(advice.dealer.values()) == pytest.approx(1)
             if state.hole:
                 assert advise(view(with_another_hole_card(state, random))) == advice
@@ -241,16 +262,118 @@ def test_a_pair_has_a_value_down_to_the_last_card(pair, left):
     assert -2 <= values["split"] <= 4
 
 
+@pytest.mark.parametrize(
+    "parts", [{}, {"bonuses": "spanish", "rescue": True}, {"free_split": True}]
+)
 @pytest.mark.parametrize("seed", range(4))
-def test_resplits_that_are_left_out_could_only_have_lost(seed, monkeypatch):
+def test_resplits_that_are_left_out_could_only_have_lost(seed, parts, monkeypatch):
     random = Random(seed)
-    rules = Rules(decks=1 + seed % 2, resplit_aces=True, double_after_split=seed < 2)
+    rules = Rules(decks=1 + seed % 2, resplit_aces=True, double_after_split=seed < 2, **parts)
     cards = [v for v, count in enumerate(standard_shoe(rules.decks), 1) for _ in range(count)]
     splits = []
     for _ in range(25):
         left = random.sample(cards, random.randint(15, len(cards) - 3))
         shoe = tuple(map(left.count, range(1, 11)))
-        splits.append((rules, random.randint(1, 10), random.randint(1, 10), shoe, 4, seed < 2))
-    quick = [split.split_gain(*each) for each in splits]
+        splits.append(Pair(random.randint(1, 10), (random.randint(1, 10),), shoe, 4))
+    quick = [Split(rules, pair).gain() for pair in splits]
     monkeypatch.setattr(split, "_SWAY", 10**9)
-    assert quick == [split.split_gain(*each) for each in splits]
+    assert quick == [Split(rules, pair).gain() for pair in splits]
+
+
+def any_mix(random, **fixed):
+    """Random rules with the parts of other games, and with nothing that stops a round of $10."""
+    while True:
+        rules = random_rules(random, ordinary=False)
+        if rules.max_hands >= fixed.get("max_hands", 1):
+            break
+    usual = ("betting", "min_bet", "max_bet", "layers", "rounds", "burn", "spots", "side_bets")
+    plain = {key: getattr(Rules(), key) for key in usual}
+    plain |= {"decks": 1, "penetration": 0.9, "insurance": False, "bankroll": 1000}
+    return structs.asdict(rules) | plain | fixed
+
+
+def small_pack(random, size, kinds):
+    """So many cards, of so many kinds. Those that a suit can matter to come in two."""
+    faces = ["AS", "2S", "3S", "4S", "5H", "6H", "6S", "7H", "7S", "8H", "8S", "9S", "TH", "TH"]
+    while True:
+        cards = random.choices(random.sample(faces, kinds), k=size)
+        if not flaw_in_pack(pack_of(cards)):
+            return cards
+
+
+def choices_after(worlds, depth):
+    """The worlds as they are, and then after each hit or double that leaves a choice."""
+    yield worlds
+    for move in {Move.HIT, Move.DOUBLE} & set(legal_moves(worlds[0].state)) if depth else ():
+        alike = defaultdict(list)
+        for world in (each for old in worlds for each in after(old, move)):
+            if world.state.in_round:
+                alike[world.state.spots].append(world)
+        for group in alike.values():
+            yield from choices_after(group, depth - 1)
+
+
+def assert_exact(worlds):
+    state, chance = worlds[0].state, sum(world.chance for world in worlds)
+    moves = (move for move in legal_moves(state) if move is not Move.SPLIT)
+    expected = {move: value(worlds, move) / chance for move in moves}
+    found = advise(view(state)).values
+    assert {move: found[move] for move in expected} == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_mix_of_parts_with_any_small_pack(seed):
+    random, worlds = Random(seed), []
+    while not worlds:
+        cards = small_pack(random, 10, 7)
+        rules = any_mix(random, pack=pack_of(cards))
+        shown = 4 if rules["hole_card"] == "exposed" else 3
+        worlds = dealt(rules, cards[:2], cards[2:shown], cards[shown:])
+    for each in choices_after(worlds, depth=1):
+        assert_exact(each)
+
+
+@pytest.mark.parametrize("hand", [("6S", "7S"), ("7H", "7H"), ("6H", "8S"), ("5H", "6H")])
+@pytest.mark.parametrize("asked_on_21", [False, True])
+def test_bonuses_by_suit(hand, asked_on_21):
+    rules = {"bonuses": "spanish, wild", "stand_on_21": not asked_on_21, "max_hands": 1}
+    worlds = dealt(rules, hand, "T", ["7H", "7S", "8H", "8S", "8S", "AS", "TH", "TS"])
+    for each in choices_after(worlds, depth=1):
+        assert_exact(each)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_mix_of_parts_as_the_shoe_runs_dry(seed, discards_keep_their_order):
+    random, worlds = Random(seed), []
+    while not worlds:
+        rules, cards = any_mix(random, max_hands=2), random.choices("A23456789T", k=7)
+        shown = 3 if rules["hole_card"] == "exposed" else 2
+        hand = [random.choice(cards[:2]), cards[0]]
+        # Suits are left out of a split's last cards, so here no three are alike.
+        rules["bonuses"] = "none" if hand[0] == hand[1] else rules["bonuses"]
+        worlds = dealt(rules, hand, cards[1:shown], cards[4:], "TTTTTT")
+    assert_exact(worlds)
+    if Move.SPLIT in legal_moves(worlds[0].state):
+        found = advise(view(worlds[0].state)).values[Move.SPLIT]
+        assert found == pytest.approx(value(worlds, Move.SPLIT), abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_splits_under_any_mix_of_parts(seed):
+    random, worlds = Random(seed), []
+    while not worlds:
+        rules, pair = any_mix(random, max_hands=2 + seed % 2), random.choice("A2349")
+        up = random.choices("5679T", k=2 if rules["hole_card"] == "exposed" else 1)
+        worlds = dealt(rules, pair * 2, up, [pair, random.choice("A279"), *"T" * 11])
+    assert_split_by_fixed_strategy(worlds)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_edge_of_any_mix_with_any_small_pack(seed):
+    random = Random(seed)
+    cards = small_pack(random, 9, 4) if seed % 4 else ["6S", "7S", "8S", "7H", "AS", *["TH"] * 4]
+    rules = Rules(**any_mix(random, pack=pack_of(cards), max_hands=1, free_split=False))
+    rules = rules if seed % 4 else structs.replace(rules, bonuses="spanish")
+    start = opening_state(Setup(rules, (Player("You"),), 0))
+    found = value([World(1, start, (), tuple(cards))], Move.DEAL)
+    assert edge_off_the_top(rules) == pytest.approx(found, abs=1e-9)

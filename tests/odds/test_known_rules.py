@@ -8,7 +8,7 @@ from blackjack_tui.odds import known_rules
 from blackjack_tui.odds.off_the_top import solve_column
 from blackjack_tui.simulation import on_kernel
 from blackjack_tui.simulation.trial import Trial
-from tests.helpers import PUBLISHED_HI_LO
+from tests.helpers import PARTS, PUBLISHED_HI_LO
 
 KNOWN_TO_THE_ODDS = (
     "decks",
@@ -26,6 +26,7 @@ KNOWN_TO_THE_ODDS = (
     "stand_on_21",
     "charlie",
     "original_bets_only",
+    *PARTS,
 )
 
 # The rules that the kernel plays by, itself or through its table of moves.
@@ -51,6 +52,7 @@ KNOWN_TO_THE_KERNEL = (
     "face_down",
     "spots",
     "side_bets",
+    *PARTS,
 )
 
 # A simulation has unlimited funds, no costume and no last round.
@@ -70,8 +72,8 @@ BASE = Rules(decks=1, hit_split_aces=True, surrender="none")
 
 
 def changed(key):
-    if key == "side_bets":
-        return structs.replace(BASE, side_bets=("pairs",))
+    if named := {"side_bets": ("pairs",), "pack": "spanish", "bonuses": "spanish"}.get(key):
+        return structs.replace(BASE, **{key: named})
     options = CHOICES.get(key) or RANGES.get(key) or (False, True)
     value = next(option for option in options if option != getattr(BASE, key))
     return structs.replace(base_for(key), **{key: value})

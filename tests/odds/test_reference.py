@@ -51,9 +51,23 @@ def test_charts(case):
         assert rows == {heading: case[section][heading] for heading in rows}
 
 
-@pytest.mark.parametrize("case", cases("casino-edges.jsonl"), ids=lambda case: str(case["rules"]))
-def test_edges_of_casino_rules_and_side_bets(case):
+def test_hands_of_other_games():
+    for case in cases("variant-hands.jsonl"):
+        found = advise(pose(Rules(**case["rules"]), case["player"], case["dealer"])).values
+        within = {"split": case.get("split_within")}
+        assert found == {
+            move: pytest.approx(worth, abs=within.get(move, 1e-8))
+            for move, worth in case["ev"].items()
+        }, case
+
+
+@pytest.mark.parametrize(
+    "case",
+    cases("casino-edges.jsonl") + cases("variant-edges.jsonl"),
+    ids=lambda case: case.get("name") or str(case["rules"]),
+)
+def test_edges_of_casino_rules_other_games_and_side_bets(case):
     rules = with_changes(Rules(), case["rules"])
-    sides = {kind: side_odds(rules, kind).expectation for kind in rules.side_bets}
+    sides = {kind: side_odds(rules, kind).expectation for kind in rules.pay_tables}
     wanted = case.get("side_bets") or case["player_ev"]
     assert (sides or edge_off_the_top(rules)) == pytest.approx(wanted, abs=case["tolerance"])

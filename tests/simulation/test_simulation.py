@@ -22,7 +22,7 @@ from blackjack_tui.simulation.on_kernel import KernelDealer
 from blackjack_tui.simulation.report import Estimate, Report, by_place
 from blackjack_tui.simulation.tally import empty_tally
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.counts import SYSTEMS, Judging
+from blackjack_tui.strategy.counts import SYSTEMS, Judging, why_no_count
 from blackjack_tui.strategy.indices import published_indices
 from blackjack_tui.strategy.ramp import TOP_COUNT, parse_ramp
 from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
@@ -74,16 +74,23 @@ def assert_same_rounds(trial, monkeypatch):
     return sources
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(48))
 @on_the_kernel
 def test_kernel_and_engine_settle_every_round_to_the_same_cent(seed, monkeypatch):
-    rules = random_rules(Random(seed))
-    counting = not rules.endless and seed % 3
+    rules = random_rules(Random(seed), ordinary=seed < 24)
+    counting = not why_no_count(rules) and seed % 3
     spread = "1:2,3:5" if counting else ""
     assert_same_rounds(
         trial_of(rules, ROUNDS, seed, "hi-lo" if counting else "basic", spread, spots=rules.spots),
         monkeypatch,
     )
+
+
+@pytest.mark.parametrize("others", [0, 2])
+@pytest.mark.parametrize("table", ["spanish", "free-bet", "exposure"])
+@on_the_kernel
+def test_they_agree_at_the_tables_of_other_games(table, others, monkeypatch):
+    assert_same_rounds(trial_of(find_table(table).rules, ROUNDS, 1, others=others), monkeypatch)
 
 
 @pytest.mark.parametrize("burn", [0, 3])

@@ -92,7 +92,7 @@ def test_one_bad_table_does_not_hide_the_others():
     save_table("Good", Rules())
     saved_path("bad").write_text("decks = many")
     tables, [fault] = all_tables()
-    assert (len(tables), fault.path.name) == (10, "bad.toml")
+    assert (len(tables), fault.path.name) == (13, "bad.toml")
 
 
 def test_every_rule_is_explained():
@@ -199,4 +199,12 @@ def test_a_players_own_table_comes_before_a_later_built_in_one():
     assert find_table("Pitch").rules.face_down
     own = save_table("Pitch", Rules(decks=3))
     assert find_table("pitch") == own
-    assert [table.key for table in all_tables()[0][7:]] == ["pitch", "tourist"]
+    assert [table.key for table in all_tables()[0][7:]] == [
+        "pitch",
+        "tourist",
+        "spanish",
+        "free-bet",
+        "exposure",
+    ]
+    assert find_table("Spanish 21") == find_table("spanish") != save_table("Spanish", Rules())
+    assert find_table("spanish").rules == Rules()
