@@ -12,7 +12,7 @@ from blackjack_tui.engine.payouts import INSURANCE_COSTS, INSURANCE_PAYS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column
 from blackjack_tui.odds.count_walk import LANDMARKS, Runs, Walk
-from blackjack_tui.odds.dealer import Floats, Ints
+from blackjack_tui.odds.dealer import Floats, Ints, used
 from blackjack_tui.odds.endings import Detail, Endings, Start, rounds_by_chart
 from blackjack_tui.odds.first_hands import NATURAL, Legal
 from blackjack_tui.odds.split import chances_to_resplit
@@ -124,18 +124,12 @@ def _by_run(rounds: Endings, walk: Walk) -> Floats:
 
 def _by_row(start: Start, endings: Endings, walk: Walk) -> Floats:
     """What the endings add up to for each hand, by the walk's weights. The last row is a bust."""
-    (rows, row_of), (runs, run_of) = _used(endings.rows), _used(endings.cards)
+    (rows, row_of), (runs, run_of) = used(endings.rows), used(endings.cards)
     cells, won = row_of * len(runs) + run_of, endings.chance * endings.net
     table = np.bincount(cells, won, len(rows) * len(runs)).reshape(len(rows), len(runs))
     values = np.zeros((start.hands.size + 1, walk.weights.shape[1]))
     values[rows] = table @ walk.weights[runs]
     return values
-
-
-def _used(numbers: Ints) -> tuple[Ints, Ints]:
-    """The different numbers, and which of them each is: `np.unique`, without its sorting."""
-    is_used = np.bincount(numbers) > 0
-    return np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[numbers]
 
 
 def _move_values(start: Start, walk: Walk) -> dict[Move, Floats]:
@@ -191,7 +185,7 @@ def _lines(hands: list[_Hand], walk: Walk) -> list[Line]:
     lines = []
     for choice, these in by_choice.items():
         _, shown, chances, values = map(list, zip(*these, strict=True))
-        runs, run_of = _used(np.array(shown))
+        runs, run_of = used(np.array(shown))
         shares = (run_of == np.arange(len(runs))[:, None]) * np.array(chances)
         by_move = shares @ np.array(values).swapaxes(0, 1)
         met = shares.sum(1, keepdims=True) * walk.weights[runs]

@@ -1,7 +1,7 @@
 """The dealer's final totals, for many shoes at once."""
 
-from collections import Counter
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,7 @@ Mask = NDArray[np.bool_]
 _LOW = 4
 # Shoes. All at once would take megabytes, which each background thread then keeps.
 _AT_A_TIME = 128
+_VALUES = np.array(VALUES)
 
 
 class DealerSets(NamedTuple):
@@ -83,23 +84,31 @@ def dealer_sets(rules: Rules, held: tuple[int, ...], player: int) -> DealerSets:
     return _dealer_sets(*_dealers_task(rules, held, player))
 
 
+@lru_cache(maxsize=256)
+def _outcomes(rules: Rules, cards: int, player: int) -> Ints:
+    """`outcome_of` by [ace, hard total], with -1 while the dealer must draw."""
+    found = ([outcome_of(rules, n, ace, cards, player) for n in range(32)] for ace in (False, True))
+    return np.array([[-1 if each is None else each for each in row] for row in found])
+
+
 # A dealer who draws to match has a set for each total, and all of them would take too much memory.
 @lru_cache(maxsize=48)
 def _dealer_sets(rules: Rules, held: tuple[int, ...], player: int) -> DealerSets:
     # A set is packed into one number, five bits for each value.
-    finished: list[tuple[int, int, int]] = []
-    layer, cards = Counter({(0, sum(held), 1 in held): 1}), len(held)
-    while layer:
-        following: Counter[tuple[int, int, bool]] = Counter()
-        for (packed, hard, ace), ways in layer.items():
-            outcome = outcome_of(rules, hard, ace, cards, player)
-            if outcome is not None:
-                finished.append((packed, outcome, ways))
-                continue
-            for card in VALUES:
-                following[packed + (1 << 5 * (card - 1)), hard + card, ace or card == 1] += ways
-        layer, cards = following, cards + 1
-    sets, ends, ways_to = np.array(finished, dtype=np.int64).T
+    finished: list[tuple[Ints, Ints, Ints]] = []
+    packed, hard, ace, ways = (np.array([each]) for each in (0, sum(held), 1 in held, 1))
+    for cards in count(len(held)):
+        outcome = _outcomes(rules, min(cards, 3), player)[1 * ace, hard]
+        draws = outcome < 0
+        finished.append((packed[~draws], outcome[~draws], ways[~draws]))
+        if not draws.any():
+            break
+        grown = (packed[draws, None] + (1 << 5 * (_VALUES - 1))).ravel()
+        packed, first, which = np.unique(grown, return_index=True, return_inverse=True)
+        hard = (hard[draws, None] + _VALUES).ravel()[first]
+        ace = (ace[draws, None] | (_VALUES == 1)).ravel()[first]
+        ways = np.bincount(which, ways[draws].repeat(len(VALUES))).astype(np.int64)
+    sets, ends, ways_to = (np.concatenate(each) for each in zip(*finished, strict=True))
     return DealerSets((sets[:, None] >> 5 * np.arange(10)) & 31, ends, ways_to)
 
 
@@ -108,7 +117,7 @@ def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
     counts, ends, ways_to = _dealer_sets(rules, held, player)
     outcomes, end_of = np.unique(ends, return_inverse=True)
     high_cards, lows, highs = counts[:, _LOW:].sum(1), [], []
-    for number in np.unique(high_cards):
+    for number in sorted(set(high_cards.tolist())):
         rows = np.flatnonzero(high_cards == number)
         (low, low_of), (high, high_of) = (
             _distinct(part) for part in np.hsplit(counts[rows], [_LOW])
@@ -125,6 +134,12 @@ def _distinct(rows: Ints) -> tuple[Ints, Ints]:
     packed = (rows - rows.min(0)) @ (512 ** np.arange(rows.shape[1]))
     _, first, which = np.unique(packed, return_index=True, return_inverse=True)
     return rows[first], which
+
+
+def used(numbers: Ints) -> tuple[Ints, Ints]:
+    """The different numbers, and which of them each is: `np.unique`, without its sorting."""
+    is_used = np.bincount(numbers) > 0
+    return np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[numbers]
 
 
 def _in_order(cards: Ints, most: int, *, endless: bool) -> Floats:
@@ -168,18 +183,24 @@ def chances_of_ends(
     result = np.ones((len(shoes), len(sets.outcomes)))
     if not len(shoes) or not sets.most:
         return sets.outcomes, result
-    low, low_of = _distinct(np.column_stack([shoes[:, :_LOW], shoes.sum(1)]))
+    low, low_of = _distinct(shoes[:, :_LOW])
+    sizes, size_of = used(shoes.sum(1))
+    # The chance of a set's low part hangs on the shoe's size too.
+    both, both_of = used(low_of * len(sizes) + size_of)
+    low_in, size_in = np.divmod(both, len(sizes))
     high, high_of = _distinct(shoes[:, _LOW:])
     low_ways = _in_order(low.T, sets.most, endless=endless)
-    per_order = 1 / np.where(low_ways[:, -1] > 0, low_ways[:, -1], np.inf)
+    orders = _in_order(sizes, sets.most, endless=endless)
+    per_order = 1 / np.where(orders > 0, orders, np.inf)
     by_high_set = np.hstack(
         [
-            (_product(low_ways, counts) * per_order[sizes]).T @ ways
-            for counts, sizes, ways in sets.lows
+            (_product(low_ways, counts).T.take(low_in, 0) * per_order[cards].T.take(size_in, 0))
+            @ ways
+            for counts, cards, ways in sets.lows
         ]
-    ).reshape(len(low), len(sets.highs), -1)
+    ).reshape(len(both), len(sets.highs), -1)
     high_ways = _product(_in_order(high.T, sets.most, endless=endless), sets.highs).T
     for start in range(0, len(shoes), _AT_A_TIME):
         some = slice(start, start + _AT_A_TIME)
-        result[some] = (high_ways[high_of[some], None] @ by_high_set[low_of[some]])[:, 0]
+        result[some] = (high_ways[high_of[some], None] @ by_high_set.take(both_of[some], 0))[:, 0]
     return sets.outcomes, result

@@ -15,7 +15,11 @@ BUSTED_STATE = 0
 
 
 class HandStates(NamedTuple):
-    """`grown[state, value - 1]` has one more card. `rows` has a card set that stands for each."""
+    """`grown[state, value - 1]` has one more card.
+
+    `rows` has the card set that stands for each state: the one with the highest cards, so that
+    none passes for split aces unless it must be those.
+    """
 
     grown: Ints
     rows: Ints
@@ -40,10 +44,10 @@ def hand_states(rules: Rules) -> HandStates:
     )
     state_of, rows = np.full(sets.size + 1, BUSTED_STATE), [sets.size]
     for worth in reversed(range(22)):
-        level = slice(*sets.level_starts[worth : worth + 2])
+        level = np.arange(*sets.level_starts[worth : worth + 2])[::-1]
         futures = np.hstack([traits[level], state_of[sets.plus[level]]])
         _, firsts, which = np.unique(futures, axis=0, return_index=True, return_inverse=True)
         state_of[level] = len(rows) + which.ravel()
-        rows += (level.start + firsts).tolist()
+        rows += level[firsts].tolist()
     grown = np.vstack([np.full(10, BUSTED_STATE), state_of[sets.plus[rows[1:]]]])
     return HandStates(grown, np.array(rows), int(state_of[0]))

@@ -5,18 +5,19 @@ After a peek the prospects count only the deals without a dealer's natural, whos
 which makes the conditioning exact.
 """
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_tui.engine.cards import VALUES, Counts, count_values, rank_of
 from blackjack_tui.engine.hands import Total
-from blackjack_tui.engine.payouts import BUST, NATURAL
+from blackjack_tui.engine.payouts import BUST, ENDS, NATURAL
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.card_sets import card_sets
 from blackjack_tui.odds.chart_shape import Held
-from blackjack_tui.odds.dealer import Floats, Ints, Mask, chances_of_ends, natural_maker
+from blackjack_tui.odds.dealer import Floats, Ints, Mask, chances_of_ends, finals, natural_maker
 from blackjack_tui.odds.pays import BUST_KIND, NATURAL_KIND, pays_at, prospects_by_end
 from blackjack_tui.odds.suits import Suits, off_the_top
 
@@ -24,10 +25,63 @@ from blackjack_tui.odds.suits import Suits, off_the_top
 EACH = np.ones(len(VALUES))
 
 
+class _Shapes(NamedTuple):
+    """All that is known of the hands that grow from some cards, whatever the shoe."""
+
+    levels: list[slice]
+    next: Ints
+    soft: Mask
+    points: Ints
+    cards: Ints
+    kinds: Ints
+    live: Mask
+    may_hit: Mask
+    may_double: Mask
+    doubles_free: Mask
+    may_be_rescued: Mask
+    may_stand: Mask
+    # The hands that may be paid by their suit, each with its card set.
+    suited: list[tuple[int, int]]
+
+
+@lru_cache(maxsize=64)
+def _shapes(rules: Rules, held: Held) -> _Shapes:
+    sets, pays = card_sets(), pays_at(rules)
+    levels = [slice(*ends) for ends in pairwise(sets.level_starts[: 23 - sum(held)])]
+    size = levels[-1].stop
+    whole = np.arange(size)
+    for card in held:
+        whole = sets.plus[whole, card - 1]
+    hard, cards = sets.worth[whole], sets.cards[whole]
+    soft = (hard <= 11) & (sets.counts[whole, 0] > 0)
+    points, kinds = hard + 10 * soft, np.append(pays.kinds[whole], BUST_KIND)
+    if rules.naturals and not held:
+        kinds[sets.row_of((1, 10))] = NATURAL_KIND
+    live, takes_one_card = pays.live[kinds[:-1]], held == (1,) and not rules.hit_split_aces
+    plays_on = live & ((points < 21) | (not rules.stand_on_21)) & (not takes_one_card)
+    doubling = _doubling_by_total(rules)[1 * (cards > 2), 1 * soft, points] * plays_on * (cards > 1)
+    return _Shapes(
+        levels,
+        np.minimum(sets.plus[:size], size),
+        soft,
+        points,
+        cards,
+        kinds,
+        live,
+        may_hit=plays_on | (cards < 2),
+        may_double=doubling > 0,
+        doubles_free=doubling > 1,
+        may_be_rescued=live & (points < 21) & rules.rescue,
+        may_stand=cards == 2 if takes_one_card else cards > 1,
+        suited=[(int(n), row) for row in pays.in_one_suit for n in np.flatnonzero(whole == row)],
+    )
+
+
 class Hands:
     """Every hand that `held`, row 0, can become. `next[row, value - 1]` has one more card.
 
-    With no card held they grow from the deal, and with one from a split.
+    With no card held they grow from the deal, and with one from a split. Row `size` stands for
+    every bust. Each hand is of one of the `kinds`, whose `shares` it is paid.
     """
 
     def __init__(
@@ -38,56 +92,37 @@ class Hands:
         shoe: Counts | Ints,
         suits: Suits | None = None,
     ) -> None:
-        sets, room = card_sets(), 21 - sum(held)
         self.rules, self.dealer = rules, dealer
-        self.levels = [slice(*ends) for ends in pairwise(sets.level_starts[: room + 2])]
-        self.size = size = self.levels[-1].stop
-        self.added = sets.counts[:size]
-        self.removed = np.zeros_like(self.added) if rules.endless else self.added
-        # Row `size` stands for every bust.
-        self.next = np.minimum(sets.plus[:size], size)
-        hard = sets.worth[:size] + sum(held)
-        self.soft: Mask = (hard <= 11) & ((self.added[:, 0] > 0) | (1 in held))
-        self.points: Ints = np.where(self.soft, hard + 10, hard)
-        self.cards: Ints = len(held) + sets.cards[:size]
+        self._shapes = shapes = _shapes(rules, held)
+        self.levels, self.next, self.size = shapes.levels, shapes.next, len(shapes.next)
+        self.soft, self.points, self.cards = shapes.soft, shapes.points, shapes.cards
+        self.live, self.may_hit, self.may_double = shapes.live, shapes.may_hit, shapes.may_double
+        self.doubles_free, self.may_be_rescued = shapes.doubles_free, shapes.may_be_rescued
 
+        self.added = card_sets().counts[: self.size]
+        self.removed = np.zeros_like(self.added) if rules.endless else self.added
         self._left = np.asarray(shoe) - self.removed
-        self.possible: Mask = (self._left < 0) @ EACH == 0
-        there = np.maximum(self._left, 0) * self.possible[:, None]
-        self.draw: Floats = there / np.maximum((there @ EACH)[:, None], 1)
+        self._possible: Mask = (self._left < 0) @ EACH == 0
+        there = self._left * self._possible[:, None].astype(float)
+        self.draw: Floats = there / np.maximum(there @ EACH, 1)[:, None]
         maker = natural_maker(rules, dealer)
         known = float(rules.dealer_has_natural(tuple(map(rank_of, dealer))))
-        self.natural: Floats = self.draw[:, maker - 1] if maker else np.full(size, known)
-        self.alive: Floats = 1 - self.natural if rules.natural_takes_one_bet else np.ones(size)
+        self.natural: Floats = self.draw[:, maker - 1] if maker else np.full(self.size, known)
+        self.alive: Floats = 1 - self.natural if rules.natural_takes_one_bet else np.ones(self.size)
 
-        self._read_the_pay_table(held, suits)
-        self.may_hit: Mask = self.live & ((self.points < 21) | (not rules.stand_on_21))
-        self.may_hit |= self.cards < 2
-        self.takes_one_card = held == (1,) and not rules.hit_split_aces
-        if self.takes_one_card:
-            self.may_hit = self.cards < 2
-
-    def _read_the_pay_table(self, held: Held, suits: Suits | None) -> None:
-        """Find each hand's kind, whose `shares` it is paid. One that may be suited has its own."""
-        pays, sets = pays_at(self.rules), card_sets()
-        whole = np.arange(self.size)
-        for card in held:
-            whole = sets.plus[whole, card - 1]
-        self.kinds: Ints = np.append(pays.kinds[whole], BUST_KIND)
-        if self.rules.naturals and not held:
-            self.kinds[sets.row_of((1, 10))] = NATURAL_KIND
-        self.live: Mask = pays.live[self.kinds[:-1]]
-        self.shares = pays.shares
-        for suited in pays.in_one_suit:
-            for row in np.flatnonzero(whole == suited).tolist():
-                drawn = (suits or off_the_top(self.rules, held)).after(sets.held_in(row))
-                self.kinds[row] = len(self.shares)
-                self.shares = np.vstack([self.shares, [pays.shares_of(suited, drawn.all_of_each)]])
+        self._against_the_first: Floats | None = None
+        pays = pays_at(rules)
+        self.kinds, self.shares = shapes.kinds.copy(), pays.shares
+        # A hand that may be of one suit is a kind of its own, paid by the chances of that.
+        for row, card_set in shapes.suited:
+            drawn = (suits or off_the_top(rules, held)).after(card_sets().held_in(row))
+            self.kinds[row] = len(self.shares)
+            self.shares = np.vstack([self.shares, [pays.shares_of(card_set, drawn.all_of_each)]])
 
     def prospects(self, wanted: Mask | bool = True) -> Floats:
         """Each hand's prospects if it stands, by [row, figure]. Only the `wanted` are found."""
         by_end, found = prospects_by_end(self.shares), np.zeros((self.size + 1, 4))
-        wanted = self.possible & wanted & (self.cards == 2 if self.takes_one_card else True)
+        wanted = self._possible & self._shapes.may_stand & wanted
         rows = np.flatnonzero(wanted & ~self.live)
         natural, paid = self.natural[rows, None], by_end[self.kinds[rows]]
         found[rows] = natural * paid[:, NATURAL] + (1 - natural) * paid[:, BUST]
@@ -95,30 +130,20 @@ class Hands:
         for target in set(self.points[wanted].tolist()) if matching else (0,):
             rows = np.flatnonzero(wanted & (self.points == target) if matching else wanted)
             ends, chances = chances_of_ends(self.rules, self.dealer, target, self._left[rows])
+            if len(rows) and rows[0] == 0:
+                self._against_the_first = np.bincount(ends, chances[0], ENDS).astype(float)
             by_kind = chances @ by_end[:, ends].swapaxes(0, 1).reshape(len(ends), -1)
             found[rows] = by_kind.reshape(-1, len(by_end), 4)[
                 np.arange(len(rows)), self.kinds[rows]
             ]
         return found
 
-    @cached_property
-    def _doubling(self) -> Ints:
-        by_total = _doubling_by_total(self.rules)
-        by_row: Ints = by_total[1 * (self.cards > 2), 1 * self.soft, self.points]
-        return by_row
-
-    @cached_property
-    def may_double(self) -> Mask:
-        return (self._doubling > 0) & self.may_hit & (self.cards > 1)
-
-    @cached_property
-    def doubles_free(self) -> Mask:
-        return self.may_double & (self._doubling > 1)
-
-    @cached_property
-    def may_be_rescued(self) -> Mask:
-        """The hands that could be rescued, had they come of a double on money."""
-        return self.live & (self.points < 21) & self.rules.rescue
+    def dealers_ends(self) -> Floats:
+        """The chance of each of the dealer's ends, if the first hand stands."""
+        if self._against_the_first is None:
+            [chances] = finals(self.rules, self.dealer, int(self.points[0]), self._left[:1])
+            return np.array(chances)
+        return self._against_the_first
 
     def after_a_card(self, chance: Floats) -> Floats:
         """The chance of each hand, after those of this chance have each taken one card."""

@@ -71,9 +71,8 @@ def from_ample_shoe(rules: Rules, position: Position, chart: Column | None = Non
     play = Play(hands, prospects, means, by_the_chart(hands, chart, means) if chart else None)
     reached = hands.alive if rules.peeks else np.ones(hands.size)
     safe = float(hands.draw[0] @ np.append(reached, 0)[hands.next[0]])
-    [chances] = finals(rules, dealer, int(hands.points[0]), np.array([shoe]))
-    returns = play.hit[0], play.double[0], play.best[0]
-    return Returns(prospects[0], *returns, safe, hands.alive[0], chances)
+    returns = float(play.hit(0)), play.double[0], play.best[0]
+    return Returns(prospects[0], *returns, safe, hands.alive[0], hands.dealers_ends())
 
 
 def draws(shoe: Counts) -> Iterator[tuple[int, float, Counts]]:

@@ -135,5 +135,5 @@ class LastSplit:
         """What one hand gains, played on from the refill."""
         hands = Hands(self._rules, self._states.held_in(hand), dealer, self._refill)
         play = Play(hands, hands.prospects(), self._pair.means(self._rules, stake))
-        returns = play.hit[0] if hand == self._new_hand else play.best[0]
+        returns = play.hit(0) if hand == self._new_hand else play.best[0]
         return float(returns - stake.money * hands.alive[0])

@@ -92,7 +92,7 @@ class _Deal:
         alive = self._hands.alive[rows]
         offered = alive if self._rules.natural_comes_first else np.ones(len(rows))
         returns = {
-            Move.HIT: play.hit[rows],
+            Move.HIT: play.hit(rows),
             Move.STAND: play.stand[rows],
             Move.DOUBLE: play.double[rows],
             Move.SPLIT: stake.money * alive,
@@ -127,7 +127,7 @@ class _Deal:
         is_last = cards in (None, most_cards(self._rules))
         these = hands.cards >= (cards or 3) if is_last else hands.cards == cards
         rows = np.flatnonzero(these & hands.may_hit)
-        returns = {Move.HIT: play.hit[rows], Move.STAND: play.stand[rows]}
+        returns = {Move.HIT: play.hit(rows), Move.STAND: play.stand[rows]}
         returns[Move.DOUBLE] = np.where(hands.may_double[rows], play.double[rows], np.nan)
         return self._sample(rows, self._in_any_order[rows], returns)
 
@@ -173,7 +173,7 @@ class _Deal:
         """This deal's part of the expectation, for a player who follows the chart."""
         hands, first, means = self._hands, self._first, Means()
         play = Play(hands, self._prospects, means, by_the_chart(hands, column, means))
-        returns = {Move.HIT: play.hit[first.rows], Move.DOUBLE: play.double[first.rows]}
+        returns = {Move.HIT: play.hit(first.rows), Move.DOUBLE: play.double[first.rows]}
         returns = self._returns[MONEY] | returns
         moves = first.moves_by(column)
         charted = np.array([returns[move][n] for n, move in enumerate(moves)])

@@ -19,6 +19,7 @@ from blackjack_tui.engine.payouts import (
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.card_sets import card_sets
 from blackjack_tui.odds.dealer import Floats, Ints, Mask
+from blackjack_tui.odds.known_rules import as_hands_are_paid
 
 # The kinds that every table has.
 BUST_KIND, SURRENDER_KIND, NATURAL_KIND = range(3)
@@ -59,16 +60,23 @@ def returns_of(prospects: Floats, stake: Stake) -> Floats:
     return stake.whole * wins + stake.money * prospects[..., KEEPS]
 
 
-@lru_cache(maxsize=32)
 def pays_at(rules: Rules) -> Pays:
+    return _pays(as_hands_are_paid(rules))
+
+
+@lru_cache(maxsize=32)
+def _pays(rules: Rules) -> Pays:
     sets, numbers = card_sets(), dict[tuple[str, tuple[float, ...]], int]()
     # A dealer who draws to 17 never ends below it, so all lower totals are paid alike.
     ends = np.arange(ENDS).clip(17 if rules.dealer_draws == "to-17" else 0).tolist()
 
     @cache
+    def paid(finish: Finish) -> list[float]:
+        by_end = {end: float(pay(rules, finish, end).share) for end in set(ends)}
+        return [by_end[end] for end in ends]
+
     def kind_of(plain: Finish, doubled: Finish) -> int:
-        shares = (float(pay(rules, each, end).share) for each in (plain, doubled) for end in ends)
-        return numbers.setdefault((plain.way, tuple(shares)), len(numbers))
+        return numbers.setdefault((plain.way, (*paid(plain), *paid(doubled))), len(numbers))
 
     def kind_in(row: int, suit: str = "") -> int:
         cards = tuple(rank_of(card) + suit for card in sets.held_in(row))
@@ -92,8 +100,13 @@ def pays_at(rules: Rules) -> Pays:
 
 def _told_apart_by(rules: Rules) -> Ints:
     """For each card set, a number that those share which no rule can tell apart."""
-    sets = card_sets()
-    if any(line.made_of or line.holding for line in rules.bonus_lines):
-        return np.arange(sets.size)
-    numbers: Ints = (sets.worth * 2 + (sets.counts[:, 0] > 0)) * 32 + sets.cards
+    sets, lines = card_sets(), rules.bonus_lines
+    most_cards = max((rules.charlie, *(line.cards for line in lines)))
+    numbers: Ints = (sets.worth * 2 + (sets.counts[:, 0] > 0)) * 32 + sets.cards.clip(
+        max=most_cards
+    )
+    for named in {values for line in lines for values in (line.made_of, line.holding) if values}:
+        spare = sets.counts - np.bincount(named, minlength=11)[1:]
+        holds, is_just = (spare >= 0).all(1), (spare == 0).all(1)
+        numbers = 3 * np.unique(numbers, return_inverse=True)[1] + holds + is_just
     return numbers

@@ -48,7 +48,7 @@ class Play:
     ) -> None:
         self.hands, self.means, self._prospects = hands, means, prospects
         self.stand = returns_of(prospects, means.stake)
-        self.hit, self.double = np.zeros(hands.size), np.full(hands.size, -np.inf)
+        self.double = np.full(hands.size, -np.inf)
         paid, free = (self._double(choices, free=free) for free in (False, True))
         if choices:
             hits, doubles = choices.hits, choices.doubles
@@ -56,11 +56,17 @@ class Play:
             hits, doubles = np.zeros(hands.size, dtype=bool), self.double > self.stand[:-1]
         self.best = np.append(np.where(doubles, self.double, self.stand[:-1]), 0)
         for rows in reversed(hands.levels):
-            hit = self.hit[rows] = (hands.draw[rows] * self.best[hands.next[rows]]) @ EACH
             if not choices:
+                hit = self.hit(rows)
                 hits[rows] = (hit > self.best[rows]) & hands.may_hit[rows]
-            np.copyto(self.best[rows], hit, where=hits[rows])
+                np.copyto(self.best[rows], hit, where=hits[rows])
+            elif hits[rows].any():
+                np.copyto(self.best[rows], self.hit(rows), where=hits[rows])
         self.choices = Choices(hits, doubles & ~hits, (paid, free))
+
+    def hit(self, rows: Ints | slice | int) -> Floats:
+        returns: Floats = (self.hands.draw[rows] * self.best.take(self.hands.next[rows])) @ EACH
+        return returns
 
     def after_a_double(self, *, free: bool) -> tuple[Floats, Floats]:
         """The returns of standing and of a rescue, for each hand as the end of such a double."""

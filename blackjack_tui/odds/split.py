@@ -77,11 +77,11 @@ class Split:
 
     def lost_by(self, chart: Column) -> float:
         """What the first two hands lose by following the chart, where the pair holds money."""
-        hands, lost = self._hands, 0.0
-        for best in map(self._play, (MONEY, self._new_stake)):
+        hands, lost = self._hands, []
+        for best in map(self._play, {MONEY, self._new_stake}):
             choices = by_the_chart(hands, chart, best.means)
-            lost += best.hit[0] - Play(hands, self._prospects, best.means, choices).hit[0]
-        return lost
+            lost.append(best.hit(0) - Play(hands, self._prospects, best.means, choices).hit(0))
+        return 2 * float(np.mean(lost))
 
     def _is_best_kept(self, stake: Stake) -> bool:
         """Whether a new pair is so plainly worth more played than split that a resplit loses."""

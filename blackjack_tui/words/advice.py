@@ -1,10 +1,13 @@
 """A move for a hand, as one player would say it to another."""
 
+from collections.abc import Sequence
+
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import HandView, TableView
 from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage
 from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, cell_of
+from blackjack_tui.text import listed
 from blackjack_tui.words.cards import hand_label
 from blackjack_tui.words.chart import column_name, on_page
 
@@ -28,6 +31,22 @@ def hand_name(row: Row, move: Move) -> str:
     if row.kind == "pair":
         return PAIRS[row.number] if move is Move.SPLIT else f"a pair of {PAIRS[row.number]}"
     return f"soft {row.number}" if row.kind == "soft" else str(row.number)
+
+
+def totals_named(low: Row, high: Row) -> str:
+    """A run of totals, like "16", "soft 13 or 14" or "9 to 11"."""
+    named = f"{'soft ' * (low.kind == 'soft')}{low.number}"
+    if low == high:
+        return named
+    return f"{named} {'or' if high.number == low.number + 1 else 'to'} {high.number}"
+
+
+def pairs_named(pairs: Sequence[int]) -> str:
+    """Some pairs, like "aces and eights" or "any pair but fives or tens"."""
+    others = [name for pair, name in PAIRS.items() if pair not in pairs]
+    if len(others) >= len(pairs):
+        return listed([name for pair, name in PAIRS.items() if pair in pairs])
+    return f"any pair but {listed(others, 'or')}" if others else "any pair"
 
 
 def held_in_play(view: TableView, hand: HandView) -> str:

@@ -10,6 +10,7 @@ from blackjack_tui.odds.chart_shape import (
     SOFT,
     UP_CARDS,
     ChartPage,
+    chart_columns,
     dealers_total,
     most_cards,
 )
@@ -37,6 +38,14 @@ def column_names(ups: Sequence[int]) -> str:
             each = ["ace" if up == 1 else column_label(up) for up in run] if chosen else []
             names += [f"{each[0]} to {each[-1].removeprefix('soft ')}"] if each[2:] else each
     return listed(names, "or")
+
+
+def columns_against(rules: Rules, ups: Sequence[int]) -> str:
+    """Some of a table's columns, as they read after "against"."""
+    others = [up for up in chart_columns(rules) if up not in ups]
+    if len(others) == 1:
+        return f"anything but {column_name(others[0])}"
+    return column_name(ups[0]) if len(ups) == 1 else column_names(ups)
 
 
 def page_title(rules: Rules, page: ChartPage) -> str:

@@ -1,7 +1,6 @@
 """Why a move is the one to make: a rule to remember, read off this table's own chart."""
 
 from collections import Counter
-from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -16,9 +15,8 @@ from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage, chart_columns
 from blackjack_tui.strategy.chart import chart_letters, chart_move, hit_up_to
 from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, cell_of, sections_of
 from blackjack_tui.strategy.strategies import BASIC
-from blackjack_tui.text import listed
-from blackjack_tui.words.advice import PAIRS, hand_name, verb
-from blackjack_tui.words.chart import column_name, column_names, on_page
+from blackjack_tui.words.advice import PAIRS, hand_name, pairs_named, totals_named, verb
+from blackjack_tui.words.chart import column_name, columns_against, on_page
 from blackjack_tui.words.rule_book import share_name
 
 
@@ -67,7 +65,7 @@ def rule_for(rules: Rules, cell: Cell) -> str:
     hands = hand_name(cell.row, move) if cell.row.kind == "pair" else _alike(rules, cell, move)
     if len(ups) == len(chart_columns(rules)):
         return f"Always {doing} {hands}"
-    return f"{doing.capitalize()} {hands} against {_against(rules, ups or [cell.up])}"
+    return f"{doing.capitalize()} {hands} against {columns_against(rules, ups or [cell.up])}"
 
 
 def first_choice(rules: Rules, cell: Cell) -> Move:
@@ -83,14 +81,11 @@ def _rule_for_pair(rules: Rules, page: ChartPage, row: Row, move: Move) -> str:
     columns = len(chart_columns(rules))
     if len(splits) == columns:
         always = [pair for pair in PAIRS if _ups(rules, page, Row("pair", pair), move) == splits]
-        if len(PAIRS) / 2 < len(always) < len(PAIRS):
-            others = [PAIRS[pair] for pair in PAIRS if pair not in always]
-            return f"Always split any pair but {listed(others, 'or')}"
-        return f"Always split {listed([PAIRS[pair] for pair in always])}"
+        return f"Always split {pairs_named(always)}"
     if not splits:
         return f"Never split {name}: play them as {12 if row.number == 1 else 2 * row.number}"
     only = "only " if move is not Move.SPLIT and len(splits) < columns - 1 else ""
-    return f"Split {name} {only}against {_against(rules, splits)}"
+    return f"Split {name} {only}against {columns_against(rules, splits)}"
 
 
 def _alike(rules: Rules, cell: Cell, move: Move) -> str:
@@ -99,20 +94,11 @@ def _alike(rules: Rules, cell: Cell, move: Move) -> str:
     rows = sorted({row, *sections_of(rules, cell.page)["soft" if soft else "hard"]})
     runs = (list(run) for _, run in groupby(rows, lambda each: _ups(rules, cell.page, each, move)))
     low, *_, high = 2 * next(run for run in runs if row in run)
-    if low == high:
-        return f"{soft}{low.number}"
-    if high == rows[-1]:
+    if low != high == rows[-1]:
         return f"{soft or 'hard '}{low.number} or more"
-    if low == rows[0] and not soft:
+    if high != low == rows[0] and not soft:
         return f"{high.number} or less"
-    return f"{soft}{low.number} {'or' if high.number == low.number + 1 else 'to'} {high.number}"
-
-
-def _against(rules: Rules, ups: Sequence[int]) -> str:
-    others = [up for up in chart_columns(rules) if up not in ups]
-    if len(others) == 1:
-        return f"anything but {column_name(others[0])}"
-    return column_name(ups[0]) if len(ups) == 1 else column_names(ups)
+    return totals_named(low, high)
 
 
 def by_the_figures(view: TableView, advice: Advice, move: Move) -> str:

@@ -3,6 +3,8 @@
 import pytest
 from msgspec import structs
 
+from blackjack_tui.engine.hands import Hand
+from blackjack_tui.engine.payouts import ENDS, finish_of, pay
 from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, Rules
 from blackjack_tui.odds import known_rules
 from blackjack_tui.odds.off_the_top import solve_column
@@ -97,6 +99,15 @@ def test_the_odds_move_with_just_the_rules_that_they_know(key):
     """Standing on 21 is always best off the top, so that rule shows only in a hand's values."""
     same = all(solve_column(changed(key), up) == solve_column(base_for(key), up) for up in (1, 6))
     assert same == (key in known_rules.WITHOUT_EFFECT)
+
+
+@pytest.mark.parametrize("key", KINDS)
+def test_tables_that_share_a_pay_table_pay_alike(key):
+    def paid(rules):
+        hands = (Hand(tuple(cards)) for cards in ("AT", "T8", "T65", "678", "22334"))
+        return [pay(rules, finish_of(rules, hand), end) for hand in hands for end in range(ENDS)]
+
+    assert paid(known_rules.as_hands_are_paid(changed(key))) == paid(changed(key))
 
 
 @pytest.mark.parametrize("key", ["penetration", "insurance", "betting", "min_bet", "layers"])

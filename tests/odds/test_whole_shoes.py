@@ -16,13 +16,14 @@ from tests.agreement import simulated
 from tests.helpers import on_the_kernel, random_rules
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(16))
 def test_the_endings_of_any_rules_add_up_to_the_solvers_edge(seed):
-    rules = random_rules(Random(seed))
-    rules = structs.replace(
-        rules, decks=rules.decks or 4, max_hands=min(2, rules.max_hands), penetration=0
-    )
-    rounds = [r for up in solved_chart(rules) for r in whole_shoes._rounds_against(rules, up, 1e-9)]
+    rules = random_rules(Random(seed), ordinary=seed < 8)
+    # In a shoe of a few cards, a split's hands cannot be taken one at a time.
+    decks = max(rules.decks or 4, 52 // len(rules.pack_cards))
+    rules = structs.replace(rules, decks=decks, max_hands=min(2, rules.max_hands), penetration=0)
+    deals = (whole_shoes._rounds_against(rules, up, 1e-9) for up in solved_chart(rules))
+    rounds = [each for column in deals for deal in column for each in deal]
     assert sum(each.chance.sum() for each in rounds) == pytest.approx(1, abs=1e-4)
     net = sum(each.chance @ each.net for each in rounds)
     assert net == pytest.approx(player_edge(rules), abs=1.5e-4)
@@ -58,3 +59,11 @@ def test_the_effects_of_removal_are_farmers():
     shoes = [tuple(n - (v == gone) for v, n in enumerate(standard_shoe(6), 1)) for gone in VALUES]
     found = edge_shifts(Rules(hit_soft_17=True), shoes)
     assert [100 * each for each in found] == pytest.approx(published, abs=0.011)
+
+
+@on_the_kernel
+@pytest.mark.parametrize("table", ["spanish", "free-bet", "exposure"])
+def test_the_edges_of_other_games_are_the_simulators(table):
+    rules = structs.replace(find_table(table).rules, side_bets=())
+    found = simulated(rules, BASIC, 50_000_000)
+    assert 100 * player_edge(rules) == pytest.approx(found.value, abs=3 * found.error)
