@@ -7,10 +7,10 @@ from blackjack_tui.cli.console import input_lines, print_json, tell
 from blackjack_tui.cli.state_json import state_json
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.bets import refusals
-from blackjack_tui.engine.commands import Command
+from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.events import RoundSettled
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.view import SeatView, TableView
+from blackjack_tui.engine.view import HandView, SeatView, TableView
 from blackjack_tui.errors import BadFile, BlackjackError
 from blackjack_tui.game.game import Game
 from blackjack_tui.judging.verdict_words import count_told
@@ -20,8 +20,9 @@ from blackjack_tui.notation.commands import CountGiven, Request, TableChosen, pa
 from blackjack_tui.notation.wagers import written
 from blackjack_tui.text import counted, listed
 from blackjack_tui.words import outcome, rules
-from blackjack_tui.words.cards import card_name, hand_label
+from blackjack_tui.words.cards import card_name, dealer_label, hand_label
 from blackjack_tui.words.history import narrate
+from blackjack_tui.words.moves import RESCUE, free_moves, move_label, rescue_question
 from blackjack_tui.words.outcome import does
 from blackjack_tui.words.side_bets import NAMES, side_edge
 from blackjack_tui.words.worth import worth
@@ -122,6 +123,8 @@ class PlainSession(LineSession):
     def run(self) -> None:
         view = self.game.view
         print(f"{self.game.mode.heading.format(self.game.title)}: {rules.summary(view.rules)}.")
+        for sentence in rules.what_is_new(view.rules):
+            print(sentence)
         print(self._help)
         self.game.subscribe(self._narrate)
         super().run()
@@ -132,8 +135,8 @@ class PlainSession(LineSession):
             print(error, flush=True)
         elif hint:
             ranked = sorted(hint, key=hint.__getitem__, reverse=True)
-            values = ", ".join(f"{move} {worth(view, hint[move])}" for move in ranked)
-            print(f"Best: {ranked[0]}. On average: {values}.", flush=True)
+            values = ", ".join(f"{_typed(view, move)} {worth(view, hint[move])}" for move in ranked)
+            print(f"Best: {_typed(view, ranked[0])}. On average: {values}.", flush=True)
         elif count := self.game.count_due:
             print(f"What is the {count} count? Type it like: count +2", flush=True)
         elif choice := self.game.choice_due:
@@ -180,11 +183,22 @@ def _more_bets(view: TableView) -> list[str]:
     return told
 
 
+def _typed(view: TableView, move: str) -> str:
+    """The word to type for a move."""
+    return RESCUE.lower() if move_label(view, Move(move)) == RESCUE else move
+
+
+def _riding_on(hand: HandView) -> str:
+    parts = [money(hand.bet)] * bool(hand.bet)
+    parts += [counted(hand.tokens, "free token")] * bool(hand.tokens)
+    return f", for {listed(parts)}" if parts else ""
+
+
 def _status(view: TableView) -> str:
     told = [f"Round {view.round}."] if view.round else []
     for seat in view.seats:
         for hand in seat.hands if view.in_round else ():
-            bet = f", for {money(hand.bet)}" if hand.bet else ""
+            bet = _riding_on(hand)
             told.append(f"{does(seat, 'hold')} {', '.join(map(card_name, hand.cards))}{bet}.")
         for side in seat.side_bets if view.in_round else ():
             told.append(f"{does(seat, 'have')} {money(side.bet)} on {NAMES[side.kind]}.")
@@ -203,14 +217,24 @@ def _example(view: TableView, seat: SeatView) -> str:
     return written(seat.wagers)
 
 
+def _against(view: TableView) -> str:
+    cards = view.dealer.cards
+    names = ", ".join(map(card_name, cards))
+    return f"the dealer's {dealer_label(view.rules, cards)} ({names})" if cards[1:] else names
+
+
 def _prompt(view: TableView) -> str:
     if view.hand and view.turn:
         which = f" in hand {view.turn[1] + 1}" if len(view.seat.hands) > 1 else ""
-        return (
+        told = [
             f"{does(view.seat, 'have')} {hand_label(view.hand)}{which} "
-            f"({', '.join(map(card_name, view.hand.cards))}) "
-            f"against {card_name(view.dealer.cards[0])}. Type {', '.join(view.legal)}."
-        )
+            f"({', '.join(map(card_name, view.hand.cards))})"
+            f"{', on a free token,' * view.hand.free_split} against {_against(view)}.",
+            *(f"A {move} is free." for move in free_moves(view)),
+            rescue_question(view),
+            f"Type {', '.join(_typed(view, move) for move in view.legal)}.",
+        ]
+        return " ".join(filter(None, told))
     humans = view.humans
     if not view.rules.betting:
         tallies = " ".join(f"{seat.name}: {outcome.tally(seat.tally)}." for seat in humans)

@@ -44,7 +44,7 @@ _ALSO: dict[Move | Request, tuple[str, ...]] = {
     Move.STAND: ("s", "stay", "stick"),
     Move.DOUBLE: ("d", "double down"),
     Move.SPLIT: ("p",),
-    Move.SURRENDER: ("r",),
+    Move.SURRENDER: ("r", "rescue"),
     Move.INSURE: ("i", "y", "yes", "insurance", "even money"),
     Move.DECLINE: ("n", "no", "no insurance"),
     Request.UNDO: ("u",),

@@ -1,4 +1,4 @@
-"""What the trainer remembers."""
+"""What the trainer remembers, and which games a player has been introduced to."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -92,12 +92,17 @@ class Progress(documents.Document, frozen=True, kw_only=True):
 
     `best_times` holds seconds to count down a deck, by counting system. `days` has every answer,
     by drill, and `days_by_system` the same ones by the system that they were given under.
+    `introduced` has each mix of twists whose first visit is over.
     """
 
     known: dict[str, Knowledge] = {}
     best_times: dict[str, Annotated[float, Meta(gt=0, le=10**9)]] = {}
     days: Days = {}
     days_by_system: dict[str, Days] = {}
+    introduced: tuple[str, ...] = ()
+
+    def introduced_to(self, mix: str) -> "Progress":
+        return structs.replace(self, introduced=tuple(sorted({*self.introduced, mix})))
 
     def drilled(self, drill: str, answer: Day, system: System) -> "Progress":
         old, key = self.attributed_to(system), _system_key(system)

@@ -4,6 +4,7 @@ import zlib
 
 from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.words import costume
+from blackjack_tui.words.outcome import dealer_busts, tied_by_22
 
 # By the table's key.
 _GREETINGS = {
@@ -16,6 +17,9 @@ _GREETINGS = {
     "strip": "Do you like my hat? You will have to win it.",
     "pitch": "Here the cards come face down. No peeking!",
     "tourist": "Welcome, traveller! Do read the small print.",
+    "spanish-21": "Hola! I sent the 10s on holiday.",
+    "free-bet": "Have a gold token! I polished them all.",
+    "double-exposure": "Look, both my cards! I have nothing to hide.",
     "daily-shoe": "Fresh cards, baked this morning!",
 }
 # These greetings tell what the game is about, and so never change.
@@ -45,6 +49,12 @@ _ALWAYS = {
         "Twice the chips, and no more cards needed.",
         "Ding! That is my doubling bell.",
     ),
+    "bonus": (
+        "A bonus! Let me fetch the shiny chips.",
+        "That hand belongs in a frame.",
+        "All my lights came on at once!",
+    ),
+    "22": ("Twenty-two! Saved by the small print.", "One too many, and I get away with it."),
     "many cards": ("So many cards! You could build a house.", "That hand needs a bigger table."),
 }
 _NOW_AND_THEN = {
@@ -104,12 +114,16 @@ def _greeting(table: str, game: str) -> str:
 def _occasion(view: TableView, seat: SeatView) -> str:
     if any(hand.result == "blackjack" for hand in seat.hands):
         return "blackjack"
+    if seat.outcome == "tie" and any(tied_by_22(view, hand) for hand in seat.hands):
+        return "22"
     if seat.outcome == "win":
+        if any(hand.bonus for hand in seat.hands):
+            return "bonus"
         if any(hand.doubled and hand.result == "win" for hand in seat.hands):
             return "double"
         if any(len(hand.cards) >= 5 for hand in seat.hands):
             return "many cards"
-        return "dealer bust" if view.dealer.bust else "win"
+        return "dealer bust" if dealer_busts(view) else "win"
     if view.rules.dealer_has_natural(view.dealer.cards):
         return "dealer blackjack"
     return seat.outcome or "tie"

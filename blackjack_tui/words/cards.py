@@ -2,6 +2,7 @@
 
 from blackjack_tui.engine.cards import FACE_DOWN, RANKS, SUIT_SIGNS, SUITS
 from blackjack_tui.engine.hands import Holding, total
+from blackjack_tui.engine.payouts import PUSHING_22, dealers_end
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import HandView
 
@@ -42,5 +43,12 @@ def hand_label(hand: HandView) -> str:
     return "blackjack" if hand.natural else total_label(hand.cards)
 
 
+def is_pushing_22(rules: Rules, cards: tuple[str, ...]) -> bool:
+    """Whether the dealer's cards are a 22 that ties, and so no bust."""
+    return dealers_end(rules, total(cards).points, len(cards)) == PUSHING_22
+
+
 def dealer_label(rules: Rules, cards: tuple[str, ...]) -> str:
+    if is_pushing_22(rules, cards):
+        return "22, which ties"
     return "blackjack" if rules.dealer_has_natural(cards) else total_label(cards)

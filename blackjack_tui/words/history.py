@@ -9,6 +9,7 @@ from blackjack_tui.engine.view import SeatView, SpotView, TableView
 from blackjack_tui.log.frames import Frame
 from blackjack_tui.text import counted
 from blackjack_tui.words import costume, outcome
+from blackjack_tui.words.bonuses import bonus_pays
 from blackjack_tui.words.cards import card_label, card_name, dealer_label, hand_label
 from blackjack_tui.words.outcome import does
 from blackjack_tui.words.side_bets import NAMES, odds_of, side_result
@@ -39,6 +40,7 @@ def narrate(frame: Frame, spell: Callable[[str], str] = card_label) -> str:
             return f"Dealer shows {spell(dealer.cards[0])}."
         case ev.DealerDrew | ev.HoleTurned:
             verb = "draws" if frame.kind is ev.DealerDrew else "turns over"
+            verb = "also shows" if view.rules.exposed and len(dealer.cards) == 2 else verb
             held = dealer_label(view.rules, dealer.cards)
             return f"Dealer {verb} {spell(dealer.cards[-1])}: {held}."
         case ev.HoleDealt:
@@ -68,7 +70,8 @@ def _shows_first_cards(frame: Frame, spot: SpotView) -> bool:
         return len(hands) == 2
     hand = hands[0]
     by_a_card = frame.kind is ev.CardDealt and not hand.doubled and (hand.bust or hand.natural)
-    return len(hands) == 1 and (by_a_card or frame.kind in (ev.HandDoubled, ev.HandSurrendered))
+    by_a_move = frame.kind is (ev.HandDoubled if hand.doubled else ev.HandSurrendered)
+    return len(hands) == 1 and (by_a_card or by_a_move)
 
 
 def _turned(seat: SeatView, spell: Callable[[str], str]) -> str:
@@ -115,10 +118,18 @@ def _at_seat(frame: Frame, seat: SeatView, spell: Callable[[str], str]) -> str:
         case ev.HandStood if not hand.charlie:
             held = "" if hand.hidden else f" with {hand.total}"
             return f"{does(seat, 'stay' if rules.layers else 'stand')}{held}{which}."
+        case ev.HandDoubled if hand.tokens > hand.free_split:
+            return f"{does(seat, 'double')}{which} for free, with a token."
+        case ev.HandDoubled if hand.free_split:
+            return f"{does(seat, 'double')}{which}" + _amount(", beside its token, for", hand.bet)
         case ev.HandDoubled:
             return f"{does(seat, 'double')}{which}" + _amount(" to", hand.bet)
+        case ev.HandSplit if seat.hands[frame.hand + 1].free_split:
+            return f"{does(seat, 'split')} for free: hand {frame.hand + 2} has a token."
         case ev.HandSplit:
             return f"{does(seat, 'split')}."
+        case ev.HandSurrendered if hand.doubled:
+            return f"{does(seat, 'rescue')} the double{which}."
         case ev.HandSurrendered:
             return f"{does(seat, 'surrender')}."
     return ""
@@ -131,6 +142,9 @@ def _amount(lead: str, cents: int) -> str:
 def _settled(view: TableView, seat: SeatView) -> str:
     text = does(seat, seat.outcome or "tie") + _amount("", abs(seat.net))
     for number, hand in enumerate(seat.hands if len(seat.hands) > 1 else (), 1):
-        text += f" Hand {number}: {outcome.hand_result(hand).lower()}."
+        text += f" Hand {number}: {outcome.hand_result(view, hand).lower()}."
+    # The reason for the round has told the bonus of a hand that played alone.
+    if sum(len(each.hands) for each in view.seats if each.outcome) > 1:
+        text += "".join(f" {bonus_pays(hand.bonus)}." for hand in seat.hands if hand.bonus)
     text += "".join(f" {side_result(side)}." for side in seat.side_bets)
     return text + (f" Balance {money(seat.balance)}." if view.rules.betting else "")

@@ -7,6 +7,8 @@ from blackjack_tui.engine.setup import YOU
 from blackjack_tui.engine.state import Tally
 from blackjack_tui.engine.view import HandView, SeatView, TableView
 from blackjack_tui.text import counted
+from blackjack_tui.words.bonuses import bonus_pays
+from blackjack_tui.words.cards import is_pushing_22
 from blackjack_tui.words.rule_book import SURRENDER_SHARE
 from blackjack_tui.words.rules import natural_odds
 
@@ -19,6 +21,7 @@ RESULTS = {
     "bust": "Bust",
     "surrender": "Surrendered",
 }
+_TIE_LOSES, _TIED_BY_22 = "Tie loses", "Dealer has 22, which is a tie here"
 _ENDS = {"blackjack": "won", "win": "won", "push": "tied"}
 
 
@@ -28,26 +31,69 @@ def does(seat: SeatView, verb: str) -> str:
     return f"{seat.name} {'has' if verb == 'have' else verb + 's'}"
 
 
-def result_word(hand: HandView) -> str:
+def dealer_busts(view: TableView) -> bool:
+    """Whether the dealer has gone over 21, and not with a 22 that ties."""
+    return view.dealer.bust and not is_pushing_22(view.rules, view.dealer.cards)
+
+
+def tied_by_22(view: TableView, hand: HandView) -> bool:
+    return hand.result == "push" and is_pushing_22(view.rules, view.dealer.cards)
+
+
+def _lost_a_tie(view: TableView, hand: HandView) -> bool:
+    natural = view.rules.dealer_has_natural(view.dealer.cards)
+    return hand.result == "lose" and hand.total == view.dealer.total and not natural
+
+
+def _wins_as_21(view: TableView, hand: HandView) -> bool:
+    return hand.result == "win" and hand.total == 21 and view.rules.twenty_one_wins
+
+
+def result_word(view: TableView, hand: HandView) -> str:
     """A hand's result in a word. "Returned" is where only original bets are lost."""
-    returned = hand.result in ("lose", "bust") and 0 < hand.bet == hand.returned
-    return "Returned" if returned else RESULTS[hand.result or "push"]
+    if hand.result in ("lose", "bust") and 0 < hand.bet == hand.returned:
+        return "Returned"
+    if hand.result == "surrender" and hand.doubled:
+        return "Rescued"
+    if _lost_a_tie(view, hand):
+        return _TIE_LOSES
+    return "Bonus" if hand.bonus else RESULTS[hand.result or "push"]
 
 
-def amount_after(word: str, net: int) -> str:
-    """What a hand paid, to follow the word for its result. "Lose" has its own minus."""
-    return money(abs(net)) if word == RESULTS["lose"] else money(net, signed=True)
-
-
-def hand_result(hand: HandView) -> str:
-    word, net = result_word(hand), hand.returned - hand.bet
-    return f"{word} {amount_after(word, net)}" if net else word
+def hand_result(view: TableView, hand: HandView) -> str:
+    """A hand's result, and what that paid. A word for losing has its own minus."""
+    word, net = result_word(view, hand), hand.returned - hand.bet
+    if not net:
+        only_tokens = view.rules.betting and not hand.stake.money
+        return f"{word}, no cost" if only_tokens and hand.result != "push" else word
+    loses = word in (RESULTS["lose"], _TIE_LOSES)
+    return f"{word} {money(abs(net)) if loses else money(net, signed=True)}"
 
 
 def dealer_result(view: TableView) -> str:
     if view.rules.dealer_has_natural(view.dealer.cards):
         return "Dealer has blackjack"
-    return f"Dealer {'busts with' if view.dealer.total > 21 else 'has'} {view.dealer.total}"
+    if is_pushing_22(view.rules, view.dealer.cards):
+        return _TIED_BY_22
+    return f"Dealer {'busts with' if view.dealer.bust else 'has'} {view.dealer.total}"
+
+
+def bonus_won(hand: HandView) -> str:
+    """A hand's bonus with its odds and its amount, or nothing."""
+    net = hand.returned - hand.bet
+    amount = f": {money(net, signed=True)}" if net else ""
+    return bonus_pays(hand.bonus) + amount if hand.bonus else ""
+
+
+def surprise(view: TableView) -> str:
+    """What a twist did to the people's hands, where a sum of their results would hide it."""
+    hands = [hand for seat in view.humans for hand in seat.hands]
+    if bonuses := [hand for hand in hands if hand.bonus]:
+        return f"★ {bonus_won(max(bonuses, key=lambda hand: hand.returned - hand.bet))}"
+    if any(tied_by_22(view, hand) for hand in hands):
+        return _TIED_BY_22
+    lost = any(_lost_a_tie(view, hand) for hand in hands)
+    return f"Dealer has {view.dealer.total} too, and ties lose here" if lost else ""
 
 
 def each_result(view: TableView) -> str:
@@ -85,18 +131,31 @@ def each_hand(seat: SeatView) -> str:
 def _hand_reason(view: TableView, hand: HandView) -> str:
     natural = view.rules.dealer_has_natural(view.dealer.cards)
     match hand.result:
+        case "blackjack" if natural:
+            return "Your blackjack beats the dealer's"
         case "blackjack":
             return f"Blackjack pays {natural_odds(view.rules)}"
         case "bust" if hand.returned:
             return "Dealer has blackjack: the double comes back"
         case "bust":
             return f"Bust with {hand.total}"
+        case "surrender" if hand.doubled:
+            saved = f": {money(hand.returned)} of {money(hand.bet)} comes back"
+            return "Rescued" + saved * view.rules.betting
         case "surrender":
             return f"Surrendered {SURRENDER_SHARE} the bet" if view.rules.betting else "Surrendered"
+        case "push" if tied_by_22(view, hand):
+            return _TIED_BY_22
         case "push":
             return f"Both have {'blackjack' if natural else hand.total}"
+        case "win" if hand.bonus:
+            return f"Bonus! {bonus_pays(hand.bonus)}"
         case "win" if hand.charlie:
             return f"{len(hand.cards)} cards: a Charlie"
+        case "win" if _wins_as_21(view, hand):
+            return "21 always wins"
+        case "lose" if _lost_a_tie(view, hand):
+            return f"Both have {hand.total}, and ties lose here"
         case _ if natural or view.dealer.total > 21:
             return dealer_result(view)
         case "win":
@@ -117,16 +176,22 @@ def in_brief(view: TableView, seat: SeatView) -> str:
         )
     [hand] = hands
     if hand.result in ("blackjack", "surrender"):
-        return RESULTS[hand.result].lower()
+        return result_word(view, hand).lower()
     if hand.bust:
         return f"bust with {hand.total}"
     if natural:
         both = "both blackjack" if hand.natural else ""
         return both or ("insurance won" if seat.insured else "dealer blackjack")
+    if hand.bonus:
+        return hand.bonus.name
     if hand.charlie:
         return "Charlie"
+    if _wins_as_21(view, hand):
+        return "21 always wins"
     if dealer.bust:
-        return "dealer busts"
+        return "dealer busts" if dealer_busts(view) else "dealer's 22 ties"
+    if _lost_a_tie(view, hand):
+        return f"tie at {hand.total} lost"
     verb = {"win": "beat", "push": "tied with"}.get(hand.result or "", "lost to")
     return f"{hand.total} {verb} {dealer.total}"
 

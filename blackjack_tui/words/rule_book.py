@@ -14,6 +14,10 @@ def share_name(share: Fraction) -> str:
     return {Fraction(1, 2): "half", Fraction(1, 3): "a third"}.get(share, str(share))
 
 
+def odds_in_words(odds: str) -> str:
+    return odds.replace(":", " to ")
+
+
 SURRENDER_SHARE = share_name(SURRENDER_LOSES)
 INSURANCE_SHARE = share_name(INSURANCE_COSTS)
 INSURANCE_ODDS = f"{INSURANCE_PAYS} to 1"
@@ -27,12 +31,16 @@ def _nothing(_: Rules) -> str:
 
 
 class RuleWords(NamedTuple):
-    """A rule's `twist` says how it makes another game, and stands before all the `small_print`."""
+    """A rule's `twist` says how it makes another game, and stands before all the `small_print`.
+
+    Where it is unusual, the rule `says` so to a newcomer, in a sentence that fits one line.
+    """
 
     label: str
     explanation: str
     twist: Line = _nothing
     small_print: Line = _nothing
+    says: Line = _nothing
     # What a value of 0 is called.
     at_zero: str = "none"
 
@@ -40,6 +48,13 @@ class RuleWords(NamedTuple):
 def _pack(rules: Rules) -> str:
     named = {"standard": "", "spanish": "no ten-spots"}
     return named.get(rules.pack, f"its own {len(rules.pack_cards)}-card pack")
+
+
+def _pack_says(rules: Rules) -> str:
+    if rules.pack == "spanish":
+        return "The 10s are taken out. Jacks, queens and kings stay in."
+    own = f"This table has its own pack, of {len(rules.pack_cards)} cards."
+    return own * (rules.pack != "standard")
 
 
 def _hole_card(rules: Rules) -> str:
@@ -57,9 +72,34 @@ def _no_double_after_split(rules: Rules) -> str:
     return "no double after split" * (could and not rules.double_after_split)
 
 
+def free_totals(rules: Rules) -> str:
+    """The hard totals that double for free, like "9-11"."""
+    return "10-11" if rules.double_on == "10-11" else rules.free_double
+
+
 def _free_doubles(rules: Rules) -> str:
-    totals = "10-11" if rules.double_on == "10-11" else rules.free_double
-    return f"free double on hard {totals}" * (rules.free_double != "none")
+    return f"free double on hard {free_totals(rules)}" * (rules.free_double != "none")
+
+
+def _free_doubles_say(rules: Rules) -> str:
+    told = f"Doubling a hard {free_totals(rules)} is free: the house puts down a gold token."
+    return told * (rules.free_double != "none")
+
+
+def _blackjack_says(rules: Rules) -> str:
+    pays = f"A blackjack pays {'only ' * (rules.blackjack_pays != '2:1')}"
+    unusual = rules.naturals and rules.betting and rules.blackjack_pays != "3:2"
+    return f"{pays}{odds_in_words(rules.blackjack_pays)}." * unusual
+
+
+def _twenty_one_says(rules: Rules) -> str:
+    late = rules.naturals and not rules.natural_comes_first
+    how = "unless the dealer has blackjack" if late else "whatever the dealer draws"
+    return f"Your 21 always wins, {how}." * rules.twenty_one_wins
+
+
+def _charlie_says(rules: Rules) -> str:
+    return f"A hand of {rules.charlie} cards wins, if it is not bust." * bool(rules.charlie)
 
 
 def _surrender(rules: Rules) -> str:
@@ -70,6 +110,18 @@ def _surrender(rules: Rules) -> str:
 def _bonuses(rules: Rules) -> str:
     return ", ".join(bonus_sets()[name].printed for name in set_names(rules.bonuses))
 
+
+def _bonuses_say(rules: Rules) -> str:
+    return " ".join(bonus_sets()[name].says for name in set_names(rules.bonuses))
+
+
+_EXPOSED = "Both of the dealer's cards are face up, so you know what to beat."
+_PUSH_22 = "A dealer who ends on exactly 22 does not bust: it is a tie."
+_ANY_CARDS = "You may double after a hit too."
+_RESCUE = f"If a double goes badly, you may rescue {SURRENDER_SHARE} of its money."
+_FREE_SPLITS = "Splitting any pair but tens is free. A token wins like a real bet."
+_TIED_NATURALS = "Your blackjack wins even when the dealer has one too."
+_TIES = "A tie loses: you must beat the dealer."
 
 # The rules by subject, in the order in which they are edited and printed.
 RULE_BOOK: dict[str, dict[str, RuleWords]] = {
@@ -83,6 +135,7 @@ RULE_BOOK: dict[str, dict[str, RuleWords]] = {
             "Pack",
             "The cards of one deck: standard, Spanish without its ten-spots, or any that you list.",
             twist=_pack,
+            says=_pack_says,
         ),
         "penetration": RuleWords(
             "Shuffle when dealt",
@@ -112,6 +165,7 @@ RULE_BOOK: dict[str, dict[str, RuleWords]] = {
             "Peek: checked for blackjack at once. None: dealt last. Exposed: dealt face up.",
             twist=lambda rules: "both dealer cards face up" * rules.exposed,
             small_print=_hole_card,
+            says=lambda rules: _EXPOSED * rules.exposed,
         ),
         "original_bets_only": RuleWords(
             "Lose first bet only",
@@ -122,6 +176,7 @@ RULE_BOOK: dict[str, dict[str, RuleWords]] = {
             "Dealer's 22 ties",
             "Whether a dealer who goes over with exactly 22 ties with every hand still in play.",
             twist=lambda rules: "dealer 22 ties" * rules.push_22,
+            says=lambda rules: _PUSH_22 * rules.push_22,
         ),
     },
     "Moves": {
@@ -134,16 +189,19 @@ RULE_BOOK: dict[str, dict[str, RuleWords]] = {
             "Double after a hit",
             "Whether a hand may double with any number of cards, and not only with two.",
             small_print=lambda rules: "double on any cards" * rules.double_any_cards,
+            says=lambda rules: _ANY_CARDS * rules.double_any_cards,
         ),
         "free_double": RuleWords(
             "Free double on",
             "The hard totals of two cards that the house doubles for you, with a token.",
             twist=_free_doubles,
+            says=_free_doubles_say,
         ),
         "rescue": RuleWords(
             "Rescue a double",
             f"Whether a doubled hand under 21 may be given up, for {SURRENDER_SHARE} its money.",
             small_print=lambda rules: "rescue a double" * rules.rescue,
+            says=lambda rules: _RESCUE * rules.rescue,
         ),
         "max_hands": RuleWords(
             "Most split hands",
@@ -156,6 +214,7 @@ RULE_BOOK: dict[str, dict[str, RuleWords]] = {
             "Free splits",
             "Whether the house splits any pair but tens for you, with a token on each new hand.",
             twist=lambda rules: "free splits" * rules.free_split,
+            says=lambda rules: _FREE_SPLITS * rules.free_split,
         ),
         "double_after_split": RuleWords(
             "Double after split",
@@ -181,29 +240,38 @@ RULE_BOOK: dict[str, dict[str, RuleWords]] = {
             "Blackjack beats 21",
             "Whether 21 in the first two cards is a blackjack, which beats any other 21.",
         ),
-        "blackjack_pays": RuleWords("Blackjack pays", "What a blackjack wins for each dollar bet."),
+        "blackjack_pays": RuleWords(
+            "Blackjack pays", "What a blackjack wins for each dollar bet.", says=_blackjack_says
+        ),
         "tied_naturals": RuleWords(
             "Both have blackjack",
             "Whether your blackjack ties with the dealer's, or beats it and is paid as usual.",
             small_print=lambda rules: "your blackjack always wins" * (rules.tied_naturals == "win"),
+            says=lambda rules: _TIED_NATURALS * (rules.tied_naturals == "win"),
         ),
         "ties": RuleWords(
             "Other ties",
             "Whether a hand that ties with the dealer's gets its bet back, or loses it.",
             twist=lambda rules: "ties lose" * (rules.ties == "lose"),
+            says=lambda rules: _TIES * (rules.ties == "lose"),
         ),
         "twenty_one_wins": RuleWords(
             "21 always wins",
             "Whether a 21 wins whatever the dealer draws, unless the dealer has blackjack.",
             twist=lambda rules: "21 always wins" * rules.twenty_one_wins,
+            says=_twenty_one_says,
         ),
         "charlie": RuleWords(
             "Charlie",
             "A hand of this many cards that is not bust wins, unless the dealer has blackjack.",
             twist=lambda rules: f"{rules.charlie} cards win" * bool(rules.charlie),
+            says=_charlie_says,
         ),
         "bonuses": RuleWords(
-            "Bonuses", "Winning hands that pay more than even money.", twist=_bonuses
+            "Bonuses",
+            "Winning hands that pay more than even money.",
+            twist=_bonuses,
+            says=_bonuses_say,
         ),
     },
     "Money": {

@@ -5,9 +5,10 @@ import re
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SIDE_BETS
-from blackjack_tui.text import counted
-from blackjack_tui.words.rule_book import RULE_WORDS
+from blackjack_tui.text import counted, listed
+from blackjack_tui.words.rule_book import RULE_WORDS, odds_in_words
 
+_LINES_OF_NEWS = 3
 _DOLLARS = ("min_bet", "max_bet", "bankroll", "layer_price", "dealer_bankroll")
 
 
@@ -16,7 +17,7 @@ def plain_value(key: str, value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, tuple):
         short = ", ".join(kind.removeprefix("lucky-") for kind in value)
-        return "all three" if value == SIDE_BETS else short or "none"
+        return "all four" if value == SIDE_BETS else short or "none"
     if value == 0:
         return RULE_WORDS[key].at_zero
     if isinstance(value, int | float):
@@ -48,7 +49,7 @@ def decks(rules: Rules) -> str:
 
 
 def natural_odds(rules: Rules) -> str:
-    return rules.blackjack_pays.replace(":", " to ")
+    return odds_in_words(rules.blackjack_pays)
 
 
 def limits(rules: Rules) -> str:
@@ -72,13 +73,32 @@ def main_rules(rules: Rules) -> list[str]:
     return printed
 
 
+def in_capitals(rule: str) -> str:
+    """A rule in capitals, but for the plural of a number."""
+    return re.sub(r"(?<=\d)S\b", "s", rule.upper())
+
+
 def main_rules_in_capitals(rules: Rules) -> list[str]:
-    return [rule.upper().replace("17S", "17s") for rule in main_rules(rules)]
+    return list(map(in_capitals, main_rules(rules)))
 
 
 def twists(rules: Rules) -> list[str]:
     """What makes this another game than ordinary blackjack."""
     return [line for words in RULE_WORDS.values() if (line := words.twist(rules))]
+
+
+def what_is_new(rules: Rules) -> list[str]:
+    """A sentence for each unusual rule, the twists first. A table without twists has none."""
+    by_need = sorted(RULE_WORDS.values(), key=lambda words: not words.twist(rules))
+    return [line for words in by_need if (line := words.says(rules))] if twists(rules) else []
+
+
+def new_in_three_lines(rules: Rules) -> list[str]:
+    """The most of `what_is_new`. Twists that get no line of their own share the last."""
+    sentences, others = what_is_new(rules), twists(rules)[_LINES_OF_NEWS - 1 :]
+    if len(others) > 1:
+        return [*sentences[: _LINES_OF_NEWS - 1], f"Also: {listed(others)}."]
+    return sentences[:_LINES_OF_NEWS]
 
 
 def small_print(rules: Rules) -> list[str]:

@@ -19,7 +19,7 @@ WON_BY: dict[SideBet, str] = {
     "pairs": "your two cards are of one rank",
     "21+3": "your two and the up card make a poker hand",
     "lucky-ladies": "your two cards make 20",
-    "match-the-dealer": "a card of yours has the up card's rank",
+    "match-the-dealer": "you hold the up card's rank",
 }
 
 

@@ -22,7 +22,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.drawing import KeyRow
 from blackjack_tui.ui.kit.live_keys import LiveKey, press
-from blackjack_tui.words.moves import MOVE_COLOURS, move_label
+from blackjack_tui.words.moves import FREE, MOVE_COLOURS, move_label
 
 # Where each of these stands to the right of Hit and Stand, whichever of them a table has.
 _SLOTS = {Move.DOUBLE.value: 0, Move.SPLIT.value: 1, Move.SURRENDER.value: 2}
@@ -128,6 +128,8 @@ def _in_slots(buttons: Sequence[KeyButton]) -> list[tuple[int, KeyButton]]:
 def _paint_button(
     canvas: Canvas, x: int, pitch: int, button: KeyButton, live: Mapping[str, LiveKey]
 ) -> None:
+    if len(button.label) >= pitch:
+        button = button._replace(label=button.label.replace(FREE, money(0)))
     face = face_of(button, live)._replace(hint_beside=True)
     paint_button(canvas, x, pitch - 1, face._replace(hint_beside=face.text_width < pitch))
 

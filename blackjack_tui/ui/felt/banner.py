@@ -13,6 +13,7 @@ from blackjack_tui.ui.felt.printed import ROWS_FOR_AN_ARC, arc_fits, paint_arc, 
 from blackjack_tui.ui.felt.scene import MOMENTS, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Line, width_of
 from blackjack_tui.words.banter import remark
+from blackjack_tui.words.rules import twists
 
 _ROWS_FOR_A_TALL_PLATE = 3
 _ROWS_FOR_A_LARGE_AMOUNT = 4
@@ -41,8 +42,9 @@ class Banner(Band):
             paint_arc(canvas, view.rules, top, width, look)
             _paint_lines(canvas, range(top + ROWS_FOR_AN_ARC, rows.stop), news)
         else:
-            # The printed rules give way to news, and leave a row of bare felt where they can.
-            room = min(free, max(1, len(rows) - 1) - len(news))
+            # The printed rules give way to news. Ordinary ones leave a row of bare felt too.
+            bare = 0 if twists(view.rules) else 1
+            room = min(free, max(1, len(rows) - bare) - len(news))
             printed = printed_lines(view.rules, width, room, look) if room > 0 else []
             _paint_lines(canvas, rows, [*news, *printed])
 

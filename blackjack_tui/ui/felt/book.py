@@ -12,7 +12,7 @@ from blackjack_tui.ui.felt.action_bar import move_span
 from blackjack_tui.ui.felt.art.cards import SMALL
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import paint_tabletop
-from blackjack_tui.ui.felt.examples import examples_size, paint_examples
+from blackjack_tui.ui.felt.examples import examples_size, paint_examples, those_that_fit
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, accented, first_fit, width_of
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.guide import Chapter, Example, Point
@@ -70,10 +70,8 @@ class Book(Drawing):
     @property
     def _examples(self) -> Sequence[Example]:
         """As many of the chapter's examples as there is room for."""
-        examples = list(self.chapters[self.chapter].examples)
-        while examples and examples_size(examples, self._area.width, SMALL.rows + 1) is None:
-            examples.pop()
-        return examples
+        examples = self.chapters[self.chapter].examples
+        return those_that_fit(examples, self._area.width, SMALL.rows + 1)
 
     def _pages(self) -> list[_Page]:
         """The chapter on one page with the largest cards that allow it, or else on several."""
@@ -103,7 +101,8 @@ class Book(Drawing):
         """A point's lines, which hang from its move's button."""
         lead: Line = []
         if point.move:
-            lead = [move_span(point.move, move_name(self._rules, point.move).center(_BUTTON))]
+            name = point.label or move_name(self._rules, point.move)
+            lead = [move_span(point.move, name.center(_BUTTON))]
         indent = width_of(lead) + 1 if lead else 0
         rows = _wrapped(point.text, max(1, width - indent))
         return [

@@ -5,7 +5,7 @@ from random import uniform
 
 from textual.geometry import Region
 
-from blackjack_tui.engine.cards import FACE_DOWN, PACK
+from blackjack_tui.engine.cards import FACE_DOWN
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.cards import card_sprite, paint_box, paint_fan
 from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray, paint_tray_to_judge
@@ -25,6 +25,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.cards import dealer_label
 from blackjack_tui.words.costume import worn
+from blackjack_tui.words.outcome import dealer_busts
 
 _BLINK, _BETWEEN_BLINKS = 0.14, (3.0, 7.0)
 
@@ -63,7 +64,7 @@ def mood_of(scene: Scene) -> Mood:
     """The robot's mood. It is on the players' side, except where its costume is at stake."""
     view = scene.view
     outcomes = [seat.outcome for seat in view.humans]
-    if view.dealer.layers_sold > 0 or (any(outcomes) and view.dealer.bust):
+    if view.dealer.layers_sold > 0 or (any(outcomes) and dealer_busts(view)):
         return "startled"
     if view.rules.layers:
         return "glad" if "lose" in outcomes else "sorry" if "win" in outcomes else "calm"
@@ -75,7 +76,7 @@ def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) ->
     if shoe.left is None:
         left, to_cut, discarded, captions = 1.0, None, 0.0, ["endless"]
     else:
-        full = len(PACK) * rules.decks
+        full = len(rules.pack_cards) * rules.decks
         left, discarded = shoe.left / full, (sum(shoe.discards) + shoe.burnt) / full
         before_cut = rules.cut - (full - shoe.left)
         to_cut = before_cut / full if before_cut > 0 else None
@@ -95,8 +96,7 @@ def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) ->
     _caption(canvas, layout.shoe, captions, look)
     if layout.tray:
         if scene.hides_cards_left:
-            cards = round(discarded * len(PACK) * rules.decks)
-            paint_tray_to_judge(canvas, layout.tray, cards, rules.decks, look)
+            paint_tray_to_judge(canvas, layout.tray, discarded * rules.decks, rules.decks, look)
         else:
             paint_tray(canvas, layout.tray, discarded, look)
         _caption(canvas, layout.tray, [] if rules.endless else ["discards"], look)
@@ -148,6 +148,6 @@ def _badge(view: TableView, look: Look) -> Span:
         text = f"shows {'an ace' if dealer.total == 11 else dealer.total}"
     else:
         told = dealer_label(view.rules, dealer.cards).removeprefix("hard ")
-        text = f"busts: {dealer.total}" if dealer.bust else f"has {told}"
-    ink, paper = (inks["black"], inks["mint"]) if dealer.bust else (inks["ivory"], look.tab)
+        text = f"busts: {dealer.total}" if dealer_busts(view) else f"has {told}"
+    ink, paper = (inks["black"], inks["mint"]) if dealer_busts(view) else (inks["ivory"], look.tab)
     return Span(f" Dealer {text} ", ink, paper, bold=True)

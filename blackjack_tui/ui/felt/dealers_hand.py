@@ -21,7 +21,7 @@ def dealers_size(layout: Layout, count: float) -> CardSize:
 
 def from_the_left(view: TableView, index: int) -> int:
     """The dealer's cards as they lie. One in a costume keeps the hole card on the left."""
-    swapped = view.rules.layers and view.rules.hole_card != "none" and index < 2
+    swapped = view.rules.layers and view.rules.hides_a_card and index < 2
     return 1 - index if swapped else index
 
 

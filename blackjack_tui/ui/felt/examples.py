@@ -28,6 +28,13 @@ def examples_size(examples: Sequence[Example], width: int, rows: int) -> CardSiz
     return next((s for s in SIZES if s.rows < rows and _step(examples, s, width)), None)
 
 
+def those_that_fit(examples: Sequence[Example], width: int, rows: int) -> Sequence[Example]:
+    """As many of the examples, from the first, as there is room for."""
+    while examples and examples_size(examples, width, rows) is None:
+        examples = examples[:-1]
+    return examples
+
+
 def paint_examples(canvas: Canvas, area: Region, examples: Sequence[Example], look: Look) -> None:
     """Paint the examples in the middle of the area, or nothing if they do not fit."""
     if (size := examples_size(examples, area.width, area.height)) is None:

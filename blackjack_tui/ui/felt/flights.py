@@ -13,6 +13,7 @@ from blackjack_tui.ui.felt.art.chips import paint_stack
 from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import paint_layer
+from blackjack_tui.ui.felt.art.tokens import paint_token
 from blackjack_tui.ui.felt.dealers_hand import dealers_card_at, dealers_cards, dealers_size
 from blackjack_tui.ui.felt.layout import CIRCLES, Layout
 from blackjack_tui.ui.felt.payout import (
@@ -21,15 +22,16 @@ from blackjack_tui.ui.felt.payout import (
     between,
     collected,
     eased,
-    paint_stakes,
-    stakes_of,
+    paint_piles,
+    piles_of,
 )
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
 from blackjack_tui.ui.felt.scene import MOMENTS, Motion, Scene
 from blackjack_tui.ui.felt.side_circles import foot_of, side_circles
 from blackjack_tui.ui.felt.undressing import paint_layer_lost
-from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.words.costume import worn
+from blackjack_tui.words.outcome import bonus_won
 
 # A moment's word, and its two inks.
 _HEADLINES = {
@@ -39,6 +41,9 @@ _HEADLINES = {
     "pairs": ("A PAIR!", "cyan", "mint"),
     "21+3": ("21+3 HITS!", "cyan", "mint"),
     "lucky-ladies": ("LUCKY LADIES!", "pink", "coral"),
+    "match-the-dealer": ("A MATCH!", "cyan", "mint"),
+    "bonus": ("BONUS!", "gold", "orange"),
+    "22": ("22 IS A TIE", "ivory", "steel"),
 }
 
 
@@ -48,15 +53,8 @@ def paint_flights(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, 
             _deal(canvas, scene, motion, layout, look)
         case "sweep":
             _sweep(canvas, scene, motion.progress, layout, look)
-        case "stake":
-            for spot, number, _, place in _hands(layout, scene):
-                if (spot.seat, number) == (motion.seat, motion.hand):
-                    at = between(
-                        _purse(spot, layout),
-                        place.stack + Offset(place.chip // 2, 0),
-                        motion.progress,
-                    )
-                    paint_stack(canvas, *at, motion.amount, place.chip, look)
+        case "stake" | "token":
+            _stake(canvas, scene, motion, layout, look)
         case "pay":
             _pay(canvas, scene, motion.progress, layout, look)
         case "undress":
@@ -79,6 +77,24 @@ def _hands(layout: Layout, scene: Scene) -> Iterator[tuple[SpotPlace, int, HandV
 def _purse(spot: SpotPlace, layout: Layout) -> Offset:
     """Where a spot's chips come from and go to, just beyond the rail."""
     return Offset(spot.area.x + spot.area.width // 2, 2 * layout.height + layout.scale.cards.rows)
+
+
+def _house(layout: Layout) -> Offset:
+    """Where the dealer's chips and tokens come from and go to."""
+    return Offset(layout.robot.x + layout.scale.robot.width // 2, 2 * layout.dealer.stop)
+
+
+def _stake(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Look) -> None:
+    """Paint chips on their way to a hand from its purse, or a token from the house."""
+    for spot, number, _, place in _hands(layout, scene):
+        if (spot.seat, number) != (motion.seat, motion.hand):
+            continue
+        end = place.stack + Offset(place.chip // 2, 0)
+        if motion.what == "token":
+            paint_token(canvas, *between(_house(layout), end, motion.progress), place.chip, look)
+        else:
+            at = between(_purse(spot, layout), end, motion.progress)
+            paint_stack(canvas, *at, motion.amount, place.chip, look)
 
 
 def _grown(size: CardSize, progress: float) -> CardSize:
@@ -110,15 +126,14 @@ def _deal(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: Lo
 
 
 def _pay(canvas: Canvas, scene: Scene, progress: float, layout: Layout, look: Look) -> None:
-    view = scene.view
-    dealer = Offset(layout.robot.x + layout.scale.robot.width // 2, 2 * layout.dealer.stop)
+    view, dealer = scene.view, _house(layout)
     # With nothing to collect, the dealer's part is all that there is to see.
     payout = progress if anything_returned(view) else progress * DEALER_DONE
     for spot, number, _, place in _hands(layout, scene):
         if view.seats[spot.seat].bot:
             continue
-        stakes = stakes_of(view, view.seats[spot.seat].spots[spot.spot], number - spot.first_hand)
-        paint_stakes(canvas, stakes, place, payout, look, (dealer, _purse(spot, layout)))
+        piles = piles_of(view, view.seats[spot.seat].spots[spot.spot], number - spot.first_hand)
+        paint_piles(canvas, piles, place, payout, look, (dealer, _purse(spot, layout)))
     for spot in spot_places(layout, view) if view.rules.side_bets else ():
         kinds, chip = list(view.rules.pay_tables), CIRCLES[layout.cards].chip
         circles = dict(zip(kinds, side_circles(layout, view, spot), strict=True))
@@ -163,14 +178,24 @@ def _moment(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: 
         Offset(layout.width // 2, layout.banner.start + layout.banner.stop),
         motion.progress,
     )
-    if motion.what == "double":
+    if motion.what in ("double", "bonus"):
         _rain_of_chips(canvas, progress, layout, look)
-    elif motion.what != "bust":
+    if motion.what not in ("double", "bust", "22"):
         paint_confetti(canvas, middle, layout.width, progress, look)
     # Not so large that it hides the cards that it is about.
     room = max(layout.width * 2 // 3, min(layout.width, 64))
     arriving = round(layout.width * (1 - eased(4 * progress)))
-    paint_headline(canvas, middle - Offset(arriving, 0), word, inks, scale_within(word, room), look)
+    scale, caption = scale_within(word, room), ""
+    if motion.what == "bonus" and motion.seat is not None:
+        caption = bonus_won(scene.view.seats[motion.seat].hands[motion.hand])
+        # The two together keep clear of the hand that earned them.
+        scale = min(scale, max(1, len(layout.banner) // 3))
+        middle -= Offset(0, 2)
+    paint_headline(canvas, middle - Offset(arriving, 0), word, inks, scale, look)
+    if caption:
+        plate = Span(f"  {caption}  ", look.inks["black"], look.inks["gold"], bold=True)
+        row = middle.y // 2 + (2 if look.flat or scale < 2 else 5 * scale // 4 + 2)
+        canvas.centre(row, [plate], arriving, layout.width)
 
 
 def _rain_of_chips(canvas: Canvas, progress: float, layout: Layout, look: Look) -> None:

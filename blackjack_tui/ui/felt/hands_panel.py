@@ -1,16 +1,19 @@
 """The players' side: each spot's cards, totals and betting circle."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from blackjack_tui.engine.money import money
-from blackjack_tui.engine.view import HandView, SpotView
+from blackjack_tui.engine.view import HandView, SpotView, TableView
 from blackjack_tui.ui.felt.art.cards import card_span, paint_box, paint_fan, paint_thumb
-from blackjack_tui.ui.felt.art.chips import paint_stack, paint_token, ring
+from blackjack_tui.ui.felt.art.chips import DISC_WIDTH, paint_one_chip, paint_stack, ring
 from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.tokens import paint_token
 from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.bots import paint_bots
 from blackjack_tui.ui.felt.layout import Layout
-from blackjack_tui.ui.felt.payout import DEALER_DONE, insurance_on, paint_stakes, stakes_of
+from blackjack_tui.ui.felt.payout import DEALER_DONE, insurance_on, paint_piles, piles_of
 from blackjack_tui.ui.felt.places import (
     HandPlace,
     SpotPlace,
@@ -26,10 +29,10 @@ from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.advice import held_in_play
 from blackjack_tui.words.cards import hand_label, short_total
-from blackjack_tui.words.outcome import amount_after, result_word
+from blackjack_tui.words.outcome import hand_result, result_word
 
 _RESULT_PAPERS = {"blackjack": "gold", "win": "mint", "bust": "red", "lose": "dark-red"}
-_SHORT_RESULTS = {"blackjack": "BJ", "surrender": "Gave up"}
+_SHORT_RESULTS = {"Blackjack": "BJ", "Surrendered": "Gave up", "Tie loses": "Lose"}
 # With a row for the label, with a gap between cards, with suits: the roomiest first.
 _WAYS_TO_WRITE = ((True, " ", True), (True, "", True), (True, "", False), (False, "", False))
 
@@ -129,11 +132,11 @@ class _SpotPainter:
             totals[-1].rpartition("/")[2],
         ]
         if hand.result and (len(view.seats) > 1 or len(self.seat.hands) > 1 or self._crowded_out):
-            paper = _RESULT_PAPERS.get(hand.result, "screen")
-            results = _results(hand, with_money=not self.seat.bot)
+            paper = "gold" if hand.bonus else _RESULT_PAPERS.get(hand.result, "screen")
+            results = _results(view, hand, with_money=not self.seat.bot)
             texts = [padded for text in results for padded in (f" {text} ", text)] + texts
-        elif hand.bet and not has_circle and not self.seat.bot:
-            stake = money(hand.bet)
+        elif view.rules.betting and not has_circle and not self.seat.bot:
+            stake = _stake_labels([hand])[0]
             staked = [f" {lead}{totals[-1]} · {stake} ", f"{lead.strip()}{totals[-1]} {stake}"]
             texts = [*staked, *texts] if len(hand.cards) > 1 else [stake, ""]
         ink = "black" if paper in ("gold", "mint") else "ivory"
@@ -154,33 +157,44 @@ class _SpotPainter:
         asked = bet is not None and self.scene.is_asked(circle)
         first, payout = places[0], self._resting_payout
         for place in places[:1] if bet is not None else places:
-            if not place.has_token:
+            if not place.has_one_chip:
                 self._paint_circle(place, look.inks["gold"] if asked else look.line)
         if bet is not None:
             empty = "sits out" if len(self.seat.spots) == 1 else "empty"
             text = money(bet) if bet or asked else empty
-            if first.has_token:
-                self._paint_token(first, bet, text, asked)
+            if first.has_one_chip:
+                self._paint_one_chip(first, bet, text, asked)
             else:
                 paint_stack(canvas, *first.stack, bet, first.chip, look)
-                self._paint_amount(first, text, asked)
+                self._paint_amount(first, [text], asked)
             action = press("type-bet") if asked else f"screen.circle{tuple(circle)}"
             area = first.circle.union(first.amount._replace(width=1))
-            canvas.clickable(*(first.circle if first.has_token else area), action)
+            canvas.clickable(*(first.circle if first.has_one_chip else area), action)
         elif payout is not None:
             hands = list(zip(self.spot.hands, places, strict=False))
             for index, (hand, place) in enumerate(hands):
                 insurance = insurance_on(self.view, self.spot, index)
-                if place.has_token:
-                    stake = sum(each.bet for each, at in hands if at.circle == place.circle)
-                    self._paint_token(place, stake, money(stake), False, insurance)
+                if place.has_one_chip:
+                    sharing = [each for each, at in hands if at.circle == place.circle]
+                    self._paint_small_stake(place, sharing, insurance)
                 else:
-                    paint_stakes(
-                        canvas, stakes_of(self.view, self.spot, index), place, payout, look
-                    )
-                    self._paint_amount(place, money(hand.bet), asked=False, insurance=insurance)
+                    paint_piles(canvas, piles_of(self.view, self.spot, index), place, payout, look)
+                    self._paint_amount(place, _stake_labels([hand]), False, insurance)
 
-    def _paint_token(
+    def _paint_small_stake(self, place: HandPlace, hands: list[HandView], insurance: int) -> None:
+        """Paint these hands' money as one chip, and their tokens as a gold tag on it."""
+        cents, tokens = sum(hand.bet for hand in hands), sum(hand.tokens for hand in hands)
+        (x, y, width, rows), inks = place.circle, self.look.inks
+        if cents or not tokens:
+            self._paint_one_chip(place, cents, money(cents), False, insurance)
+        elif rows >= 3 and not self.look.flat:
+            paint_token(self.canvas, x + width // 2, 2 * (y + rows // 2) + 3, DISC_WIDTH, self.look)
+        if tokens:
+            tag = Span("+" * bool(cents) + _free(tokens), inks["black"], inks["gold"], True)
+            row = y + rows // 2 + (0 if not cents else 1 if rows >= 3 else -1)
+            self.canvas.centre(row, [tag], x, width)
+
+    def _paint_one_chip(
         self, place: HandPlace, cents: int, text: str, asked: bool, insurance: int = 0
     ) -> None:
         inks, room = self.look.inks, place.amount
@@ -188,7 +202,7 @@ class _SpotPainter:
         # Too long an amount is left out rather than cut.
         labels = ([Span(each, ink, paper, True)] for each in (text, text.replace(",", ""), ""))
         fits = max(place.circle.width, min(place.area.width - 2, len("sits out")))
-        paint_token(self.canvas, place.circle, cents, first_fit(fits, *labels), self.look)
+        paint_one_chip(self.canvas, place.circle, cents, first_fit(fits, *labels), self.look)
         if insurance:
             insured = Span(f" + {money(insurance)}", self.look.small_print)
             self.canvas.write(room.x, room.y, first_fit(room.width, [insured], []))
@@ -212,8 +226,10 @@ class _SpotPainter:
             line = colour if min(width - 2, height) > place.chip else self.look.pad
             self.canvas.blit(x, 2 * (y + rows) - height, ring(width, height, line, self.look.pad))
 
-    def _paint_amount(self, place: HandPlace, text: str, asked: bool, insurance: int = 0) -> None:
-        inks, room = self.look.inks, place.amount
+    def _paint_amount(
+        self, place: HandPlace, texts: list[str], asked: bool, insurance: int = 0
+    ) -> None:
+        inks, room, text = self.look.inks, place.amount, texts[0]
         span = (
             Span(text, inks["black"], inks["gold"], True)
             if asked
@@ -223,9 +239,8 @@ class _SpotPainter:
         choices = [[span, insured]] if insurance else []
         choices += [[span._replace(text=f" {text} ")]] if asked else []
         # Too long an amount is left out rather than cut.
-        line = first_fit(
-            room.width, *choices, [span], [span._replace(text=text.replace(",", ""))], []
-        )
+        plain = ([span._replace(text=each)] for t in texts for each in (t, t.replace(",", "")))
+        line = first_fit(room.width, *choices, *plain, [])
         if room.x >= place.circle.right > place.circle.x:
             self.canvas.write(room.x, room.y, line)
         else:
@@ -241,9 +256,9 @@ class _SpotPainter:
             ]
             if len(rows) <= area.height:
                 break
-        if self.view.in_round and not self.seat.bot and (stake := sum(h.bet for h in self.hands)):
-            amount = [Span(money(stake), self.look.print, bold=True)]
-            rows.append(first_fit(area.width - 1, amount, []))
+        if self.view.in_round and not self.seat.bot and any(hand.bet for hand in self.hands):
+            amounts = ([Span(t, self.look.print, bold=True)] for t in _stake_labels(self.hands))
+            rows.append(first_fit(area.width - 1, *amounts, []))
         top = max(area.y, area.bottom - len(rows)) if self.seat.bot else area.y
         for y, line in enumerate(rows[: area.height], top):
             self.canvas.centre(y, line, area.x + 1, area.width - 1)
@@ -274,10 +289,21 @@ def _short_label(hand: HandView) -> str:
     return "BJ" if hand.natural else str(hand.total) if hand.result else short_total(hand)
 
 
-def _results(hand: HandView, *, with_money: bool) -> list[str]:
+def _free(tokens: int) -> str:
+    return f"{tokens} free" if tokens > 1 else "free"
+
+
+def _stake_labels(hands: Sequence[HandView]) -> list[str]:
+    """The money and the tokens on these hands, the longest first."""
+    cents, tokens = sum(hand.bet for hand in hands), sum(hand.tokens for hand in hands)
+    if not tokens:
+        return [money(cents)]
+    return [f"{money(cents)}+{_free(tokens)}", money(cents)] if cents else [_free(tokens)]
+
+
+def _results(view: TableView, hand: HandView, *, with_money: bool) -> list[str]:
     """A hand's total, the word for how it ended, and what that paid: as many as may fit."""
-    word, net = result_word(hand), hand.returned - hand.bet
-    natural = hand.result == "blackjack"
-    told = word if natural else f"{'Charlie' if hand.charlie else hand.total} · {word}"
-    paid = [f"{told} {amount_after(word, net)}"] if net and with_money else []
-    return [*paid, told, told.replace(" · ", " "), _SHORT_RESULTS.get(hand.result or "", word)]
+    word = result_word(view, hand)
+    held = "" if hand.result == "blackjack" else f"{'Charlie' if hand.charlie else hand.total} · "
+    paid, told = [held + hand_result(view, hand)] * with_money, held + word
+    return [*paid, told, told.replace(" · ", " "), _SHORT_RESULTS.get(word, word)]

@@ -112,7 +112,7 @@ class SpotsTaken(NamedTuple):
 
     bots: tuple[bool, ...]
     vacant: tuple[tuple[int, int], ...]
-    side_bets: bool
+    side_bets: int
     # The spots that the narrowest seat has, and that its plate can span.
     fewest: int = 1
 
@@ -133,11 +133,11 @@ def _has_room_for_a_spot(view: TableView, seat: int) -> bool:
 def seating_of(view: TableView) -> SpotsTaken:
     bots = tuple(seat.bot for seat in view.seats for _ in seat.spots)
     if view.rules.spots == 1:
-        return SpotsTaken(bots, (), bool(view.rules.side_bets))
+        return SpotsTaken(bots, (), len(view.rules.side_bets))
     ends = enumerate(accumulate(len(seat.spots) for seat in view.seats))
     vacant = tuple((seat, end - 1) for seat, end in ends if _has_room_for_a_spot(view, seat))
     fewest = min(len(seat.spots) for seat in view.seats)
-    return SpotsTaken(bots, vacant, bool(view.rules.side_bets), fewest)
+    return SpotsTaken(bots, vacant, len(view.rules.side_bets), fewest)
 
 
 def _play_of(view: TableView) -> Play:
@@ -223,7 +223,8 @@ def _layout(width: int, height: int, seating: SpotsTaken) -> Layout:
         listed = _arranged(width, height, seating, even, 0)
         own = (spot for spot, bot in zip(listed.spots, bots, strict=True) if not bot)
         rows = rows_with_circle_below(listed.cards)
-        if all(spot.width >= ROOM_FOR_A_LIST and spot.height >= rows for spot in own):
+        fits = seating.side_bets <= CIRCLES[listed.cards].rows
+        if fits and all(spot.width >= ROOM_FOR_A_LIST and spot.height >= rows for spot in own):
             return listed
     side_rows = 0 if not seating.side_bets else 4 if scale.rail > 2 and even > 30 else 2
     return _arranged(width, height, seating, even, side_rows)
@@ -237,7 +238,7 @@ def _arranged(width: int, height: int, seating: SpotsTaken, even: int, side_rows
     plate_rows = max(1 if roomy else 2, (scale.rail + 1) // 2)
     dealer_rows = scale.cards.rows + 1
     free = max(0, height - dealer_rows - scale.banner_rows - plate_rows - side_rows)
-    listed = seating.side_bets and not side_rows
+    listed = seating.side_bets > 0 and not side_rows
     columns = _columns(width, scale, seating)
     own = min(len(each) for each, bot in zip(columns, bots, strict=True) if not bot)
     cards, needed = _crowds_cards(scale, own, free, listed)

@@ -15,7 +15,7 @@ from blackjack_tui.ui.felt.places import has_circle
 from blackjack_tui.ui.felt.scene import Note, Scene
 from blackjack_tui.ui.kit.canvas import Line, Span, clip, first_fit, width_of, wrap
 from blackjack_tui.words import costume, outcome
-from blackjack_tui.words.moves import insurance_question
+from blackjack_tui.words.moves import insurance_question, rescue_question
 from blackjack_tui.words.side_bets import best_hit, offer_of, side_bets_net
 
 MOST_LINES = 2
@@ -83,6 +83,8 @@ def _messages(scene: Scene, layout: Layout, width: int, look: Look) -> Iterator[
         if width_of(joined) <= width:
             plate, trade = [joined], ""
     yield Message(Rank.RESULT, plate)
+    if plate and (len(view.humans) > 1 or len(view.humans[0].hands) > 1):
+        yield telling(outcome.surprise(view))
     if note:
         rank = {"right": Rank.PRAISE, "wrong": Rank.CORRECTION}.get(note.tone, Rank.ASKED_FOR)
         yield Message(
@@ -91,10 +93,12 @@ def _messages(scene: Scene, layout: Layout, width: int, look: Look) -> Iterator[
         )
     if scene.prompt:
         yield Message(Rank.PROMPT, _prompt(scene.prompt, scene, width, look))
+    who = f"{clip(view.seat.name, 16)}: " if len(view.seats) > 1 else ""
     if view.phase == "insurance":
-        who = f"{clip(view.seat.name, 16)}: " if len(view.seats) > 1 else ""
         question = asking(who + insurance_question(view))
         yield question._replace(rank=Rank.NEWS) if scene.teaching else question
+    elif not (scene.busy or view.seat.bot) and (rescue := rescue_question(view)):
+        yield asking(who + rescue)
     elif view.turn and view.dealer.peeked and view.seats[scene.seat].insured:
         yield telling("No dealer blackjack: insurance is lost.")
     if view.phase == "over" and not scene.teaching:
@@ -138,6 +142,9 @@ def _plate(view: TableView, width: int, look: Look) -> list[Line]:
     if aside := side_bets_net(seat):
         hit = best_hit([seat])
         reasons = [f"{reason} · {aside}" + f" · {hit}" * bool(hit), f"{reason} · {aside}", aside]
+        if len(seat.hands) == 1 and outcome.surprise(view):
+            # The side bets' circles tell their own results.
+            reasons.insert(-1, reason)
     return [first_fit(width, *([head, Span(f"{text}  ", ink, paper)] for text in reasons), [head])]
 
 

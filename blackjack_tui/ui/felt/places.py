@@ -61,7 +61,7 @@ class HandPlace(NamedTuple):
         return Offset(int(left + index * step), 2 * self.cards.y)
 
     @property
-    def has_token(self) -> bool:
+    def has_one_chip(self) -> bool:
         """Whether its stake is drawn as one chip, with the amount on it."""
         return self.chip == SMALLEST_CHIP
 

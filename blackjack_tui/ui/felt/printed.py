@@ -8,7 +8,14 @@ from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, first_fit
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.sprite import Sprite, overlaid, sprite
-from blackjack_tui.words.rules import limits, main_rules, main_rules_in_capitals, small_print
+from blackjack_tui.words.rules import (
+    in_capitals,
+    limits,
+    main_rules,
+    main_rules_in_capitals,
+    small_print,
+    twists,
+)
 
 ROWS_FOR_AN_ARC = 10
 _ROOM_FOR_SPACED_LETTERS = 82
@@ -18,17 +25,29 @@ _DIP, _BAND = 4, 11
 
 def printed_lines(rules: Rules, width: int, rows: int, look: Look) -> list[Line]:
     """The rules as printed on the felt. With one row, the limits join them if they can."""
+    if twists(rules):
+        return _twists_first(rules, width, look)[:rows]
     main, small = main_rules_in_capitals(rules), _small(rules)
     if rows == 1:
         stakes = [limits(rules)] if rules.betting else []
-        charlie = [rule.upper() for rule in small_print(rules)[:1] if rules.charlie]
-        return [_joined([*main, *charlie, *stakes], width, look.print, bold=True)]
+        return [_joined([*main, *stakes], width, look.print, bold=True)]
     if width >= _ROOM_FOR_SPACED_LETTERS and len(main) > 1:
         main, small = [" ".join(main[0])], [main[1].capitalize(), *small]
     elif len(" · ".join(main)) > width:
         main, small = main[:1], [main[-1].capitalize(), *small]
     lines = [_joined(main, width, look.print, bold=True), _joined(small, width, look.small_print)]
     return lines[:rows]
+
+
+def _twists_first(rules: Rules, width: int, look: Look) -> list[Line]:
+    """Two lines. The first has as many twists and main rules as fit, and the second the rest."""
+    chief = [*twists(rules), *main_rules(rules)]
+    fitting = (n for n in range(len(chief), 1, -1) if len(" · ".join(chief[:n])) <= width)
+    count = next(fitting, 1)
+    return [
+        _joined(list(map(in_capitals, chief[:count])), width, look.print, bold=True),
+        _joined([*chief[count:], *_small(rules)], width, look.small_print),
+    ]
 
 
 def arc_fits(rules: Rules, width: int, rows: int) -> bool:
@@ -45,7 +64,11 @@ def paint_arc(canvas: Canvas, rules: Rules, top: int, width: int, look: Look) ->
     arc = _arc(first.upper(), max(width * 5 // 6, _least_arc(rules)), look.print, look.line)
     canvas.blit((canvas.width - arc.width) // 2, 2 * top, arc)
     small = [*(rule.capitalize() for rule in others), *_small(rules)]
-    canvas.centre(top + ROWS_FOR_AN_ARC - 1, _joined(small, width, look.small_print))
+    line = _joined(small, width, look.small_print)
+    if twists(rules):
+        chief = [*twists(rules), *others]
+        line = _joined(list(map(in_capitals, chief)), width, look.print, bold=True)
+    canvas.centre(top + ROWS_FOR_AN_ARC - 1, line)
 
 
 @lru_cache(maxsize=8)
@@ -63,10 +86,10 @@ def _arc(text: str, width: int, ink: Colour, line: Colour) -> Sprite:
 
 
 def _small(rules: Rules) -> list[str]:
-    """The small print. A game without stakes says nothing of doubling or splitting."""
+    """The ordinary small print. A game without stakes says nothing of doubling or splitting."""
     if not rules.betting and rules.double_on == "none" and rules.max_hands == 1:
         return ["an ace counts 1 or 11", "picture cards count 10"]
-    return [*([limits(rules)] if rules.betting else []), *small_print(rules)]
+    return [*([limits(rules)] if rules.betting else []), *small_print(rules)[len(twists(rules)) :]]
 
 
 def _joined(parts: list[str], width: int, ink: Colour, *, bold: bool = False) -> Line:

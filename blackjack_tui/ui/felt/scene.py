@@ -10,9 +10,12 @@ from blackjack_tui.engine.view import SpotView, TableView
 from blackjack_tui.engine.wagers import Wager, Wagers
 from blackjack_tui.game.replay import Secrets
 
-Moment = Literal["blackjack", "double", "bust", SideBet]
+Moment = Literal["bonus", "blackjack", "double", "bust", "22", SideBet]
 MOMENTS = get_args(Moment)
-Happening = Literal["sweep", "shuffle", "deal", "turn", "stake", "pay", "undress", "dress"] | Moment
+Happening = (
+    Literal["sweep", "shuffle", "deal", "turn", "stake", "token", "pay", "undress", "dress"]
+    | Moment
+)
 
 
 class Motion(Struct, frozen=True):

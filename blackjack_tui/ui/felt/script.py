@@ -7,7 +7,7 @@ from msgspec import structs
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.side_bets import SIDE_BETS
-from blackjack_tui.engine.view import TableView
+from blackjack_tui.engine.view import SeatView, TableView
 from blackjack_tui.log.frames import Frame
 from blackjack_tui.ui.felt.payout import anything_returned
 from blackjack_tui.ui.felt.scene import (
@@ -18,6 +18,7 @@ from blackjack_tui.ui.felt.scene import (
     seat_in_front,
     with_spots_for,
 )
+from blackjack_tui.words.outcome import dealer_busts, tied_by_22
 
 # Seconds, at normal speed.
 _TAKES: dict[Happening, float] = {
@@ -26,15 +27,19 @@ _TAKES: dict[Happening, float] = {
     "deal": 0.2,
     "turn": 0.25,
     "stake": 0.22,
+    "token": 0.45,
     "pay": 1.0,
     "undress": 2.6,
     "dress": 0.6,
     "blackjack": 1.0,
     "double": 0.9,
     "bust": 0.8,
+    "bonus": 1.6,
+    "22": 0.9,
     **dict.fromkeys(SIDE_BETS, 1.0),
 }
-_LONGEST_MOMENT = 1.0
+# A bonus has a name and an amount to be read.
+_LONGEST_MOMENT, _LONGEST_BONUS = 1.0, 1.6
 _QUIET_LOSS = 0.45
 _DWELLS: dict[type | None, float] = {
     ev.HoleTurned: 0.35,
@@ -56,17 +61,20 @@ class Beat(NamedTuple):
 
 
 def moment_of(view: TableView) -> Motion | None:
-    """What a settled round has to celebrate, if anything."""
+    """What a settled round has to celebrate or to explain, if anything."""
     hands = [
         (number, index, hand)
         for number, seat in enumerate(view.seats)
         for index, hand in enumerate(seat.hands)
-        if not seat.bot and seat.outcome == "win"
+        if not seat.bot
     ]
+    won = [(seat, n, hand) for seat, n, hand in hands if view.seats[seat].outcome == "win"]
     moments: dict[Moment, list[tuple[int, int]]] = {
-        "blackjack": [(seat, n) for seat, n, hand in hands if hand.result == "blackjack"],
-        "double": [(seat, n) for seat, n, hand in hands if hand.doubled and hand.result == "win"],
-        "bust": [(seat, n) for seat, n, _ in hands if view.dealer.bust],
+        "bonus": [(seat, n) for seat, n, hand in hands if hand.bonus],
+        "blackjack": [(seat, n) for seat, n, hand in won if hand.result == "blackjack"],
+        "double": [(seat, n) for seat, n, hand in won if hand.doubled and hand.result == "win"],
+        "bust": [(seat, n) for seat, n, _ in won if dealer_busts(view)],
+        "22": [(seat, n) for seat, n, hand in hands if tied_by_22(view, hand)],
     }
     return next((Motion(what, 0, *at[0]) for what, at in moments.items() if at), None)
 
@@ -111,7 +119,8 @@ def _new_hit(before: TableView, after: TableView) -> Motion | None:
 
 def _celebration(scene: Scene, moment: Motion | None, pace: float) -> Iterator[Beat]:
     if moment:
-        seconds = min(_TAKES[moment.what] * pace, _LONGEST_MOMENT)
+        longest = _LONGEST_BONUS if moment.what == "bonus" else _LONGEST_MOMENT
+        seconds = min(_TAKES[moment.what] * pace, longest)
         yield Beat(structs.replace(scene, motion=moment), seconds)
 
 
@@ -144,8 +153,14 @@ def _leading_up_to(frame: Frame, before: Scene) -> Iterator[Motion]:
         case ev.HandDoubled | ev.HandSplit | ev.InsuranceTaken if seat is not None:
             if staked := before.view.seats[seat].balance - frame.view.seats[seat].balance:
                 yield Motion("stake", 0, seat, hand, staked)
+            elif _tokens(frame.view.seats[seat]) > _tokens(before.view.seats[seat]):
+                yield Motion("token", 0, seat, hand)
         case ev.LayerBought:
             yield Motion("dress")
+
+
+def _tokens(seat: SeatView) -> int:
+    return sum(hand.tokens for hand in seat.hands)
 
 
 def _settlement(scene: Scene, frame: Frame, hit: Motion | None, pace: float) -> Iterator[Beat]:

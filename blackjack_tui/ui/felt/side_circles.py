@@ -27,7 +27,7 @@ _INKS: dict[SideBet, str] = {
     "pairs": "blue",
     "21+3": "purple",
     "lucky-ladies": "magenta",
-    "match-the-dealer": "blue",
+    "match-the-dealer": "dark-green",
 }
 # Columns: for a circle that can show most names whole, and for the felt beside a row of them.
 _NAMED, _BETWEEN_SPOTS = 7, 2

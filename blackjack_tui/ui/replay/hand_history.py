@@ -21,7 +21,7 @@ from blackjack_tui.words.history import narrate
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _VERBS = {
     move.value: move for move in (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
-} | {"stay": Move.STAND}
+} | {"stay": Move.STAND, "rescue": Move.SURRENDER}
 # A card, or a move's verb.
 _PICTURED = re.compile(rf"((?:10|[2-9AJQK])[{''.join(_SUITS)}]|\b(?:{'|'.join(_VERBS)})s?\b)")
 

@@ -7,6 +7,7 @@ from textual.timer import Timer
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.game.game import Game
 from blackjack_tui.game.history import History
+from blackjack_tui.strategy.counts import why_no_count
 from blackjack_tui.text import counted, parse_number
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import only_if, side_panel_width
@@ -120,7 +121,7 @@ class ReplayScreen(Stage):
         if action in ("step", "round", "to_end"):
             return only_if(self.position < self.replay.end if parameters == (1,) else self.position)
         if action == "count":
-            return self._history.may_be_studied and not self.table_rules.endless
+            return self._history.may_be_studied and not why_no_count(self.table_rules)
         return only_if(self.replay.rounds) if action == "go_to" else True
 
     def on_timeline_bar_sought(self, message: TimelineBar.Sought) -> None:

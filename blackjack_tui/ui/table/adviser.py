@@ -22,6 +22,7 @@ from blackjack_tui.progress import OnProgress
 from blackjack_tui.strategy.strategies import BASIC, Strategy
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page
+from blackjack_tui.ui.felt.introduction import solve_key_plays
 from blackjack_tui.ui.felt.scene import Note
 from blackjack_tui.ui.kit.dialogs import ConfirmBelow
 from blackjack_tui.ui.table.coach_panel import Counsel
@@ -58,6 +59,9 @@ class Adviser:
             then()
 
         self._ask(work, solved)
+
+    def find_key_plays(self, show: Callable[[list[str]], object]) -> None:
+        self._ask(partial(solve_key_plays, self._game.view.rules), show)
 
     def judge(self, view: TableView, standard: Standard, command: Command) -> None:
         """Say the verdict on a command that has just been played from this view."""

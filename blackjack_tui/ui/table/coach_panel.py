@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.answer import Advice
-from blackjack_tui.strategy.counts import count_at, signed
+from blackjack_tui.strategy.counts import count_at, signed, why_no_count
 from blackjack_tui.ui.felt.action_bar import move_span
 from blackjack_tui.ui.felt.band import SceneDrawing
 from blackjack_tui.ui.felt.scene import Scene
@@ -98,9 +98,7 @@ class CoachPanel(SceneDrawing, KeyDrawing):
         settings, plan = self.app.settings, self.app.plan
         count = count_at(view, plan.system, plan.judging)
         if count is None:
-            yield from (
-                (Need.ALWAYS, [muted(row)]) for row in wrap("Endless deck: no count.", width)
-            )
+            yield from _no_count_rows(view, width)
             return
         hidden = self.quizzing or not settings.show_count
         switch = self._link("count", "Show" if hidden else "Hide")
@@ -133,6 +131,14 @@ def _figure(name: str, figure: str, width: int) -> Line:
     return _spread([muted(name)], [Span(figure, bold=True)], width)
 
 
+def _no_count_rows(view: TableView, width: int) -> Iterator[Row]:
+    endless = view.rules.endless
+    brief = "Endless deck: no count." if endless else "No count at this table."
+    yield from ((Need.ALWAYS, [muted(row)]) for row in wrap(brief, width))
+    reason = "" if endless else (why_no_count(view.rules) or "").rpartition(": ")[2]
+    yield from ((Need.FOOTNOTE, [muted(row)]) for row in wrap(reason.capitalize(), width))
+
+
 def _counsel_rows(view: TableView, counsel: Counsel, width: int) -> Iterator[Row]:
     best = counsel.advice.best
     move = move_span(best, move_label(view, best).upper().center(width))
@@ -143,6 +149,8 @@ def _counsel_rows(view: TableView, counsel: Counsel, width: int) -> Iterator[Row
     chance = _CHANCES.get(best, "Chance to win")
     if view.phase == "insurance":
         chance = "Chance that the dealer has blackjack"
+    elif view.hand and view.hand.doubled:
+        chance = "Chance to win if you stand"
     *above, last = wrap(chance, width - len(" 100%"))
     yield from ((Need.ALWAYS, [muted(row)]) for row in above)
     yield Need.ALWAYS, _figure(last, f"{counsel.wins:.0%}", width)
@@ -173,10 +181,13 @@ def _figure_rows(view: TableView, advice: Advice, width: int) -> Iterator[Row]:
     yield Need.GAP, []
     if advice.bust is not None:
         yield Need.REASON, _figure("You bust on a hit", f"{advice.bust:.0%}", width)
+    if advice.bust is not None or (view.hand and view.hand.doubled):
         yield Need.REASON, _figure("Dealer busts", f"{advice.dealer.get('bust', 0):.0%}", width)
+        if "22" in advice.dealer:
+            yield Need.REASON, _figure("Dealer's 22 ties", f"{advice.dealer['22']:.0%}", width)
     if "blackjack" in advice.dealer and view.phase != "insurance":
         yield Need.USEFUL, _figure("Dealer blackjack", f"{advice.dealer['blackjack']:.0%}", width)
-    totals = [end for end in advice.dealer if end.isdigit()][-5:]
+    totals = [end for end in advice.dealer if end.isdigit() and end != "22"][-5:]
     if totals:
         step = width // 5
         yield Need.DETAIL, [muted("Dealer ends on")]

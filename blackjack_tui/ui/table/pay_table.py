@@ -1,20 +1,26 @@
-"""What the side bets pay, how often, and what they cost."""
+"""What the bonuses and the side bets pay; and how often a side bet hits, and what it costs."""
+
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
+from textual.geometry import Size
 
 from blackjack_tui.engine import side_bets as lines
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import PayLine, SideBet
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.felt.art.cards import card_span
-from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import paint_tabletop
 from blackjack_tui.ui.felt.panel import Panel
-from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit
+from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, clip, first_fit, width_of
+from blackjack_tui.ui.kit.live_keys import widget_key
+from blackjack_tui.words.bonuses import bonus_example, bonus_odds
 from blackjack_tui.words.side_bets import NAMES, WON_BY, odds_of, side_edge
 
+# A "v" stands before the dealer's up card.
 _EXAMPLES = {
     lines.PERFECT_PAIR: "8S 8S",
     lines.COLOURED_PAIR: "8H 8D",
@@ -29,51 +35,138 @@ _EXAMPLES = {
     lines.MATCHED_20: "KC KC",
     lines.SUITED_20: "JD KD",
     lines.ANY_20: "AS 9H",
+    "Two suited matches": "9H 9H v 9H",
+    "Two matches, one suited": "9H 9C v 9H",
+    "Two matches": "9S 9C v 9H",
+    lines.SUITED_MATCH: "9H 4C v 9H",
+    lines.MATCH: "9S 4C v 9H",
 }
 _WIDEST, _CARDS, _FIGURE = 72, 9, 11
+# A heading and its rows.
+Section = list[Line]
 
 
-class PayTable(Panel[Rules]):
+class PayTable(Panel[Rules], can_focus=True):
+    """Each table of pays whole, on as many pages as they need."""
+
     DEFAULT_CSS = "PayTable { height: 1fr; }"
+    BINDINGS = [
+        widget_key("space,right,down,pagedown", "turn(1)", "turn the page", "Next page"),
+        widget_key("left,up,pageup", "turn(-1)", "turn back a page", "Page back"),
+    ]
+
+    _page = 0
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action != "turn" or self.shown is None:
+            return True
+        return len(_pages(self.shown, self.size, look_of(self.app, self.table))) > 1
+
+    def action_turn(self, step: int) -> None:
+        self._page += step
+        self.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_turn(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_turn(-1)
+
+    def on_resize(self) -> None:
+        self.refresh_bindings()
 
     def paint_shown(self, canvas: Canvas, rules: Rules, look: Look) -> None:
-        kinds = rules.pay_tables
         paint_tabletop(canvas, look)
-        width, rows = min(canvas.width - 6, _WIDEST), sum(len(kinds[k]) + 2 for k in kinds)
+        pages = _pages(rules, Size(canvas.width, canvas.height), look)
+        number = self._page % len(pages)
+        rows = sum(len(section) + 1 for section in pages[number])
         pitch = 2 if canvas.height > 2 * rows else 1
-        x, y = (canvas.width - width) // 2, max(0, (canvas.height - pitch * rows) // 2)
-        for kind in kinds:
-            canvas.write(x, y, self._heading(rules, kind, width, look))
-            for line in kinds[kind].values():
+        x = (canvas.width - _width(canvas.width)) // 2
+        y = max(0, (canvas.height - pitch * rows) // 2)
+        for section in pages[number]:
+            for line in section:
+                canvas.write(x, y, line)
                 y += pitch
-                canvas.write(x, y, self._line(rules, kind, line, width, look))
-            y += 2 * pitch if canvas.height > rows else 1
+            y += pitch if canvas.height > rows else 0
+        if len(pages) > 1:
+            text = f" page {number + 1} of {len(pages)} ▶ "
+            more = Span(text, look.inks["black"], look.inks["gold"], True, "turn(1)")
+            canvas.centre(canvas.height - 1, [more])
 
-    def _heading(self, rules: Rules, kind: SideBet, width: int, look: Look) -> Line:
-        name = Span(f" {NAMES[kind].upper()} ", look.inks["black"], look.inks["gold"], True)
-        edge = f" house edge {side_edge(rules, kind)} "
-        room = width - len(name.text) - len(edge)
-        [how] = first_fit(room, [Span(f" {WON_BY[kind]}")], [Span("")])
-        return [
-            name,
-            Span(how.text.ljust(room), look.inks["ivory"], look.tab),
-            Span(edge, look.inks["coral"], look.tab, True),
-        ]
 
-    def _line(self, rules: Rules, kind: SideBet, line: PayLine, width: int, look: Look) -> Line:
-        cards = _EXAMPLES.get(line.name, "").split()
-        chance = side_odds(rules, kind).chances.get(line)
-        how_often = f"1 in {1 / chance:,.0f}" if chance else "never"
+def _width(room: int) -> int:
+    return min(room - 6, _WIDEST)
+
+
+def _pages(rules: Rules, size: Size, look: Look) -> list[list[Section]]:
+    width = _width(size.width)
+    sections = [_bonuses(rules, width, look)] if rules.bonus_lines else []
+    sections += [_side_bet(rules, kind, width, look) for kind in rules.pay_tables]
+    # One page may do without the rows between its sections.
+    if sum(map(len, sections)) < size.height:
+        return [sections]
+    pages: list[list[Section]] = [[]]
+    most = max(1, size.height - 3)
+    for heading, *rows in sections:
+        for first in range(0, len(rows), most):
+            part = [heading, *rows[first : first + most]]
+            if pages[-1] and sum(len(each) + 1 for each in (*pages[-1], part)) >= size.height:
+                pages.append([])
+            pages[-1].append(part)
+    return pages
+
+
+def _bonuses(rules: Rules, width: int, look: Look) -> Section:
+    bonuses = rules.bonus_lines
+    examples = [_cards(bonus_example(bonus, rules.pack), look) for bonus in bonuses]
+    doubled = any(bonus.when_doubled_too for bonus in bonuses)
+    how = "a win that pays more" + ("" if doubled else ", unless you doubled")
+    rows = [(cards, b.name, bonus_odds(b), "") for cards, b in zip(examples, bonuses, strict=True)]
+    return [_heading("Bonuses", how, "", width, look), *_rows(rows, width, look)]
+
+
+def _side_bet(rules: Rules, kind: SideBet, width: int, look: Look) -> Section:
+    chances, rows = side_odds(rules, kind).chances, []
+    for line in rules.lines_of(kind).values():
+        how_often = f"1 in {1 / chances[line]:,.0f}" if chances.get(line) else "never"
+        cards = _cards(_EXAMPLES[line.name].split(), look)
+        rows.append((cards, line.name, odds_of(line), how_often))
+    edge = f" house edge {side_edge(rules, kind)} "
+    return [_heading(NAMES[kind], WON_BY[kind], edge, width, look), *_rows(rows, width, look)]
+
+
+def _heading(title: str, how: str, edge: str, width: int, look: Look) -> Line:
+    name = Span(f" {title.upper()} ", look.inks["black"], look.inks["gold"], True)
+    room = width - len(name.text) - len(edge)
+    [told] = first_fit(room, [Span(f" {how}")], [Span("")])
+    return [
+        name,
+        Span(told.text.ljust(room), look.inks["ivory"], look.tab),
+        Span(edge, look.inks["coral"], look.tab, True),
+    ]
+
+
+def _cards(cards: Sequence[str], look: Look) -> Line:
+    spans = (
+        Span(card, look.small_print) if card == "v" else card_span(card, look) for card in cards
+    )
+    return [each for span in spans for each in (Span(" "), span)]
+
+
+def _rows(rows: Sequence[tuple[Line, str, str, str]], width: int, look: Look) -> Section:
+    """Lines of example cards, a name, the odds and how often it comes, in even columns."""
+    indent, section = max(_CARDS, *(width_of(cards) for cards, *_ in rows)) + 1, []
+    for cards, name, odds, how_often in rows:
         rarity = how_often.rjust(_FIGURE + 3) if width > 60 else ""
-        room = width - _CARDS - _FIGURE - len(rarity) - 2
-        return [
-            *(span for card in cards for span in (Span(" "), card_span(card, look))),
-            Span(
-                " " * (_CARDS + 1 - 3 * len(cards)) + clip(line.name, room).ljust(room), look.words
-            ),
-            Span(odds_of(line).rjust(_FIGURE), look.print, bold=True),
+        room = width - indent - _FIGURE - len(rarity) - 1
+        line: Line = [
+            *cards,
+            Span(" " * (indent - width_of(cards)) + clip(name, room).ljust(room), look.words),
+            Span(odds.rjust(_FIGURE), look.print, bold=True),
             Span(rarity, look.small_print),
         ]
+        section.append(line)
+    return section
 
 
 class PayTableScreen(Page):
@@ -82,7 +175,11 @@ class PayTableScreen(Page):
     def __init__(self, rules: Rules, table: str) -> None:
         super().__init__(rules)
         self._table = table
-        self.top_bar.show("Side bets", "tab or a click picks a circle")
+        title = "Bonuses and side bets" if rules.bonus_lines else "Side bets"
+        if rules.side_bets:
+            self.top_bar.show(title, "tab or a click picks a circle")
+        else:
+            self.top_bar.show("Bonuses")
 
     def body(self) -> ComposeResult:
         yield PayTable(self._table, self.table_rules)

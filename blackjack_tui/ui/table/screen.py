@@ -12,16 +12,19 @@ from blackjack_tui.game.game import Game
 from blackjack_tui.judging.verdict_words import count_told
 from blackjack_tui.modes.mode import Aid, Mode, Visit, WayOn
 from blackjack_tui.modes.quiz import CountName
+from blackjack_tui.strategy.counts import why_no_count
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import SIDE_PANEL, only_if, side_panel_width
 from blackjack_tui.ui.felt.action_bar import Offer
 from blackjack_tui.ui.felt.finale import Finale
+from blackjack_tui.ui.felt.introduction import Introduction, News
 from blackjack_tui.ui.felt.scene import Note, Scene
 from blackjack_tui.ui.kit.buttons import KeyButton
 from blackjack_tui.ui.kit.keypad import Keypad
 from blackjack_tui.ui.table.adviser import Adviser
 from blackjack_tui.ui.table.coach_panel import CoachPanel
 from blackjack_tui.ui.table.count_quiz import CountQuiz
+from blackjack_tui.ui.table.first_visit import is_first_visit, remember_visit
 from blackjack_tui.ui.table.play import BEFORE_THE_DEAL, PlayStage
 from blackjack_tui.ui.table.side_panel import SidePanel
 from blackjack_tui.ui.table.ways_on import go_on
@@ -59,6 +62,8 @@ class TableScreen(PlayStage):
     TableScreen { background: $panel; }
     TableScreen.-finale Felt { display: none; }
     TableScreen.-finale Finale { display: block; }
+    TableScreen.-introducing Felt { display: none; }
+    TableScreen.-introducing Introduction { display: block; }
     TableScreen SidePanel { display: none; }
     TableScreen.-wide SidePanel { display: block; }
     """
@@ -77,6 +82,10 @@ class TableScreen(PlayStage):
         self.asking: CountName | None = None
         # The rounds that a scorecard has covered, or that were played before this sitting.
         self._rounds_scored = game.rounds_finished
+        # A mode that opens with words of its own, as a lesson does, needs no introduction.
+        is_new = not (game.view.round or game.remark) and is_first_visit(self.table_rules)
+        self._introduction = Introduction(game.table, News(self.table_rules)) if is_new else None
+        self.set_class(is_new, "-introducing")
 
     @property
     def mode(self) -> Mode:
@@ -85,6 +94,8 @@ class TableScreen(PlayStage):
     def body(self) -> ComposeResult:
         with Horizontal():
             yield self.felt
+            if self._introduction:
+                yield self._introduction
             if self.table_rules.layers:
                 yield Finale(self.game.table)
             yield Vertical(self.coach_panel, self.side_panel, id="side")
@@ -94,6 +105,25 @@ class TableScreen(PlayStage):
         way_on = self._way_on(self.game.view)
         if way_on and way_on.way == "scorecard":
             self.call_after_refresh(self._go_on)
+        if card := self._introduction:
+            self.adviser.find_key_plays(lambda plays: card.show(News(self.table_rules, plays)))
+
+    def interrupt(self, key: str | None) -> bool:
+        """End the introduction with any key. That key still does its work, unless it is Back."""
+        if key and self.has_class("-introducing"):
+            self._end_introduction()
+            active = self.active_bindings.get(key)
+            return active is None or active.binding.id == "back"
+        return super().interrupt(key)
+
+    def on_mouse_up(self) -> None:
+        if self.has_class("-introducing"):
+            self.call_later(self._end_introduction)
+
+    def _end_introduction(self) -> None:
+        self.remove_class("-introducing")
+        with self.app.refusals_as_notices():
+            remember_visit(self.table_rules)
 
     def on_screen_resume(self) -> None:
         """Take up the settings, which may have changed meanwhile."""
@@ -187,7 +217,7 @@ class TableScreen(PlayStage):
                 return True
             case "hint":
                 # With spots or side bets, the key bar has no room for a key that is dimmed.
-                crowded = view.rules.spots > 1 or view.rules.side_bets
+                crowded = view.rules.spots > 1 or view.rules.side_bets or view.rules.bonus_lines
                 return bool(game.view.turn) if crowded else only_if(game.view.turn)
             case "redo":
                 return game.can_redo
@@ -200,13 +230,13 @@ class TableScreen(PlayStage):
                     over and mode.way_on and mode.way_on.way == "next-game"
                 )
             case "pay_table":
-                return bool(view.rules.side_bets)
+                return bool(view.rules.side_bets or view.rules.bonus_lines)
             case "scorecard":
                 return self._tells_its_score and only_if(game.rounds_finished)
             case "switch_figures":
                 return only_if(self.has_class("-coached"))
             case "switch_count":
-                return not view.rules.endless and only_if(self.has_class("-coached"))
+                return not why_no_count(view.rules) and only_if(self.has_class("-coached"))
             case "replay" | "review":
                 allowed = "replay" in mode.aids or (over and mode.scoring is not None)
                 return allowed and only_if(game.can_undo and game.path)

@@ -26,6 +26,24 @@ FOUR_HANDS = {
 }
 
 
+BONUS = {"table": "spanish", "cards": "6S 9D 7S KH 8S"}
+
+
+RESCUE = {"table": "spanish", "cards": "6S KD 5H 9C 3D"}
+
+
+TOKENS = {"table": "free-bet", "cards": "8S 6D 8H TS 3H KC 2D 9C 5H"}
+
+
+DEALERS_22 = {"table": "free-bet", "cards": "KS 6H QD TC 6S"}
+
+
+EXPOSURE = {"table": "exposure", "cards": "TS KH 8D 8C"}
+
+
+FOUR_SIDE_BETS = {"side_bets": "pairs:30/10/5, 21+3, lucky-ladies, match-the-dealer"}
+
+
 SCENES = {
     "verdict": Scene(at_table("deal 25", cards="6S 5D 5H TS 2C"), "h"),
     "empty-table": Scene(at_table()),
@@ -65,6 +83,20 @@ SCENES = {
     "help": Scene(at_table(), "question_mark"),
     "help-moves": Scene(at_table(), "question_mark space space"),
     "help-keys": Scene(at_table(), "question_mark k"),
+    "first-visit": Scene(at_table(table="spanish")),
+    "first-visit-free-bet": Scene(at_table(table="free-bet")),
+    "first-visit-exposure": Scene(at_table(table="exposure")),
+    "spanish": Scene(at_table("deal 25[match-the-dealer=5]", "spanish", cards="9S 9D 4H KH")),
+    "bonus": Scene(at_table("deal 25, hit", **BONUS)),
+    "bonus-pays": Scene(at_table("deal 25", **BONUS), "dollar_sign"),
+    "rescue": Scene(at_table("deal 25, double", **RESCUE)),
+    "rescued": Scene(at_table("deal 25, double, rescue", **RESCUE)),
+    "tokens": Scene(at_table("deal 25, split, double", **TOKENS)),
+    "dealers-22": Scene(at_table("deal 25, stand", **DEALERS_22)),
+    "exposure": Scene(at_table("deal 25", **EXPOSURE)),
+    "lost-tie": Scene(at_table("deal 25, stand", **EXPOSURE)),
+    "four-side-bets": Scene(at_table(rules=FOUR_SIDE_BETS, **TOURIST), "slash tab tab tab tab 2"),
+    "help-new-here": Scene(at_table("deal 25", **TOKENS), "question_mark"),
     "ko-chart": Scene(
         lambda: ChartScreen(find_table("vegas").rules, by_count=True), settings=(("system", "ko"),)
     ),

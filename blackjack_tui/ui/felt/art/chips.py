@@ -133,7 +133,7 @@ def disc(worth: int, look: Look) -> Sprite:
     return sprite(mirrored("..Yx .xxx yxxx yxxx .xxx ..Yx"), chip_inks(worth, look))
 
 
-def paint_token(canvas: Canvas, circle: Region, cents: int, label: Line, look: Look) -> None:
+def paint_one_chip(canvas: Canvas, circle: Region, cents: int, label: Line, look: Look) -> None:
     """Paint a stake as one chip with its amount on it, where a stack would be too small to see."""
     x, row = circle.x + (circle.width - DISC_WIDTH) // 2, circle.y + circle.height // 2
     body = chip_inks(chips_for(cents)[0], look)["x"] if cents else look.pad

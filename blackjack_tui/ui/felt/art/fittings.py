@@ -55,11 +55,13 @@ def paint_tray(canvas: Canvas, place: Region, filled: float, look: Look) -> None
         canvas.block(x + 1, y + height - 2 - level, width - 2, 1, inks[ink])
 
 
-def paint_tray_to_judge(canvas: Canvas, place: Region, cards: int, decks: int, look: Look) -> None:
-    """Paint a tray with a stripe for each deck, finely enough to show a quarter of one."""
+def paint_tray_to_judge(
+    canvas: Canvas, place: Region, dealt: float, decks: int, look: Look
+) -> None:
+    """Paint a tray with a stripe for each deck `dealt`, finely enough to show a quarter of one."""
     paint_tray(canvas, place, 0, look)
     eighths_a_deck = 4 * (2 * place.height // decks) or 8 * place.height // decks
-    rows, rest = divmod(round(eighths_a_deck * cards / 52), 8)
+    rows, rest = divmod(round(eighths_a_deck * dealt), 8)
     x, width = place.x + 1, place.width - 2
     inks = [
         look.inks["grey" if 4 * n // eighths_a_deck % 2 else "ivory"] for n in range(2 * rows + 1)

@@ -16,6 +16,30 @@ _SHIRTSLEEVES = ("top hat", "waistcoat")
 _OPEN_COLLAR = ("top hat", "tailcoat", "waistcoat")
 
 OUTFITS = {
+    "spanish-21": Outfit(
+        coat="k",
+        waistcoat="g",
+        hats=(
+            "....... ...kkkk ...gggg kkkkkkk",
+            "........... .....kkkkkk .....kkkkkk .....gggggg kkkkkkkkkkk .r.r.......",
+        ),
+    ),
+    "free-bet": Outfit(
+        coat="g",
+        waistcoat="p",
+        hats=(
+            "..g.g.g ..ggggg ..gpggr ..GGGGG",
+            "....w..w..w ....g..g..g ....gggggrg ....ggggggg ....gpggcgg ....GGGGGGG",
+        ),
+    ),
+    "double-exposure": Outfit(
+        _SHIRTSLEEVES,
+        waistcoat="v",
+        hats=(
+            "....... ....www ...vvvv .jjjjjj",
+            "........... ........... .......wwww .....vvvvvv ...jjjjjjjj ..jjjjjjjjj",
+        ),
+    ),
     "kitchen-table": Outfit(
         ("top hat", "scarf", "waistcoat"),
         waistcoat="w",
