@@ -46,7 +46,7 @@ class LineSession(ABC):
         aids = [word for word, aid in _AIDS.items() if aid in game.mode.aids]
         answers = ["count N"] * bool(game.mode.quiz) + ["table N"] * bool(game.choice_due)
         others = listed([*aids, *answers, "status", "quit"])
-        self._help = " ".join([_MOVES, f"There are also {others}.", *_more_bets(game.view)])
+        self._help = " ".join([_MOVES, f"There are also {others}.", *_more_here(game.view)])
 
     @abstractmethod
     def show(self, error: str | None = None, hint: dict[str, float] | None = None) -> None: ...
@@ -172,8 +172,10 @@ class PlainSession(LineSession):
                 print(outcome.HEADLINES[humans[0].outcome])
 
 
-def _more_bets(view: TableView) -> list[str]:
+def _more_here(view: TableView) -> list[str]:
     table, told = view.rules, []
+    if table.rescue:
+        told.append("To give up a doubled hand: rescue.")
     if table.spots > 1:
         told.append(f"For two spots: deal {table.min_bet}/{table.min_bet}.")
     if table.side_bets:

@@ -26,11 +26,12 @@ _FACE_DOWN = (
     "The first two are dealt **face down**, so you do not see a bot's. They are turned over on a "
     "bust, a double, a split, a surrender or a blackjack, and at the end."
 )
+# Cards that win each side bet, and what their caption adds to its name.
 _SIDE_BET_CARDS = {
-    "pairs": "8H 8D",
-    "21+3": "5C 6C 7C",
-    "lucky-ladies": "QH QH",
-    "match-the-dealer": "9H 9C",
+    "pairs": ("8H 8D", ""),
+    "21+3": ("5C 6C 7C", ""),
+    "lucky-ladies": ("QH QH", ""),
+    "match-the-dealer": ("9H 4C", "'s 9"),
 }
 _TOKENS = (
     "A free move puts down a gold **token** in place of your money. If the hand wins, the token "
@@ -140,7 +141,8 @@ def how_to_play(rules: Rules, plays: Sequence[str] = ()) -> list[Chapter]:
         ),
     ]
     if rules.side_bets:
-        examples = (_example(_SIDE_BET_CARDS[kind], NAMES[kind]) for kind in rules.pay_tables)
+        winners = ((NAMES[kind], *_SIDE_BET_CARDS[kind]) for kind in rules.pay_tables)
+        examples = (_example(cards, name + more) for name, cards, more in winners)
         chapters.append(_chapter("Side bets", _side_bets(rules), *examples))
     if rules.layers:
         chapters.append(
@@ -338,7 +340,7 @@ def _side_bets(rules: Rules) -> list[str]:
         "then becomes of the hand. You never have to, and they cost far more than the game does."
     ]
     for kind in rules.pay_tables:
-        pays = ", ".join(
+        pays = "; ".join(
             f"{line.name.lower()} {odds_of(line)}" for line in rules.lines_of(kind).values()
         )
         lines.append(

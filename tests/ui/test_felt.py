@@ -18,7 +18,8 @@ from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import view
 from blackjack_tui.settings import Settings
-from blackjack_tui.tables.table_file import BUILT_IN, FIRST_TABLES
+from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.tables.table_file import BUILT_IN, FIRST_TABLES, table_key
 from blackjack_tui.ui.felt.art.cards import SIZES, TINY, card_sprite
 from blackjack_tui.ui.felt.art.chips import chips_for
 from blackjack_tui.ui.felt.art.look import CLOTHS, Look
@@ -219,7 +220,7 @@ def test_each_layer_of_the_costume_shows(scale, flat):
 
 @pytest.mark.parametrize("dark", [True, False])
 def test_each_table_has_its_own_felt_and_256_colours_are_not_rounded(dark):
-    looks = [LOOK._replace(table=table, dark=dark) for table in BUILT_IN]
+    looks = [LOOK._replace(table=table_key(find_table(t).name), dark=dark) for t in BUILT_IN]
     assert len({look.felt[-1] for look in looks}) == len(BUILT_IN)
     exact = {EIGHT_BIT_PALETTE[number].hex for number in range(16, 256)}
     for look in (look._replace(depth="256") for look in looks):

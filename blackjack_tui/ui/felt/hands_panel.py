@@ -190,7 +190,7 @@ class _SpotPainter:
         elif rows >= 3 and not self.look.flat:
             paint_token(self.canvas, x + width // 2, 2 * (y + rows // 2) + 3, DISC_WIDTH, self.look)
         if tokens:
-            tag = Span("+" * bool(cents) + _free(tokens), inks["black"], inks["gold"], True)
+            tag = Span("+" * bool(cents) + _free(tokens), AUTO, inks["gold"], True)
             row = y + rows // 2 + (0 if not cents else 1 if rows >= 3 else -1)
             self.canvas.centre(row, [tag], x, width)
 

@@ -175,7 +175,7 @@ class PayTableScreen(Page):
     def __init__(self, rules: Rules, table: str) -> None:
         super().__init__(rules)
         self._table = table
-        title = "Bonuses and side bets" if rules.bonus_lines else "Side bets"
+        title = "Pay table" if rules.bonus_lines else "Side bets"
         if rules.side_bets:
             self.top_bar.show(title, "tab or a click picks a circle")
         else:

@@ -17,11 +17,11 @@ _OPEN_COLLAR = ("top hat", "tailcoat", "waistcoat")
 
 OUTFITS = {
     "spanish-21": Outfit(
-        coat="k",
-        waistcoat="g",
+        coat="w",
+        waistcoat="r",
         hats=(
-            "....... ...kkkk ...gggg kkkkkkk",
-            "........... .....kkkkkk .....kkkkkk .....gggggg kkkkkkkkkkk .r.r.......",
+            "....... ...wwww ...rrrr wwwwwww",
+            "........... .....wwwwww .....wwwwww .....rrrrrr wwwwwwwwwww .g.g.......",
         ),
     ),
     "free-bet": Outfit(
