@@ -68,7 +68,7 @@ strip       #370d36 #8f2a7d  #c45aac #ee97d6  #5f005f #87005f  #d75faf #ff87d7  
 _LATER_COLOURS = """
 pitch         #16292a #456b62  #7fae9c #b9dccb  #303030 #5f5f5f  #87af87 #afd7af  #00aa00  R r
 tourist       #04304a #0a76a8  #2f9fd4 #86d4f5  #005f5f #005f87  #5fafd7 #87d7ff  #00aaaa  o g
-spanish-21    #3f1305 #a03f16  #d9743c #f7b183  #5f0000 #875f00  #d7875f #ffaf87  #aa5500  k r
+spanish-21    #3f1305 #a03f16  #d9743c #f7b183  #5f0000 #af0000  #d7875f #ffaf87  #aa5500  k r
 free-bet      #070c1f #23356e  #6f8fd0 #b4c9f2  #121212 #00005f  #87afd7 #afd7ff  #0000aa  G g
 double-exposure #231020 #71405f  #bd86a6 #ebc3d9  #3a3a3a #875f5f  #d787af #ffd7d7  #aa00aa  B c
 daily-shoe    #260f33 #713a86  #b078c8 #dcb0ea  #5f005f #875f87  #af87d7 #d7afff  #aa00aa  G g
