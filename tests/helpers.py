@@ -121,7 +121,7 @@ def random_pack(random):
     while True:
         ranks = random.sample(RANKS, random.randint(3, 13))
         cards = [card for card in PACK if card[0] in ranks]
-        pack = pack_of(random.choices(cards, k=random.choice((9, 14, 20, 30, 60))))
+        pack = pack_of(random.choices(cards, k=random.choice((8, 14, 20, 30, 60))))
         if not flaw_in_pack(pack):
             return pack
 

@@ -9,7 +9,7 @@ NAMED_PACKS: dict[str, tuple[Card, ...]] = {
     "standard": PACK,
     "spanish": tuple(card for card in PACK if card[0] != "T"),
 }
-FEWEST_CARDS, MOST_CARDS = 8, 208
+MOST_CARDS = 208
 # A hand of 21 and a dealer's 20 hold 41 points, and there must be a card after those.
 LEAST_POINTS = 42
 
@@ -36,8 +36,8 @@ def flaw_in_pack(pack: str) -> str | None:
     cards = cards_of(pack)
     if not set(cards) <= set(PACK):
         return "pack must be standard, spanish, or one pack's cards, like AS 2S 3S."
-    if not FEWEST_CARDS <= len(cards) <= MOST_CARDS:
-        return f"A pack has {FEWEST_CARDS} to {MOST_CARDS} cards, not {len(cards):,}."
+    if len(cards) > MOST_CARDS:
+        return f"A pack has at most {MOST_CARDS} cards, not {len(cards):,}."
     if (points := sum(map(value, cards))) < LEAST_POINTS:
         return (
             f"This pack could run out in a single hand: its cards add up to {points}, "

@@ -18,6 +18,8 @@ from blackjack_tui.text import quoted
 MAX_SPOTS = MAX_SEATS = 7
 MAX_OWN_SPOTS = 3
 MAX_DOLLARS = 1_000_000_000
+# In a smaller shoe, rounds run dry so often that no house edge could be given for it.
+SMALLEST_SHOE = 13
 CHARLIES = (0, 5, 6, 7)
 _HARD_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12), "none": range(0)}
 
@@ -266,6 +268,11 @@ def contradictions(rules: Rules, seats: int = 1) -> Iterator[str]:
         yield "free_split needs splitting, and max_hands = 1 allows none."
     if rules.original_bets_only and not rules.naturals:
         yield "original_bets_only = true needs naturals = true: it is about a dealer's natural."
+    if 0 < (size := len(rules.shoe_cards)) < SMALLEST_SHOE:
+        yield (
+            f"decks = {rules.decks} of this pack make {size} cards, and a shoe needs "
+            f"{SMALLEST_SHOE}: one round could use them all up."
+        )
     if rules.burn and rules.endless:
         yield "burn needs decks = 1 or more: the endless deck is never shuffled."
     if 0 < rules.max_bet < rules.min_bet:

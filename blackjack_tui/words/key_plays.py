@@ -94,4 +94,6 @@ def _in_words(rules: Rules, block: _Block) -> str:
     doing = f"{verb(rules, block.move)} {hands}"
     if len(block.ups) == len(chart_columns(rules)):
         return f"Always {doing}"
-    return f"{doing} against {columns_against(rules, block.ups)}".capitalize()
+    against = columns_against(rules, block.ups)
+    whose = "the dealer's " * (rules.exposed and not against.startswith("anything"))
+    return f"{doing} against {whose}{against}".capitalize()

@@ -1,4 +1,4 @@
-"""`make bench`, or `python -m tests.benchmarks table log trips odds simulator` for some of it."""
+"""`make bench`, or for some of its parts, `python -m tests.benchmarks odds games`."""
 
 import os
 import platform
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from blackjack_tui.cli import limit_numpy_to_one_thread
 
-PARTS = ("table", "log", "trips", "odds", "simulator")
+PARTS = ("table", "log", "trips", "odds", "simulator", "games")
 
 limit_numpy_to_one_thread()
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -13,10 +13,10 @@ from tests.helpers import answers, blackjack, cases
 FARMER = 3.45
 
 
-def uncached(*command):
+def uncached(*command, cwd=None):
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"BLACKJACK_HOME": home}
-        return timed(lambda: answers(blackjack(*command, "--json", env=environment)))
+        return timed(lambda: answers(blackjack(*command, "--json", env=environment, cwd=cwd)))
 
 
 def figures(_folder):

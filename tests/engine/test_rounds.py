@@ -58,8 +58,9 @@ def test_worked_round(case):
         ({"free_double": "9-11", "double_on": "none"}, 1, "free_double needs doubling"),
         ({"double_any_cards": True, "double_on": "none"}, 1, "double_any_cards needs doubling"),
         ({"free_split": True, "max_hands": 1}, 1, "free_split needs splitting"),
-        ({"pack": "AS KH"}, 1, "8 to 208 cards, not 2"),
-        ({"pack": "T" * 209}, 1, "8 to 208 cards, not 209"),
+        ({"pack": "AS KH"}, 1, "could run out in a single hand"),
+        ({"pack": "T" * 209}, 1, "at most 208 cards, not 209"),
+        ({"pack": "T9876543", "decks": 1}, 1, "make 8 cards, and a shoe needs 13"),
         ({"pack": "A A A A 2 2 3 3 4 4"}, 1, "add up to 22"),
         ({"pack": "french"}, 1, "standard, spanish, or its cards"),
         ({"bonuses": "spanich"}, 1, "bonuses must be any of"),
@@ -164,4 +165,4 @@ def test_a_stake_that_comes_back_is_called_so():
     table = played(
         "deal 10, split, stand, stand", "european", rules=rules, cards="8 T 8 T 9 A"
     ).view
-    assert list(map(hand_result, table.seat.hands)) == ["Lose $10", "Returned"]
+    assert [hand_result(table, hand) for hand in table.seat.hands] == ["Lose $10", "Returned"]
