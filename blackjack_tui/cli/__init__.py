@@ -27,7 +27,7 @@ _COMMANDS = {
     "tables": "analysis",
     "odds": "analysis",
     "edge": "analysis",
-    "chart": "analysis",
+    "chart": "chart",
     "indices": "counting",
     "ramp": "counting",
     "card": "counting",

@@ -1,16 +1,15 @@
 """Commands about tables and their exact odds."""
 
-import os
-import sys
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import click
 import msgspec
 
-from blackjack_tui.cli.console import input_lines, print_json, tell
+from blackjack_tui.cli.console import input_lines, print_json, styled, tell
 from blackjack_tui.cli.options import chosen_table, json_option, table_options
-from blackjack_tui.engine.cards import rank_of
+from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.engine.view import TableView
@@ -18,27 +17,18 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.notation.cards import parse_cards
 from blackjack_tui.notation.hands import WrittenHand, parse_dealer, parse_hand, split_situation
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.strategy.chart import LEGEND, charlie_chart, chart_letters
 from blackjack_tui.strategy.edges import edge_off_the_top, player_edge
-from blackjack_tui.strategy.rows import SECTIONS, Cell
+from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes
 from blackjack_tui.text import quoted, suggestion
-from blackjack_tui.words import charlie
 from blackjack_tui.words.cards import rank_label
+from blackjack_tui.words.chart_marks import move_title
 from blackjack_tui.words.reasons import by_the_figures
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.side_bets import NAMES
 from blackjack_tui.words.worth import house_edge
-
-_COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
-
-
-def _styled(text: str, colour: str | None = None, *, bold: bool = False) -> str:
-    plain = os.environ.get("NO_COLOR") or not sys.stdout.isatty()
-    return text if plain else click.style(text, fg=colour, bold=bold)
 
 
 @click.command()
@@ -51,7 +41,7 @@ def tables(as_json: bool) -> None:
     else:
         width = max(len(table.key) for table in found)
         for table in found:
-            key = _styled(f"{table.key:<{width}}", bold=True)
+            key = styled(f"{table.key:<{width}}", bold=True)
             print(f"{key}  {table.description or summary(table.rules)}")
     for fault in faults:
         tell(f"Left out: {fault}")
@@ -72,8 +62,16 @@ def _posed(rules: Rules, hand: WrittenHand, dealer: str, seen: str) -> TableView
     return pose(rules, hand.cards, parse_dealer(dealer), parse_cards(seen))
 
 
-def _stand_ins(hand: WrittenHand) -> str:
-    return f"Taking {hand.total} as {' '.join(map(rank_label, hand.cards))}."
+def _assumptions(rules: Rules, hand: WrittenHand) -> Iterator[str]:
+    """What is taken for granted, where the question does not say."""
+    ranks = " ".join(map(rank_label, hand.cards))
+    if hand.total:
+        yield f"Taking {hand.total} as {ranks}."
+    held = Counter(map(value, hand.cards))
+    suited = (Counter(bonus.made_of) for bonus in rules.bonus_lines if bonus.suit)
+    if any(held < each for each in suited) and not all(card[1:] for card in hand.cards):
+        spades = " ".join(f"{card[0]}S" for card in hand.cards)
+        yield f"Taking {ranks} as of mixed suits. A bonus hangs on them: give them like {spades}."
 
 
 @click.command()
@@ -92,7 +90,10 @@ def odds(
     rules: Sequence[str],
     as_json: bool,
 ) -> None:
-    """The exact value of each legal move, as in: odds A7 v 9, or odds 16vT"""
+    """The exact value of each legal move, as in: odds A7 v 9, or odds 16vT
+
+    Where both of the dealer's cards show, give both: odds A7 v T6
+    """
     chosen = chosen_table(table, rules).rules
     if batch:
         if cards or vs or seen:
@@ -108,16 +109,18 @@ def odds(
     hand = parse_hand(player)
     view = _posed(chosen, hand, dealer, seen)
     advice = advise(view)
-    if hand.total:
-        (tell if as_json else print)(_stand_ins(hand))
+    for assumption in _assumptions(chosen, hand):
+        (tell if as_json else print)(assumption)
     if as_json:
         print_json({"ev": advice.values})
         return
     print(f"{summary(chosen)}.\n")
-    for move in advice.ranked:
+    titles = {move: move_title(chosen, cell_of(view), move) for move in advice.ranked}
+    width = max(10, *map(len, titles.values()))
+    for move, title in titles.items():
         worth, best = advice.values[move], move is advice.best
-        figure = _styled(f"{worth:+.4f}", "green" if worth > 0 else "red", bold=best)
-        print(f"  {move.capitalize():<10} {figure}{_styled('  best', 'yellow') if best else ''}")
+        figure = styled(f"{worth:+.4f}", "green" if worth > 0 else "red", bold=best)
+        print(f"  {title:<{width}} {figure}{styled('  best', 'yellow') if best else ''}")
     ends = ", ".join(f"{end} {chance:.1%}" for end, chance in advice.dealer.items())
     print(f"\nValues are in bets. {by_the_figures(view, advice, advice.best)}")
     print(f"A card busts you: {advice.bust:.1%}.\nThe dealer ends on: {ends}.")
@@ -133,8 +136,8 @@ def _answer_batch(base: Rules) -> int:
                 tell(f"Question {number}: {quoted(key)} is ignored. {hint}")
             rules = check_rules(with_changes(base, asked.rules))
             hand = parse_hand(_text(asked.player))
-            if hand.total:
-                tell(f"Question {number}: {_stand_ins(hand)}")
+            for assumption in _assumptions(rules, hand):
+                tell(f"Question {number}: {assumption}")
             view = _posed(rules, hand, _text(asked.dealer), _text(asked.removed))
             print_json({"ev": advise(view).values})
         except (msgspec.DecodeError, RecursionError, InvalidInput) as error:
@@ -161,40 +164,9 @@ def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
         print("With no betting, there is no house edge.")
         print(f"Basic strategy {verb} {abs(found) * 100:.1f} hands more in every 100.")
         return
-    figure = _styled(house_edge(found), "green" if found > 0 else "red", bold=True)
+    figure = styled(house_edge(found), "green" if found > 0 else "red", bold=True)
     print(f"House edge: {figure}")
     print(f"Basic strategy {verb} ${abs(found) * 1000:.2f} of every $1,000 bet, in the long run.")
     print(f"Off the top of a full shoe, with the best play for the cards held: {-first:.3%}")
     for kind in chosen.pay_tables:
         print(f"{NAMES[kind]}, a side bet: house edge {-side_odds(chosen, kind).expectation:.3%}")
-
-
-@click.command()
-@table_options
-@json_option
-def chart(table: str | None, rules: Sequence[str], as_json: bool) -> None:
-    """Basic strategy, computed for the table's rules."""
-    chosen = chosen_table(table, rules).rules
-    sections = chart_json(chosen)
-    if as_json:
-        print_json({**sections, "charlie": charlie_chart(chosen)} if chosen.charlie else sections)
-        return
-    print(f"{summary(chosen)}.")
-    for name, rows in sections.items():
-        heads = "".join(f"{rank_of(up):<4}" for up in UP_CARDS)
-        print(_styled(f"\n{name.capitalize():<7}{heads}".rstrip(), bold=True))
-        for heading, cells in rows.items():
-            line = "".join(_styled(f"{cell:<4}", _COLOURS.get(cell[0])) for cell in cells)
-            print(f"{heading:>5}  {line}".rstrip())
-    print(f"\n{LEGEND}")
-    if chosen.charlie:
-        print(_styled(f"\n{charlie.HEADING}", bold=True), *charlie.charlie_rows(chosen), sep="\n")
-
-
-def chart_json(rules: Rules) -> dict[str, dict[str, list[str]]]:
-    return {
-        "pairs" if section == "pair" else section: {
-            row.heading: [chart_letters(rules, Cell(row, up)) for up in UP_CARDS] for row in rows
-        }
-        for section, rows in SECTIONS.items()
-    }

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Self, TextIO, cast
 
+from click import style
+
 from blackjack_tui.storage.decoding import encoding_of
 from blackjack_tui.text import printable
 from blackjack_tui.words.glyphs import STAND_IN
@@ -49,6 +51,11 @@ def is_served() -> bool:
 def silence_stdout() -> None:
     """Send standard output nowhere, so that Python does not fail again on flushing it."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def styled(text: str, colour: str | None = None, *, bold: bool = False) -> str:
+    plain = os.environ.get("NO_COLOR") or not sys.stdout.isatty()
+    return text if plain else style(text, fg=colour, bold=bold)
 
 
 def tell(notice: str) -> None:

@@ -1,4 +1,4 @@
-"""One printable page for a table: the chart, the indices, the ramp and its risk."""
+"""A printable card for a table: the chart, the indices, the ramp and its risk."""
 
 from html import escape
 from itertools import zip_longest
@@ -9,19 +9,16 @@ from typing import NamedTuple
 from blackjack_tui.counting.forecast import forecast
 from blackjack_tui.counting.plan import Plan
 from blackjack_tui.counting.plan_words import bet_in_words, counts_in_words, ramp_rows, tags_of
-from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.errors import BadFile
 from blackjack_tui.odds.answer import LETTERS
-from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.progress import OnProgress, unwatched
+from blackjack_tui.reports.chart import Block, Sheet, chart_sheets
 from blackjack_tui.storage.files import has_content, read_file
-from blackjack_tui.strategy.chart import LEGEND, chart_letters
-from blackjack_tui.strategy.counts import NO_COUNT, signed
+from blackjack_tui.strategy.counts import signed, why_no_count
 from blackjack_tui.strategy.departures import departures
 from blackjack_tui.strategy.edges import player_edge
-from blackjack_tui.strategy.rows import SECTIONS, Cell
 from blackjack_tui.tables.table_file import Table
-from blackjack_tui.words import charlie
+from blackjack_tui.words.chart_marks import FREE, printed_legend
 from blackjack_tui.words.moves import MOVE_COLOURS
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.worth import house_edge, situation
@@ -31,7 +28,8 @@ _FITS_A_PHONE = '<meta name="viewport" content="width=device-width, initial-scal
 _STYLE = """
 @page { margin: 12mm }
 body { font: 9pt sans-serif; max-width: 186mm; margin: auto; print-color-adjust: exact }
-h1 { font-size: 16pt; margin: 0 } p, pre { margin: 1mm 0 }
+h1 { font-size: 16pt; margin: 0 } h2 { font-size: 11pt; margin: 0 } p { margin: 1mm 0 }
+article { break-inside: avoid } article section { flex-wrap: wrap; row-gap: 2mm }
 section { display: flex; gap: 6mm; align-items: flex-start; margin: 3mm 0 }
 table { border-collapse: collapse } th { text-align: left; border-bottom: 1px solid }
 th, td { padding: 0.3mm 1mm; white-space: nowrap }
@@ -52,32 +50,20 @@ _BY_THE_COUNT = (
     "At the counts listed, make the first play that is allowed. Otherwise hands follow the chart."
 )
 
-# Its first row is the heading.
-Block = list[list[str]]
-
 
 class Card(NamedTuple):
     title: str
     lines: list[str]
-    chart: list[Block]
+    chart: list[Sheet]
     counting: list[Block]
-    charlie: list[str]
 
 
 def card_for(table: Table, plan: Plan, on_progress: OnProgress = unwatched) -> Card:
     rules, system = table.rules, plan.system
     edge = f" House edge {house_edge(player_edge(rules))}." if rules.betting else ""
-    lines = [f"{summary(rules)}.{edge}", LEGEND]
-    chart = [
-        [
-            [section.capitalize(), *map(rank_of, UP_CARDS)],
-            *([r.heading, *(chart_letters(rules, Cell(r, up)) for up in UP_CARDS)] for r in rows),
-        ]
-        for section, rows in SECTIONS.items()
-    ]
-    more_cards = [charlie.HEADING, *charlie.charlie_rows(rules)] if rules.charlie else []
-    if rules.endless:
-        return Card(table.name, [*lines, NO_COUNT], chart, [], more_cards)
+    lines, chart = [f"{summary(rules)}.{edge}", *printed_legend(rules)], chart_sheets(rules)
+    if reason := why_no_count(rules):
+        return Card(table.name, [*lines, reason], chart, [])
     start = f" Start at {signed(system.start(rules.decks))}." if system.per_deck else ""
     count = system.count_name + ("" if system.per_deck else f" ({plan.judging})")
     lines.append(f"{system.name}: {tags_of(system)}.{start} Go by the {count}.")
@@ -96,7 +82,7 @@ def card_for(table: Table, plan: Plan, on_progress: OnProgress = unwatched) -> C
         figures = map(list, found.in_words())
         lines += filter(None, [found.warning])
         counting += [[["Count", "Bet"], *bets], [["Outlook", ""], *figures]]
-    return Card(table.name, lines, chart, counting, more_cards)
+    return Card(table.name, lines, chart, counting)
 
 
 def as_text(card: Card) -> list[str]:
@@ -108,9 +94,12 @@ def as_text(card: Card) -> list[str]:
         return [f"{ours:<{width}}{theirs}".rstrip() for ours, theirs in rows]
 
     lines = [row for line in card.lines for row in wrap(line, 80)]
-    chart = beside(card.chart[:1], card.chart[1:])
+    for title, blocks in card.chart:
+        paired = beside(blocks[:1], blocks[1:])
+        lines += ["", f"== {title} =="] if title else []
+        lines += paired if max(map(len, paired)) <= 80 else _aligned(blocks)
     plays, bets, figures = card.counting[:1], card.counting[1:2], card.counting[2:]
-    return [card.title, *lines, *chart, *beside(plays, bets), *_aligned(figures), *card.charlie]
+    return [card.title, *lines, *beside(plays, bets), *_aligned(figures)]
 
 
 def _aligned(blocks: list[Block]) -> list[str]:
@@ -133,7 +122,7 @@ def as_html(card: Card) -> str:
         rows = "".join(
             "<tr>"
             + "".join(
-                f'<td class="{text[0]}">{text}</td>'
+                f'<td class="{text.removeprefix(FREE)[0]}">{text}</td>'
                 if coloured and n
                 else f"<td>{escape(text)}</td>"
                 for n, text in enumerate(row)
@@ -143,14 +132,17 @@ def as_html(card: Card) -> str:
         )
         return f"<table><tr>{heads}</tr>\n{rows}</table>"
 
+    def sheet(title: str, blocks: list[Block]) -> str:
+        tables = f"<section>{''.join(table(block, coloured=True) for block in blocks)}</section>"
+        return f"<article><h2>{escape(title)}</h2>{tables}</article>" if title else tables
+
     return html_page(
         card.title,
         _STYLE,
         [
             *(f"<p>{escape(line)}</p>" for line in card.lines),
-            f"<section>{''.join(table(block, coloured=True) for block in card.chart)}</section>",
+            *(sheet(*each) for each in card.chart),
             f"<section>{''.join(table(b, coloured=False) for b in card.counting)}</section>",
-            "<pre>" + escape("\n".join(card.charlie)) + "</pre>",
         ],
     )
 

@@ -51,7 +51,7 @@ def stretches(rules: Rules, indices: Indices, cell: Cell) -> Iterator[Stretch]:
 def _in_order(rules: Rules, indices: Indices, cell: Cell, count: int) -> tuple[Move, ...]:
     """The move to make, and then each that stands in where the one before is not allowed."""
     barred = {
-        Move.DOUBLE: not rules.may_double(_total(cell.row)),
+        Move.DOUBLE: not rules.may_double(total_of(cell.row)),
         Move.SPLIT: cell.row.kind != "pair",
         Move.SURRENDER: not rules.may_surrender(cell.up),
     }
@@ -63,7 +63,8 @@ def _in_order(rules: Rules, indices: Indices, cell: Cell, count: int) -> tuple[M
     return tuple(moves)
 
 
-def _total(row: Row) -> Total:
+def total_of(row: Row) -> Total:
+    """The total of a row's hands."""
     if row.kind != "pair":
         return Total(row.number, row.kind == "soft")
     return Total(12, True) if row.number == 1 else Total(2 * row.number, False)

@@ -4,7 +4,7 @@ from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.strategy.rows import INSURANCE, Cell
 from blackjack_tui.words.cards import rank_label
-from blackjack_tui.words.chart import column_label
+from blackjack_tui.words.chart import column_label, on_page
 
 
 def currency(betting: bool) -> str:
@@ -28,9 +28,20 @@ def house_edge(player_edge: float) -> str:
     return f"{-player_edge:z.2%}"
 
 
-def situation(cell: Cell) -> str:
-    """A cell in words, like "hard 16 v 10" or "pair of 8s v A"."""
-    row, up = cell.row, column_label(cell.up)
+def edge_moved(before: float, after: float) -> str:
+    """How far the house edge moved between two of the player's edges as shown, and for whom."""
+    rise = round(round(before, 4) - round(after, 4), 4)
+    return f"{abs(rise):.2%} {'worse' if rise > 0 else 'better'} for you" if rise else ""
+
+
+def situation(cell: Cell, cards: int = 0) -> str:
+    """A cell in words, like "hard 16 v 10", "pair of 8s v A" or "hard 14 v 4 with 4 cards".
+
+    The last page by cards is for longer hands too, so a hand in play gives its number of `cards`.
+    """
+    row, page = cell.row, cell.page
     if row == INSURANCE:
         return str(row)
-    return f"pair of {rank_label(row.heading)}s v {up}" if row.kind == "pair" else f"{row} v {up}"
+    hand = f"pair of {rank_label(row.heading)}s" if row.kind == "pair" else row
+    where = on_page(page._replace(cards=cards) if cards > page.cards > 2 else page)
+    return f"{hand} v {column_label(cell.up)} {where}".rstrip()

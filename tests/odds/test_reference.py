@@ -5,7 +5,6 @@ import json
 import numpy as np
 import pytest
 
-from blackjack_tui.cli.analysis import chart_json
 from blackjack_tui.engine.cards import standard_shoe, value
 from blackjack_tui.engine.payouts import NATURAL
 from blackjack_tui.engine.pose import pose
@@ -13,6 +12,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.dealer import finals
 from blackjack_tui.odds.side_bets import side_odds
+from blackjack_tui.reports.chart import page_json
 from blackjack_tui.strategy.edges import edge_off_the_top
 from blackjack_tui.tables.values import with_changes
 from tests.helpers import DATA, cases
@@ -47,7 +47,7 @@ def test_edges(case):
 
 @pytest.mark.parametrize("case", json.loads((DATA / "charts.json").read_text())["charts"])
 def test_charts(case):
-    for section, rows in chart_json(Rules(**case["rules"])).items():
+    for section, rows in page_json(Rules(**case["rules"])).items():
         assert rows == {heading: case[section][heading] for heading in rows}
 
 

@@ -328,7 +328,9 @@ GRID = [*_SECTIONS, *EVERYWHERE]
 HANDS = [*_SECTIONS, *PROGRESS]
 CHART = [
     _in_bar(_key("indices", "x", "indices", "Indices", "show where the count changes a move")),
-    _in_bar(_key("charlie", "c", "charlie", "Charlie", "see what a Charlie changes")),
+    _key("charlie", "c", "charlie", "Charlie", "turn to the hands one card from a Charlie"),
+    _NEXT_PAGE,
+    _PREVIOUS_PAGE,
     *GRID,
 ]
 HOUSE_RULES = [
@@ -410,7 +412,7 @@ REARRANGED = (
     *("Home", "Play", "Players", "Match", "Trainer", "Workshop", "Counting drills"),
     *("Scorecard", "Mistakes", "After a shoe", "Progress", "Hands"),
     *("Drill results", "Saved games"),
-    *("The Tour", "Pocket card", "House rules", "Help"),
+    *("The Tour", "Pocket card", "House rules", "Help", "Charts"),
 )
 # Those that have a list or a form, which takes the arrows and `enter` for itself.
 WITH_LISTS = (

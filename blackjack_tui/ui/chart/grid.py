@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Region
 
-from blackjack_tui.odds.chart_shape import UP_CARDS
+from blackjack_tui.odds.chart_shape import FIRST_PAGE, UP_CARDS
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, Section
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.chart.board import Board, BoardPainter, Shape
@@ -16,6 +16,7 @@ from blackjack_tui.ui.felt.matchup import paint_matchup
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, paragraph, width_of
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label
+from blackjack_tui.words.chart_marks import column_groups
 
 CellMarks = Callable[[Cell], Span]
 # Paints a picture in a region, if it fits.
@@ -28,11 +29,11 @@ _ABOUT: dict[Section, str] = {
 }
 # A quiet one, on which every move's colour shows.
 _CLOTH = "pitch"
-_NARROWEST_LEGEND, _PICTURE_ROWS = 18, 8
+_NARROWEST_LEGEND, _NARROWEST_BOARD, _PICTURE_ROWS = 18, 30, 8
 # Columns of boards, by their numbers. None stands for the legend.
 _Columns = Sequence[Sequence[int | None]]
 _TOGETHER: dict[int, Sequence[_Columns]] = {
-    3: (((0, None), (1, 2)), ((0, 1), (2, None)), ((0, 1, 2), (None,))),
+    3: (((0, None), (1, 2)), ((0, 1), (2, None)), ((0, 1, 2), (None,)), ((0, 1, 2, None),)),
     2: (((0, None), (1,)), ((0, 1, None),), ((0, 1), (None,))),
     1: (((0,), (None,)), ((0, None),)),
 }
@@ -62,20 +63,26 @@ class Grid(Drawing):
     shows: Literal["all", "folded", "colour"] = "all"
     picture: Picture | None = None
     marked: Cell | None = None
+    page = FIRST_PAGE
+    sections: Mapping[Section, Sequence[Row]] = SECTIONS
+    columns: tuple[int, ...] = UP_CARDS
+    # How many steps the player has gone on from the board that has the marked cell, or the first.
     section = 0
 
     @property
     def paged(self) -> bool:
         boards = self.boards()
-        return bool(boards) and self._plan(boards) is None
+        return bool(boards) and self._plan(boards, self.columns) is None
 
-    def boards(self) -> list[Board]:
-        marks = self.marks
-        found = [self._board(section, marks) for section in SECTIONS] if marks else []
+    def boards(self, columns: Sequence[int] = ()) -> list[Board]:
+        """A board for each section, with these of its columns or else all."""
+        marks, columns = self.marks, columns or self.columns
+        found = [self._board(section, columns, marks) for section in self.sections] if marks else []
         return [board for board in found if board.rows]
 
-    def _board(self, section: Section, marks: CellMarks) -> Board:
-        tiles = {row: [marks(Cell(row, up)) for up in UP_CARDS] for row in SECTIONS[section]}
+    def _board(self, section: Section, columns: Sequence[int], marks: CellMarks) -> Board:
+        rows = self.sections[section]
+        tiles = {row: [marks(Cell(row, up, self.page)) for up in columns] for row in rows}
         tiles = {row: own for row, own in tiles.items() if any(tile.text for tile in own)}
         if self.shows == "colour":
             tiles = {row: own for row, own in tiles.items() if any(tile.paper for tile in own)}
@@ -83,8 +90,8 @@ class Grid(Drawing):
         runs = [list(run) for _, run in groupby(tiles, lambda row: tiles[row] if folds else row)]
         marked = None
         for number, run in enumerate(runs):
-            if self.marked and self.marked.row in run:
-                marked = number, UP_CARDS.index(self.marked.up)
+            if (cell := self.marked) and cell.row in run and cell.up in columns:
+                marked = number, columns.index(cell.up)
         return Board(
             section, _ABOUT[section], [(_heading(run), tiles[run[0]]) for run in runs], marked
         )
@@ -95,9 +102,13 @@ class Grid(Drawing):
             waiting = "Working it out…" if self.marks is None else "Nothing here changes the chart."
             paint_matchup(canvas, (), "", [waiting], look)
             return
-        paint_tabletop(canvas, look)
-        page = [boards[self.section % len(boards)]]
-        plan = self._plan(boards) or self._plan(page) or self._squeezed(page[0])
+        plan = self._plan(boards, self.columns) or self._one_board()
+        if plan.shape.width + 4 <= canvas.width or canvas.width < 76:
+            paint_tabletop(canvas, look)
+        else:
+            # There is no room for a rail.
+            canvas.flat = look.flat
+            canvas.fill(0, 0, canvas.width, canvas.height, look.felt[-1])
         painter = BoardPainter(canvas, plan.shape, look, self.colours, self.words)
         for board, area in plan.boards:
             painter.paint(area.x, area.y, board)
@@ -111,26 +122,47 @@ class Grid(Drawing):
         if self.picture:
             self.picture(canvas, Region(x, y + height, width, rows - height), look)
 
-    def _plan(self, boards: list[Board]) -> _Plan | None:
+    def _one_board(self) -> _Plan:
+        """The board that is turned to. Where it is too wide, each group of columns has its own."""
+        tightest = Shape(2, 1, False, _longest_heading(self.boards()), self.columns)
+        fits = tightest.width <= self.size.width
+        groups = [self.columns] if fits else column_groups(self.columns).values()
+        views = [(board, columns) for columns in groups for board in self.boards(columns)]
+        start = next((number for number, (board, _) in enumerate(views) if board.marked), 0)
+        board, columns = views[(start + self.section) % len(views)]
+        return self._plan([board], columns) or self._squeezed(board, columns)
+
+    def _plan(self, boards: list[Board], ups: tuple[int, ...]) -> _Plan | None:
         """The largest tiles with which these boards and the legend all fit, if any do."""
-        widest = max(len(tile.text) for board in boards for _, row in board.rows for tile in row)
-        least = max(3, widest + 1)
+        least = max(3, self._widest_tile(boards) + 1)
+        titles = (True,) if _has_captions(ups) else (True, False)
         talls = range(min(3, max(1, self.size.height // 15)), 0, -1)
-        for titled, tall, pitch in product((True, False), talls, range(8, least - 1, -1)):
-            shape = Shape(pitch, tall, titled, _longest_heading(boards))
-            for columns in _TOGETHER[len(boards)]:
+        layouts = _TOGETHER[len(boards)]
+        # Later pages lie side by side as the first does, even where larger tiles would fit stacked.
+        beside = [((0,), (1, None))] if len(boards) == 2 else layouts[:1]
+        tries = [layouts] if self.page == FIRST_PAGE else [beside, layouts]
+        for each, titled, tall, pitch in product(tries, titles, talls, range(8, least - 1, -1)):
+            shape = Shape(pitch, tall, titled, _longest_heading(boards), ups)
+            for columns in each:
                 fitting = pitch > 1.5 * tall and (pitch <= max(least, 3 * tall + 2))
                 if fitting and (plan := self._laid(boards, columns, shape)):
                     return plan
         return None
 
+    def _widest_tile(self, boards: list[Board]) -> int:
+        """The longest text of one tile. A row that is all one word is not written tile by tile."""
+        words = {} if look_of(self.app, _CLOTH).flat else self.words
+        rows = [{tile.text for tile in row} for board in boards for _, row in board.rows]
+        apart = (texts for texts in rows if len(texts) > 1 or not texts <= words.keys())
+        return max((len(text) for texts in apart for text in texts), default=0)
+
     def _laid(self, boards: list[Board], columns: _Columns, shape: Shape) -> _Plan | None:
         width, height = self.size
         rail = 4 if width >= 100 else 2 if width >= 76 else 0
         room, rows = width - 2 * rail, height - (rail // 2 if shape.titled else 0)
-        widths = [shape.width] * len(columns)
+        widths = [max(shape.width, _NARROWEST_BOARD)] * len(columns)
         if columns[-1] == (None,):
-            widths[-1] = min(40, room - shape.width - 2)
+            widths[-1] = min(40, room - widths[0] - 2)
         spare = room - sum(widths)
         if min(widths) < _NARROWEST_LEGEND or spare < 2 * (len(columns) - 1):
             return None
@@ -159,15 +191,20 @@ class Grid(Drawing):
             x += across + between
         return _Plan(shape, placed, legends_place)
 
-    def _squeezed(self, board: Board) -> _Plan:
+    def _squeezed(self, board: Board, ups: tuple[int, ...]) -> _Plan:
         """The board as wide as the screen allows, with what fits of the legend under it."""
         width, height = self.size
         heading = _longest_heading([board])
-        shape = Shape(max(3, (width - heading - 1) // len(UP_CARDS)), 1, False, heading)
-        area = Region(0, 0, shape.width, board.height(shape))
+        shapes = [Shape(pitch, 1, _has_captions(ups), heading, ups) for pitch in range(8, 1, -1)]
+        shape = next((each for each in shapes if each.width <= width), shapes[-1])
+        area = Region(max(0, width - shape.width + 1) // 2, 0, shape.width, board.height(shape))
         return _Plan(
             shape, [(board, area)], Region(0, area.bottom, width, max(0, height - area.bottom))
         )
+
+
+def _has_captions(ups: Sequence[int]) -> bool:
+    return any(column_groups(ups))
 
 
 def _longest_heading(boards: Sequence[Board]) -> int:

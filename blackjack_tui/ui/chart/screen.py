@@ -1,39 +1,36 @@
 """The strategy chart's screen, and others that are laid out like it."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 
 from textual.app import ComposeResult
 
-from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.odds.answer import LETTERS
-from blackjack_tui.odds.chart_shape import UP_CARDS
-from blackjack_tui.strategy.chart import charlie_chart, chart_letters
-from blackjack_tui.strategy.counts import signed
-from blackjack_tui.strategy.departures import stretches
+from blackjack_tui.odds.chart_shape import (
+    FIRST_PAGE,
+    ChartPage,
+    chart_columns,
+    chart_pages,
+    most_cards,
+)
+from blackjack_tui.strategy.counts import signed, why_no_count
 from blackjack_tui.strategy.edges import player_edge
 from blackjack_tui.strategy.indices import insurance_index
-from blackjack_tui.strategy.rows import SECTIONS, Cell, Row, cell_of
+from blackjack_tui.strategy.rows import Cell, cell_of, sections_of
 from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import Page, only_if
-from blackjack_tui.ui.chart.board import Board
-from blackjack_tui.ui.chart.grid import CellMarks, Grid
+from blackjack_tui.ui.chart.grid import CellMarks, Grid, Picture
+from blackjack_tui.ui.chart.marks import Marks, index_marks, strategy_marks
 from blackjack_tui.ui.chart.pictures import paint_hands, paint_how_to_read
-from blackjack_tui.ui.felt.action_bar import move_span
-from blackjack_tui.ui.kit.canvas import Line, Span, muted
-from blackjack_tui.words import charlie
+from blackjack_tui.ui.chart.tabs import PageTabs
+from blackjack_tui.ui.kit.canvas import Line
+from blackjack_tui.words.chart import page_title
+from blackjack_tui.words.chart_marks import is_free, move_word
 from blackjack_tui.words.guide import Example, charlie_example
-from blackjack_tui.words.moves import move_name
 from blackjack_tui.words.worth import house_edge, situation
-
-_LETTER_OF = {move: letter for letter, move in LETTERS.items()}
-_CELLS = [Cell(row, up) for rows in SECTIONS.values() for row in rows for up in UP_CARDS]
-# The sign after a double or a surrender whose next best move is not to hit, by that move's letter.
-_SIGNS = {"s": "*", "p": "+"}
 
 
 class GridScreen(Page):
@@ -47,12 +44,9 @@ class GridScreen(Page):
         rules: Rules | None = None,
     ) -> None:
         super().__init__(rules)
-        self.grid = self.new_grid()
+        self.grid = Grid()
         self.grid.marks, self.grid.legend = marks, legend
         self.top_bar.show(title)
-
-    def new_grid(self) -> Grid:
-        return Grid()
 
     def body(self) -> ComposeResult:
         yield self.grid
@@ -68,37 +62,6 @@ class GridScreen(Page):
         self.grid.redraw()
 
 
-class _CharlieGrid(Grid):
-    """The highest totals to hit, by the number of cards in the hand."""
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__()
-        self._totals = charlie_chart(rules)
-
-    def boards(self) -> list[Board]:
-        return [
-            Board(
-                kind,
-                "hit up to this total",
-                [
-                    (f"{cards} cards", [move_span(Move.HIT, str(total)) for total in kinds[kind]])
-                    for cards, kinds in self._totals.items()
-                ],
-            )
-            for kind in ("hard", "soft")
-        ]
-
-
-class CharlieScreen(GridScreen):
-    def __init__(self, rules: Rules) -> None:
-        legend = [[Span(f"{charlie.HEADING}.")]]
-        super().__init__(f"{rules.charlie}-card Charlie", None, legend, rules)
-        self.grid.picture = partial(paint_hands, [charlie_example(rules)])
-
-    def new_grid(self) -> Grid:
-        return _CharlieGrid(self.table_rules)
-
-
 class ChartScreen(GridScreen):
     BINDINGS = [*keys.CHART]
 
@@ -106,37 +69,47 @@ class ChartScreen(GridScreen):
         self, rules: Rules, playing: TableView | None = None, *, by_count: bool = False
     ) -> None:
         super().__init__("Basic strategy", None, (), rules)
-        self._playing, self._by_count = playing, by_count
-        self.grid.picture = paint_how_to_read
-        if playing and playing.hand:
-            row, up, _ = cell_of(playing)
-            # Two cards below the chart's first rows, when they cannot be split, play like them.
-            row = {Row("hard", 4): Row("hard", 5), Row("soft", 12): Row("soft", 13)}.get(row, row)
-            self.grid.marked = Cell(row, up)
-            self.grid.section = [row in rows for rows in SECTIONS.values()].index(True)
-            hands = [
-                Example(playing.hand.cards, "You", True),
-                Example(playing.dealer.cards, "Dealer"),
-            ]
-            self.grid.picture = partial(paint_hands, hands)
+        self._playing = playing if playing and playing.hand else None
+        self._by_count = by_count and not why_no_count(rules)
+        self._pages, self.tabs = chart_pages(rules), PageTabs()
+        self._in_play = _nearest_shown(rules, cell_of(self._playing)) if self._playing else None
+        self._page = self._in_play.page if self._in_play else FIRST_PAGE
+        self.grid.columns = chart_columns(rules)
+
+    def body(self) -> ComposeResult:
+        self._show_tabs()
+        yield from (self.tabs, self.grid)
 
     def on_mount(self) -> None:
         self._work_out()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "charlie":
-            return bool(self.table_rules.charlie) and only_if(self.grid.marks)
+        if action in ("page", "turn_page", "charlie"):
+            has_pages = self.table_rules.charlie if action == "charlie" else self._pages[1:]
+            return bool(has_pages) and not self._by_count and only_if(self.grid.marks)
         if action == "indices":
-            return not self.table_rules.endless
+            return not why_no_count(self.table_rules)
         return super().check_action(action, parameters)
 
-    async def action_charlie(self) -> None:
-        await self.app.push_screen(CharlieScreen(self.table_rules))
+    def action_page(self, number: int) -> None:
+        self._page, self.grid.section = self._pages[number % len(self._pages)], 0
+        self._show_page()
+
+    def action_turn_page(self, step: int) -> None:
+        self.action_page(self._pages.index(self._page) + step)
+
+    def action_charlie(self) -> None:
+        self.action_page(self._pages.index(ChartPage(most_cards(self.table_rules))))
 
     def action_indices(self) -> None:
         self._by_count, self.grid.marks = not self._by_count, None
+        self._show_tabs()
         self.grid.redraw()
         self._work_out()
+
+    def _show_tabs(self) -> None:
+        titles = [page_title(self.table_rules, page) for page in self._pages]
+        self.tabs.show(() if self._by_count else titles, self._pages.index(self._page))
 
     def _work_out(self) -> None:
         rules = self.table_rules
@@ -147,68 +120,50 @@ class ChartScreen(GridScreen):
             self.in_background(lambda: player_edge(rules, stop_if_cancelled), self._show_chart)
 
     def _show_chart(self, edge: float) -> None:
-        rules = self.table_rules
-
-        @cache
-        def mark(cell: Cell) -> Span:
-            letters = chart_letters(rules, cell)
-            move = LETTERS[letters[0]]
-            sign = "" if move is Move.SPLIT else _SIGNS.get(letters[1:2], "")
-            return move_span(move, letters[0] + sign)
-
-        detail = f"house edge {house_edge(edge)}" if rules.betting else ""
-        if view := self._playing:
-            detail = f"{situation(cell_of(view))}: {BASIC.move(view)}"
+        detail = f"house edge {house_edge(edge)}" if self.table_rules.betting else ""
+        if (view := self._playing) and view.hand:
+            cell, best = cell_of(view), BASIC.move(view)
+            free = "free " * is_free(view.rules, cell, best)
+            detail = f"{situation(cell, len(view.hand.cards))}: {free}{move_word(cell.page, best)}"
         self.top_bar.show("Basic strategy", detail)
-        texts = {mark(cell).text for cell in _CELLS}
-        self.grid.words = {text: move_name(rules, LETTERS[text[0]]) + text[1:] for text in texts}
-        self.grid.shows = "folded"
-        moves = [move for letter, move in LETTERS.items() if any(letter in text for text in texts)]
-        remarks = []
-        if limited := [move for move in moves if move in (Move.DOUBLE, Move.SURRENDER)]:
-            signs = "".join(
-                f"; at {sign} {LETTERS[letter.upper()]}"
-                for letter, sign in _SIGNS.items()
-                if any(sign in text for text in texts)
-            )
-            remarks.append(f"If you may not {' or '.join(limited)}, hit{signs}.")
-        if rules.charlie:
-            remarks.append("With 3 cards or more, see Charlie.")
-        self._show(mark, moves, remarks)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        self._show_tabs()
+        self._show(self._page, strategy_marks(self.table_rules, self._page))
 
     def _show_indices(self, strategy: ChartStrategy) -> None:
-        moves: set[Move] = set()
-
-        @cache
-        def mark(cell: Cell) -> Span:
-            below, *higher = stretches(self.table_rules, strategy.indices, cell)
-            if not higher:
-                return muted("·")
-            choices, at = higher[0].moves, higher[0].lowest or 0
-            # Where surrender comes first, the index is for the hands that cannot.
-            first = choices[0] is below.moves[0] is Move.SURRENDER
-            moves.add(move := choices[choices[0] is below.moves[0]])
-            return move_span(move, "R" * first + signed(at) + "*" * bool(higher[1:]))
-
         insure = insurance_index(strategy.indices)
         detail = "never insure" if insure is None else f"insure from {signed(insure)}"
         self.top_bar.show(f"{strategy.system.name} indices", detail)
-        self.grid.words, self.grid.shows = {}, "colour"
-        texts = "".join(mark(cell).text for cell in _CELLS)
-        remarks = [
-            f"From this {strategy.system.count_name} up, make the colour's move. "
-            "Play other hands by the chart.",
-            *(["R: surrender first, if you may."] if "R" in texts else []),
-            *(["*: it changes again higher up."] if "*" in texts else []),
-        ]
-        self._show(mark, [move for move in LETTERS.values() if move in moves], remarks)
+        self._show(FIRST_PAGE, index_marks(self.table_rules, strategy))
 
-    def _show(self, marks: CellMarks, moves: Sequence[Move], remarks: Sequence[str]) -> None:
-        def button(move: Move) -> Span:
-            letter = f"{_LETTER_OF[move]} " if self.grid.words else ""
-            return move_span(move, f" {letter}{move_name(self.table_rules, move)} ")
-
-        self.grid.legend = [list(map(button, moves)), *([Span(remark)] for remark in remarks)]
-        self.grid.marks = marks
+    def _show(self, page: ChartPage, marks: Marks) -> None:
+        grid, cell = self.grid, self._in_play
+        grid.page, grid.sections = page, sections_of(self.table_rules, page)
+        grid.marks, grid.legend, grid.words = marks.tiles.__getitem__, marks.legend, marks.words
+        grid.shows = "colour" if self._by_count else "folded"
+        grid.marked, grid.picture = (
+            cell if cell and cell.page == page else None,
+            self._picture(page),
+        )
         self.refresh_bindings()
-        self.grid.redraw()
+        grid.redraw()
+
+    def _picture(self, page: ChartPage) -> Picture:
+        view, rules = self._playing, self.table_rules
+        if view and view.hand and cell_of(view).page == page:
+            hands = [Example(view.hand.cards, "You", True), Example(view.dealer.cards, "Dealer")]
+            return partial(paint_hands, hands)
+        if rules.charlie and page.cards > 2:
+            return partial(paint_hands, [charlie_example(rules)])
+        return partial(paint_how_to_read, rules)
+
+
+def _nearest_shown(rules: Rules, cell: Cell) -> Cell:
+    """The cell itself; or for a total below its page's first row, that row, which plays alike."""
+    sections = sections_of(rules, cell.page).values()
+    rows = [row for rows in sections for row in rows if row.kind == cell.row.kind]
+    if rows and cell.row.kind != "pair" and cell.row < rows[0]:
+        return cell._replace(row=rows[0])
+    return cell
