@@ -117,12 +117,14 @@ async def test_players_are_seated_on_screen():
 
 async def test_house_rules_show_contradictions_and_save_a_table():
     async with playing(home_screen) as player:
-        await player.click("Play", "House rules", "peek")
+        await player.click("Play", "House rules")
+        await player.press("tab")
+        await player.click("peek")
         await player.sees("Surrender “late”")
         await player.press("s")
         assert not places.tables().exists()
         await player.click("! Moves")
-        await player.press(*["down"] * 5, "right")
+        await player.press(*["down"] * 9, "right")
         await player.click("Money", "$500")
         await player.press(*"2,000", "enter")
         await player.sees("House edge: -0.")
@@ -267,7 +269,7 @@ async def test_a_table_that_cannot_be_saved_is_a_notice_and_keeps_the_edits(home
     home.mkdir()
     places.tables().write_text("a file where the folder should be")
     async with playing(home_screen) as player:
-        await player.click("Play", "House rules", "Money", "3 to 2", "Save", "OK")
+        await player.click("Play", "House rules", "Wins", "3 to 2", "Save", "OK")
         await player.sees("2 to 1")
         assert "my-vegas.toml" in player.notices
 
@@ -277,7 +279,7 @@ async def test_a_table_of_ones_own_can_be_deleted_and_a_built_in_one_cannot():
     async with playing(home_screen) as player:
         await player.press("1", "h", "delete")
         assert "Delete this table?" not in player.text
-        await player.press("up", "left", "left", "left", "delete", "y", "escape")
+        await player.press("up", *["left"] * 6, "delete", "y", "escape")
         await player.work_done()
         assert ("Mine" in player.text, list(places.tables().iterdir())) == (False, [])
 

@@ -2,10 +2,12 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import combinations
 
+from blackjack_tui.engine.bonuses import NO_BONUSES, bonus_sets
+from blackjack_tui.engine.pack import NAMED_PACKS
 from blackjack_tui.engine.rules import CHARLIES, CHOICES, KINDS, RANGES, contradictions
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.errors import InvalidInput
@@ -26,13 +28,17 @@ from blackjack_tui.ui.kit.canvas import Span, accented
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.dialogs import Confirm, Prompt
 from blackjack_tui.ui.kit.form import Field
+from blackjack_tui.ui.play.moving_edge import MovingEdge
 from blackjack_tui.words.rule_book import RULE_BOOK, RULE_WORDS
 from blackjack_tui.words.rules import plain_value, with_labels
-from blackjack_tui.words.worth import house_edge
 
 _ROUND_SUMS = [0, *(size * 10**power for power in range(10) for size in (1, 2, 5))]
 _OF_A_COSTUME = ("layer_price", "dealer_bankroll")
-_SIDE_BET_SETS = [each for n in range(len(SIDE_BETS) + 1) for each in combinations(SIDE_BETS, n)]
+_LISTS = ("side_bets", "pack", "bonuses")
+
+
+def _subsets(names: Collection[str]) -> list[tuple[str, ...]]:
+    return [each for n in range(len(names) + 1) for each in combinations(names, n)]
 
 
 class HouseRulesScreen(FormPage):
@@ -45,7 +51,7 @@ class HouseRulesScreen(FormPage):
         self._picker = TablePicker(self.app.chosen_table)
         self._start_over()
         self._page = 0
-        self._edges: dict[object, str] = {}
+        self._edge = MovingEdge()
 
     def on_mount(self) -> None:
         self.action_page(0)
@@ -63,7 +69,10 @@ class HouseRulesScreen(FormPage):
         typed = self.asking(
             label, about, as_written(value), partial(_typed_value, key), partial(self._set, key)
         )
-        enter = typed if KINDS[key] in (int, float) or key == "side_bets" else None
+        enter = typed if KINDS[key] in (int, float) or key in _LISTS else None
+        if key == "side_bets" and any(":" in offer for offer in value):
+            # The line may be too short for them all.
+            about = f"Extra bets on the first cards, with their pays: {as_written(value)}."
         step = partial(self._step, key)
         return Field(label, plain_value(key, value), about, step, enter, self._is_at_fault(key))
 
@@ -87,13 +96,12 @@ class HouseRulesScreen(FormPage):
 
     def status(self) -> Sequence[Span]:
         if faults := list(contradictions(self.table_rules)):
-            return [
-                Span(f"! {with_labels(fault)}", "text-error", bold=True) for fault in faults[:1]
-            ]
+            here = "|".join(list(RULE_BOOK.values())[self._page])
+            fault = next((each for each in faults if re.search(rf"\b({here})\b", each)), faults[0])
+            return [Span(f"! {with_labels(fault)}", "text-error", bold=True)]
         if not self.table_rules.betting:
             return [accented("With no betting, there is no house edge.")]
-        edge = self._edges.get(as_a_shoe_is_dealt(self.table_rules), "…")
-        return [accented(f"House edge: {edge}")]
+        return self._edge.told(self.table_rules)
 
     @property
     def _playable(self) -> bool:
@@ -108,28 +116,47 @@ class HouseRulesScreen(FormPage):
         super().changed()
         tabs = ["! " * any(map(self._is_at_fault, keys)) + name for name, keys in RULE_BOOK.items()]
         self.top_bar.show_tabs(tabs, self._page)
-        rules = as_a_shoe_is_dealt(self.table_rules)
+        rules = self.table_rules
 
         def found(edge: float) -> None:
-            self._edges[rules] = house_edge(edge)
+            self._edge.learn(rules, edge)
+            self._edge.move_to(self.table_rules)
             self.form.redraw()
 
-        if self._playable and rules not in self._edges:
-            self.in_background(partial(player_edge, rules, stop_if_cancelled), found)
+        if self._playable and not self._edge.move_to(rules):
+            work = partial(player_edge, as_a_shoe_is_dealt(rules), stop_if_cancelled)
+            self.in_background(work, found)
+        self.form.redraw()
 
     def _start_over(self) -> None:
         self.table_rules = self._picker.table.rules
+        # What stepping goes through, which keeps any pack or pays that were written out.
+        self._packs, self._offers = list(NAMED_PACKS), {kind: str(kind) for kind in SIDE_BETS}
+        self._keep_what_is_written()
+
+    def _keep_what_is_written(self) -> None:
+        rules = self.table_rules
+        self._packs += [] if rules.pack in self._packs else [rules.pack]
+        self._offers |= dict(zip(rules.pay_tables, rules.side_bets, strict=True))
 
     def _set(self, key: str, value: object) -> None:
         self.table_rules = with_changes(self.table_rules, {key: value})
+        self._keep_what_is_written()
+
+    def _choices(self, key: str) -> Sequence[object]:
+        match key:
+            case "side_bets":
+                return _subsets(self._offers.values())
+            case "pack":
+                return self._packs
+            case "bonuses":
+                return [", ".join(names) or NO_BONUSES for names in _subsets(sorted(bonus_sets()))]
+        return CHOICES.get(key, (False, True))
 
     def _step(self, key: str, step: int) -> None:
         current = getattr(self.table_rules, key)
-        if key == "side_bets":
-            self._set(key, cycled(_SIDE_BET_SETS, current, step))
-            return
         if key not in RANGES:
-            self._set(key, cycled(CHOICES.get(key, (False, True)), current, step))
+            self._set(key, cycled(self._choices(key), current, step))
             return
         low, high = RANGES[key]
         stops: Sequence[float] = _ROUND_SUMS if high > 8 else range(9)

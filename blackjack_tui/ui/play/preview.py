@@ -15,7 +15,7 @@ from blackjack_tui.ui.felt.art.room import room
 from blackjack_tui.ui.felt.layout import CIRCLES
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, paragraph
-from blackjack_tui.words.rules import summary
+from blackjack_tui.words.rules import decks, main_rules, summary, twists
 
 
 class Glimpse(NamedTuple):
@@ -41,7 +41,8 @@ class Preview(Panel[Glimpse]):
         lines = paragraph(Span(table.description or table.name, look.print, bold=True), width - 8)
         lines += paragraph(Span(_what_it_costs(glimpse.edge), look.words), width - 8)
         facts = paragraph(Span(f"{summary(table.rules)}.", look.small_print), min(width - 12, 70))
-        lines += facts if len(lines) + len(facts) + 9 <= height else []
+        brief = paragraph(Span(_in_brief(table), look.small_print), min(width - 12, 70))
+        lines += next((each for each in (facts, brief) if len(lines + each) + 9 <= height), [])
         free = height - len(lines) - rail
         size = next((s for s in SIZES if 2 * s.rows < free and 3 * s.width + 8 < width), None)
         robot = next((r for r in HOSTS if size and r.height // 2 + size.rows < free), None)
@@ -53,6 +54,13 @@ class Preview(Panel[Glimpse]):
             below = _paint_cards(canvas, table, top + robot.height // 2, size, look)
         for y, line in enumerate(lines, below):
             canvas.centre(y, [line])
+
+
+def _in_brief(table: Table) -> str:
+    """What to say of another game where its rules are too long. A description has its twists."""
+    rules = table.rules
+    told = [decks(rules), *main_rules(rules)] if table.description else twists(rules)
+    return f"{', '.join(told).capitalize()}." if twists(rules) else ""
 
 
 def _what_it_costs(edge: str) -> str:
@@ -75,7 +83,8 @@ def _paint_one_picture(canvas: Canvas, table: Table, free: int, look: Look) -> i
 def _paint_cards(canvas: Canvas, table: Table, top: int, size: CardSize, look: Look) -> int:
     """Paint two cards with chips on either side, and return the first free row below."""
     x, chip = (canvas.width - 2 * size.width - 1) // 2, CIRCLES[size].chip
-    for index, card in enumerate((_showpiece(table.name), FACE_DOWN)):
+    hole_card = "6D" if table.rules.exposed else FACE_DOWN
+    for index, card in enumerate((_showpiece(table.name), hole_card)):
         paint_card(canvas, x + index * (size.width + 1), 2 * top, card, size, look)
     stacks = ((x - chip // 2 - 2, 9900), (x + 2 * size.width + chip // 2 + 2, 2000))
     for middle, cents in stacks if table.rules.betting and x > chip + 3 else ():

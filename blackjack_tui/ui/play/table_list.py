@@ -14,7 +14,7 @@ from blackjack_tui.ui.felt.art.look import look_of
 from blackjack_tui.ui.kit.canvas import clip
 from blackjack_tui.ui.kit.lists import Choices
 from blackjack_tui.ui.kit.live_keys import live_keys
-from blackjack_tui.words.rules import decks, limits
+from blackjack_tui.words.rules import decks, limits, twists
 
 _FOR_FUN = "JUST FOR FUN"
 
@@ -22,12 +22,14 @@ _FOR_FUN = "JUST FOR FUN"
 def _group(table: Table) -> str:
     if not is_built_in(table):
         return "YOUR OWN"
-    if _twist(table.rules):
+    if _for_fun(table.rules):
         return _FOR_FUN
+    if twists(table.rules):
+        return "OTHER GAMES"
     return "MORE CASINOS" if table.key in LATER_TABLES else "CASINOS"
 
 
-def _twist(rules: Rules) -> str:
+def _for_fun(rules: Rules) -> str:
     """What makes a table unlike any casino's, if anything does."""
     if rules.layers:
         return "win a robot's hat"
@@ -58,11 +60,12 @@ class TableList(Choices):
         hints = {name: key.labels[0] for name, key in live_keys(self.screen).items()}
         groups = [(n, list(g)) for n, g in groupby(enumerate(tables), lambda e: _group(e[1]))]
         spare = self.size.height - len(tables) - 2 * len(groups)
-        options = []
+        options: list[Option] = []
         for name, members in groups:
             edge = "" if name == _FOR_FUN else "house edge"
             heading = Content.assemble(
-                "\n" if spare >= 0 else "",
+                # The blank line above the first group is the first to go.
+                "\n" if spare >= (-1 if options else 0) else "",
                 (f" {name}", "bold $text-accent"),
                 (edge.rjust(width - len(name) - 1), "$foreground-muted"),
             )
@@ -87,7 +90,7 @@ class TableList(Choices):
     def _line(self, table: Table, hint: str, width: int, *, roomy: bool) -> Content:
         rules, swatch = table.rules, ("  ", f"on {look_of(self.app, table.name).badge}")
         edge = self._edges.get(rules, "…") if rules.betting else ""
-        aside = _twist(rules) if _group(table) == _FOR_FUN else edge
+        aside = _for_fun(rules) if _group(table) == _FOR_FUN else edge
         room = max(len(table.name) if is_built_in(table) else 0, width - 6 - len(aside))
         name = set_cell_size(clip(table.name, room), room)
         line = Content.assemble(f" {hint:>1} ", swatch, " ", (name, "bold"), aside)
