@@ -17,6 +17,7 @@ from blackjack_tui.engine.cards import rank_of
 from blackjack_tui.errors import InvalidInput
 from blackjack_tui.reports.card import as_html, as_text, card_for, check_replaceable
 from blackjack_tui.storage.files import write_atomically
+from blackjack_tui.strategy.counts import why_no_count
 from blackjack_tui.text import parse_number
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.worth import amount
@@ -97,7 +98,8 @@ def card(html: Path | None, **options: Any) -> None:
     table, plan = PlanOptions(**options).chosen()
     if html:
         check_replaceable(html)
-    with ProgressLine(f"Solving for {plan.system.name}", "up cards") as progress:
+    subject = "the chart" if why_no_count(table.rules) else f"for {plan.system.name}"
+    with ProgressLine(f"Solving {subject}", "up cards") as progress:
         page = card_for(table, plan, progress)
     if html:
         write_atomically(html, [as_html(page).encode()])

@@ -30,7 +30,7 @@ from blackjack_tui.settings import (
     load_settings,
     read_settings,
 )
-from blackjack_tui.strategy.counts import HI_LO, NO_COUNT, SYSTEMS
+from blackjack_tui.strategy.counts import HI_LO, SYSTEMS, why_no_count
 from blackjack_tui.strategy.ramp import (
     MAX_UNITS,
     TOP_COUNT,
@@ -169,7 +169,7 @@ def tell_of_unused_settings() -> None:
 
 
 def solving(rules: Rules, plan: Plan) -> ProgressLine:
-    """A progress line for solving a plan. Raises at a table where there is nothing to count."""
-    if rules.endless:
-        raise InvalidInput(NO_COUNT)
+    """A progress line for solving a plan. Raises at a table where counting is not offered."""
+    if reason := why_no_count(rules):
+        raise InvalidInput(reason)
     return ProgressLine(f"Solving for {plan.system.name}", "up cards")

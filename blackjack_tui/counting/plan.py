@@ -14,10 +14,10 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.errors import BlackjackError, InvalidInput
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.settings import USUAL_TOP, Settings
-from blackjack_tui.strategy.counts import EXACT, HI_LO, Judging, System
+from blackjack_tui.strategy.counts import EXACT, HI_LO, Judging, System, why_no_count
 from blackjack_tui.strategy.indices import Indices, published_indices, with_edits
 from blackjack_tui.strategy.ramp import FLAT, Ramp, parse_ramp
-from blackjack_tui.strategy.strategies import ChartStrategy
+from blackjack_tui.strategy.strategies import BASIC, ChartStrategy
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE, all_tables, find_table
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.text import quoted
@@ -48,12 +48,17 @@ class Plan(Struct, frozen=True):
         return self.own is None and not self.published
 
     def at(self, rules: Rules, on_progress: OnProgress = unwatched) -> ChartStrategy:
-        """The strategy for this table. The first time there, solving it takes a few seconds."""
-        if self.is_computed and not rules.endless:
+        """The strategy for this table. The first time there, solving it takes a few seconds.
+
+        Where counting is not offered, it is basic strategy.
+        """
+        if why_no_count(rules):
+            return BASIC.at(rules, on_progress)
+        if self.is_computed:
             line_gains(rules, self.system, on_progress)
         indices = with_edits(self.learnt(rules), dict(self.edits))
         flat = ChartStrategy(self.system, indices, FLAT, self.judging).at(rules, on_progress)
-        if rules.endless or not rules.betting:
+        if not rules.betting:
             return flat
         if self.ramp is not None:
             return structs.replace(flat, ramp=self.ramp.within_limits(rules))
@@ -62,7 +67,7 @@ class Plan(Struct, frozen=True):
 
     def unedited_indices(self, rules: Rules) -> Indices:
         """All the indices that there are to learn here, before the player's edits."""
-        if rules.endless:
+        if why_no_count(rules):
             return ()
         if self.own is not None:
             return self.own
@@ -104,9 +109,8 @@ def players_plan(settings: Settings) -> Plan:
 
 def is_worth_counting(table: Table) -> bool:
     rules = table.rules
-    return (
-        rules.has_choice_of_bets and rules.penetration > 0 and not (rules.endless or rules.layers)
-    )
+    can_vary_bets = rules.has_choice_of_bets and not rules.layers
+    return can_vary_bets and rules.penetration > 0 and not why_no_count(rules)
 
 
 def players_table(settings: Settings, suits: Callable[[Table], bool] = is_worth_counting) -> Table:

@@ -6,7 +6,7 @@ from blackjack_tui.engine.view import view
 from blackjack_tui.judging.judge import CountVerdict, judge_true_count
 from blackjack_tui.log.records import Answer
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.strategy.counts import Judging, System, count_at
+from blackjack_tui.strategy.counts import Judging, System, count_at, why_no_count
 
 CountName = Literal["running", "true"]
 
@@ -24,7 +24,7 @@ class Quiz(NamedTuple):
     def due(self, timeline: Timeline) -> CountName | None:
         """The count that must be given before the next deal, if any must."""
         state, played = timeline.state, len(timeline.round_numbers)
-        if state.phase != "betting" or state.setup.rules.endless or not played:
+        if state.phase != "betting" or why_no_count(state.setup.rules) or not played:
             return None
         if asked := timeline.quizzes.get(state.round):
             has_true = self.asks_true_count and not (self.system.per_deck or state.shuffle_due)

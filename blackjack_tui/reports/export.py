@@ -8,9 +8,9 @@ from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import as_dollars
 from blackjack_tui.engine.state import State
-from blackjack_tui.engine.view import view
+from blackjack_tui.engine.view import SeatView, view
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.strategy.counts import count_at
+from blackjack_tui.strategy.counts import Count, count_at
 from blackjack_tui.text import printable
 
 COLUMNS = (
@@ -35,6 +35,8 @@ COLUMNS = (
     "balance",
     "helped",
     "origin",
+    "tokens",
+    "bonuses",
 )
 
 
@@ -58,6 +60,12 @@ def _origin(timeline: Timeline, before: State) -> str:
     return "arranged" if arranged_left > 0 else "shuffled"
 
 
+def _bonuses(seat: SeatView) -> str:
+    """The bonus of each hand in turn, or nothing if none had one."""
+    names = [hand.bonus.name if hand.bonus else "" for hand in seat.hands]
+    return " / ".join(names) if any(names) else ""
+
+
 def rows_of(path: Path, timeline: Timeline, plan: Plan) -> Iterator[tuple[object, ...]]:
     """A row for each round and person. The counts and the cards left are those at the bet."""
     rules, system = timeline.header.rules, plan.system
@@ -68,14 +76,10 @@ def rows_of(path: Path, timeline: Timeline, plan: Plan) -> Iterator[tuple[object
         if not before.in_round:
             table, origin = view(before), _origin(timeline, before)
             count, moves = count_at(table, system, plan.judging), []
-            if before.shuffle_due:
-                at_the_bet = (
-                    system.start(rules.decks),
-                    None if system.per_deck else 0,
-                    52 * rules.decks,
-                )
-            else:
-                at_the_bet = *(count or (None, None)), table.shoe.left
+            if count and before.shuffle_due:
+                count = Count(system.start(rules.decks), None if system.per_deck else 0)
+            left = len(rules.shoe_cards) if before.shuffle_due else table.shoe.left
+            at_the_bet = *(count or (None, None)), left
         moves.append((before.seat_to_move, step.command.move))
         for number, seat in enumerate(() if after.in_round else view(after).seats):
             if seat.hands and not seat.bot:
@@ -99,4 +103,6 @@ def rows_of(path: Path, timeline: Timeline, plan: Plan) -> Iterator[tuple[object
                     as_dollars(seat.balance),
                     "yes" if after.round in timeline.helped else "no",
                     origin,
+                    sum(hand.tokens for hand in seat.hands),
+                    _bonuses(seat),
                 )

@@ -14,7 +14,7 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.simulation.tally import Tally
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.counts import signed, why_no_count
 from blackjack_tui.words.side_bets import NAMES
 from blackjack_tui.words.worth import amount, currency
 
@@ -100,6 +100,9 @@ class Report:
         return Estimate(middle, (low - high) / 2)
 
     def by_count(self) -> list[TalliedCount]:
+        """Each count's figures. An endless deck is always at 0, and other games have no count."""
+        if why_no_count(self.trial.rules) and not self.trial.rules.endless:
+            return []
         counts = self._counts.clip(-SHOWN_COUNT, SHOWN_COUNT)
         found = []
         for count in range(-SHOWN_COUNT, SHOWN_COUNT + 1):
@@ -156,6 +159,8 @@ class Report:
         ]
 
     def count_table(self) -> list[str]:
+        if reason := why_no_count(self.trial.rules):
+            return [reason]
         rows = [(self.trial.strategy.system.count_name.capitalize(), "Frequency", "Edge")]
         for count, frequency, edge in self.by_count():
             beyond = {-SHOWN_COUNT: "<=", SHOWN_COUNT: ">="}.get(count, "")

@@ -7,6 +7,7 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.chart_shape import FIRST_PAGE
 from blackjack_tui.strategy.chart import chart_move
+from blackjack_tui.strategy.counts import why_no_count
 from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, Section
 
 
@@ -79,7 +80,7 @@ def published_indices(rules: Rules) -> Indices:
 
 
 def _holds(rules: Rules, play: IndexPlay) -> bool:
-    if rules.endless:
+    if why_no_count(rules):
         return False
     if play.move is Move.INSURE:
         return rules.insurance

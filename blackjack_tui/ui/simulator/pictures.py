@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from blackjack_tui.modes.scorecard import Lights
 from blackjack_tui.simulation.report import Report
-from blackjack_tui.strategy.counts import signed
+from blackjack_tui.strategy.counts import signed, why_no_count
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.room import paint_tabletop
 from blackjack_tui.ui.felt.panel import Panel
@@ -45,9 +45,11 @@ class Charts(Panel[Report]):
     def paint_shown(self, canvas: Canvas, report: Report, look: Look) -> None:
         gap = 1 if canvas.height > 10 else 0
         whole = Region(1, gap, canvas.width - 2, canvas.height - gap)
-        left, right = whole.split_vertical(whole.width // 2)
-        name = report.trial.strategy.system.count_name
-        _paint_edges(canvas, paint_heading(canvas, left, "YOUR EDGE", f"by {name}"), report)
+        right = whole
+        if not why_no_count(report.trial.rules):
+            left, right = whole.split_vertical(whole.width // 2)
+            name = report.trial.strategy.system.count_name
+            _paint_edges(canvas, paint_heading(canvas, left, "YOUR EDGE", f"by {name}"), report)
         aside = "likely, and less likely"
         self._paint_range(canvas, paint_heading(canvas, right, "BANKROLL", aside), report)
 

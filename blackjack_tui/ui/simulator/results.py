@@ -11,6 +11,7 @@ from blackjack_tui.counting.plan import Plan
 from blackjack_tui.simulation import run
 from blackjack_tui.simulation.report import Report
 from blackjack_tui.simulation.trial import Trial
+from blackjack_tui.strategy.counts import why_no_count
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
@@ -63,6 +64,8 @@ class SimulatorResults(Page):
         yield from (Horizontal(self.win, words), self.charts, self.counts)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "switch":
+            return not why_no_count(self.table_rules)
         return action != "stop" or self.running
 
     def on_mount(self) -> None:

@@ -6,10 +6,9 @@ from importlib.util import find_spec
 from msgspec import structs
 
 from blackjack_tui.engine.rules import MAX_SPOTS
-from blackjack_tui.errors import InvalidInput
 from blackjack_tui.log.new_game import fresh_seed
 from blackjack_tui.simulation.trial import Trial
-from blackjack_tui.strategy.counts import NO_COUNT
+from blackjack_tui.strategy.counts import why_no_count
 from blackjack_tui.strategy.ramp import DEFAULT_RAMP, Ramp, parse_ramp, parse_spread
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.ui.base import keys
@@ -38,7 +37,7 @@ class SimulatorSetup(FormPage):
     def __init__(self) -> None:
         super().__init__()
         self._picker = StudyTablePicker(self.app)
-        self._strategy = _MINE
+        self._wanted = _MINE
         # In place of the plan's own.
         self._ramp: Ramp | None = None
         self._spots, self._others = 1, 0
@@ -47,7 +46,7 @@ class SimulatorSetup(FormPage):
     def fields(self) -> Sequence[Field]:
         return [
             self._picker.field(),
-            Field("Strategy", self._strategy, _ABOUT[self._strategy], self._step_strategy),
+            self._strategy_field(),
             self._spread_field(),
             Field(
                 "Spots",
@@ -69,6 +68,15 @@ class SimulatorSetup(FormPage):
                 self._step_rounds,
             ),
         ]
+
+    @property
+    def _strategy(self) -> str:
+        return _BASIC if why_no_count(self._picker.table.rules) else self._wanted
+
+    def _strategy_field(self) -> Field:
+        if reason := why_no_count(self._picker.table.rules):
+            return Field("Strategy", _BASIC, reason)
+        return Field("Strategy", self._strategy, _ABOUT[self._strategy], self._step_strategy)
 
     def _spread_field(self) -> Field:
         if self._strategy != _MINE:
@@ -98,7 +106,7 @@ class SimulatorSetup(FormPage):
         self._others = cycled(range(MAX_SPOTS - self._spots_played + 1), self._others_seated, step)
 
     def _step_strategy(self, step: int) -> None:
-        self._strategy = cycled(list(_ABOUT), self._strategy, step)
+        self._wanted = cycled(list(_ABOUT), self._strategy, step)
         if self._strategy == _EVERY and self._rounds == 20_000_000:
             # Fewer cannot tell the systems apart.
             self._rounds = 200_000_000
@@ -111,8 +119,6 @@ class SimulatorSetup(FormPage):
 
     def action_start(self) -> None:
         table, plan = self._picker.table, self.app.plan
-        if table.rules.endless and self._strategy != _BASIC:
-            raise InvalidInput(NO_COUNT)
         spots, others = self._spots_played, self._others_seated
         trial = Trial(table.rules, self._rounds, fresh_seed(), BASIC, spots, others)
         if self._strategy == _EVERY:
