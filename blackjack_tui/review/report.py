@@ -27,7 +27,8 @@ class Mistake(Struct, frozen=True):
     # Under a counting plan: its count then, and the index that decided the move.
     count: int | None = None
     index: int | None = None
-    up_card: str = ""
+    # The dealer's cards that showed.
+    dealer: tuple[str, ...] = ()
     # How many of the review's rounds had been played, with this one.
     rounds_played: int = 0
 

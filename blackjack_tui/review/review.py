@@ -163,7 +163,7 @@ def _note_move(report: Review, position: int, verdict: MoveVerdict, *, helped: b
                 verdict.off_chart,
                 verdict.count,
                 verdict.index_missed,
-                table.dealer.cards[0],
+                table.dealer.cards,
                 report.rounds + 1,
             )
         )

@@ -1,11 +1,12 @@
 """A review in words, for its screen and for `--text`."""
 
-from blackjack_tui.judging.standards import GameStandard
+from blackjack_tui.judging.standards import GameStandard, name_at
 from blackjack_tui.review.luck import how_unusual
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.text import counted
 from blackjack_tui.words.cards import card_label
+from blackjack_tui.words.chart_marks import move_word
 from blackjack_tui.words.worth import amount, situation
 
 _BETS = {1: "more on good shoes", 0: "no gain or loss", -1: "more on poor shoes"}
@@ -38,10 +39,21 @@ def mistake_line(report: Review, mistake: Mistake) -> str:
     )
     count = "" if mistake.count is None else f" at {signed(mistake.count)}"
     index = "" if mistake.index is None else f" (index {signed(mistake.index)})"
+    cards = " ".join(map(card_label, mistake.cards))
+    if mistake.dealer[1:]:
+        cards += f" against {' '.join(map(card_label, mistake.dealer))}"
     return (
-        f"{cost:>9}  round {mistake.round}: {' '.join(map(card_label, mistake.cards))}, "
-        f"{situation(mistake.cell)}. Played {mistake.played}{count}{index}"
+        f"{cost:>9}  round {mistake.round}: {cards}, {hand_of(mistake)}. "
+        f"Played {move_played(mistake)}{count}{index}"
     )
+
+
+def hand_of(mistake: Mistake) -> str:
+    return situation(mistake.cell, len(mistake.cards))
+
+
+def move_played(mistake: Mistake) -> str:
+    return move_word(mistake.cell.page, mistake.played)
 
 
 def list_heading(report: Review) -> str:
@@ -62,11 +74,13 @@ def net_of_gains(report: Review) -> str:
 
 def as_text(report: Review, standard: GameStandard) -> list[str]:
     unit = "" if report.betting else " (in bets)"
-    lines = [f"{report.title}: {report.seat}, against {standard.name}{unit}", ""]
+    lines = [f"{report.title}: {report.seat}, against {name_at(standard, report.rules)}{unit}", ""]
     width = max(len(name) for name, _, _ in parts(report)) + 1
     lines += [f"{name:<{width}}{shown:>12}  {text}" for name, shown, text in parts(report)]
     lines += ["", how_unusual(report.luck_in_deviations)]
     if report.departures:
         lines += ["", f"{list_heading(report)}:"]
-    lines += [f"{mistake_line(report, m)}; best was {m.best}." for m in report.mistakes]
+    for each in report.mistakes:
+        best = move_word(each.cell.page, each.best)
+        lines.append(f"{mistake_line(report, each)}; best was {best}.")
     return lines + [f"{mistake_line(report, m)}; the plan says {m.best}." for m in report.harmless]

@@ -14,6 +14,7 @@ from blackjack_tui.review.luck import Occurrences
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.review.review import review_file
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS
+from blackjack_tui.training.ordinary import is_ordinary
 
 # In fewer moves than this, the share that were right is mostly chance.
 TELLING_STRETCH = 50
@@ -93,10 +94,13 @@ class Statistics:
         return {kind: (times - total(self.errors, kind), times) for kind, times in faced.items()}
 
     def add(self, report: Review) -> None:
-        self.faced.update(report.faced)
+        # Another game's hands count for their kind, but for no cell of the ordinary chart.
+        apart = "" if is_ordinary(report.rules) else ", in another game"
+        self.faced.update({cell + apart: times for cell, times in report.faced.items()})
         unhelped = [mistake for mistake in report.mistakes if not mistake.helped]
-        self.errors.update(str(each.cell) for each in unhelped)
-        self.misses += [Miss(each, report.rules) for each in unhelped if not each.off_chart]
+        self.errors.update(f"{each.cell}{apart}" for each in unhelped)
+        if not apart:
+            self.misses += [Miss(each, report.rules) for each in unhelped if not each.off_chart]
         self.helped.add(report.helped_nets, report.helped_verdicts, betting=report.betting)
         self.all_verdicts += report.verdicts
         if report.set_hands:

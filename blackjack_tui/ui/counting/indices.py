@@ -57,7 +57,7 @@ class IndexFelt(Panel[tuple[IndexPlay, int]]):
             worth,
             f"* You changed it from {signed(was)}." * (was != play.at),
         ]
-        paint_matchup(canvas, _cards_of(play.cell.row), rank_of(play.cell.up) + "C", texts, look)
+        paint_matchup(canvas, _cards_of(play.cell.row), [rank_of(play.cell.up) + "C"], texts, look)
 
 
 class IndicesScreen(Page):

@@ -10,6 +10,7 @@ from textual.geometry import Region
 
 from blackjack_tui.counting.plan import players_table
 from blackjack_tui.text import counted
+from blackjack_tui.training.ordinary import suits_the_drills
 from blackjack_tui.training.results import DRILLS, Day, load_progress
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.felt.art.emblems import EMBLEMS, HEIGHT, WIDTH
@@ -122,7 +123,7 @@ class DrillResults(ProgressPage):
         self.card.show((self._drill, self._days[self._drill]))
 
     def action_drill(self) -> None:
-        start_drill(self, self._drill, players_table(self.app.settings, lambda _: True))
+        start_drill(self, self._drill, players_table(self.app.settings, suits_the_drills))
 
 
 def _row(drill: str, days: Days) -> Content:

@@ -7,7 +7,9 @@ from textual.geometry import Region
 from textual.widgets.option_list import Option
 
 from blackjack_tui.modes.scorecard import Figures
+from blackjack_tui.odds.chart_shape import FIRST_PAGE
 from blackjack_tui.review.report import Mistake, Review
+from blackjack_tui.review.review_words import hand_of, move_played
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.felt.art.look import Look
@@ -66,21 +68,28 @@ class MistakeList(Choices):
         """List any costly tables, which cannot be chosen, and then the moves."""
         review, columns = figures.review, self.app.size.width
         listed = review.departures[:MOST_LISTED]
-        bar = 0 if columns < 76 else max(4, columns // 2 - 46)
+        hands = max([16, *(len(hand_of(mistake)) for mistake in listed)])
+        bar = 0 if columns < 76 else max(0, max(4, columns // 2 - 46) + 16 - hands)
+        # Where a line has no room for the page of the chart, that goes below it.
+        hands = hands if hands == 16 or hands + 22 <= columns * 54 // 100 else 0
         tables = [Option(Content(f" ✗ {each}"), disabled=True) for each in figures.costly_tables]
-        moves = (_line(review, mistake, listed[0].cost, bar) for mistake in listed)
+        moves = (_line(review, mistake, listed[0].cost, bar, hands) for mistake in listed)
         self.set_options([*tables, *moves])
         self.highlighted = len(tables) if listed else None
 
 
-def _line(review: Review, mistake: Mistake, worst: float, width: int) -> Content:
+def _line(review: Review, mistake: Mistake, worst: float, width: int, hands: int) -> Content:
+    """A mistake, with `width` columns for its bar and `hands` for its hand, or 0 for two lines."""
     cost = amount(mistake.cost, betting=review.betting, signed=False) if mistake.cost else "✓ none"
     bar, _ = meter(mistake.cost / worst if worst else 0, width, "text-error")
+    hand = hand_of(mistake) if hands else situation(mistake.cell._replace(page=FIRST_PAGE))
+    page = hand_of(mistake).removeprefix(hand)
     return Content.assemble(
         (f"{cost:>7} ", "bold"),
         (bar.text.ljust(width + bool(width)), "$error"),
-        f"{situation(mistake.cell):<16}",
-        (f" {'✗' if mistake.cost else '✓'} {mistake.played}", "bold"),
+        hand.ljust(hands or 16),
+        (f" {'✗' if mistake.cost else '✓'} {move_played(mistake)}", "bold"),
+        page and f"\n{page:>{7 + width + bool(width) + len(page)}}",
     )
 
 
@@ -96,7 +105,7 @@ class MistakeFelt(Panel[Chosen]):
     def paint_shown(self, canvas: Canvas, chosen: Chosen, look: Look) -> None:
         review, mistake = chosen
         if mistake:
-            paint_matchup(canvas, mistake.cards, mistake.up_card, _caption(mistake), look)
+            paint_matchup(canvas, mistake.cards, mistake.dealer, _caption(mistake), look)
         else:
             paint_matchup(canvas, (), "", ["Every move was right." * bool(review.rounds)], look)
 
@@ -104,5 +113,5 @@ class MistakeFelt(Panel[Chosen]):
 def _caption(mistake: Mistake) -> list[str]:
     count = "" if mistake.count is None else f", at a count of {signed(mistake.count)}"
     index = "" if mistake.index is None else f" Its index is {signed(mistake.index)}."
-    told = f"Round {mistake.round:,}{count}: you chose to {mistake.played}.{index}"
+    told = f"Round {mistake.round:,}{count}: you chose to {move_played(mistake)}.{index}"
     return [told, "Can you find the right move?" * bool(mistake.cost)]

@@ -7,12 +7,13 @@ from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.game.game import Game
 from blackjack_tui.game.history import History
-from blackjack_tui.judging.standards import GameStandard
+from blackjack_tui.judging.standards import GameStandard, name_at
 from blackjack_tui.modes.mode import DRILL, Visit, Way, WayOn
 from blackjack_tui.modes.scorecard import Figures, Podium, Scorecard, Skills
 from blackjack_tui.review.report import Mistake
 from blackjack_tui.review.review_words import list_heading, net_of_gains
 from blackjack_tui.tables.table_file import Table, table_key
+from blackjack_tui.training.ordinary import has_drills
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
@@ -65,7 +66,7 @@ class ReviewScreen(Page):
         self._seat = seat if seat is not None and seat in history.humans else history.humans[0]
         self._standard, self._leaving = standard or history.standard, leaving
         offered = (history.standard, *self.app.preferences.chosen.options.values(), self._standard)
-        self._standards = list({each.name: each for each in offered}.values())
+        self._standards = list({name_at(each, history.rules): each for each in offered}.values())
         self._scoring = history.mode.scoring if self._game else None
         # Whether every round's money was asked for; and whether the mode's own card has less.
         self._whole, self._has_more = self._scoring is None, False
@@ -101,9 +102,11 @@ class ReviewScreen(Page):
 
     @property
     def _choices(self) -> list[WayOn]:
-        if self._game is None or self._scoring is None:
-            return list(_WITHOUT_A_TABLE)
-        offered = self._scoring.choices(self._game.view)
+        at_table = self._scoring.choices(self._game.view) if self._game and self._scoring else None
+        drills = has_drills(self.table_rules)
+        offered = [each for each in at_table or _WITHOUT_A_TABLE if drills or each != DRILL]
+        if self._game is None or at_table is None:
+            return offered
         choices = [each for each in offered if self._by_skill or each.way != "replay"]
         # Someone who only looks in wants the table back.
         looks_in = not self._leaving and self._game.view.phase != "over"
@@ -159,7 +162,8 @@ class ReviewScreen(Page):
         history, scope = self._history, self.card.scope if self.card else ""
         who = f", for {history.names[self._seat]}" if len(history.humans) > 1 else ""
         judged = second or self._standard.name != history.standard.name
-        self.top_bar.show(history.title + who, f"by {self._standard.name}" if judged else scope)
+        by = f"by {name_at(self._standard, history.rules)}"
+        self.top_bar.show(history.title + who, by if judged else scope)
         self.top_bar.show_tabs(_PAGES if self._may_study else (), int(second))
         ways_on = [self._button(choice) for choice in self._choices]
         self.buttons.show(_ON_MISTAKES if second else ways_on, second)

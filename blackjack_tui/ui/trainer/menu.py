@@ -9,6 +9,7 @@ from blackjack_tui.settings import DrillHands, Grouping
 from blackjack_tui.strategy.rows import SECTIONS
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.hand_drills import Topic, strategy_topics
+from blackjack_tui.training.ordinary import suits_the_drills
 from blackjack_tui.training.results import DRILLS, Day, Progress, load_progress
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
@@ -54,7 +55,10 @@ class DrillDoors(Page):
 
     def __init__(self, table: Table | None = None) -> None:
         super().__init__()
-        self.picker = StudyTablePicker(self.app, table)
+        # A table that was asked for, and that the drills cannot use.
+        self._other_game = table if table and not suits_the_drills(table) else None
+        usable = None if self._other_game else table
+        self.picker = StudyTablePicker(self.app, usable, suits_the_drills)
         self.doors, self.buttons = Doors(), Buttons()
 
     def body(self) -> ComposeResult:
@@ -70,6 +74,9 @@ class DrillDoors(Page):
     def on_mount(self) -> None:
         if notice := load_progress()[1]:
             self.app.complain(notice)
+        if other := self._other_game:
+            instead = f"{self.picker.table.name} stands in for {other.name}"
+            self.app.complain(f"The drills are for ordinary blackjack, so {instead}.")
 
     def on_screen_resume(self) -> None:
         self.table_rules = self.picker.table.rules

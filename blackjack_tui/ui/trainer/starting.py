@@ -10,7 +10,7 @@ from blackjack_tui.errors import InvalidInput
 from blackjack_tui.judging.standards import Standard
 from blackjack_tui.progress import OnProgress
 from blackjack_tui.settings import DrillHands
-from blackjack_tui.strategy.counts import NO_COUNT
+from blackjack_tui.strategy.counts import why_no_count
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Section
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.training.hand_drills import index_topics, strategy_topics, topics_around
@@ -41,8 +41,8 @@ def start_drill(page: Page, drill: str, table: Table) -> None:
     attribute_earlier_results(app.settings)
     if drill == "strategy":
         _once_ready(page, partial(_strategy, table, HANDS[app.settings.drill_hands]))
-    elif table.rules.endless:
-        raise InvalidInput(f"{NO_COUNT} Choose another table.")
+    elif reason := why_no_count(table.rules):
+        raise InvalidInput(f"{reason} Choose another table.")
     elif drill == "true" and (system := app.plan.system).per_deck:
         raise InvalidInput(f"{system.name} is played by its running count, and has no true count.")
     elif drill in _AT_ONCE:
