@@ -18,6 +18,7 @@ def test_json_lines_have_the_documented_shape():
         [],
     )
     hand = {"spot": 0, "cards": ["AS", "6H"], "total": 17, "soft": True, "bet": 10, "result": None}
+    hand |= {"tokens": 0, "bonus": None}
     assert dealt == {
         "error": None,
         "round": 1,
@@ -166,7 +167,7 @@ def test_analysis_as_json_and_as_text(log):
     assert "no house edge" in blackjack("edge", "--table", "simple").stdout
     assert answers(blackjack("chart", "--json"))[0]["hard"]["16"][8] == "Rh"
     assert "   16  S   S   S   S   S   H   H   Rh  Rh  Rh" in blackjack("chart").stdout
-    assert len(blackjack("tables").stdout.splitlines()) == 9
+    assert len(blackjack("tables").stdout.splitlines()) == 12
     saved(log, "deal 10, hit", cards="T 6 T T T")
     [review] = answers(blackjack("review", log, "--json", "--seat", "you"))
     [values] = (each["ev"] for each in answers(blackjack("odds", "TT", "v", 6, "--json")))

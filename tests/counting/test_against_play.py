@@ -126,7 +126,7 @@ class CardReader:
         cell = cell_of(view)
         listed = [m for hand, at, m in self.plays if hand == situation(cell) and count in at]
         assert len(listed) < 2
-        usual = self.chart.get(cell, [Move.DECLINE, Move.HIT])
+        usual = self.chart.get((cell.row, cell.up), [Move.DECLINE, Move.HIT])
         return next(m for m in [*(listed[0] if listed else usual), Move.STAND] if m in view.legal)
 
 

@@ -11,7 +11,9 @@ from blackjack_tui.modes.match import start_match
 from blackjack_tui.modes.practice import start_practice
 from blackjack_tui.storage import places
 from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.tables.values import with_changes
 from blackjack_tui.training.results import Day, Progress, save_progress
+from blackjack_tui.ui.chart.screen import ChartScreen
 from blackjack_tui.ui.counting.errors import ErrorsScreen
 from blackjack_tui.ui.counting.indices import IndicesScreen
 from blackjack_tui.ui.counting.practice_setup import PracticeSetup
@@ -94,7 +96,30 @@ def with_errors():
     return ErrorsScreen()
 
 
+def chart_of(table, **changes):
+    return lambda: ChartScreen(with_changes(find_table(table).rules, changes))
+
+
+def review_at(table):
+    def first():
+        path = places.games() / f"{table}.jsonl"
+        play_rounds(Game.new(table, seed=5, log=path), 40, slips=0.3).close()
+        return ReviewScreen(History.read(path))
+
+    return first
+
+
 SCENES = {
+    "play-spanish": Scene(PlayScreen, "down " * 9),
+    "spanish-chart": Scene(at_table("deal, hit, hit", "spanish", cards="2 4 3 9 4 5"), "k"),
+    "rescue-chart": Scene(chart_of("spanish"), "shift+tab"),
+    "token-chart": Scene(chart_of("free-bet"), "tab"),
+    "exposure-chart": Scene(at_table("deal", "exposure", cards="T A 3 4"), "k"),
+    "house-rules-moves": Scene(HouseRulesScreen, "tab tab down right"),
+    "house-rules-wins": Scene(HouseRulesScreen, "tab tab tab down down down right"),
+    "house-rules-at-odds": Scene(HouseRulesScreen, "tab down down left"),
+    "spanish-mistakes": Scene(review_at("spanish"), "tab"),
+    "exposure-mistakes": Scene(review_at("exposure"), "tab"),
     "home": Scene(with_games(home_screen)),
     "play": Scene(PlayScreen),
     "play-strip": Scene(PlayScreen, "down " * 6),
