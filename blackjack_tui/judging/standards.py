@@ -7,9 +7,10 @@ from msgspec import Struct, structs
 
 from blackjack_tui.counting.outlook import Aim
 from blackjack_tui.counting.plan import Plan, players_plan
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.log.stored import StoredIndex, StoredPlan, StoredStandard
 from blackjack_tui.settings import Settings, StandardName, read_settings
-from blackjack_tui.strategy.counts import Judging, System
+from blackjack_tui.strategy.counts import Judging, System, why_no_count
 from blackjack_tui.strategy.indices import IndexPlay
 from blackjack_tui.strategy.ramp import Ramp
 from blackjack_tui.strategy.rows import Cell, Row
@@ -66,6 +67,11 @@ def narrowed(standard: GameStandard, judged_by: frozenset[str | None]) -> GameSt
         return standard
     used = {standard.named(name) for name in judged_by or [None]}
     return used.pop() if len(used) == 1 else standard
+
+
+def name_at(standard: GameStandard, rules: Rules) -> str:
+    """A standard's name at a table. Where counting is not offered, a plan is basic strategy."""
+    return BASIC.name if isinstance(standard, Plan) and why_no_count(rules) else standard.name
 
 
 def as_played(standard: GameStandard, noted: StoredStandard | None) -> Standard:

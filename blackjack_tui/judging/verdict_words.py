@@ -3,7 +3,7 @@
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.money import money
 from blackjack_tui.judging.judge import BetVerdict, CountVerdict, MoveVerdict, Verdict
-from blackjack_tui.judging.standards import Standard
+from blackjack_tui.judging.standards import Standard, name_at
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import cell_of
@@ -64,8 +64,8 @@ def second_thoughts(verdict: MoveVerdict, standard: Standard) -> str:
     first, *more = view.dealer.cards
     return (
         f"You have {held}{column_label(cell_of(view).up) if more else rank_label(first)}. "
-        f"By {standard.name}, {move_label(view, verdict.best)} is best: {shortfall(verdict)}. "
-        f"{reason_for_best(verdict)}"
+        f"By {name_at(standard, view.rules)}, {move_label(view, verdict.best)} is best: "
+        f"{shortfall(verdict)}. {reason_for_best(verdict)}"
     )
 
 

@@ -3,20 +3,31 @@
 import re
 
 from blackjack_tui.engine.money import DOLLAR, money
+from blackjack_tui.engine.pack import NAMED_PACKS, cards_of
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.text import counted
 from blackjack_tui.words.rule_book import RULE_WORDS
 
 _DOLLARS = ("min_bet", "max_bet", "bankroll", "layer_price", "dealer_bankroll")
+_PLAINER: dict[object, str] = {
+    "push": "tie",
+    "win": "you win",
+    "lose": "you lose",
+    "spanish": "Spanish",
+}
 
 
 def plain_value(key: str, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple):
-        short = ", ".join(kind.removeprefix("lucky-") for kind in value)
-        return "all three" if value == SIDE_BETS else short or "none"
+        short = (re.sub("lucky-|-the-dealer", "", offer).replace(":", " ") for offer in value)
+        return "all four" if value == SIDE_BETS else ", ".join(short) or "none"
+    if key == "pack" and value not in NAMED_PACKS:
+        return f"own {len(cards_of(str(value)))} cards"
+    if value in _PLAINER:
+        return _PLAINER[value]
     if value == 0:
         return RULE_WORDS[key].at_zero
     if isinstance(value, int | float):

@@ -15,7 +15,8 @@ from blackjack_tui.errors import BlackjackError
 from blackjack_tui.text import printable
 
 T = TypeVar("T")
-MAX_TYPED = 200
+# Enough for the largest pack, written out.
+MAX_TYPED = 1000
 
 
 class Dialog(ModalScreen[T]):
