@@ -17,7 +17,7 @@ from blackjack_tui.engine.bonuses import bonus_sets
 from blackjack_tui.engine.cards import PACK, RANKS
 from blackjack_tui.engine.commands import Command, Move
 from blackjack_tui.engine.pack import flaw_in_pack, pack_of
-from blackjack_tui.engine.rules import CHOICES, KINDS, MAX_SPOTS, Rules, contradictions
+from blackjack_tui.engine.rules import CHOICES, KINDS, MAX_SPOTS, PARTS, Rules, contradictions
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.engine.wagers import Wager
 from blackjack_tui.log.reader import read_log
@@ -105,13 +105,6 @@ def played(moves, table="vegas", **options):
 def saved(path, moves, table="vegas", **options):
     played(moves, table, log=path, **options).close()
     return path
-
-
-# The rules that make other games of blackjack.
-PARTS = (
-    *("pack", "tied_naturals", "ties", "twenty_one_wins", "bonuses", "double_any_cards"),
-    *("rescue", "push_22", "free_double", "free_split"),
-)
 
 
 def random_pack(random):

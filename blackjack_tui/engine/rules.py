@@ -20,6 +20,11 @@ MAX_OWN_SPOTS = 3
 MAX_DOLLARS = 1_000_000_000
 # In a smaller shoe, rounds run dry so often that no house edge could be given for it.
 SMALLEST_SHOE = 13
+# The keys that, like an exposed hole card, make another game than ordinary blackjack.
+PARTS = (
+    *("pack", "tied_naturals", "ties", "twenty_one_wins", "bonuses", "double_any_cards"),
+    *("rescue", "push_22", "free_double", "free_split"),
+)
 CHARLIES = (0, 5, 6, 7)
 _HARD_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12), "none": range(0)}
 
@@ -73,6 +78,11 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def endless(self) -> bool:
         return self.decks == 0
+
+    @property
+    def ordinary(self) -> bool:
+        """Whether this is the game that counting, the drills and a player's mastery are about."""
+        return not self.exposed and all(getattr(self, key) == getattr(_USUAL, key) for key in PARTS)
 
     @property
     def pack_cards(self) -> tuple[Card, ...]:
@@ -187,6 +197,7 @@ def _is_hard(hand: Total, totals: str) -> bool:
     return not hand.soft and hand.points in _HARD_TOTALS[totals]
 
 
+_USUAL = Rules()
 KINDS: dict[str, object] = {field.name: field.type for field in structs.fields(Rules)}
 CHOICES: dict[str, tuple[str, ...]] = {
     key: get_args(kind) for key, kind in KINDS.items() if get_origin(kind) is Literal

@@ -66,11 +66,6 @@ HI_LO = SYSTEMS["hi-lo"]
 DECK_ESTIMATES = {"half": "half decks", "whole": "whole decks", "exact": "exact cards"}
 ROUNDINGS = {"floor": "rounded down", "truncate": "towards zero", "nearest": "to the nearest"}
 NO_COUNT = "The endless deck has no count: every draw has the same chances."
-# The rules that counts, indices and ramps are worked out without.
-_NOT_COUNTED = (
-    *("tied_naturals", "ties", "twenty_one_wins", "bonuses", "double_any_cards", "rescue"),
-    *("push_22", "free_double", "free_split"),
-)
 
 
 @lru_cache(maxsize=256)
@@ -80,7 +75,7 @@ def why_no_count(rules: Rules) -> str | None:
         return NO_COUNT
     if rules.pack != "standard":
         return "Counting is not offered here: the systems are made for a 52-card pack."
-    if rules.exposed or any(getattr(rules, key) != getattr(Rules(), key) for key in _NOT_COUNTED):
+    if not rules.ordinary:
         return "Counting is not offered here: the systems are made for ordinary blackjack."
     return None
 

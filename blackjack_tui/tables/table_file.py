@@ -54,6 +54,10 @@ def is_built_in(table: Table) -> bool:
     return table.key in BUILT_IN and table == built_in(table.key)
 
 
+def is_ordinary(table: Table) -> bool:
+    return table.rules.ordinary
+
+
 def read_table(path: Path) -> Table:
     return read_file(path, partial(_parse_table, path))
 

@@ -22,7 +22,6 @@ from blackjack_tui.progress import OnProgress
 from blackjack_tui.review.review import review_file
 from blackjack_tui.strategy.counts import HI_LO, System
 from blackjack_tui.strategy.strategies import ChartStrategy
-from blackjack_tui.training.ordinary import is_ordinary
 from blackjack_tui.training.results import Day, Progress, one_answer
 
 # So that old habits drop out.
@@ -141,7 +140,7 @@ def _add_game(
     slips = [m for m in review.mistakes if not (m.helped or m.off_chart)]
     too_soon = [m for m in slips if by_the_count and m.index is not None]
     plain = [m for m in slips if not by_the_count or m.index is None]
-    if review.betting and review.verdicts and is_ordinary(review.rules):
+    if review.betting and review.verdicts and review.rules.ordinary:
         asked = len(review.verdicts)
         evidence.add("strategy", Day(asked, asked - len(plain)))
         evidence.add("indices", Day(len(too_soon)))

@@ -15,7 +15,7 @@ from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.odds.chart_shape import UP_CARDS
+from blackjack_tui.odds.chart_shape import FIRST_PAGE, UP_CARDS
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS, Cell, Row, Section, cell_of
@@ -166,7 +166,8 @@ def missed_topics(topics: Sequence[Topic], misses: Sequence[Miss]) -> list[Topic
     cells, keys = {topic.cell for topic in topics}, {topic.key for topic in topics}
     latest = {_key(miss.mistake.cell, miss.mistake.best): miss for miss in misses}
     others = (miss for key, miss in latest.items() if key not in keys)
-    return list(filter(None, (_as_missed(miss) for miss in others if miss.mistake.cell in cells)))
+    own = (miss for miss in others if miss.mistake.cell._replace(page=FIRST_PAGE) in cells)
+    return list(filter(None, map(_as_missed, own)))
 
 
 def _as_missed(miss: Miss) -> Topic | None:

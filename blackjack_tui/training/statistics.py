@@ -14,7 +14,6 @@ from blackjack_tui.review.luck import Occurrences
 from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.review.review import review_file
 from blackjack_tui.strategy.rows import INSURANCE, SECTIONS
-from blackjack_tui.training.ordinary import is_ordinary
 
 # In fewer moves than this, the share that were right is mostly chance.
 TELLING_STRETCH = 50
@@ -95,7 +94,7 @@ class Statistics:
 
     def add(self, report: Review) -> None:
         # Another game's hands count for their kind, but for no cell of the ordinary chart.
-        apart = "" if is_ordinary(report.rules) else ", in another game"
+        apart = "" if report.rules.ordinary else ", in another game"
         self.faced.update({cell + apart: times for cell, times in report.faced.items()})
         unhelped = [mistake for mistake in report.mistakes if not mistake.helped]
         self.errors.update(f"{each.cell}{apart}" for each in unhelped)

@@ -69,5 +69,5 @@ def instruction(rules: Rules, cell: Cell, move: Move) -> str:
     told = (
         f"{verb(rules, move, cell.page)} {hand_name(cell.row, move)} against {column_name(cell.up)}"
     )
-    where = "" if cell.page.doubled else on_page(cell.page)
+    where = "" if cell.page.doubled else on_page(cell.page, rules)
     return ", ".join(filter(None, (told, where))).capitalize()

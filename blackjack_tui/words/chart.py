@@ -54,13 +54,22 @@ def page_title(rules: Rules, page: ChartPage) -> str:
         return "After a free double" if page.token else "After a double"
     if most_cards(rules) == 2:
         return "Token hand" if page.token else "Money hand" if rules.free_split else "Any hand"
-    more = "+" if page.cards == most_cards(rules) and not rules.charlie else ""
-    return f"{'Token, ' if page.token else ''}{page.cards}{more} cards"
+    return f"{'Token, ' if page.token else ''}{page.cards}{_or_more(rules, page)} cards"
 
 
-def on_page(page: ChartPage) -> str:
-    """What sets a page's hands apart, like "with 4 cards". Nothing for the first page."""
+def _or_more(rules: Rules, page: ChartPage) -> str:
+    return "+" if page.cards == most_cards(rules) and not rules.charlie else ""
+
+
+def on_page(page: ChartPage, rules: Rules | None = None) -> str:
+    """What sets a page's hands apart, like "with 4 cards". Nothing for the first page.
+
+    Given the `rules`, it says so where the page is for longer hands too.
+    """
     if page.doubled:
         return "after a double"
-    parts = (f"with {page.cards} cards" * (page.cards > 2), "on a token" * page.token)
+    parts = (
+        f"with {page.cards}{_or_more(rules, page) if rules else ''} cards" * (page.cards > 2),
+        "on a token" * page.token,
+    )
     return " ".join(filter(None, parts))

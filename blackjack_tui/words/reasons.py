@@ -37,10 +37,10 @@ def why(view: TableView, advice: Advice, move: Move) -> str:
         highest = hit_up_to(rules, cell.up, cell.page, cell.row.kind)
         rule = f"hit up to {cell.row.kind} {highest} against {column_name(cell.up)}"
         prize = "Charlie" if rules.charlie else "bonus"
-        return f"{on_page(cell.page).capitalize()} and a {prize} to reach, {rule}."
+        return f"{on_page(cell.page, rules).capitalize()} and a {prize} to reach, {rule}."
     if cell.row != INSURANCE and move is not (first := first_choice(rules, cell)):
         return f"You cannot {first} now, so {move}."
-    rule, where = rule_for(rules, cell), on_page(cell.page)
+    rule, where = rule_for(rules, cell), on_page(cell.page, rules)
     return f"{where.capitalize()}, {rule.lower()}." if where else f"{rule}."
 
 

@@ -5,12 +5,12 @@ from msgspec import structs
 
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.payouts import ENDS, finish_of, pay
-from blackjack_tui.engine.rules import CHOICES, KINDS, RANGES, Rules
+from blackjack_tui.engine.rules import CHOICES, KINDS, PARTS, RANGES, Rules
 from blackjack_tui.odds import known_rules
 from blackjack_tui.odds.off_the_top import solve_column
 from blackjack_tui.simulation import on_kernel
 from blackjack_tui.simulation.trial import Trial
-from tests.helpers import PARTS, PUBLISHED_HI_LO
+from tests.helpers import PUBLISHED_HI_LO
 
 KNOWN_TO_THE_ODDS = (
     "decks",

@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.geometry import Region
 
 from blackjack_tui.counting.plan import players_table
+from blackjack_tui.tables.table_file import is_ordinary
 from blackjack_tui.text import counted
-from blackjack_tui.training.ordinary import suits_the_drills
 from blackjack_tui.training.results import DRILLS, Day, load_progress
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.felt.art.emblems import EMBLEMS, HEIGHT, WIDTH
@@ -123,7 +123,7 @@ class DrillResults(ProgressPage):
         self.card.show((self._drill, self._days[self._drill]))
 
     def action_drill(self) -> None:
-        start_drill(self, self._drill, players_table(self.app.settings, suits_the_drills))
+        start_drill(self, self._drill, players_table(self.app.settings, is_ordinary))
 
 
 def _row(drill: str, days: Days) -> Content:

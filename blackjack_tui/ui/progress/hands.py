@@ -5,8 +5,8 @@ from collections import Counter
 from blackjack_tui.counting.plan import players_table
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.strategy.rows import Cell
+from blackjack_tui.tables.table_file import is_ordinary
 from blackjack_tui.training.hand_drills import strategy_topics
-from blackjack_tui.training.ordinary import suits_the_drills
 from blackjack_tui.training.results import load_progress
 from blackjack_tui.training.standing import Grade, Standing, standings
 from blackjack_tui.training.statistics import gather
@@ -32,7 +32,7 @@ class Hands(GridScreen, ProgressPage):
     def __init__(self, rules: Rules | None = None) -> None:
         """Show the hands of these rules, or of the table that the drills were last set to."""
         super().__init__(self.HEADING, None, ())
-        self.table_rules = rules or players_table(self.app.settings, suits_the_drills).rules
+        self.table_rules = rules or players_table(self.app.settings, is_ordinary).rules
 
     def on_mount(self) -> None:
         rules, preferences = self.table_rules, self.app.preferences

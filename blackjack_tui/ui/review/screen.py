@@ -13,7 +13,6 @@ from blackjack_tui.modes.scorecard import Figures, Podium, Scorecard, Skills
 from blackjack_tui.review.report import Mistake
 from blackjack_tui.review.review_words import list_heading, net_of_gains
 from blackjack_tui.tables.table_file import Table, table_key
-from blackjack_tui.training.ordinary import has_drills
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page, only_if
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
@@ -103,7 +102,7 @@ class ReviewScreen(Page):
     @property
     def _choices(self) -> list[WayOn]:
         at_table = self._scoring.choices(self._game.view) if self._game and self._scoring else None
-        drills = has_drills(self.table_rules)
+        drills = self.table_rules.ordinary
         offered = [each for each in at_table or _WITHOUT_A_TABLE if drills or each != DRILL]
         if self._game is None or at_table is None:
             return offered

@@ -7,9 +7,8 @@ from textual.app import ComposeResult
 
 from blackjack_tui.settings import DrillHands, Grouping
 from blackjack_tui.strategy.rows import SECTIONS
-from blackjack_tui.tables.table_file import Table
+from blackjack_tui.tables.table_file import Table, is_ordinary
 from blackjack_tui.training.hand_drills import Topic, strategy_topics
-from blackjack_tui.training.ordinary import suits_the_drills
 from blackjack_tui.training.results import DRILLS, Day, Progress, load_progress
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
@@ -56,9 +55,9 @@ class DrillDoors(Page):
     def __init__(self, table: Table | None = None) -> None:
         super().__init__()
         # A table that was asked for, and that the drills cannot use.
-        self._other_game = table if table and not suits_the_drills(table) else None
+        self._other_game = table if table and not table.rules.ordinary else None
         usable = None if self._other_game else table
-        self.picker = StudyTablePicker(self.app, usable, suits_the_drills)
+        self.picker = StudyTablePicker(self.app, usable, is_ordinary)
         self.doors, self.buttons = Doors(), Buttons()
 
     def body(self) -> ComposeResult:
