@@ -10,7 +10,7 @@ import msgspec
 from blackjack_tui.cli.console import input_lines, print_json, styled, tell
 from blackjack_tui.cli.options import chosen_table, json_option, table_options
 from blackjack_tui.engine.cards import value
-from blackjack_tui.engine.pose import pose
+from blackjack_tui.engine.pose import pose, posed_hand
 from blackjack_tui.engine.rules import Rules, check_rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.errors import InvalidInput
@@ -52,21 +52,30 @@ class _Question(msgspec.Struct):
     dealer: list[str | int] | str | int
     rules: dict[str, Any] = {}
     removed: list[str | int] | str = []
+    token: bool = False
+    doubled: bool = False
 
 
 def _text(cards: Sequence[str | int] | int) -> str:
     return str(cards) if isinstance(cards, str | int) else " ".join(map(str, cards))
 
 
-def _posed(rules: Rules, hand: WrittenHand, dealer: str, seen: str) -> TableView:
-    return pose(rules, hand.cards, parse_dealer(dealer), parse_cards(seen))
+def _posed(rules: Rules, asked: _Question) -> tuple[TableView, list[str]]:
+    """The table in a question, and what had to be assumed."""
+    written, shown = parse_hand(_text(asked.player)), _text(asked.dealer)
+    dealer = parse_dealer(shown, both_show=rules.exposed)
+    hand = posed_hand(rules, written.cards, token=asked.token, doubled=asked.doubled)
+    view = pose(rules, hand, dealer.cards, parse_cards(_text(asked.removed)))
+    return view, list(_assumptions(rules, written, dealer))
 
 
-def _assumptions(rules: Rules, hand: WrittenHand) -> Iterator[str]:
+def _assumptions(rules: Rules, hand: WrittenHand, dealer: WrittenHand) -> Iterator[str]:
     """What is taken for granted, where the question does not say."""
     ranks = " ".join(map(rank_label, hand.cards))
     if hand.total:
         yield f"Taking {hand.total} as {ranks}."
+    if dealer.total:
+        yield f"Taking the dealer's {dealer.total} as {' '.join(map(rank_label, dealer.cards))}."
     held = Counter(map(value, hand.cards))
     suited = (Counter(bonus.made_of) for bonus in rules.bonus_lines if bonus.suit)
     if any(held < each for each in suited) and not all(card[1:] for card in hand.cards):
@@ -78,6 +87,8 @@ def _assumptions(rules: Rules, hand: WrittenHand) -> Iterator[str]:
 @click.argument("cards", nargs=-1)
 @click.option("--vs", metavar="CARD", help="The dealer's up card, or both where they show.")
 @click.option("--seen", default="", metavar='"5 5 K"', help="Other cards out of the shoe.")
+@click.option("--token", is_flag=True, help="The hand came of a free split, and has only a token.")
+@click.option("--doubled", is_flag=True, help="The last card came of a double: rescue or stand?")
 @click.option("--batch", is_flag=True, help="Answer JSON questions from standard input.")
 @table_options
 @json_option
@@ -85,6 +96,8 @@ def odds(
     cards: Sequence[str],
     vs: str | None,
     seen: str,
+    token: bool,
+    doubled: bool,
     batch: bool,
     table: str | None,
     rules: Sequence[str],
@@ -96,7 +109,7 @@ def odds(
     """
     chosen = chosen_table(table, rules).rules
     if batch:
-        if cards or vs or seen:
+        if cards or vs or seen or token or doubled:
             raise click.UsageError(
                 "--batch reads its hands from standard input, and takes no cards."
             )
@@ -106,10 +119,9 @@ def odds(
         raise click.UsageError("The dealer's card is given twice.")
     if not cards or not (dealer := dealer or vs):
         raise click.UsageError("Give your cards and the dealer's, as in: blackjack odds 8 8 v T")
-    hand = parse_hand(player)
-    view = _posed(chosen, hand, dealer, seen)
+    view, assumptions = _posed(chosen, _Question(player, dealer, {}, seen, token, doubled))
     advice = advise(view)
-    for assumption in _assumptions(chosen, hand):
+    for assumption in assumptions:
         (tell if as_json else print)(assumption)
     if as_json:
         print_json({"ev": advice.values})
@@ -123,7 +135,9 @@ def odds(
         print(f"  {title:<{width}} {figure}{styled('  best', 'yellow') if best else ''}")
     ends = ", ".join(f"{end} {chance:.1%}" for end, chance in advice.dealer.items())
     print(f"\nValues are in bets. {by_the_figures(view, advice, advice.best)}")
-    print(f"A card busts you: {advice.bust:.1%}.\nThe dealer ends on: {ends}.")
+    if advice.bust is not None:
+        print(f"A card busts you: {advice.bust:.1%}.")
+    print(f"The dealer ends on: {ends}.")
 
 
 def _answer_batch(base: Rules) -> int:
@@ -135,10 +149,9 @@ def _answer_batch(base: Rules) -> int:
                 hint = suggestion(key, _Question.__struct_fields__)
                 tell(f"Question {number}: {quoted(key)} is ignored. {hint}")
             rules = check_rules(with_changes(base, asked.rules))
-            hand = parse_hand(_text(asked.player))
-            for assumption in _assumptions(rules, hand):
+            view, assumptions = _posed(rules, asked)
+            for assumption in assumptions:
                 tell(f"Question {number}: {assumption}")
-            view = _posed(rules, hand, _text(asked.dealer), _text(asked.removed))
             print_json({"ev": advise(view).values})
         except (msgspec.DecodeError, RecursionError, InvalidInput) as error:
             print_json({"error": str(error)})

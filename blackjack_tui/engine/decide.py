@@ -13,7 +13,7 @@ from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.evolve import evolve
 from blackjack_tui.engine.hands import Hand, total
 from blackjack_tui.engine.legal import is_free, legal_moves, may_insure
-from blackjack_tui.engine.payouts import finish_of, insurance_price
+from blackjack_tui.engine.payouts import BUST, NATURAL, finish_of, insurance_price, pay
 from blackjack_tui.engine.settlement import pay_lines, settle
 from blackjack_tui.engine.side_bets import LADIES
 from blackjack_tui.engine.state import State, opening_state
@@ -167,7 +167,7 @@ class _Dealer:
         rules = self.rules
         hands = [hand for _, _, hand in self._hands_from(0, 0)]
         finishes = [finish_of(rules, hand) for hand in hands]
-        made = any(finish.way in ("natural", "made") for finish in finishes)
+        at_risk = any(pay(rules, each, NATURAL) != pay(rules, each, BUST) for each in finishes)
         live = [finish for finish in finishes if finish.way == "live"]
         insured = any(spot.insured for spot in self.state.spots)
         refundable = rules.original_bets_only and any(h.doubled or h.split for h in hands)
@@ -175,7 +175,7 @@ class _Dealer:
         lines = (line for spot in self.state.spots for line in pay_lines(rules, spot, dealer))
         ladies = any(line.name == LADIES for line in lines)
         natural_matters = (
-            value(dealer[0]) in (1, 10) and rules.naturals and (made or refundable or ladies)
+            value(dealer[0]) in (1, 10) and rules.naturals and (at_risk or refundable or ladies)
         )
         if self.state.hole:
             self._emit(ev.HoleTurned())

@@ -73,8 +73,12 @@ class Hand(Holding, frozen=True):
     free_double: bool = False
 
     @property
+    def opening_stake(self) -> Stake:
+        return TOKEN if self.free_split else MONEY
+
+    @property
     def stake(self) -> Stake:
-        opening = TOKEN if self.free_split else MONEY
+        opening = self.opening_stake
         return opening.doubled(free=self.free_double) if self.doubled else opening
 
     @property

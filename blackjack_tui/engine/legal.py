@@ -30,7 +30,7 @@ def hand_moves(
     if hand.stood or hand.surrendered or count.points > 21 or cards < 2 or rules.is_natural(hand):
         return ()
     if hand.doubled:
-        may_rescue = rules.rescue and count.points < 21 and not hand.free_split
+        may_rescue = rules.may_rescue(count.points, hand.opening_stake)
         return (Move.STAND, Move.SURRENDER) if may_rescue and not rules.is_charlie(hand) else ()
     if (count.points == 21 and rules.stand_on_21) or rules.wins_by_itself(hand):
         return (Move.STAND,)

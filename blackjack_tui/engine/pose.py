@@ -7,7 +7,7 @@ from msgspec import structs
 
 from blackjack_tui.engine.cards import count_by_suit, count_values, rank_of, without
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.hands import Hand
+from blackjack_tui.engine.hands import Hand, total
 from blackjack_tui.engine.legal import hand_moves
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.setup import YOU
@@ -45,6 +45,21 @@ def pose(
     return TableView(rules, 1, "playing", None, (0, 0), legal, dealer, (seat,), shoe)
 
 
+def posed_hand(rules: Rules, cards: Sequence[str], *, token: bool, doubled: bool) -> Hand:
+    """A hand that holds only a `token`, or that is `doubled`, with the double's card last."""
+    if token and not rules.free_split:
+        raise InvalidInput("A token hand needs free_split = true.")
+    hand = Hand(tuple(cards), split=token, free_split=token)
+    if not doubled:
+        return hand
+    before = total(cards[:-1]), len(cards) - 1
+    if not rules.rescue:
+        raise InvalidInput("A doubled hand has a choice only with rescue = true.")
+    if len(cards) < 3 or not rules.may_double(*before):
+        raise InvalidInput("Give the cards that were doubled on, and then the double's card.")
+    return structs.replace(hand, doubled=True, free_double=rules.doubles_free(*before))
+
+
 def _check_cards(rules: Rules, hand: Hand, dealer: tuple[str, ...]) -> None:
     if len(hand.cards) < 2:
         raise InvalidInput(
@@ -80,6 +95,10 @@ def _shoe(rules: Rules, on_table: Sequence[str], gone: Sequence[str]) -> ShoeVie
                 f"{count} cards of value {rank_of(card_value)} are named, "
                 f"but a shoe of {counted(rules.decks, 'deck')} holds {have}."
             )
+    ranks = {card[0] for card in rules.pack_cards}
+    # A bare T stands for any card that counts ten.
+    if lacking := next((card for card in named if card[1:] and card[0] not in ranks), None):
+        raise InvalidInput(f"There is no {lacking} in this table's pack.")
     if rules.endless:
         return ShoeView()
     unseen = without(full, seen)

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from blackjack_tui.engine.bonuses import NO_BONUSES, Bonus, bonus_sets, bonuses_in, set_names
 from blackjack_tui.engine.cards import Card, Counts
-from blackjack_tui.engine.hands import Hand, Holding, Total, total
+from blackjack_tui.engine.hands import MONEY, Hand, Holding, Stake, Total, total
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.pack import cards_of, flaw_in_pack, values_in
 from blackjack_tui.engine.side_bets import SIDE_BETS, PayTable, SideBet, pay_tables
@@ -179,6 +179,10 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         if cards > 2 and not self.double_any_cards:
             return False
         return self.double_on == "any" or _is_hard(hand, self.double_on)
+
+    def may_rescue(self, points: int, opening: Stake = MONEY) -> bool:
+        """Whether a doubled hand that does not win by itself may be given up."""
+        return self.rescue and points < 21 and opening == MONEY
 
     def doubles_free(self, hand: Total, cards: int = 2) -> bool:
         """Whether a double, where it is allowed, takes a token in place of money."""

@@ -27,13 +27,15 @@ def split_situation(text: str) -> tuple[str, str | None]:
     return player, dealer[0] if dealer else None
 
 
-def parse_dealer(text: str) -> tuple[str, ...]:
-    """The dealer's cards that show."""
-    return ("A",) if text.strip() in ("1", "11") else parse_cards(text)
+def parse_dealer(text: str, *, both_show: bool = False) -> WrittenHand:
+    """The dealer's cards that show. Where both do, a total can stand for them."""
+    if both_show:
+        return parse_hand(text)
+    return WrittenHand(("A",) if text.strip() in ("1", "11") else parse_cards(text))
 
 
 def parse_up_card(text: str) -> str:
-    cards = parse_dealer(text)
+    cards = parse_dealer(text).cards
     if len(cards) != 1:
         raise InvalidInput("The dealer shows exactly one card.")
     return cards[0]

@@ -1,9 +1,10 @@
 """The columns and the pages that a table's chart has."""
 
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import VALUES, rank_of
+from blackjack_tui.engine.cards import SUITS, VALUES, rank_of
 from blackjack_tui.engine.hands import Total, total
 from blackjack_tui.engine.rules import Rules
 
@@ -61,14 +62,20 @@ class ChartPage(NamedTuple):
 
     They have so many `cards`, or more on the last such page. A `token` hand came from a free split.
     A `doubled` page is for rescues, and there `token` means that the double was free.
+    A `near` page is for just those two values, which one card could turn into a bonus: in one
+    `suit`, or with none in mixed suits.
     """
 
     cards: int = 2
     token: bool = False
     doubled: bool = False
+    near: Held = ()
+    suit: str = ""
 
     @property
     def key(self) -> str:
+        if self.near:
+            return f"{self.near[0]}-{self.near[1]}{self.suit}"
         if self.doubled:
             return "doubled-free" if self.token else "doubled"
         return f"{'token-' if self.token else ''}{self.cards}-cards"
@@ -89,9 +96,23 @@ def most_cards(rules: Rules) -> int:
 
 
 def chart_pages(rules: Rules) -> list[ChartPage]:
+    """The pages that are whole grids."""
     tokens = (False, True) if rules.free_split else (False,)
     doubles = (False, True) if rules.free_double != "none" else (False,)
     return [
         *(ChartPage(cards, token) for token in tokens for cards in range(2, most_cards(rules) + 1)),
         *(ChartPage(token=free, doubled=True) for free in doubles if rules.rescue),
     ]
+
+
+@lru_cache(maxsize=256)
+def near_a_bonus(rules: Rules) -> tuple[Held, ...]:
+    """The hands of two values that one more card could turn into a bonus for those very cards."""
+    wanted = (sorted(line.made_of) for line in rules.bonus_lines if len(line.made_of) == 3)
+    return tuple(sorted({held for values in wanted for held in combinations(values, 2)}))
+
+
+def near_pages(rules: Rules) -> list[ChartPage]:
+    """The exceptions to the first page, each for one hand."""
+    suits = ("", *SUITS) if rules.pays_by_suit else ("",)
+    return [ChartPage(near=held, suit=suit) for held in near_a_bonus(rules) for suit in suits]

@@ -17,7 +17,7 @@ from blackjack_tui.engine.payouts import BUST, NATURAL, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds import first_hands
 from blackjack_tui.odds.answer import Column
-from blackjack_tui.odds.chart_shape import ChartPage, Held
+from blackjack_tui.odds.chart_shape import Held
 from blackjack_tui.odds.dealer import (
     Floats,
     Ints,
@@ -27,7 +27,7 @@ from blackjack_tui.odds.dealer import (
     natural_maker,
 )
 from blackjack_tui.odds.hands import Hands, shoe_after
-from blackjack_tui.odds.pays import BUST_KIND, SURRENDER_KIND
+from blackjack_tui.odds.pays import BUST_KIND, SURRENDER_KIND, won_on
 from blackjack_tui.odds.play import Means, by_the_chart
 
 _ONE_CARD = np.eye(len(VALUES), dtype=np.int64)
@@ -53,9 +53,8 @@ class Endings(NamedTuple):
         """The same endings, once each hand has this chance, and so many such hold this stake."""
         chance = self.chance * by_row[self.rows]
         kept = np.flatnonzero(chance > 0)
-        parts, net = (self.rows[kept], self.players[kept], self.cards[kept]), self.net[kept]
-        at_stake = np.where(net > 0, stake.whole, stake.money) if stake.tokens else stake.money
-        return Endings(*parts, chance[kept], hands * at_stake * net)
+        parts = self.rows[kept], self.players[kept], self.cards[kept]
+        return Endings(*parts, chance[kept], hands * won_on(self.net[kept], stake))
 
 
 def joined(parts: Iterable[Endings]) -> Endings:
@@ -104,7 +103,7 @@ class Start:
         # Each hand's cards, with the dealer's that show.
         self.shown = self._players + self._dealers
         self.first = first_hands.after_a_split(hands) if split else first_hands.dealt(hands)
-        self.moves = self.first.moves_by(column, ChartPage(token=stake == TOKEN))
+        self.moves = self.first.moves_by(column, hands, token=stake == TOKEN)
         if not hands.alive[0] and rules.exposed:
             self.moves = [Move.STAND] * len(self.moves)
         means = Means(stake, rules.double_after_split or not split)

@@ -7,11 +7,11 @@ import numpy as np
 from blackjack_tui.engine.cards import VALUES
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.odds.answer import Column
-from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage
+from blackjack_tui.odds.chart_shape import ChartPage, Held
 from blackjack_tui.odds.dealer import Floats, Ints, Mask
 from blackjack_tui.odds.hands import Hands
 
-DEALT = [(a, b) for a in VALUES for b in VALUES if a <= b]
+DEALT: list[Held] = [(a, b) for a in VALUES for b in VALUES if a <= b]
 PAIRS = np.array([a == b for a, b in DEALT])
 NATURAL = DEALT.index((1, 10))
 
@@ -26,9 +26,12 @@ class FirstHands(NamedTuple):
     legal: list[Legal]
     chart_rows: list[tuple[str, int]]
 
-    def moves_by(self, column: Column, page: ChartPage = FIRST_PAGE) -> list[Move]:
-        hands = zip(self.chart_rows, self.legal, strict=True)
-        return [column.move(*row, legal, page) for row, legal in hands]
+    def moves_by(self, column: Column, hands: Hands, *, token: bool = False) -> list[Move]:
+        """The chart's moves, for hands in mixed suits."""
+        near = {} if token else hands.near_a_bonus
+        pages = (ChartPage(token=token, near=near.get(row, ())) for row in self.rows.tolist())
+        cells = zip(self.chart_rows, self.legal, pages, strict=True)
+        return [column.move(*row, legal, page) for row, legal, page in cells]
 
 
 def dealt(hands: Hands) -> FirstHands:

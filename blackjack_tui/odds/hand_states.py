@@ -7,7 +7,7 @@ import numpy as np
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.card_sets import card_sets
-from blackjack_tui.odds.chart_shape import Held, most_cards
+from blackjack_tui.odds.chart_shape import Held, most_cards, near_a_bonus
 from blackjack_tui.odds.dealer import Ints
 from blackjack_tui.odds.pays import pays_at
 
@@ -32,14 +32,15 @@ class HandStates(NamedTuple):
 @lru_cache(maxsize=8)
 def hand_states(rules: Rules) -> HandStates:
     sets, pays = card_sets(), pays_at(rules)
-    suited = np.isin(np.arange(sets.size), list(pays.in_one_suit)) * np.arange(sets.size)
+    own_rows = [*pays.in_one_suit, *map(sets.row_of, near_a_bonus(rules))]
+    by_itself = np.isin(np.arange(sets.size), own_rows) * np.arange(sets.size)
     traits = np.column_stack(
         [
             (sets.counts[:, 0] > 0) & (sets.worth <= 11),
             sets.cards.clip(max=max(3, most_cards(rules))),
             (sets.cards == 2) & (sets.counts.max(1) == 2),
             pays.kinds[:-1],
-            suited,
+            by_itself,
         ]
     )
     state_of, rows = np.full(sets.size + 1, BUSTED_STATE), [sets.size]

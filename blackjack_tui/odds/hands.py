@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_tui.engine.cards import VALUES, Counts, count_values, rank_of
-from blackjack_tui.engine.hands import Total
+from blackjack_tui.engine.hands import Stake, Total
 from blackjack_tui.engine.payouts import BUST, ENDS, NATURAL
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.card_sets import card_sets
-from blackjack_tui.odds.chart_shape import Held
+from blackjack_tui.odds.chart_shape import Held, near_a_bonus
 from blackjack_tui.odds.dealer import Floats, Ints, Mask, chances_of_ends, finals, natural_maker
 from blackjack_tui.odds.pays import BUST_KIND, NATURAL_KIND, pays_at, prospects_by_end
 from blackjack_tui.odds.suits import Suits, off_the_top
@@ -38,10 +38,11 @@ class _Shapes(NamedTuple):
     may_hit: Mask
     may_double: Mask
     doubles_free: Mask
-    may_be_rescued: Mask
     may_stand: Mask
     # The hands that may be paid by their suit, each with its card set.
     suited: list[tuple[int, int]]
+    # The hands that have a page of their own, each with its two values.
+    near_a_bonus: dict[int, Held]
 
 
 @lru_cache(maxsize=64)
@@ -71,9 +72,13 @@ def _shapes(rules: Rules, held: Held) -> _Shapes:
         may_hit=plays_on | (cards < 2),
         may_double=doubling > 0,
         doubles_free=doubling > 1,
-        may_be_rescued=live & (points < 21) & rules.rescue,
         may_stand=cards == 2 if takes_one_card else cards > 1,
         suited=[(int(n), row) for row in pays.in_one_suit for n in np.flatnonzero(whole == row)],
+        near_a_bonus={
+            int(n): two
+            for two in near_a_bonus(rules)
+            for n in np.flatnonzero(whole == sets.row_of(two))
+        },
     )
 
 
@@ -97,7 +102,7 @@ class Hands:
         self.levels, self.next, self.size = shapes.levels, shapes.next, len(shapes.next)
         self.soft, self.points, self.cards = shapes.soft, shapes.points, shapes.cards
         self.live, self.may_hit, self.may_double = shapes.live, shapes.may_hit, shapes.may_double
-        self.doubles_free, self.may_be_rescued = shapes.doubles_free, shapes.may_be_rescued
+        self.doubles_free, self.near_a_bonus = shapes.doubles_free, shapes.near_a_bonus
 
         self.added = card_sets().counts[: self.size]
         self.removed = np.zeros_like(self.added) if rules.endless else self.added
@@ -137,6 +142,11 @@ class Hands:
                 np.arange(len(rows)), self.kinds[rows]
             ]
         return found
+
+    def may_be_rescued(self, opening: Stake) -> Mask:
+        """The hands that could be rescued, had they come of a double."""
+        by_total = np.array([self.rules.may_rescue(points, opening) for points in range(22)])
+        return by_total[self.points] & self.live if by_total.any() else np.zeros(self.size, bool)
 
     def dealers_ends(self) -> Floats:
         """The chance of each of the dealer's ends, if the first hand stands."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_tui.engine.cards import Counts, rank_of, together
-from blackjack_tui.engine.hands import MONEY, total
+from blackjack_tui.engine.hands import Stake, total
 from blackjack_tui.engine.pack import values_in
 from blackjack_tui.engine.payouts import ENDS, NATURAL
 from blackjack_tui.engine.rules import Rules
@@ -136,7 +136,7 @@ def from_last_cards(rules: Rules, position: Position, refill: Counts) -> Returns
                 grown = tuple(sorted((*hand, card)))
                 after = solve(grown, rest)
                 ends = float(returns_of(after.prospects, doubled))
-                if means.stake == MONEY and may_be_rescued(rules, grown):
+                if may_be_rescued(rules, grown, means.stake):
                     ends = max(ends, doubled.money * KEPT_IN_SURRENDER * after.alive)
                 hit += chance * after.best
                 double += chance * ends
@@ -150,6 +150,6 @@ def from_last_cards(rules: Rules, position: Position, refill: Counts) -> Returns
     return solve(position.held, position.shoe)
 
 
-def may_be_rescued(rules: Rules, held: Held) -> bool:
-    """Whether a hand that came of a double on money may be rescued."""
-    return rules.rescue and total(map(rank_of, held)).points < 21 and takes_cards(rules, held)
+def may_be_rescued(rules: Rules, held: Held, opening: Stake) -> bool:
+    """Whether a hand that came of a double may be rescued."""
+    return rules.may_rescue(total(map(rank_of, held)).points, opening) and takes_cards(rules, held)

@@ -3,10 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-
 from blackjack_tui.engine.cards import Counts, rank_of
-from blackjack_tui.engine.hands import MONEY, Stake, total
+from blackjack_tui.engine.hands import MONEY, TOKEN, Stake, total
 from blackjack_tui.engine.payouts import NATURAL
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column
@@ -21,7 +19,7 @@ from blackjack_tui.odds.last_cards import (
     may_run_dry,
     takes_cards,
 )
-from blackjack_tui.odds.pays import SURRENDER_KIND, pays_at
+from blackjack_tui.odds.pays import SURRENDER_KIND, pays_at, won_on
 from blackjack_tui.odds.play import Play
 from blackjack_tui.odds.split import Pair, Split
 
@@ -54,7 +52,8 @@ class _Open(NamedTuple):
     hits: bool = False
     doubles: bool = False
     free: bool = False
-    rescues: bool = False
+    # The opening stakes on which it may be rescued, had it come of a double.
+    rescued_on: tuple[Stake, ...] = ()
 
 
 class LastSplit:
@@ -91,7 +90,8 @@ class LastSplit:
         hits, free = self._plays_on and takes_cards(rules, held), rules.doubles_free(count, cards)
         doubles = hits and rules.double_after_split and rules.may_double(count, cards)
         may_stake = free or self._pair.may_pay
-        return _Open(kind, hits, doubles and may_stake, free, may_be_rescued(rules, held))
+        rescued_on = tuple(each for each in (MONEY, TOKEN) if may_be_rescued(rules, held, each))
+        return _Open(kind, hits, doubles and may_stake, free, rescued_on)
 
     def _solve(self, hand: int, stake: Stake, others: _Others, left: Counts) -> float:
         """The gain of all the hands, with the best move on this one."""
@@ -112,7 +112,7 @@ class LastSplit:
             hit += chance * gain
             if may.doubles:
                 after, doubled = self._open(grown), stake.doubled(free=may.free)
-                kinds = (after.kind, *[SURRENDER_KIND] * (after.rescues and stake == MONEY))
+                kinds = (after.kind, *[SURRENDER_KIND] * (stake in after.rescued_on))
                 double += chance * max(self._finish(each, doubled, others, rest) for each in kinds)
         if is_new:
             return hit
@@ -126,8 +126,7 @@ class LastSplit:
         return self._play(self._new_hand, self._new_stake, others, left)
 
     def _settle(self, kind: int, stake: Stake, left: Counts) -> float:
-        shares = self._pays.shares[kind, stake.whole - 1]
-        gains = shares * np.where(shares > 0, stake.whole, stake.money)
+        gains = won_on(self._pays.shares[kind, stake.whole - 1], stake)
         gains[NATURAL] *= not self._rules.natural_takes_one_bet
         return float(self._dealer.ends(self._pair.dealer, 0, left) @ gains)
 

@@ -16,12 +16,14 @@ _TOTALS = {"hard": range(4, 22), "soft": range(12, 22)}
 class Sample(NamedTuple):
     """Some hands and their chances. A move's `returns` are NaN where it is not allowed.
 
-    `pair` is the value of a pair's cards, and otherwise 0.
+    `pair` is the value of a pair's cards, and otherwise 0. Hands that stand `apart` have a row or a
+    page of their own.
     """
 
     points: Ints
     soft: Mask
     pair: Ints
+    apart: Mask
     chance: Floats
     returns: dict[Move, Floats]
 
@@ -32,18 +34,16 @@ class Sample(NamedTuple):
         return {letter: each for letter, each in worth.items() if not np.isnan(each)}
 
     def of_total(self, kind: str, points: int) -> Mask:
-        """The hands that decide a total's cell. Pairs do so only where there are no others."""
+        """The hands that decide a total's cell. Those apart do only where there are no others."""
         same: Mask = (self.points == points) & (self.soft == (kind == "soft")) & (self.chance > 0)
-        return same & (self.pair == 0) if (same & (self.pair == 0)).any() else same
+        return same & ~self.apart if (same & ~self.apart).any() else same
 
 
 def together(samples: Sequence[Sample]) -> Sample:
-    points, soft, pair, chance = (
-        np.concatenate(each) for each in list(zip(*samples, strict=True))[:4]
-    )
-    moves = samples[0].returns
-    returns = {move: np.concatenate([each.returns[move] for each in samples]) for move in moves}
-    return Sample(points, soft, pair, chance, returns)
+    *arrays, by_move = zip(*samples, strict=True)
+    points, soft, pair, apart, chance = map(np.concatenate, arrays)
+    returns = {move: np.concatenate([each[move] for each in by_move]) for move in by_move[0]}
+    return Sample(points, soft, pair, apart, chance, returns)
 
 
 def letters_of(sample: Sample, otherwise: Sample | None = None) -> Letters:

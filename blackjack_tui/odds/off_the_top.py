@@ -1,17 +1,17 @@
 """Every first hand in one column of the chart, from a full shoe: its worth, and basic strategy."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
 
-from blackjack_tui.engine.cards import Counts
+from blackjack_tui.engine.cards import SUITS, Counts
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import MONEY, TOKEN, Stake
 from blackjack_tui.engine.pack import values_in
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import Column, Letters
-from blackjack_tui.odds.card_sets import card_sets
 from blackjack_tui.odds.chart_shape import (
     FIRST_PAGE,
     ChartPage,
@@ -19,6 +19,7 @@ from blackjack_tui.odds.chart_shape import (
     chart_pages,
     dealers_hands,
     most_cards,
+    near_pages,
 )
 from blackjack_tui.odds.dealer import Floats, Ints
 from blackjack_tui.odds.first_hands import DEALT, PAIRS, dealt
@@ -26,10 +27,17 @@ from blackjack_tui.odds.hands import Hands, shoe_after
 from blackjack_tui.odds.last_cards import Position, from_ample_shoe
 from blackjack_tui.odds.last_split import split_of
 from blackjack_tui.odds.letters import Sample, costs_of, letters_of, together
-from blackjack_tui.odds.pays import pays_at
 from blackjack_tui.odds.play import KEPT_IN_SURRENDER, Means, Play, by_the_chart
 from blackjack_tui.odds.split import Pair, Split
 from blackjack_tui.odds.suits import MIXED, Suits, off_the_top
+
+
+class _InSuits(NamedTuple):
+    """The chance that a first hand is of some suits, and its moves' returns then."""
+
+    chance: float
+    returns: dict[Move, float]
+
 
 _PAIR_VALUES = np.array([a * (a == b) for a, b in DEALT])
 
@@ -42,6 +50,7 @@ def solve_column(rules: Rules, up: int) -> Column:
     weights = {held: each / share for held, each in chances.items() if each} or {min(chances): 1.0}
     deals = [_Deal(rules, held, weight) for held, weight in weights.items()]
     pages = {page.key: _page(deals, page) for page in chart_pages(rules)}
+    pages |= {page.key: _near(deals, page, pages[FIRST_PAGE.key]) for page in near_pages(rules)}
     first = together([deal.first_hands(MONEY) for deal in deals])
     costs = costs_of(first._replace(chance=share * first.chance), pages[FIRST_PAGE.key])
     column = Column(up, pages, share, sum(deal.at_best() for deal in deals), 0, costs)
@@ -62,6 +71,21 @@ def _page(deals: list["_Deal"], page: ChartPage) -> Letters:
     return letters
 
 
+def _near(deals: list["_Deal"], page: ChartPage, first_page: Letters) -> Letters:
+    """The letters for one hand, in the row of its total and in any for its pair."""
+    sample = together([deal.near(page) for deal in deals])
+    letters = letters_of(sample) if sample.chance.any() else first_page
+    kind, points, pair = (
+        "soft" if sample.soft[0] else "hard",
+        int(sample.points[0]),
+        int(sample.pair[0]),
+    )
+    return {
+        kind: {points: letters[kind][points]},
+        "pair": {pair: letters["pair"][pair]} if pair else {},
+    }
+
+
 class _Deal:
     """The hands that are dealt against these cards of the dealer's, which have this `weight`."""
 
@@ -77,6 +101,9 @@ class _Deal:
             if rules.max_hands > 1 and hands.alive[self._first.rows[n]]
         }
         self._returns = {stake: self._first_returns(stake) for stake in stakes}
+        self._near = {
+            DEALT.index(held): self._by_suit(held) for held in hands.near_a_bonus.values()
+        }
 
     def _left_by(self, index: int) -> Counts:
         return tuple((self._shoe - self._hands.removed[self._first.rows[index]]).tolist())
@@ -106,14 +133,22 @@ class _Deal:
         }
 
     def _sample(self, rows: Ints, chance: Floats, returns: dict[Move, Floats]) -> Sample:
-        hands = self._hands
-        return Sample(
-            hands.points[rows], hands.soft[rows], 0 * rows, self._weight * chance, returns
-        )
+        points, soft = self._hands.points[rows], self._hands.soft[rows]
+        return Sample(points, soft, 0 * rows, rows < 0, self._weight * chance, returns)
 
     def first_hands(self, stake: Stake) -> Sample:
         sample = self._sample(self._first.rows, self._first.chance, self._returns[stake])
-        return sample._replace(pair=_PAIR_VALUES)
+        near = np.isin(np.arange(len(DEALT)), list(self._near) if stake == MONEY else [])
+        return sample._replace(pair=_PAIR_VALUES, apart=PAIRS | near)
+
+    def near(self, page: ChartPage) -> Sample:
+        """The one hand that a near page is for."""
+        index = [DEALT.index(page.near)]
+        returns = {
+            move: np.array([each]) for move, each in self._near[index[0]][page.suit].returns.items()
+        }
+        sample = self._sample(self._first.rows[index], self._first.chance[index], returns)
+        return sample._replace(pair=_PAIR_VALUES[index])
 
     @cached_property
     def _in_any_order(self) -> Floats:
@@ -135,39 +170,35 @@ class _Deal:
         """The hands that a double can leave with the choice of a rescue."""
         hands = self._hands
         doubling = hands.may_double & (hands.doubles_free == free)
-        rows = np.flatnonzero(hands.may_be_rescued)
+        rows = np.flatnonzero(hands.may_be_rescued(MONEY))
         stand, rescue = self._plays[MONEY].after_a_double(free=free)
         chance = hands.after_a_card(self._in_any_order * doubling)[rows]
         return self._sample(rows, chance, {Move.STAND: stand[rows], Move.SURRENDER: rescue[rows]})
 
     def at_best(self) -> float:
         """This deal's part of the expectation, with the best play for the cards held."""
-        returns = self._returns[MONEY]
-        best = np.nanmax(list(returns.values()), axis=0)
-        for index in self._may_be_suited():
-            best[index] = self._best_by_suit(index)
+        best = np.nanmax(list(self._returns[MONEY].values()), axis=0)
+        for index, suits in self._near.items():
+            best[index] = sum(
+                p * np.nanmax(list(returns.values())) for p, returns in suits.values()
+            )
         return self._weight * (float(self._first.chance @ best) - 1)
 
-    def _may_be_suited(self) -> list[int]:
-        """The first hands that one card could turn into a bonus for their suit."""
-        suited, plus = list(pays_at(self._rules).in_one_suit), card_sets().plus
-        found = np.isin(plus[self._first.rows], suited).any(1) & (self._first.chance > 0)
-        return [int(index) for index in np.flatnonzero(found)]
-
-    def _best_by_suit(self, index: int) -> float:
-        """A first hand's returns, where its move may hang on its suits."""
-        rules, held = self._rules, DEALT[index]
-        returns = {move: each[index] for move, each in self._returns[MONEY].items()}
-        suits, best = off_the_top(rules, held), 0.0
-        position = Position(held, self._hands.dealer, self._left_by(index))
-        chances = suits.all_of_each
-        for known, chance in ((MIXED, 1 - chances.sum()), *zip(np.eye(4), chances, strict=True)):
-            left = suits.left - np.outer(known, self._hands.removed[self._first.rows[index]])
-            seen = position._replace(suits=Suits(known, left, rules.endless))
-            found = from_ample_shoe(rules, seen)
-            returns |= {Move.HIT: found.hit, Move.DOUBLE: found.double}
-            best += chance * np.nanmax(list(returns.values()))
-        return best
+    def _by_suit(self, held: Held) -> dict[str, _InSuits]:
+        """A first hand in mixed suits, and in each suit where that can matter."""
+        rules, index = self._rules, DEALT.index(held)
+        blind = {move: float(each[index]) for move, each in self._returns[MONEY].items()}
+        suits, removed = off_the_top(rules, held), self._hands.removed[self._first.rows[index]]
+        if not (rules.pays_by_suit and self._first.chance[index]):
+            return {suit: _InSuits(float(not suit), blind) for suit in ("", *SUITS)}
+        position, found = Position(held, self._hands.dealer, self._left_by(index)), {}
+        chances = (1 - suits.all_of_each.sum(), *suits.all_of_each)
+        for suit, known, chance in zip(("", *SUITS), (MIXED, *np.eye(4)), chances, strict=True):
+            seen = Suits(known, (suits.left - np.outer(known, removed)).clip(0), rules.endless)
+            solved = from_ample_shoe(rules, position._replace(suits=seen))
+            double = np.nan if np.isnan(blind[Move.DOUBLE]) else solved.double
+            found[suit] = _InSuits(chance, blind | {Move.HIT: solved.hit, Move.DOUBLE: double})
+        return found
 
     def by_chart(self, column: Column) -> float:
         """This deal's part of the expectation, for a player who follows the chart."""
@@ -175,8 +206,20 @@ class _Deal:
         play = Play(hands, self._prospects, means, by_the_chart(hands, column, means))
         returns = {Move.HIT: play.hit(first.rows), Move.DOUBLE: play.double[first.rows]}
         returns = self._returns[MONEY] | returns
-        moves = first.moves_by(column)
+        moves = first.moves_by(column, hands)
         charted = np.array([returns[move][n] for n, move in enumerate(moves)])
+        for index, suits in self._near.items():
+            cell = (*first.chart_rows[index], first.legal[index])
+            # What its suits gain is taken from the best play, which differs little from there on.
+            charted[index] += sum(
+                chance
+                * (
+                    by_move[column.move(*cell, ChartPage(near=DEALT[index], suit=suit))]
+                    - by_move[moves[index]]
+                )
+                for suit, (chance, by_move) in suits.items()
+                if chance
+            )
         for index, split in self._splits.items():
             if moves[index] is Move.SPLIT and isinstance(split, Split):
                 charted[index] -= split.lost_by(column)

@@ -54,6 +54,13 @@ def prospects_by_end(shares: Floats) -> Floats:
     return np.stack([plain.clip(0), doubled.clip(0), 1 + plain.clip(None, 0), plain > 0], -1)
 
 
+def won_on(shares: Floats, stake: Stake) -> Floats:
+    """`Pay.on`, for many shares at once."""
+    return shares * (
+        np.where(shares > 0, stake.whole, stake.money) if stake.tokens else stake.money
+    )
+
+
 def returns_of(prospects: Floats, stake: Stake) -> Floats:
     """What a stake brings back, its own money included."""
     wins = prospects[..., WINS_DOUBLED if stake.whole > 1 else WINS]

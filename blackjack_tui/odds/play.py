@@ -82,7 +82,9 @@ class Play:
             return np.zeros(hands.size, dtype=bool)
         stand, rescue = self.after_a_double(free=free)
         rescues = (
-            choices.rescues[free] if choices else _rescuable(hands, self.means) & (rescue > stand)
+            choices.rescues[free]
+            if choices
+            else hands.may_be_rescued(self.means.stake) & (rescue > stand)
         )
         ends = np.append(np.where(rescues, rescue, stand), 0)
         paid_in = 0 if free else hands.alive[rows]
@@ -103,11 +105,6 @@ class Play:
         return last
 
 
-def _rescuable(hands: Hands, means: Means) -> Mask:
-    rescuable: Mask = hands.may_be_rescued & (means.stake == MONEY)
-    return rescuable
-
-
 def by_the_chart(hands: Hands, column: Column, means: Means) -> Choices:
     """The chart's choices, for hands that neither split nor give up their first two cards."""
     rules, token = hands.rules, not means.stake.money
@@ -125,7 +122,12 @@ def by_the_chart(hands: Hands, column: Column, means: Means) -> Choices:
     page_of = (hands.cards - 2).clip(0, len(pages) - 1)
     doubles = having("D", pages, page_of) & means.doubles_in(hands)
     hits = (having("H", pages, page_of) | (hands.cards < 2)) & hands.may_hit & ~doubles
+    for row, held in () if token else hands.near_a_bonus.items():
+        kind, points = hands.row_of(row)
+        letters = column.pages[ChartPage(near=held).key][kind][points].upper()
+        doubles[row] = "D" in letters and means.doubles_in(hands)[row]
+        hits[row] = "H" in letters and hands.may_hit[row] and not doubles[row]
     rescues = np.zeros((2, hands.size), dtype=bool)
     for page in (page for page in chart_pages(rules) if page.doubled):
-        rescues[int(page.token)] = having("R", [page]) & _rescuable(hands, means)
+        rescues[int(page.token)] = having("R", [page]) & hands.may_be_rescued(means.stake)
     return Choices(hits, doubles, (rescues[0], rescues[1]))

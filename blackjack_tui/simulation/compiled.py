@@ -35,7 +35,7 @@ def _compile(*, cached: bool) -> Callable[..., None]:
     grid, pays = np.zeros((1, 1), np.uint64), np.zeros((1, 1, 1), np.int64)
     play(
         rules,
-        kernel.Tables(ints, grid, ints, codes, ints > 0, grid, ints, pays, grid),
+        kernel.Tables(ints, grid, ints, codes, ints > 0, grid, grid, ints, pays, grid),
         moves,
         tags,
         np.zeros(1),

@@ -21,11 +21,9 @@ HIT, DOUBLE, FREE_DOUBLE, STAND, SURRENDER, SPLIT, FREE_SPLIT = range(7)
 # A hand's stage: unsplit; or split, plus 1 for a token and FULL with no room for another hand;
 # or after a double on money, plus 1 if that was free.
 UNSPLIT, AFTER_SPLIT, FULL, DOUBLED, STAGES = 0, 1, 2, 5, 7
-# A stake is 1 for a token or 0 for money, plus twice the code of any double.
-STAKES = 6
 # The dealer's end is its total, bust or not, or else this.
 NATURAL = 32
-# The ways in which a hand can finish: with nothing more to come, or with a win by itself, or live.
+# The ways in which a hand can finish: with nothing more to come, with only a natural to fear, live.
 OVER, MADE, LIVE = range(3)
 # Results are counted in tenths of the bet.
 BET = 10
@@ -36,6 +34,7 @@ NEVER = 10**6
 FLOOR, TRUNCATE, NEAREST = range(3)
 # A card is its value, plus FACE times its place in the pack.
 FACE = 16
+SUIT = 13 * FACE
 _VALUE = FACE - 1
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 # A row of the trace: the count, the net, the side bets' net, how many cards, and the cards.
@@ -79,13 +78,16 @@ class Tables(NamedTuple):
     pack: NDArray[np.int64]
     # By [state, value]: the state with one more card.
     grown: NDArray[np.uint64]
-    # By state: its total, its kind, and whether its suits can make it another.
+    # By state: its total, its kind, and whether it is two cards whose suits can matter.
     points: NDArray[np.int64]
     kinds: NDArray[np.uint64]
     by_suit: NDArray[np.bool_]
     # By [state, suit]: its kind if its three cards are all of that suit.
     suited_kinds: NDArray[np.uint64]
+    # By [state, suit]: the state to look its move up under, if its two cards are of that suit.
+    suited_states: NDArray[np.uint64]
     # By kind: the way in which it finished. By [kind, stake, dealer's end]: what it wins.
+    # A stake is 1 for a token or 0 for money, plus twice the code of any double.
     ways: NDArray[np.int64]
     pays: NDArray[np.int64]
     # By the dealer's two values: the column of `moves`.
@@ -190,7 +192,7 @@ def play_rounds(
     others' too, if more than one. Where the shoe cannot run dry, a draw does not stop to ask if
     its card is shuffled yet: the rare round that goes too far is played again.
     """
-    pack, grown, points, kinds, by_suit, suited_kinds, ways, pays, columns = tables
+    pack, grown, points, kinds, by_suit, suited_kinds, suited_states, ways, pays, columns = tables
     size = len(pack) * max(rules.decks, 1)
     cards = np.empty(size, np.int64)
     _fresh_packs(cards, pack)
@@ -278,7 +280,7 @@ def play_rounds(
             if rules.naturals & (first * second == 10) & (first + second == 11):
                 net += pays[rules.natural_kind, 0, 0]
                 if_natural += pays[rules.natural_kind, 0, NATURAL]
-                natural_matters = True
+                natural_matters |= ways[rules.natural_kind] == MADE
                 continue
             if ended_at_once:
                 if_natural -= BET
@@ -291,18 +293,21 @@ def play_rounds(
                 state, stake = grown[one_card, np.uint64(second_card & _VALUE)], token
                 stage = (hands > 1) * (AFTER_SPLIT + token + FULL * (hands == rules.max_hands))
                 stuck = (hands > 1) & (first == 1) & (not rules.hit_split_aces)
+                suit = first_card // SUIT
+                one_suit = by_suit[state] and suit == second_card // SUIT
+                seen_as = suited_states[state, suit] if one_suit else state
                 while True:
-                    move = moves[PLAN if ours else CHART, np.uint64(stage), state, column]
+                    move = moves[PLAN if ours else CHART, np.uint64(stage), seen_as, column]
                     if move == BY_COUNT:
                         layer = COUNTS + count_at(dealt, hidden, hidden_count) - rules.lowest_count
                         layer = max(COUNTS, min(layer, moves.shape[0] - 1))
-                        move = moves[np.uint64(layer), np.uint64(stage), state, column]
+                        move = moves[np.uint64(layer), np.uint64(stage), seen_as, column]
                     if stuck & (move < SPLIT):
                         move = STAND
                     if move >= STAND:
                         break
                     card, dealt = draw(dealt, played)
-                    state = grown[state, np.uint64(card & _VALUE)]
+                    state = seen_as = grown[state, np.uint64(card & _VALUE)]
                     if move != HIT:
                         stake += 2 * move
                         stage = DOUBLED + move - DOUBLE
@@ -314,10 +319,8 @@ def play_rounds(
                     queued += 1
                 else:
                     kind = np.uint64(rules.surrender_kind) if move == SURRENDER else kinds[state]
-                    if by_suit[state]:
-                        suit = card // (13 * FACE)
-                        if first_card // (13 * FACE) == suit == second_card // (13 * FACE):
-                            kind = suited_kinds[state, suit]
+                    if one_suit and suit == card // SUIT and move != SURRENDER:
+                        kind = suited_kinds[state, suit]
                     is_live = ways[kind] == LIVE
                     live_kinds[live], live_stakes[live], to_match = kind, stake, points[state]
                     live += is_live

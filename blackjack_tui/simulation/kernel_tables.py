@@ -5,18 +5,18 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_tui.engine.cards import PACK, VALUES, rank_of, value
+from blackjack_tui.engine.cards import PACK, SUITS, VALUES, rank_of, value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import MONEY, TOKEN, Hand, total
 from blackjack_tui.engine.legal import hand_moves, is_free
-from blackjack_tui.engine.payouts import NATURAL, dealers_end
+from blackjack_tui.engine.payouts import BUST, NATURAL, dealers_end
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.state import Spot
 from blackjack_tui.engine.view import hand_view
-from blackjack_tui.odds.chart_shape import column_of, dealers_hands, every_column
+from blackjack_tui.odds.chart_shape import column_of, dealers_hands, every_column, near_pages
 from blackjack_tui.odds.dealer import Ints
 from blackjack_tui.odds.hand_states import BUSTED_STATE, hand_states
-from blackjack_tui.odds.pays import BUST_KIND, SURRENDER_KIND, pays_at
+from blackjack_tui.odds.pays import pays_at, won_on
 from blackjack_tui.simulation import kernel
 from blackjack_tui.strategy.chart import chart_move
 from blackjack_tui.strategy.indices import Indices, counted_move
@@ -39,15 +39,19 @@ def tables_of(rules: Rules) -> kernel.Tables:
     suited = [
         pays.in_one_suit.get(row, [kind] * 4) for row, kind in zip(states.rows, kinds, strict=True)
     ]
-    ways = np.where(pays.live, kernel.LIVE, kernel.MADE)
-    ways[[BUST_KIND, SURRENDER_KIND]] = kernel.OVER
+    fears_a_natural = pays.shares[:, 0, NATURAL] != pays.shares[:, 0, BUST]
+    ways = np.where(pays.live, kernel.LIVE, np.where(fears_a_natural, kernel.MADE, kernel.OVER))
+    suited_states = np.arange(len(kinds)).repeat(4).reshape(-1, 4)
+    for number, (state, suit, _) in enumerate(_suited_hands(rules), len(kinds)):
+        suited_states[state, suit] = number
     return kernel.Tables(
         pack=np.array([value(card) + kernel.FACE * PACK.index(card) for card in rules.pack_cards]),
         grown=np.pad(states.grown, ((0, 0), (1, kernel.FACE - 11))).astype(np.uint64),
         points=np.array([total(cards).points for cards in _cards_by_state(rules)]),
         kinds=kinds.astype(np.uint64),
-        by_suit=np.isin(states.rows, list(pays.in_one_suit)),
+        by_suit=suited_states[:, 0] >= len(kinds),
         suited_kinds=np.array(suited, np.uint64),
+        suited_states=suited_states.astype(np.uint64),
         ways=ways,
         pays=_pays(rules),
         columns=_columns(rules),
@@ -61,14 +65,22 @@ def _cards_by_state(rules: Rules) -> list[tuple[str, ...]]:
     return [tuple(map(rank_of, values)) for values in held]
 
 
+def _suited_hands(rules: Rules) -> list[tuple[int, int, tuple[str, ...]]]:
+    """Each hand that has a page for its suit: its state, its suit's number, and its cards."""
+    states, found = hand_states(rules), list[tuple[int, int, tuple[str, ...]]]()
+    for page in (page for page in near_pages(rules) if page.suit):
+        first, second = page.near
+        state = states.grown[states.grown[states.empty, first - 1], second - 1]
+        cards = (rank_of(second) + page.suit, rank_of(first) + page.suit)
+        found.append((state, SUITS.index(page.suit), cards))
+    return found
+
+
 def _pays(rules: Rules) -> Ints:
     ends = [*(dealers_end(rules, points, cards=3) for points in range(kernel.NATURAL)), NATURAL]
-    shares = pays_at(rules).shares[:, [stake.whole - 1 for stake in _STAKES]][..., ends]
-    money, whole = (
-        np.array([[getattr(stake, part)] for stake in _STAKES]) for part in ("money", "whole")
-    )
-    won = kernel.BET * shares * np.where(shares > 0, whole, money)
-    return np.ascontiguousarray(np.rint(won), np.int64)
+    shares = pays_at(rules).shares[..., ends]
+    won = np.stack([won_on(shares[:, stake.whole - 1], stake) for stake in _STAKES], 1)
+    return np.ascontiguousarray(np.rint(kernel.BET * won), np.int64)
 
 
 def _columns(rules: Rules) -> NDArray[np.uint64]:
@@ -92,8 +104,9 @@ def _hands_by_stage(rules: Rules, cards: tuple[str, ...]) -> dict[int, tuple[Han
 
 
 def move_table(rules: Rules, indices: Indices, counts: range) -> NDArray[np.int8]:
-    """The kernel's moves, by [layer, stage, state, column]."""
-    by_state, columns = _cards_by_state(rules), every_column(rules)
+    """The kernel's moves, by [layer, stage, state, column]. The suited hands follow the states."""
+    by_state = [*_cards_by_state(rules), *(cards for _, _, cards in _suited_hands(rules))]
+    columns = every_column(rules)
     shape = (kernel.COUNTS + len(counts), kernel.STAGES, len(by_state), len(columns))
     moves = np.full(shape, kernel.STAND, np.int8)
     for column, up in enumerate(columns):

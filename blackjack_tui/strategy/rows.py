@@ -13,6 +13,7 @@ from blackjack_tui.odds.chart_shape import (
     ChartPage,
     column_of,
     most_cards,
+    near_a_bonus,
 )
 
 Section = Literal["hard", "soft", "pair"]
@@ -59,6 +60,11 @@ def total_row(hand: Holding) -> Row:
 def page_of(rules: Rules, hand: HandView) -> ChartPage:
     if hand.doubled:
         return ChartPage(token=bool(hand.tokens), doubled=True)
+    if len(hand.cards) == 2 and rules.bonus_lines and not hand.free_split:
+        held, (first, second) = tuple(sorted(map(value, hand.cards))), hand.cards
+        if held in near_a_bonus(rules):
+            one_suit = rules.pays_by_suit and first[1:] == second[1:]
+            return ChartPage(near=held, suit=first[1:] * one_suit)
     return ChartPage(min(len(hand.cards), most_cards(rules)), hand.free_split)
 
 
@@ -81,6 +87,10 @@ def sections_of(rules: Rules, page: ChartPage) -> dict[Section, list[Row]]:
     """The rows that a page shows: those on which its hands can have a choice."""
     if page == FIRST_PAGE:
         return SECTIONS
+    if page.near:
+        row = total_row(Holding(tuple(map(rank_of, page.near))))
+        rows: dict[Section, list[Row]] = {"soft" if row.kind == "soft" else "hard": [row]}
+        return rows | {"pair": [Row("pair", page.near[0])]} if len(set(page.near)) == 1 else rows
     if page.cards == 2 and not page.doubled:
         # Tens are never split for a token.
         return SECTIONS | {"pair": [row for row in SECTIONS["pair"] if row.number != 10]}

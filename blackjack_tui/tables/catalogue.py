@@ -33,6 +33,10 @@ def _saved_files() -> list[Path]:
         return []
 
 
+def _names_of(table: Table) -> set[str]:
+    return {table_key(table.key), table_key(table.name)}
+
+
 def all_tables() -> tuple[list[Table], list[BadFile]]:
     """The built-in tables and the player's; and the files that could not be read."""
     tables, faults = [built_in(key) for key in FIRST_TABLES], []
@@ -41,8 +45,9 @@ def all_tables() -> tuple[list[Table], list[BadFile]]:
             tables.append(read_table(path))
         except BadFile as fault:
             faults.append(fault)
-    taken = {table_key(name) for table in tables for name in (table.key, table.name)}
-    return [*tables, *(built_in(key) for key in LATER_TABLES if key not in taken)], faults
+    taken = {name for table in tables for name in _names_of(table)}
+    later = (each for each in map(built_in, LATER_TABLES) if not taken & _names_of(each))
+    return [*tables, *later], faults
 
 
 def find_table(wanted: str) -> Table:

@@ -7,7 +7,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import HandView
 
 _RANK_NAMES = dict(zip(RANKS, ("ace", *"23456789", "10", "jack", "queen", "king"), strict=True))
-_SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
 
 
 def rank_label(card: str) -> str:
@@ -22,7 +22,7 @@ def card_name(card: str) -> str:
     """A card's name in full, for a screen reader."""
     if card == FACE_DOWN:
         return "a card face down"
-    return f"the {_RANK_NAMES[card[0]]} of {_SUIT_NAMES[card[1]]}"
+    return f"the {_RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
 
 
 def total_label(cards: tuple[str, ...]) -> str:

@@ -15,7 +15,7 @@ from blackjack_tui.odds.chart_shape import (
     most_cards,
 )
 from blackjack_tui.text import listed
-from blackjack_tui.words.cards import rank_label
+from blackjack_tui.words.cards import SUIT_NAMES, rank_label
 
 
 def column_label(up: int) -> str:
@@ -68,6 +68,9 @@ def on_page(page: ChartPage, rules: Rules | None = None) -> str:
     """
     if page.doubled:
         return "after a double"
+    if page.near:
+        suit = f" of {SUIT_NAMES[page.suit]}" if page.suit else ""
+        return f"with {'-'.join(rank_label(rank_of(card)) for card in page.near)}{suit}"
     parts = (
         f"with {page.cards}{_or_more(rules, page) if rules else ''} cards" * (page.cards > 2),
         "on a token" * page.token,

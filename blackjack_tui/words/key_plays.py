@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.chart_shape import SOFT, chart_columns, dealers_hands
+from blackjack_tui.odds.chart_shape import HARD, SOFT, chart_columns, dealers_hands
 from blackjack_tui.strategy.chart import chart_column, chart_move
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row
 from blackjack_tui.words.advice import pairs_named, totals_named, verb
@@ -92,8 +92,12 @@ def _in_words(rules: Rules, block: _Block) -> str:
     else:
         hands = totals_named(low, high)
     doing = f"{verb(rules, block.move)} {hands}"
+    # Someone who gives these hands up at other tables would otherwise see nothing new in it.
+    usual = {chart_move(Rules(), cell, tuple(Move)) for cell in block.cells if cell.up < HARD}
+    gives_up = Move.SURRENDER in usual - {block.move} and rules.surrender != "none"
+    instead = ": do not surrender" * gives_up
     if len(block.ups) == len(chart_columns(rules)):
-        return f"Always {doing}"
+        return f"Always {doing}{instead}"
     against = columns_against(rules, block.ups)
     whose = "the dealer's " * (rules.exposed and not against.startswith("anything"))
-    return f"{doing} against {whose}{against}".capitalize()
+    return f"{doing} against {whose}{against}{instead}".capitalize()

@@ -1,17 +1,15 @@
 """Why a move is the one to make: a rule to remember, read off this table's own chart."""
 
-from collections import Counter
 from fractions import Fraction
 from itertools import groupby
 
-from blackjack_tui.engine.cards import value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.legal import is_free
 from blackjack_tui.engine.payouts import INSURANCE_PAYS, SURRENDER_LOSES
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.answer import LETTERS, Advice
-from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage, chart_columns
+from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage, chart_columns, chart_pages
 from blackjack_tui.strategy.chart import chart_letters, chart_move, hit_up_to
 from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, cell_of, sections_of
 from blackjack_tui.strategy.strategies import BASIC
@@ -26,13 +24,14 @@ def why(view: TableView, advice: Advice, move: Move) -> str:
         return by_the_figures(view, advice, move)
     rules, cell = view.rules, cell_of(view)
     if move is not (usual := BASIC.move(view)):
-        bonus = _bonus_in_reach(view) if move is Move.HIT else None
-        cause = f"one card could make a {bonus}" if bonus else "the cards that have gone tip it"
-        return f"Usually you {verb(rules, usual, cell.page).removesuffix(' on')}, but {cause}."
+        usually = verb(rules, usual, cell.page).removesuffix(" on")
+        return f"Usually you {usually}, but the cards that have gone tip it."
     if cell.page.doubled:
         return f"{rule_for(rules, cell)}, after a double."
     if move is chart_move(rules, cell._replace(page=FIRST_PAGE), view.legal):
         cell = cell._replace(page=FIRST_PAGE)
+    elif cell.page.near:
+        return f"{on_page(cell.page).capitalize()}, {move}: one card could make a bonus."
     elif move is Move.HIT and cell.page.cards > 2 and (rules.charlie or rules.bonus_lines):
         highest = hit_up_to(rules, cell.up, cell.page, cell.row.kind)
         rule = f"hit up to {cell.row.kind} {highest} against {column_name(cell.up)}"
@@ -41,17 +40,19 @@ def why(view: TableView, advice: Advice, move: Move) -> str:
     if cell.row != INSURANCE and move is not (first := first_choice(rules, cell)):
         return f"You cannot {first} now, so {move}."
     rule, where = rule_for(rules, cell), on_page(cell.page, rules)
+    if rule.startswith("Always") and not where and _changes_with_more_cards(rules, cell):
+        where = "with two cards"
     return f"{where.capitalize()}, {rule.lower()}." if where else f"{rule}."
 
 
-def _bonus_in_reach(view: TableView) -> str | None:
-    """The name of the least bonus for certain cards that the hand lacks just one of."""
-    held = Counter(map(value, view.hand.cards if view.hand else ()))
-    for bonus in reversed(view.rules.bonus_lines):
-        wanted = Counter(bonus.made_of)
-        if not held - wanted and (wanted - held).total() == 1:
-            return bonus.name
-    return None
+def _changes_with_more_cards(rules: Rules, cell: Cell) -> bool:
+    """Whether a hand of this total is played otherwise, against some card, on a later page."""
+    if cell.row.kind not in ("hard", "soft") or first_choice(rules, cell) is Move.DOUBLE:
+        return False
+    pages = [page for page in chart_pages(rules) if page.cards > 2 and not page.token]
+    shown = (page for page in pages if cell.row in sections_of(rules, page)[cell.row.kind])
+    usual = _ups(rules, cell.page, cell.row, Move.HIT)
+    return any(_ups(rules, page, cell.row, Move.HIT) != usual for page in shown)
 
 
 def rule_for(rules: Rules, cell: Cell) -> str:

@@ -4,7 +4,7 @@ import re
 
 from blackjack_tui.engine.money import DOLLAR, money
 from blackjack_tui.engine.pack import NAMED_PACKS, cards_of
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import PARTS, Rules
 from blackjack_tui.engine.side_bets import SIDE_BETS
 from blackjack_tui.text import counted, listed
 from blackjack_tui.words.rule_book import RULE_WORDS, odds_in_words
@@ -95,7 +95,10 @@ def main_rules_in_capitals(rules: Rules) -> list[str]:
 
 def twists(rules: Rules) -> list[str]:
     """What makes this another game than ordinary blackjack."""
-    return [line for words in RULE_WORDS.values() if (line := words.twist(rules))]
+    if found := [line for words in RULE_WORDS.values() if (line := words.twist(rules))]:
+        return found
+    # Parts that are small print beside a twist are the news where they stand alone.
+    return [line for key in PARTS if (line := RULE_WORDS[key].small_print(rules))]
 
 
 def what_is_new(rules: Rules) -> list[str]:
@@ -115,7 +118,7 @@ def new_in_three_lines(rules: Rules) -> list[str]:
 def small_print(rules: Rules) -> list[str]:
     """The twists, and then all else that is printed beneath the main rules."""
     lines = (words.small_print(rules) for words in RULE_WORDS.values())
-    return [*twists(rules), *filter(None, lines)]
+    return list(dict.fromkeys([*twists(rules), *filter(None, lines)]))
 
 
 def differences(rules: Rules, usual: Rules) -> list[str]:

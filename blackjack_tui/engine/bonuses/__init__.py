@@ -38,6 +38,8 @@ class Bonus(Struct, frozen=True, forbid_unknown_fields=True):
     when_doubled_too: bool = False
 
     def __post_init__(self) -> None:
+        if self.share <= 1:
+            raise ValueError("a bonus pays more than even money")
         if self.suit and (len(self.made_of) != 3 or sum(self.made_of) != 21):
             raise ValueError("the odds follow suits only in three cards that make a hard 21")
 
