@@ -90,7 +90,7 @@ class Crossing(NamedTuple):
 
 def sampled_index(rules, play, shoes):
     """Where a Hi-Lo play's two moves cross, by the exact odds of random shoes near its index."""
-    random, (row, up), found = Random(1), play.cell, []
+    random, (row, up, _), found = Random(1), play.cell, []
     pack = list("A23456789TTTT" * 4 * rules.decks)
     # Best play would go on by the very cards left, which no counter knows.
     unsplit_again, afterwards = structs.replace(rules, max_hands=2), _counters_column(rules, play)

@@ -107,6 +107,16 @@ def saved(path, moves, table="vegas", **options):
     return path
 
 
+def back_to_format_2(path):
+    """Give a log of an ordinary table the header that release 1.1.0 would have written."""
+    first, *rest = path.read_text(encoding="utf-8").splitlines(keepends=True)
+    header = json.loads(first)
+    rules = {key: value for key, value in header["rules"].items() if key not in PARTS}
+    first = json.dumps(header | {"version": 2, "rules": rules}) + "\n"
+    path.write_text("".join([first, *rest]), encoding="utf-8")
+    return path
+
+
 def random_pack(random):
     """Mostly a small one, with some ranks missing and some cards more than once."""
     if random.random() < 0.3:

@@ -18,7 +18,7 @@ from blackjack_tui.notation.cards import parse_cards
 from blackjack_tui.notation.hands import WrittenHand, parse_dealer, parse_hand, split_situation
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.side_bets import side_odds
-from blackjack_tui.strategy.edges import edge_off_the_top, player_edge
+from blackjack_tui.strategy.edges import edge_off_the_top, is_an_estimate, player_edge
 from blackjack_tui.strategy.rows import cell_of
 from blackjack_tui.tables.catalogue import all_tables
 from blackjack_tui.tables.values import with_changes
@@ -179,7 +179,9 @@ def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
         return
     figure = styled(house_edge(found), "green" if found > 0 else "red", bold=True)
     print(f"House edge: {figure}")
+    if is_an_estimate(chosen):
+        print("That is an estimate, since so small a shoe often runs dry. simulate measures it.")
     print(f"Basic strategy {verb} ${abs(found) * 1000:.2f} of every $1,000 bet, in the long run.")
-    print(f"Off the top of a full shoe, with the best play for the cards held: {-first:.3%}")
+    print(f"Off the top of a full shoe, with the best play for the cards held: {-first:z.3%}")
     for kind in chosen.pay_tables:
         print(f"{NAMES[kind]}, a side bet: house edge {-side_odds(chosen, kind).expectation:.3%}")

@@ -14,6 +14,8 @@ from blackjack_tui.storage.cache import cached
 from blackjack_tui.strategy.chart import chart_column, chart_move, solved_chart
 from blackjack_tui.strategy.rows import cell_of
 
+_AMPLE_SHOE = 26
+
 
 def edge_off_the_top(rules: Rules) -> float:
     """The player's expectation from a full shoe, with the best play for the cards held."""
@@ -25,6 +27,11 @@ def player_edge(rules: Rules, on_progress: OnProgress = unwatched, hands: int = 
     by_chart = sum(column.share * column.by_chart for column in solved_chart(rules, on_progress))
     has_cut_card = rules.cut - rules.burn > 1
     return by_chart + (_cut_card(as_a_shoe_is_dealt(rules), hands) if has_cut_card else 0)
+
+
+def is_an_estimate(rules: Rules) -> bool:
+    """Whether the shoe is so small that running dry may move the edge by a tenth of a point."""
+    return 0 < len(rules.shoe_cards) < _AMPLE_SHOE
 
 
 @lru_cache(maxsize=256)

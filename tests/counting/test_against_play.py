@@ -73,7 +73,7 @@ def test_what_a_counter_should_win_does_not_hang_on_the_standard_of_the_review()
 )
 def test_an_index_is_where_random_shoes_change_sides(row, up):
     rules = find_table(TWO_DECKS).rules
-    [play] = [play for play in computed_indices(rules, HI_LO) if play.cell == (row, up)]
+    [play] = [play for play in computed_indices(rules, HI_LO) if play.cell[:2] == (row, up)]
     found = sampled_index(rules, play, 2000 if row == ("pair", 7) else 500)
     assert (found.error < 0.6, found.allows(play.at)) == (True, True), (play, found)
 

@@ -131,7 +131,9 @@ def test_the_indices_are_schlesingers_for_the_dealers_rule(case):
 def test_a_table_that_hits_soft_17_drills_its_own_indices():
     def answers_at_zero(rules, total):
         topics = topics_at(rules)
-        return {t.answer for t in topics if t.cell == (("hard", total), 1) and 0 in t.true_counts}
+        return {
+            t.answer for t in topics if t.cell[:2] == (("hard", total), 1) and 0 in t.true_counts
+        }
 
     assert answers_at_zero(find_table("downtown").rules, 11) == {"double"}
     assert answers_at_zero(Rules(hit_soft_17=True), 15) == {"surrender"}

@@ -9,10 +9,13 @@ from blackjack_tui import BadFile, Game, InvalidInput
 from blackjack_tui.engine.bonuses import Bonus
 from blackjack_tui.engine.cards import PACK
 from blackjack_tui.engine.pose import pose
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import CHOICES, KINDS, PARTS, Rules
+from blackjack_tui.log.stored import RulesOfFormat2
 from blackjack_tui.reports.verify import verify
-from blackjack_tui.tables.catalogue import find_table, save_table
+from blackjack_tui.strategy.counts import why_no_count
+from blackjack_tui.tables.catalogue import all_tables, find_table, save_table
 from blackjack_tui.tables.values import rule_value
+from blackjack_tui.words.rules import twists, what_is_new
 from tests.helpers import DATA, branched, played, saved, timeline_of
 
 NO_HOLE = {"hole_card": "none", "surrender": "none"}
@@ -50,6 +53,11 @@ FREE = {"free_double": "9-11", "free_split": True}
 def test_what_a_round_of_ten_dollars_comes_to(rules, cards, moves, net):
     seat = played(f"deal 10, {moves}", rules=rules, cards=cards).view.seat
     assert (seat.outcome is not None, seat.net) == (True, 100 * net)
+
+
+def test_the_dealer_takes_no_second_card_for_a_natural_that_wins_anyway():
+    game = played("deal 10", rules=NO_HOLE | {"tied_naturals": "win"}, cards="A T K 5")
+    assert (game.view.dealer.total, game.view.seat.net) == (10, 1500)
 
 
 def test_a_token_hand_cannot_be_rescued_and_pays_for_a_double_only_if_it_can():
@@ -99,9 +107,27 @@ def test_a_table_with_its_own_pack_and_pays_is_saved_whole():
     assert save_table("Mine", own).rules == own
 
 
+def test_an_own_table_with_a_built_in_ones_name_takes_its_place():
+    own = save_table("Double Exposure", Rules(decks=2))
+    assert [table for table in all_tables()[0] if table.name == own.name] == [own]
+
+
+@pytest.mark.parametrize("key", PARTS)
+def test_each_part_by_itself_is_news_and_ends_counting(key):
+    value = {"pack": "spanish", "bonuses": "spanish"}.get(key, CHOICES.get(key, (False, True))[1])
+    rules = Rules(**{key: value})
+    assert (len(twists(rules)), len(what_is_new(rules)), bool(why_no_count(rules))) == (1, 1, True)
+
+
+def test_every_key_that_release_1_1_0_lacked_is_a_part():
+    assert set(KINDS) - set(RulesOfFormat2.__struct_fields__) == set(PARTS)
+
+
 def test_cards_that_the_pack_lacks_are_refused():
     with pytest.raises(InvalidInput, match="no TS in this table's pack"):
         Game.new("spanish", cards="TS")
+    with pytest.raises(InvalidInput, match="no TS in this table's pack"):
+        pose(find_table("spanish").rules, ["TS", "6"], "T")
     with pytest.raises(InvalidInput, match="no card of value 5"):
         pose(Rules(pack=rule_value("pack", "A2346789TJQK")), "T5", "6")
 

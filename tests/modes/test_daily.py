@@ -17,6 +17,7 @@ from blackjack_tui.reports.verify import verify
 from blackjack_tui.strategy.rows import cell_of
 from tests.helpers import (
     answers,
+    back_to_format_2,
     begun,
     blackjack,
     branched,
@@ -162,7 +163,7 @@ def test_the_line_modes_share_the_screens_text_with_its_streak(monkeypatch):
 def test_a_log_without_its_local_day_counts_if_it_was_that_day_anywhere():
     def played_long_ago(day, utc):
         path = play_at(date(2027, 3, day), f"2027-03-{utc}:30:00+00:00").path
-        path.write_text(path.read_text().replace('"version":3', '"version":2'))
+        back_to_format_2(path)
         return daily.streak(daily.days_played())
 
     assert [played_long_ago(day, f"{day + 1}T04") for day in (18, 17)] == [1, 2]

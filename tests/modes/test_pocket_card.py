@@ -18,7 +18,6 @@ from blackjack_tui.modes.tour.stars import score_of
 from blackjack_tui.modes.tour.stop import HANDS_IN_AN_EVENING, find_stop
 from blackjack_tui.reports.card import check_replaceable
 from blackjack_tui.reports.pocket_page import pocket_page
-from blackjack_tui.simulation import report as simulator_report
 from blackjack_tui.simulation.run import simulate
 from blackjack_tui.simulation.trial import Trial
 from blackjack_tui.strategy.strategies import BASIC
@@ -81,7 +80,7 @@ def test_the_evening_is_what_the_simulators_hands_make_of_it():
     *_, report = simulate(Trial(card.rules, 4_000_000, seed=1), jobs=1)
     shares = report.tally.sum(0) / report.rounds
     size = (40_000, HANDS_IN_AN_EVENING)
-    hands = np.random.default_rng(1).choice(simulator_report._NETS, size, p=shares)
+    hands = np.random.default_rng(1).choice(report._nets, size, p=shares)
     purses = evening.bet * hands.cumsum(1)
     assert evening.cost == pytest.approx(-purses[:, -1].mean(), abs=7)
     assert (evening.worst, evening.best) == pytest.approx(

@@ -129,7 +129,7 @@ def test_a_lesson_goes_as_it_is_written_and_its_moves_are_the_best(stop):
 
 def test_every_figure_in_a_lesson_is_exact():
     told = [text for stop in all_stops() for hand in stop.lesson for _, text in hand.steps]
-    chances = [dealer_bust_chance(Rules(), 6), dealer_bust_chance(Rules(), 10), 4 / 13]
+    chances = [dealer_bust_chance(Rules(), (6,)), dealer_bust_chance(Rules(), (10,)), 4 / 13]
     assert re.findall(r"\d+%", " ".join(told)) == [f"{chance:.0%}" for chance in chances]
     sixteen = pose(Rules(), ["T", "6"], "T")
     wins = chance_to_win(sixteen, Move.HIT)

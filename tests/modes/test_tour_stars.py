@@ -20,7 +20,15 @@ from blackjack_tui.modes.tour.taught import taught_at
 from blackjack_tui.reports.verify import verify
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.words.advice import held_in_play
-from tests.helpers import answers, begun, blackjack, count_due, play_out, timeline_of
+from tests.helpers import (
+    answers,
+    back_to_format_2,
+    begun,
+    blackjack,
+    count_due,
+    play_out,
+    timeline_of,
+)
 
 TABLES = find_stop("tables")
 
@@ -28,9 +36,7 @@ TABLES = find_stop("tables")
 def as_format_2(start):
     """The game's log, as release 1.1.0 would have begun it."""
     Game.start(start).close()
-    header = json.loads(start.path.read_text(encoding="utf-8"))
-    start.path.write_text(json.dumps(header | {"version": 2}) + "\n", encoding="utf-8")
-    return start.path
+    return back_to_format_2(start.path)
 
 
 def with_picks(seed, costlier=()):

@@ -89,11 +89,11 @@ def dealt(rules, hand, up, pool, discards=""):
 
 
 def value(worlds, move, choose=legal_moves):
-    """In bets, weighted by chance, where the player tells apart only what shows on the table."""
+    """In bets, weighted by chance, where the player sees the table, but for the dealer's suits."""
     total, alike = 0.0, defaultdict(list)
     for world in (each for old in worlds for each in after(old, move)):
         if world.state.in_round:
-            alike[world.state.spots, world.state.dealer].append(world)
+            alike[world.state.spots, tuple(card[0] for card in world.state.dealer)].append(world)
         else:
             total += world.chance * world.state.purses[0].net / BET
     for group in alike.values():
