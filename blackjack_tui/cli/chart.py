@@ -35,8 +35,10 @@ def _print_block(block: Block) -> None:
     (name, *headings), *rows = block
     name = "Pairs" if name == "Pair" else name
     widths = [max(3, *map(len, column)) + 1 for column in zip(*block, strict=True)][1:]
-    print(styled(f"\n{name:<7}{''.join(map(str.ljust, headings, widths))}".rstrip(), bold=True))
+    side = max(5, *(len(row[0]) for row in rows))
+    heads = "".join(map(str.ljust, headings, widths))
+    print(styled(f"\n{name:<{side}}  {heads}".rstrip(), bold=True))
     for heading, *cells in rows:
         padded = map(str.ljust, cells, widths)
         line = "".join(styled(cell, _COLOURS.get(cell.removeprefix(FREE)[0])) for cell in padded)
-        print(f"{heading:>5}  {line}".rstrip())
+        print(f"{heading:>{side}}  {line}".rstrip())

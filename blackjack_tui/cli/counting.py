@@ -94,7 +94,7 @@ def ramp(trip: str, as_json: bool, **options: Any) -> None:
     "--html", metavar="FILE", type=click.Path(readable=False), callback=expand, help="Write a page."
 )
 def card(html: Path | None, **options: Any) -> None:
-    """One page to print: the chart, the indices, the ramp and its risk."""
+    """A card to print: the chart, the indices, the ramp and its risk."""
     table, plan = PlanOptions(**options).chosen()
     if html:
         check_replaceable(html)

@@ -11,6 +11,7 @@ from blackjack_tui.counting.plan import Plan
 from blackjack_tui.counting.plan_words import bet_in_words, counts_in_words, ramp_rows, tags_of
 from blackjack_tui.errors import BadFile
 from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.odds.chart_shape import UP_CARDS
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.reports.chart import Block, Sheet, chart_sheets
 from blackjack_tui.storage.files import has_content, read_file
@@ -29,7 +30,10 @@ _STYLE = """
 @page { margin: 12mm }
 body { font: 9pt sans-serif; max-width: 186mm; margin: auto; print-color-adjust: exact }
 h1 { font-size: 16pt; margin: 0 } h2 { font-size: 11pt; margin: 0 } p { margin: 1mm 0 }
-article { break-inside: avoid } article section { flex-wrap: wrap; row-gap: 2mm }
+article { display: inline-block; vertical-align: top; margin: 1.5mm 2mm 0 0; font-size: 6.5pt }
+article h2 { font-size: 9pt } article th, article td { padding: 0.15mm 0.5mm }
+article table { display: inline-table; vertical-align: top; margin: 0.5mm 1.5mm 0 0 }
+article.stacked { font-size: 8pt } .stacked table { display: table; width: 100%; margin-top: 2mm }
 section { display: flex; gap: 6mm; align-items: flex-start; margin: 3mm 0 }
 table { border-collapse: collapse } th { text-align: left; border-bottom: 1px solid }
 th, td { padding: 0.3mm 1mm; white-space: nowrap }
@@ -133,8 +137,14 @@ def as_html(card: Card) -> str:
         return f"<table><tr>{heads}</tr>\n{rows}</table>"
 
     def sheet(title: str, blocks: list[Block]) -> str:
-        tables = f"<section>{''.join(table(block, coloured=True) for block in blocks)}</section>"
-        return f"<article><h2>{escape(title)}</h2>{tables}</article>" if title else tables
+        tables = "".join(table(block, coloured=True) for block in blocks)
+        if not title:
+            return f"<section>{tables}</section>"
+        return f"<article{stacked}><h2>{escape(title)}</h2>{tables}</article>"
+
+    # Blocks with a column for each total are too wide to lie side by side, so their sheets do.
+    widest = max(len(block[0]) - 1 for _, blocks in card.chart for block in blocks)
+    stacked = ' class="stacked"' if widest > len(UP_CARDS) else ""
 
     return html_page(
         card.title,

@@ -11,11 +11,13 @@ from blackjack_tui.odds.chart_shape import (
     chart_columns,
     chart_pages,
     dealers_total,
+    near_pages,
 )
 from blackjack_tui.strategy.chart import charlie_chart, chart_letters
 from blackjack_tui.strategy.rows import Cell, Section, sections_of
 from blackjack_tui.words.chart import page_title
 from blackjack_tui.words.chart_marks import column_groups, column_heading, is_free, printed_letters
+from blackjack_tui.words.near_hands import ONE_CARD_AWAY, near_bonuses, near_hands
 
 # Its first row is the heading.
 Block = list[list[str]]
@@ -36,13 +38,28 @@ def chart_sheets(rules: Rules) -> list[Sheet]:
             title = f"{page_title(rules, page) if pages[1:] or caption else ''} {caption}".strip()
             blocks = [_block(rules, page, each, columns) for each in sections_of(rules, page)]
             sheets.append(Sheet(title, [block for block in blocks if block[1:]]))
+    return sheets + _near_sheets(rules)
+
+
+def _near_sheets(rules: Rules) -> list[Sheet]:
+    hands, sheets = near_hands(rules), []
+    for caption, columns in column_groups(chart_columns(rules)).items() if hands else ():
+        rows = (
+            [hand.heading, *(printed_letters(rules, hand.cell(up)) for up in columns)]
+            for hand in hands
+        )
+        title = f"{near_bonuses(rules)[0]}: {ONE_CARD_AWAY} {caption}".strip()
+        sheets.append(Sheet(title, [[["Hand", *_headings(columns)], *rows]]))
     return sheets
 
 
+def _headings(columns: tuple[int, ...]) -> list[str]:
+    return [column_heading(up) if dealers_total(up) else rank_of(up) for up in columns]
+
+
 def _block(rules: Rules, page: ChartPage, section: Section, columns: tuple[int, ...]) -> Block:
-    headings = (column_heading(up) if dealers_total(up) else rank_of(up) for up in columns)
     return [
-        [section.capitalize(), *headings],
+        [section.capitalize(), *_headings(columns)],
         *(
             [row.heading, *(printed_letters(rules, Cell(row, up, page)) for up in columns)]
             for row in sections_of(rules, page)[section]
@@ -64,7 +81,7 @@ def chart_json(rules: Rules) -> dict[str, object]:
         "columns": list(columns),
         "pages": {
             page.key: {**page_json(rules, page), "free": _free_moves(rules, page)}
-            for page in chart_pages(rules)
+            for page in (*chart_pages(rules), *near_pages(rules))
         },
     }
 

@@ -12,6 +12,7 @@ from blackjack_tui.strategy.departures import total_of
 from blackjack_tui.strategy.rows import Cell
 from blackjack_tui.words.chart import column_label
 from blackjack_tui.words.moves import move_name
+from blackjack_tui.words.near_hands import how_near_hands_read, see_near_hands
 
 # It stands before the letter of a move that is free.
 FREE = "F"
@@ -47,6 +48,7 @@ def printed_legend(rules: Rules) -> list[str]:
         LEGEND,
         *([f"{FREE} marks a double or a split that is free."] if has_free_moves else []),
         *(["After a double, R is rescue."] if rules.rescue else []),
+        *([see, how_near_hands_read(rules)] if (see := see_near_hands(rules)) else []),
     ]
 
 

@@ -22,6 +22,7 @@ RESULTS = {
     "surrender": "Surrendered",
 }
 _TIE_LOSES, _TIED_BY_22 = "Tie loses", "Dealer has 22, which is a tie here"
+_NO_BONUS = "a double gets no bonus"
 _ENDS = {"blackjack": "won", "win": "won", "push": "tied"}
 
 
@@ -47,6 +48,12 @@ def _lost_a_tie(view: TableView, hand: HandView) -> bool:
 
 def _wins_as_21(view: TableView, hand: HandView) -> bool:
     return hand.result == "win" and hand.total == 21 and view.rules.twenty_one_wins
+
+
+def _doubled_a_bonus_away(view: TableView, hand: HandView) -> bool:
+    lines = (b for b in view.rules.bonus_lines if dealer_busts(view) or not b.dealer_busts)
+    plain_win = hand.result == "win" and hand.doubled and not hand.bonus
+    return plain_win and any(bonus.fits(hand.cards, doubled=False) for bonus in lines)
 
 
 def result_word(view: TableView, hand: HandView) -> str:
@@ -90,6 +97,8 @@ def surprise(view: TableView) -> str:
     hands = [hand for seat in view.humans for hand in seat.hands]
     if bonuses := [hand for hand in hands if hand.bonus]:
         return f"★ {bonus_won(max(bonuses, key=lambda hand: hand.returned - hand.bet))}"
+    if any(_doubled_a_bonus_away(view, hand) for hand in hands):
+        return _NO_BONUS.capitalize()
     if any(tied_by_22(view, hand) for hand in hands):
         return _TIED_BY_22
     lost = any(_lost_a_tie(view, hand) for hand in hands)
@@ -150,6 +159,8 @@ def _hand_reason(view: TableView, hand: HandView) -> str:
             return f"Both have {'blackjack' if natural else hand.total}"
         case "win" if hand.bonus:
             return f"Bonus! {bonus_pays(hand.bonus)}"
+        case "win" if _doubled_a_bonus_away(view, hand):
+            return f"{hand.total} {'always ' * _wins_as_21(view, hand)}wins, but {_NO_BONUS}"
         case "win" if hand.charlie:
             return f"{len(hand.cards)} cards: a Charlie"
         case "win" if _wins_as_21(view, hand):

@@ -52,7 +52,10 @@ def test_each_games_chart_has_its_pages_and_columns():
 @pytest.mark.parametrize(
     ("table", "words"),
     [
-        ("spanish", ["6+ cards", "After a double", "R is rescue"]),
+        (
+            "spanish",
+            ["6+ cards", "After a double", "R is rescue", "6-8 suited", "6-8 ♠", "6-7-8 chart"],
+        ),
         ("free-bet", ["Token hand", "FDh", "FPs", "that is free"]),
         ("exposure", ["dealer's hard total", "dealer's soft total"]),
     ],
@@ -125,3 +128,21 @@ def test_the_odds_say_how_they_take_suits_and_what_is_free():
         line[2:13].strip() for line in odds("free-bet", "5 5 v 5").splitlines()
     }
     assert "v T6" in output_of("odds", "--help")
+
+
+def test_the_json_has_a_page_for_each_hand_near_a_bonus():
+    pages = chart("--table", "spanish")["pages"]
+    assert ["".join(pages[key]["hard"]["14"]) for key in ("6-8", "6-8H", "6-8S")] == [
+        "HHHSSHHHHH",
+        "HHHHSHHHHH",
+        "HHHHHHHHHH",
+    ]
+    assert pages["7-7"]["pairs"]["7"][0] == "Ph"
+
+
+@pytest.mark.parametrize(("table", "sheets", "stacked"), [("spanish", 7, 0), ("exposure", 2, 2)])
+def test_a_cards_sheets_share_the_pages_width(table, sheets, stacked, tmp_path):
+    output_of("card", "--table", table, "--html", tmp_path / "card.html")
+    page = (tmp_path / "card.html").read_text(encoding="utf-8")
+    assert (page.count("<article"), page.count('class="stacked"')) == (sheets, stacked)
+    assert "article { display: inline-block" in page

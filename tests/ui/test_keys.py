@@ -66,7 +66,7 @@ async def test_a_tables_keys_fit_on_one_page_with_a_row_for_each_thing(table):
 
 async def test_a_full_key_bar_keeps_the_key_that_nobody_could_guess():
     async with playing(at_table(table="tourist")) as player:
-        assert "$ Pay table" in player.lines[-1]
+        assert "$ Pays" in player.lines[-1]
 
 
 async def test_a_rebound_key_works_and_shows_everywhere():

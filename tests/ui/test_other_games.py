@@ -8,7 +8,7 @@ import pytest
 from blackjack_tui import Game
 from blackjack_tui.game.history import History
 from blackjack_tui.judging.standards import DEFAULTS
-from blackjack_tui.odds.chart_shape import chart_columns, chart_pages
+from blackjack_tui.odds.chart_shape import chart_columns, chart_pages, near_pages
 from blackjack_tui.settings import save_settings
 from blackjack_tui.strategy.chart import chart_letters
 from blackjack_tui.strategy.rows import Cell, sections_of
@@ -21,6 +21,7 @@ from blackjack_tui.ui.play.screen import PlayScreen
 from blackjack_tui.ui.review.screen import ReviewScreen
 from blackjack_tui.ui.simulator.setup import SimulatorSetup
 from blackjack_tui.ui.trainer.menu import Trainer
+from blackjack_tui.words.near_hands import near_hands
 from blackjack_tui.words.rule_book import RULE_BOOK
 from tests.helpers import play_rounds, random_rules, saved
 from tests.ui.driving import at_table, playing
@@ -81,6 +82,7 @@ async def test_any_mix_of_rules_has_a_chart_with_no_count(seed):
         ("spanish", "deal, hit, hit", "2 4 3 9 4 5", "hard 14 v 4 with 4 cards: hit", "▶H"),
         ("spanish", "deal, double", "5 K 6 9 3", "hard 14 v 10 after a double: rescue", "▶R"),
         ("free-bet", "deal, split, stand", "8 7 8 K K 9", "hard 17 v 7 on a token: hit", "▶H"),
+        ("spanish", "deal", "6S 5D 8S KH", "hard 14 v 5 with 6-8 of spades: hit", "▶H"),
         ("free-bet", "deal", "4 7 5 K", "hard 9 v 7: free double", "▶FD"),
         ("exposure", "deal", "T A T 4", "pair of 10s v soft 15: stand", "▶S"),
     ],
@@ -181,6 +183,7 @@ async def test_the_trainer_says_when_an_ordinary_table_stands_in():
 async def test_the_simulator_offers_only_basic_strategy_where_there_is_no_count():
     save_settings(study_table="spanish")
     async with playing(SimulatorSetup) as player:
+        assert "fixed" in player.text
         await player.press("down", "right")
         assert "basic strategy" in player.text
         assert "52-card" in player.text
@@ -214,3 +217,67 @@ async def test_each_mistake_can_be_tried_again(table, log):
             await player.sees("What is the best move?")
             assert player.view.dealer.cards == mistake.dealer
             await player.press("escape", "down")
+
+
+@pytest.mark.parametrize("changes", [{}, {"decks": 1}, {"max_hands": 1}])
+def test_each_hand_near_a_bonus_has_one_row_with_its_own_letters(changes):
+    rules = rules_of("spanish", **changes)
+    hands = near_hands(rules)
+    assert len({hand.heading for hand in hands}) == len(hands)
+    for page in near_pages(rules):
+        for [row] in sections_of(rules, page).values():
+            for cell in (Cell(row, up, page) for up in chart_columns(rules)):
+                [hand] = (hand for hand in hands if hand.holds(cell))
+                assert chart_letters(rules, hand.cell(cell.up)) == chart_letters(rules, cell)
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
+@pytest.mark.parametrize(
+    ("cards", "row"),
+    [
+        ("6S 5D 8S KH", "6-8 ♠ .*▶H"),
+        ("8D 5D 6D KH", "6-8 suited .*▶H"),
+        ("6S 5D 8H KH", "6-8 [^♠s]*▶S"),
+        ("7C 5D 7H KH", "7-7 [^♠a]*▶P"),
+    ],
+)
+async def test_a_hand_near_a_bonus_is_marked_in_the_row_for_its_suits(cards, row, size):
+    async with playing(at_table("deal", "spanish", cards=cards), size) as player:
+        await player.press("k")
+        await player.sees("6-8 suited")
+        assert re.search(row, player.text)
+
+
+async def test_the_first_page_points_to_the_bonus_tab_at_any_table_with_such_a_bonus():
+    async with playing(lambda: ChartScreen(rules_of("vegas", bonuses="spanish"))) as player:
+        await player.sees("For 6-7, 6-8")
+        assert "▶" not in player.lines[1]
+        await player.click_at(player.lines[1].index("6-7-8"), 1)
+        assert "7-7 as 14" in player.text
+
+
+async def test_a_mistake_near_a_bonus_is_named_and_can_be_tried_again(log):
+    saved(log, "deal, stand", "spanish", cards="6S 5D 8S KH 2S")
+    async with playing(lambda: ReviewScreen(History.read(log))) as player:
+        await player.work_done()
+        await player.press("tab")
+        assert "6-8 of spades" in player.text
+        await player.press("enter")
+        await player.sees("What is the best move?")
+        await player.press("h")
+        assert "Right!" in player.text
+
+
+async def test_the_legend_keeps_clear_of_a_wide_chart():
+    async with playing(at_table("deal", "exposure", cards="T 6 Q 9")) as player:
+        await player.press("k")
+        await player.sees("H Hit")
+        [legend] = (y for y, line in enumerate(player.lines) if "H Hit" in line)
+        assert "A,A" in player.lines[legend - 2]
+
+
+async def test_the_packs_dialog_has_an_example_that_is_a_pack():
+    async with playing(HouseRulesScreen) as player:
+        await player.press("down", "enter")
+        [example] = re.findall(r"For example: ((?:\w+ )+)", player.text)
+        assert len(rules_of("vegas", pack=example.strip()).pack_cards) == 12

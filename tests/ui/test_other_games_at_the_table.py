@@ -18,6 +18,7 @@ from blackjack_tui.ui.felt.hands_panel import HandsPanel
 from blackjack_tui.ui.felt.payout import Pile, piles_of
 from blackjack_tui.ui.felt.scene import MOMENTS, Motion, Note, Scene
 from blackjack_tui.ui.felt.script import script
+from blackjack_tui.ui.table.adviser import Adviser
 from blackjack_tui.words.bonuses import bonus_example
 from blackjack_tui.words.guide import how_to_play
 from blackjack_tui.words.key_plays import key_plays
@@ -29,6 +30,8 @@ from tests.ui.scenes.table import (
     BONUS,
     DEALERS_22,
     EXPOSURE,
+    FOUR_FREE,
+    FOUR_HANDS,
     FOUR_SIDE_BETS,
     RESCUE,
     TOKENS,
@@ -101,7 +104,12 @@ def test_the_shoe_is_as_full_with_any_pack():
     [
         ("deal 25, hit", BONUS, "+$75  Bonus! 6-7-8 of spades pays 3 to 1", ["bonus"]),
         ("deal 25, hit", BONUS | {"cards": "K 9 5 K 6"}, "+$25  21 always wins", []),
-        ("deal 25, double", BONUS, "+$50  21 always wins", ["stake", "double"]),
+        (
+            "deal 25, double",
+            BONUS,
+            "+$50  21 always wins, but a double gets no bonus",
+            ["stake", "double"],
+        ),
         ("deal 10", BONUS | {"cards": "A K K A"}, "+$15  Your blackjack beats", ["blackjack"]),
         ("deal 25, double, rescue", RESCUE, "-$25  Rescued: $25 of $50 comes back", []),
         ("deal 25, stand", DEALERS_22, "TIED!  Dealer has 22, which is a tie", ["22"]),
@@ -122,6 +130,7 @@ def test_each_ending_is_told_truly_and_has_its_moment(moves, setup, told, motion
     [
         ("split, stand, stand", "free-bet", "8 6 8 T K K 6", "Dealer has 22, which is a tie"),
         ("split, stand, stand", "exposure", "8 K 8 8 K A", "18 too, and ties lose here"),
+        ("split, double, stand", "spanish", "7S 9 7H K 7D 7C K", "A double gets no bonus"),
         ("split, hit, stand", "spanish", "7S 9 7H K 7D 7C K", "7-7-7 pays 3 to 2: +$15"),
     ],
 )
@@ -224,6 +233,7 @@ async def test_the_first_visit_is_told_once_and_again_in_help(table):
 @pytest.mark.parametrize(("how", "rounds"), [("escape", 0), ("z", 0), ("felt", 0), ("Deal", 1)])
 async def test_any_key_or_click_ends_the_introduction(how, rounds):
     async with playing(at_table(rules={"ties": "lose"})) as player:
+        await player.work_done()
         table = player.screen
         assert "A tie loses" in player.text
         if how == "felt":
@@ -242,6 +252,7 @@ async def test_an_earlier_progress_file_keeps_all_that_it_had():
     places.progress().write_text(json.dumps(earlier))
     before, notice = load_progress()
     async with playing(at_table(table="exposure")) as player:
+        await player.work_done()
         await player.press("z")
     introduced = ("hole_card=exposed ties=lose",)
     assert notice is None
@@ -315,3 +326,52 @@ def test_the_plain_mode_tells_it_all_in_words(setup, lines, told):
     options = "--table", setup["table"], "--cards", setup["cards"]
     output = blackjack("play", "--plain", *options, lines=["deal 25", *lines.split(", ")]).stdout
     assert [phrase for phrase in told if phrase not in output] == []
+
+
+async def test_a_first_visit_that_ends_before_its_plays_are_shown_comes_again(monkeypatch):
+    monkeypatch.setattr(Adviser, "find_key_plays", lambda *_: None)
+    for _ in range(2):
+        async with playing(at_table(table="exposure")) as player:
+            assert "Working them out" in player.text
+            await player.press("z")
+            assert INTRODUCTION not in player.text
+    assert load_progress()[0].introduced == ()
+
+
+@pytest.mark.parametrize(
+    ("moves", "cards", "told"),
+    [("hit, hit, double", "2S 6D 3H KH 2D 4C KD", True), ("double", "5S 6D 6H KH KD", False)],
+)
+def test_only_a_double_that_cost_a_bonus_says_so(moves, cards, told):
+    text = felt_of(Scene(played(f"deal 5, {moves}", "spanish", cards=cards).view))
+    assert ("21 always wins" in text, "no bonus" in text) == (True, told)
+
+
+async def test_the_keys_stand_apart_and_the_side_bet_has_its_whole_name():
+    async with playing(at_table(table="spanish", cards="6S 9D 7H KH")) as player:
+        await player.press("z")
+        assert "Match dealer" in player.text
+        await player.press("space")
+        assert "$ Pays  g Ask coach  Undo  Coach  v Replay" in player.lines[-1]
+
+
+async def test_settled_hands_tell_their_tokens_and_what_each_won():
+    async with playing(at_table(FOUR_HANDS, **FOUR_FREE)) as player:
+        assert player.view.seat.net == 3000
+        assert any(len(re.findall(r"\+\$\d+", line)) == 4 for line in player.lines)
+        assert any(re.search(r"2 free +free +free", line) for line in player.lines)
+
+
+async def test_written_cards_stand_apart_from_their_total():
+    cards = "8S 9S 5H 7D 6D 8H 9D 6H 7C KH 8D 8C 3S 9D 2H 5C KD 9C 9H 9C 2S 5S 2D 4S KS 7H 3C"
+    async with playing(at_table(FOUR_HANDS, "free-bet", cards=cards, bots=3)) as player:
+        assert re.search(r"925 +16 Win", player.text)
+
+
+async def test_the_pay_tables_example_cards_differ_in_shade_from_row_to_row():
+    async with playing(at_table("deal 25", **BONUS)) as player:
+        await player.press("dollar_sign")
+        rows = [y for y, line in enumerate(player.lines) if "of spades" in line]
+        x = player.lines[rows[0]].index("♠")
+        first, second = (player.screen.get_style_at(x, y).bgcolor for y in rows)
+        assert first != second

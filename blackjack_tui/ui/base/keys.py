@@ -52,7 +52,7 @@ _REPLAY = _key("replay", "v", "replay", "Replay", "step through the game")
 _REVIEW = _key("review", "e", "review", "Review", "review the game")
 
 _PAY_TABLE = _key(
-    "pay-table", "dollar_sign", "pay_table", "Pay table", "see what bonuses and side bets pay"
+    "pay-table", "dollar_sign", "pay_table", "Pays", "see what bonuses and side bets pay"
 )
 
 EVERYWHERE = [_THEME, _in_bar(_BACK), _HELP, _QUIT]

@@ -17,6 +17,7 @@ from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, paragraph, width_of
 from blackjack_tui.ui.kit.drawing import Drawing
 from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.chart_marks import column_groups
+from blackjack_tui.words.near_hands import ONE_CARD_AWAY, NearHand
 
 CellMarks = Callable[[Cell], Span]
 # Paints a picture in a region, if it fits.
@@ -65,6 +66,8 @@ class Grid(Drawing):
     marked: Cell | None = None
     page = FIRST_PAGE
     sections: Mapping[Section, Sequence[Row]] = SECTIONS
+    # Rows that take the place of the sections, on one board.
+    hands: Sequence[NearHand] = ()
     columns: tuple[int, ...] = UP_CARDS
     # How many steps the player has gone on from the board that has the marked cell, or the first.
     section = 0
@@ -77,8 +80,18 @@ class Grid(Drawing):
     def boards(self, columns: Sequence[int] = ()) -> list[Board]:
         """A board for each section, with these of its columns or else all."""
         marks, columns = self.marks, columns or self.columns
+        if marks and self.hands:
+            return [self._board_of_hands(columns, marks)]
         found = [self._board(section, columns, marks) for section in self.sections] if marks else []
         return [board for board in found if board.rows]
+
+    def _board_of_hands(self, columns: Sequence[int], marks: CellMarks) -> Board:
+        rows = [(hand.heading, [marks(hand.cell(up)) for up in columns]) for hand in self.hands]
+        marked = None
+        for number, hand in enumerate(self.hands):
+            if (cell := self.marked) and hand.holds(cell) and cell.up in columns:
+                marked = number, columns.index(cell.up)
+        return Board("two cards", ONE_CARD_AWAY, rows, marked)
 
     def _board(self, section: Section, columns: Sequence[int], marks: CellMarks) -> Board:
         rows = self.sections[section]
@@ -198,9 +211,8 @@ class Grid(Drawing):
         shapes = [Shape(pitch, 1, _has_captions(ups), heading, ups) for pitch in range(8, 1, -1)]
         shape = next((each for each in shapes if each.width <= width), shapes[-1])
         area = Region(max(0, width - shape.width + 1) // 2, 0, shape.width, board.height(shape))
-        return _Plan(
-            shape, [(board, area)], Region(0, area.bottom, width, max(0, height - area.bottom))
-        )
+        top = area.bottom + (height - area.bottom > len(_flowed(self.legend, width - 2)))
+        return _Plan(shape, [(board, area)], Region(0, top, width, max(0, height - top)))
 
 
 def _has_captions(ups: Sequence[int]) -> bool:

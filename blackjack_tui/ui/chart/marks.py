@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import LETTERS
-from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage, chart_columns
+from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage, chart_columns, near_pages
 from blackjack_tui.strategy.chart import chart_letters
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.strategy.departures import stretches
@@ -16,6 +16,7 @@ from blackjack_tui.ui.felt.action_bar import move_span
 from blackjack_tui.ui.kit.canvas import Line, Span, muted
 from blackjack_tui.words.chart_marks import FREE, is_free, move_title
 from blackjack_tui.words.moves import move_name
+from blackjack_tui.words.near_hands import how_near_hands_read, see_near_hands
 
 # The sign after a double or a surrender whose next best move is not to hit, by that move's letter.
 _SIGNS = {"s": "*", "p": "+"}
@@ -30,8 +31,14 @@ class Marks(NamedTuple):
 
 
 def _cells(rules: Rules, page: ChartPage) -> list[Cell]:
-    rows = (row for rows in sections_of(rules, page).values() for row in rows)
-    return [Cell(row, up, page) for row in rows for up in chart_columns(rules)]
+    """A page's cells. The hands that are near a bonus are all shown together."""
+    return [
+        Cell(row, up, each)
+        for each in (near_pages(rules) if page.near else [page])
+        for rows in sections_of(rules, each).values()
+        for row in rows
+        for up in chart_columns(rules)
+    ]
 
 
 def strategy_marks(rules: Rules, page: ChartPage) -> Marks:
@@ -63,6 +70,10 @@ def _if_not_allowed(page: ChartPage, moves: Sequence[Move], texts: str) -> str:
 
 
 def _about(rules: Rules, page: ChartPage) -> str:
+    if page == FIRST_PAGE:
+        return see_near_hands(rules)
+    if page.near:
+        return how_near_hands_read(rules)
     if page.doubled:
         return "Your total is the one with the double's card."
     if page.token:

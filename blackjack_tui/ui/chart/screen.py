@@ -13,6 +13,7 @@ from blackjack_tui.odds.chart_shape import (
     chart_columns,
     chart_pages,
     most_cards,
+    near_pages,
 )
 from blackjack_tui.strategy.counts import signed, why_no_count
 from blackjack_tui.strategy.edges import player_edge
@@ -30,6 +31,7 @@ from blackjack_tui.ui.kit.canvas import Line
 from blackjack_tui.words.chart import page_title
 from blackjack_tui.words.chart_marks import is_free, move_word
 from blackjack_tui.words.guide import Example, charlie_example
+from blackjack_tui.words.near_hands import near_bonuses, near_hands
 from blackjack_tui.words.worth import house_edge, situation
 
 
@@ -71,9 +73,9 @@ class ChartScreen(GridScreen):
         super().__init__("Basic strategy", None, (), rules)
         self._playing = playing if playing and playing.hand else None
         self._by_count = by_count and not why_no_count(rules)
-        self._pages, self.tabs = chart_pages(rules), PageTabs()
+        self._pages, self.tabs = [*chart_pages(rules), *near_pages(rules)[:1]], PageTabs()
         self._in_play = _nearest_shown(rules, cell_of(self._playing)) if self._playing else None
-        self._page = self._in_play.page if self._in_play else FIRST_PAGE
+        self._page = _tab_of(rules, self._in_play.page) if self._in_play else FIRST_PAGE
         self.grid.columns = chart_columns(rules)
 
     def body(self) -> ComposeResult:
@@ -108,7 +110,7 @@ class ChartScreen(GridScreen):
         self._work_out()
 
     def _show_tabs(self) -> None:
-        titles = [page_title(self.table_rules, page) for page in self._pages]
+        titles = [_tab_title(self.table_rules, page) for page in self._pages]
         self.tabs.show(() if self._by_count else titles, self._pages.index(self._page))
 
     def _work_out(self) -> None:
@@ -141,10 +143,11 @@ class ChartScreen(GridScreen):
     def _show(self, page: ChartPage, marks: Marks) -> None:
         grid, cell = self.grid, self._in_play
         grid.page, grid.sections = page, sections_of(self.table_rules, page)
+        grid.hands = near_hands(self.table_rules) if page.near else ()
         grid.marks, grid.legend, grid.words = marks.tiles.__getitem__, marks.legend, marks.words
         grid.shows = "colour" if self._by_count else "folded"
         grid.marked, grid.picture = (
-            cell if cell and cell.page == page else None,
+            cell if cell and _tab_of(self.table_rules, cell.page) == page else None,
             self._picture(page),
         )
         self.refresh_bindings()
@@ -152,12 +155,21 @@ class ChartScreen(GridScreen):
 
     def _picture(self, page: ChartPage) -> Picture:
         view, rules = self._playing, self.table_rules
-        if view and view.hand and cell_of(view).page == page:
+        if view and view.hand and _tab_of(rules, cell_of(view).page) == page:
             hands = [Example(view.hand.cards, "You", True), Example(view.dealer.cards, "Dealer")]
             return partial(paint_hands, hands)
         if rules.charlie and page.cards > 2:
             return partial(paint_hands, [charlie_example(rules)])
         return partial(paint_how_to_read, rules)
+
+
+def _tab_of(rules: Rules, page: ChartPage) -> ChartPage:
+    """The pages of hands that are near a bonus share a tab, for which the first of them stands."""
+    return near_pages(rules)[0] if page.near else page
+
+
+def _tab_title(rules: Rules, page: ChartPage) -> str:
+    return near_bonuses(rules)[0] if page.near else page_title(rules, page)
 
 
 def _nearest_shown(rules: Rules, cell: Cell) -> Cell:

@@ -29,7 +29,7 @@ from blackjack_tui.ui.kit.colours import AUTO
 from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.words.advice import held_in_play
 from blackjack_tui.words.cards import hand_label, short_total
-from blackjack_tui.words.outcome import hand_result, result_word
+from blackjack_tui.words.outcome import RESULTS, hand_result, result_word
 
 _RESULT_PAPERS = {"blackjack": "gold", "win": "mint", "bust": "red", "lose": "dark-red"}
 _SHORT_RESULTS = {"Blackjack": "BJ", "Surrendered": "Gave up", "Tie loses": "Lose"}
@@ -92,6 +92,19 @@ class _SpotPainter:
             self._paint_hand(number, hand, place)
         if has_chips and on_top:
             self._paint_chips(places)
+        if has_chips and self.scene.next_bet(self.place.seat, self.place.spot):
+            self._paint_spent_tokens(places)
+
+    def _paint_spent_tokens(self, places: list[HandPlace]) -> None:
+        """Tag the settled hands that had tokens, in the circles that the next bet leaves empty."""
+        inks = self.look.inks
+        for hand, place in zip(self.hands, places, strict=False):
+            if hand.tokens and place.circle != places[0].circle:
+                text = "+" * bool(hand.bet) + _free(hand.tokens)
+                tags = ([Span(t, inks["black"], inks["gold"], True)] for t in (f" {text} ", text))
+                x, y, width, rows = place.circle
+                tag = first_fit(place.area.width - 1, *tags)
+                self.canvas.write(x + (width - width_of(tag)) // 2, y + rows // 2, tag)
 
     def _paint_outline(self, place: HandPlace) -> None:
         paint_box(self.canvas, place.card_at(0, 2), place.card_at(1, 2).x, place.size, self.look)
@@ -279,7 +292,8 @@ class _SpotPainter:
         labels = self._labels(number, hand, has_circle=True)
         if label:
             return [first_fit(width, *labels), *rows]
-        beside = first_fit(width - width_of(rows[-1]), *labels, [])
+        apart = ([Span(" "), *each] for each in labels)
+        beside = first_fit(width - width_of(rows[-1]), *apart, *labels, [])
         return [*rows[:-1], [*rows[-1], *beside]]
 
 
@@ -306,4 +320,7 @@ def _results(view: TableView, hand: HandView, *, with_money: bool) -> list[str]:
     word = result_word(view, hand)
     held = "" if hand.result == "blackjack" else f"{'Charlie' if hand.charlie else hand.total} · "
     paid, told = [held + hand_result(view, hand)] * with_money, held + word
+    if with_money and word == RESULTS["win"] and hand.returned > hand.bet:
+        amount = money(hand.returned - hand.bet, signed=True)
+        paid += [f"{held.replace(' · ', ' ')}{word} {amount}", f"{hand.total} {amount}"]
     return [*paid, told, told.replace(" · ", " "), _SHORT_RESULTS.get(word, word)]

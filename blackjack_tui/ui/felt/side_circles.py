@@ -23,11 +23,13 @@ _NAMES: dict[SideBet, tuple[str, ...]] = {
     "lucky-ladies": ("Ladies", "Lady", "LL", "L"),
     "match-the-dealer": ("Match", "MTD", "M"),
 }
+# For where there is room to spare.
+_IN_FULL: dict[SideBet, str] = {"match-the-dealer": "Match dealer"}
 _INKS: dict[SideBet, str] = {
     "pairs": "blue",
     "21+3": "purple",
     "lucky-ladies": "magenta",
-    "match-the-dealer": "dark-green",
+    "match-the-dealer": "dark-blue",
 }
 # Columns: for a circle that can show most names whole, and for the felt beside a row of them.
 _NAMED, _BETWEEN_SPOTS = 7, 2
@@ -42,6 +44,7 @@ def side_circles(layout: Layout, view: TableView, place: SpotPlace) -> list[Regi
         top = listed.y + (listed.height - len(kinds)) // 2
         return [listed._replace(y=top + number, height=1) for number in range(len(kinds))]
     area, widest = place.area, 15 if layout.side_rows > 2 else 13
+    widest = max(widest, *(len(_IN_FULL.get(kind, "")) + 5 for kind in kinds))
     # Shares of the width differ by a column, and all should read alike.
     narrowest = min(each.width for each in layout.spots if abs(each.width - area.width) <= 1)
     pitch = min(widest, (narrowest - _BETWEEN_SPOTS) // len(kinds))
@@ -85,7 +88,7 @@ def paint_side_circles(
         elif stake:
             inks = look.inks["ivory"], look.inks[_INKS[kind]]
         else:
-            inks = look.small_print, look.pad
+            inks = look.words, look.tab
         _paint_circle(canvas, area, kind, texts, inks, look)
         canvas.clickable(*area, f"screen.circle{tuple(circle)}")
 
@@ -120,9 +123,10 @@ def _in_a_line(sides: list[SideBetView], width: int, look: Look) -> Line:
     if not sides:
         return []
     each = [tag(_NAMES[side.kind][0], [side]) for side in sides]
+    in_full = [tag(_IN_FULL.get(side.kind, _NAMES[side.kind][0]), [side]) for side in sides]
     names = ("Side bets", "Side", "") if len(sides) > 1 else (_NAMES[sides[0].kind][0], "")
     as_one = ([tag(name, sides, edge)] for name in names for edge in (" ", ""))
-    return first_fit(width, each, *as_one, [])
+    return first_fit(width, in_full, each, *as_one, [])
 
 
 def _paint_made(canvas: Canvas, area: Region, side: SideBetView, look: Look) -> None:
@@ -151,8 +155,9 @@ def _paint_circle(
     else:
         canvas.block(x, 2 * y + 1, width, 2, paper)
         canvas.fill(x + 1, y, width - 2, 2, paper)
-    room, strong = width - 2 if width >= _SQUARE else width, paper != look.pad
-    for row, choices in enumerate((_NAMES[kind], texts), top):
+    room, strong = width - 2 if width >= _SQUARE else width, paper not in (look.pad, look.tab)
+    names = (_IN_FULL.get(kind, _NAMES[kind][0]), *_NAMES[kind])
+    for row, choices in enumerate((names, texts), top):
         line = first_fit(room, *([Span(text, ink, paper, strong)] for text in choices))
         canvas.centre(row, line, x + (width - room) // 2, room)
 
@@ -172,5 +177,5 @@ def _paint_in_a_row(
         for text in texts
         for edge in (" ", "")
     )
-    spans = ([Span(row, *inks, bold=inks[1] != look.pad)] for row in rows)
+    spans = ([Span(row, *inks, bold=inks[1] not in (look.pad, look.tab))] for row in rows)
     canvas.write(area.x, area.y, first_fit(width, *spans))

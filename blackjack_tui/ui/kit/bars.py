@@ -77,16 +77,21 @@ class KeyBar(KeyRow):
         line: Line = [Span(" "), *_key_line(keys, "  ", [])]
         line = first_fit(canvas.width, line, line[1:])
         by_need = sorted(keys, key=_need_for_a_hint)
+        initials = [key for key in keys if _is_initial(key)]
+        line = first_fit(canvas.width, line, _key_line(keys, "  ", initials))
         for unhinted in range(len(keys)):
             if width_of(line) > canvas.width:
                 line = _key_line(keys, " ", by_need[:unhinted])
         canvas.write(0, 0, line)
 
 
+def _is_initial(key: LiveKey) -> bool:
+    return key.labels[0] == key.binding.description[:1].lower()
+
+
 def _need_for_a_hint(key: LiveKey) -> tuple[bool, bool, bool]:
     """Least for a key that does not work now, or is its label's initial; most for a sign."""
-    label = key.labels[0]
-    return not label.isalnum(), key.enabled, label != key.binding.description[:1].lower()
+    return not key.labels[0].isalnum(), key.enabled, not _is_initial(key)
 
 
 def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: Sequence[LiveKey]) -> Line:
@@ -102,7 +107,7 @@ def _key_line(keys: Sequence[LiveKey], gap: str, unhinted: Sequence[LiveKey]) ->
             hint, label = (span._replace(ink="foreground-disabled") for span in (hint, label))
         if key not in unhinted:
             line += [hint, label, Span(gap)]
-        elif key.labels[0] == label.text[0].lower():
+        elif _is_initial(key):
             line += [hint._replace(text=label.text[0]), label._replace(text=label.text[1:])]
             line.append(Span(gap))
         else:

@@ -34,6 +34,7 @@ from blackjack_tui.words.rules import plain_value, with_labels
 
 _ROUND_SUMS = [0, *(size * 10**power for power in range(10) for size in (1, 2, 5))]
 _OF_A_COSTUME = ("layer_price", "dealer_bankroll")
+_A_WRITTEN_PACK = "For example: A A 2 3 4 5 6 7 8 9 KS QH"
 _LISTS = ("side_bets", "pack", "bonuses")
 
 
@@ -66,8 +67,9 @@ class HouseRulesScreen(FormPage):
 
     def _field_for(self, key: str) -> Field:
         value, (label, about, *_) = getattr(self.table_rules, key), RULE_WORDS[key]
+        question = f"{about}\n{_A_WRITTEN_PACK}" if key == "pack" else about
         typed = self.asking(
-            label, about, as_written(value), partial(_typed_value, key), partial(self._set, key)
+            label, question, as_written(value), partial(_typed_value, key), partial(self._set, key)
         )
         enter = typed if KINDS[key] in (int, float) or key in _LISTS else None
         if key == "side_bets" and any(":" in offer for offer in value):

@@ -15,6 +15,7 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.fields import ABOUT_A_SPREAD, StudyTablePicker, bankroll_field
 from blackjack_tui.ui.base.form_page import FormPage
 from blackjack_tui.ui.kit.buttons import KeyButton
+from blackjack_tui.ui.kit.canvas import Span
 from blackjack_tui.ui.kit.cycling import cycled
 from blackjack_tui.ui.kit.form import Field
 
@@ -68,6 +69,10 @@ class SimulatorSetup(FormPage):
                 self._step_rounds,
             ),
         ]
+
+    def status(self) -> Sequence[Span]:
+        locked = why_no_count(self._picker.table.rules)
+        return [Span("No count here, so Strategy and Ramp are fixed.", bold=True)] if locked else []
 
     @property
     def _strategy(self) -> str:

@@ -153,14 +153,19 @@ def _cards(cards: Sequence[str], look: Look) -> Line:
     return [each for span in spans for each in (Span(" "), span)]
 
 
+def _shaded(cards: Line, look: Look) -> Line:
+    """Greyer cards, which stand apart from those in the rows above and below."""
+    return [span._replace(paper=look.inks["grey"]) if span.paper else span for span in cards]
+
+
 def _rows(rows: Sequence[tuple[Line, str, str, str]], width: int, look: Look) -> Section:
     """Lines of example cards, a name, the odds and how often it comes, in even columns."""
     indent, section = max(_CARDS, *(width_of(cards) for cards, *_ in rows)) + 1, []
-    for cards, name, odds, how_often in rows:
+    for number, (cards, name, odds, how_often) in enumerate(rows):
         rarity = how_often.rjust(_FIGURE + 3) if width > 60 else ""
         room = width - indent - _FIGURE - len(rarity) - 1
         line: Line = [
-            *cards,
+            *(_shaded(cards, look) if number % 2 else cards),
             Span(" " * (indent - width_of(cards)) + clip(name, room).ljust(room), look.words),
             Span(odds.rjust(_FIGURE), look.print, bold=True),
             Span(rarity, look.small_print),

@@ -121,9 +121,12 @@ class TableScreen(PlayStage):
             self.call_later(self._end_introduction)
 
     def _end_introduction(self) -> None:
+        """One that ends before its key plays were shown comes again on the next visit."""
         self.remove_class("-introducing")
-        with self.app.refusals_as_notices():
-            remember_visit(self.table_rules)
+        news = self._introduction.shown if self._introduction else None
+        if news and news.plays is not None:
+            with self.app.refusals_as_notices():
+                remember_visit(self.table_rules)
 
     def on_screen_resume(self) -> None:
         """Take up the settings, which may have changed meanwhile."""

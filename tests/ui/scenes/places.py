@@ -112,7 +112,9 @@ def review_at(table):
 SCENES = {
     "play-spanish": Scene(PlayScreen, "down " * 9),
     "spanish-chart": Scene(at_table("deal, hit, hit", "spanish", cards="2 4 3 9 4 5"), "k"),
-    "rescue-chart": Scene(chart_of("spanish"), "shift+tab"),
+    "rescue-chart": Scene(chart_of("spanish"), "shift+tab shift+tab"),
+    "near-chart": Scene(at_table("deal", "spanish", cards="6S 5D 8S KH 2S"), "k"),
+    "spanish-first-page": Scene(chart_of("spanish")),
     "token-chart": Scene(chart_of("free-bet"), "tab"),
     "exposure-chart": Scene(at_table("deal", "exposure", cards="T A 3 4"), "k"),
     "house-rules-moves": Scene(HouseRulesScreen, "tab tab down right"),
