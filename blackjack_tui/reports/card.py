@@ -30,10 +30,11 @@ _STYLE = """
 @page { margin: 12mm }
 body { font: 9pt sans-serif; max-width: 186mm; margin: auto; print-color-adjust: exact }
 h1 { font-size: 16pt; margin: 0 } h2 { font-size: 11pt; margin: 0 } p { margin: 1mm 0 }
-article { display: inline-block; vertical-align: top; margin: 1.5mm 2mm 0 0; font-size: 6.5pt }
+article { display: inline-block; vertical-align: top; margin: 1.5mm 2mm 0 0; font-size: 8pt }
 article h2 { font-size: 9pt } article th, article td { padding: 0.15mm 0.5mm }
 article table { display: inline-table; vertical-align: top; margin: 0.5mm 1.5mm 0 0 }
-article.stacked { font-size: 8pt } .stacked table { display: table; width: 100%; margin-top: 2mm }
+article.small { font-size: 6.5pt } article.stacked { font-size: 9pt }
+.stacked table { display: table; width: 100%; margin-top: 2mm }
 section { display: flex; gap: 6mm; align-items: flex-start; margin: 3mm 0 }
 table { border-collapse: collapse } th { text-align: left; border-bottom: 1px solid }
 th, td { padding: 0.3mm 1mm; white-space: nowrap }
@@ -140,11 +141,11 @@ def as_html(card: Card) -> str:
         tables = "".join(table(block, coloured=True) for block in blocks)
         if not title:
             return f"<section>{tables}</section>"
-        return f"<article{stacked}><h2>{escape(title)}</h2>{tables}</article>"
+        return f'<article class="{way}"><h2>{escape(title)}</h2>{tables}</article>'
 
     # Blocks with a column for each total are too wide to lie side by side, so their sheets do.
     widest = max(len(block[0]) - 1 for _, blocks in card.chart for block in blocks)
-    stacked = ' class="stacked"' if widest > len(UP_CARDS) else ""
+    way = "stacked" if widest > len(UP_CARDS) else "small" if card.chart[2:] else "usual"
 
     return html_page(
         card.title,

@@ -17,7 +17,7 @@ from blackjack_tui.strategy.chart import charlie_chart, chart_letters
 from blackjack_tui.strategy.rows import Cell, Section, sections_of
 from blackjack_tui.words.chart import page_title
 from blackjack_tui.words.chart_marks import column_groups, column_heading, is_free, printed_letters
-from blackjack_tui.words.near_hands import ONE_CARD_AWAY, near_bonuses, near_hands
+from blackjack_tui.words.near_hands import ONE_CARD_AWAY, near_bonuses, near_hands, up_to_the_split
 
 # Its first row is the heading.
 Block = list[list[str]]
@@ -45,7 +45,10 @@ def _near_sheets(rules: Rules) -> list[Sheet]:
     hands, sheets = near_hands(rules), []
     for caption, columns in column_groups(chart_columns(rules)).items() if hands else ():
         rows = (
-            [hand.heading, *(printed_letters(rules, hand.cell(up)) for up in columns)]
+            [
+                hand.heading,
+                *(up_to_the_split(printed_letters(rules, hand.cell(up))) for up in columns),
+            ]
             for hand in hands
         )
         title = f"{near_bonuses(rules)[0]}: {ONE_CARD_AWAY} {caption}".strip()

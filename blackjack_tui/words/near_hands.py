@@ -28,6 +28,11 @@ class NearHand(NamedTuple):
         return cell.row == self.row and cell.page in self.pages
 
 
+def up_to_the_split(letters: str) -> str:
+    """A cell's letters without what follows a split, since that has rows of its own here."""
+    return "".join(letters.partition("P")[:2])
+
+
 def _written(values: Held) -> str:
     return "-".join(rank_label(rank_of(card)) for card in values)
 
@@ -72,7 +77,8 @@ def near_hands(rules: Rules) -> list[NearHand]:
 def _by_suit(rules: Rules, pages: list[ChartPage], row: Row, ending: str) -> Iterator[NearHand]:
     alike: dict[tuple[str, ...], list[ChartPage]] = {}
     for page in pages:
-        letters = tuple(chart_letters(rules, Cell(row, up, page)) for up in chart_columns(rules))
+        cells = (Cell(row, up, page) for up in chart_columns(rules))
+        letters = tuple(up_to_the_split(chart_letters(rules, cell)) for cell in cells)
         alike.setdefault(letters, []).append(page)
     mixed, *suited = alike.values()
     name = _written(pages[0].near)

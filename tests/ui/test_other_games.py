@@ -228,7 +228,8 @@ def test_each_hand_near_a_bonus_has_one_row_with_its_own_letters(changes):
         for [row] in sections_of(rules, page).values():
             for cell in (Cell(row, up, page) for up in chart_columns(rules)):
                 [hand] = (hand for hand in hands if hand.holds(cell))
-                assert chart_letters(rules, hand.cell(cell.up)) == chart_letters(rules, cell)
+                shown, due = chart_letters(rules, hand.cell(cell.up)), chart_letters(rules, cell)
+                assert shown == due or shown[0] == due[0] == "P"
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24)])
@@ -256,6 +257,11 @@ async def test_the_first_page_points_to_the_bonus_tab_at_any_table_with_such_a_b
         assert "7-7 as 14" in player.text
 
 
+def test_only_suits_that_play_otherwise_have_a_row():
+    headings = [hand.heading for hand in near_hands(rules_of("spanish"))]
+    assert headings[:7] == ["6-7", "6-8", "6-8 suited", "6-8 ♠", "7-7", "7-8", "7-8 suited"]
+
+
 async def test_a_mistake_near_a_bonus_is_named_and_can_be_tried_again(log):
     saved(log, "deal, stand", "spanish", cards="6S 5D 8S KH 2S")
     async with playing(lambda: ReviewScreen(History.read(log))) as player:
@@ -279,5 +285,5 @@ async def test_the_legend_keeps_clear_of_a_wide_chart():
 async def test_the_packs_dialog_has_an_example_that_is_a_pack():
     async with playing(HouseRulesScreen) as player:
         await player.press("down", "enter")
-        [example] = re.findall(r"For example: ((?:\w+ )+)", player.text)
+        [example] = re.findall(r"KS (?:\w+ )+", player.text)
         assert len(rules_of("vegas", pack=example.strip()).pack_cards) == 12

@@ -31,8 +31,8 @@ from tests.ui.scenes.table import (
     DEALERS_22,
     EXPOSURE,
     FOUR_FREE,
-    FOUR_HANDS,
     FOUR_SIDE_BETS,
+    FREE_MOVES,
     RESCUE,
     TOKENS,
     TOURIST,
@@ -356,7 +356,7 @@ async def test_the_keys_stand_apart_and_the_side_bet_has_its_whole_name():
 
 
 async def test_settled_hands_tell_their_tokens_and_what_each_won():
-    async with playing(at_table(FOUR_HANDS, **FOUR_FREE)) as player:
+    async with playing(at_table(FREE_MOVES, **FOUR_FREE)) as player:
         assert player.view.seat.net == 3000
         assert any(len(re.findall(r"\+\$\d+", line)) == 4 for line in player.lines)
         assert any(re.search(r"2 free +free +free", line) for line in player.lines)
@@ -364,7 +364,7 @@ async def test_settled_hands_tell_their_tokens_and_what_each_won():
 
 async def test_written_cards_stand_apart_from_their_total():
     cards = "8S 9S 5H 7D 6D 8H 9D 6H 7C KH 8D 8C 3S 9D 2H 5C KD 9C 9H 9C 2S 5S 2D 4S KS 7H 3C"
-    async with playing(at_table(FOUR_HANDS, "free-bet", cards=cards, bots=3)) as player:
+    async with playing(at_table(FREE_MOVES, "free-bet", cards=cards, bots=3)) as player:
         assert re.search(r"925 +16 Win", player.text)
 
 

@@ -34,7 +34,7 @@ from blackjack_tui.words.rules import plain_value, with_labels
 
 _ROUND_SUMS = [0, *(size * 10**power for power in range(10) for size in (1, 2, 5))]
 _OF_A_COSTUME = ("layer_price", "dealer_bankroll")
-_A_WRITTEN_PACK = "For example: A A 2 3 4 5 6 7 8 9 KS QH"
+_A_WRITTEN_PACK = "Here is an example: KS QH A A 2 3 4 5 6 7 8 9"
 _LISTS = ("side_bets", "pack", "bonuses")
 
 
@@ -67,7 +67,7 @@ class HouseRulesScreen(FormPage):
 
     def _field_for(self, key: str) -> Field:
         value, (label, about, *_) = getattr(self.table_rules, key), RULE_WORDS[key]
-        question = f"{about}\n{_A_WRITTEN_PACK}" if key == "pack" else about
+        question = f"{about} {_A_WRITTEN_PACK}" if key == "pack" else about
         typed = self.asking(
             label, question, as_written(value), partial(_typed_value, key), partial(self._set, key)
         )

@@ -32,7 +32,7 @@ BONUS = {"table": "spanish", "cards": "6S 9D 7S KH 8S"}
 RESCUE = {"table": "spanish", "cards": "6S KD 5H 9C 3D"}
 
 
-FOUR_HANDS = "deal 5, split, split, split, double, double, stand, stand"
+FREE_MOVES = "deal 5, split, split, split, double, double, stand, stand"
 FOUR_FREE = {"table": "free-bet", "cards": "8S 6D 8H KH 8D 8C 3S 9D 2H 5C KD 9C KS"}
 TOKENS = {"table": "free-bet", "cards": "8S 6D 8H TS 3H KC 2D 9C 5H"}
 
@@ -89,7 +89,7 @@ SCENES = {
     "first-visit-free-bet": Scene(at_table(table="free-bet")),
     "first-visit-exposure": Scene(at_table(table="exposure")),
     "spanish": Scene(at_table("deal 25[match-the-dealer=5]", "spanish", cards="9S 9D 4H KH")),
-    "four-free-hands": Scene(at_table(FOUR_HANDS, **FOUR_FREE)),
+    "four-free-hands": Scene(at_table(FREE_MOVES, **FOUR_FREE)),
     "bonus": Scene(at_table("deal 25, hit", **BONUS)),
     "bonus-pays": Scene(at_table("deal 25", **BONUS), "dollar_sign"),
     "rescue": Scene(at_table("deal 25, double", **RESCUE)),
