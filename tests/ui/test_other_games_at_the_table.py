@@ -362,10 +362,11 @@ async def test_settled_hands_tell_their_tokens_and_what_each_won():
         assert any(re.search(r"2 free +free +free", line) for line in player.lines)
 
 
-async def test_written_cards_stand_apart_from_their_total():
+async def test_in_a_crowd_each_win_has_its_amount_and_written_cards_stand_apart():
     cards = "8S 9S 5H 7D 6D 8H 9D 6H 7C KH 8D 8C 3S 9D 2H 5C KD 9C 9H 9C 2S 5S 2D 4S KS 7H 3C"
+    cards += " AC QS AH 4H KS"
     async with playing(at_table(FREE_MOVES, "free-bet", cards=cards, bots=3)) as player:
-        assert re.search(r"925 +16 Win", player.text)
+        assert re.search(r"20 \+\$10 +15 \+\$10 +18 \+\$5 +17 \+\$5 +925 16\b", player.text)
 
 
 async def test_the_pay_tables_example_cards_differ_in_shade_from_row_to_row():

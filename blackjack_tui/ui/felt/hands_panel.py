@@ -320,7 +320,8 @@ def _results(view: TableView, hand: HandView, *, with_money: bool) -> list[str]:
     word = result_word(view, hand)
     held = "" if hand.result == "blackjack" else f"{'Charlie' if hand.charlie else hand.total} · "
     paid, told = [held + hand_result(view, hand)] * with_money, held + word
-    if with_money and word == RESULTS["win"] and hand.returned > hand.bet:
+    if with_money and hand.split and word == RESULTS["win"] and hand.returned > hand.bet:
+        # The banner gives only the sum of a split, so here the amount outlasts the word.
         amount = money(hand.returned - hand.bet, signed=True)
         paid += [f"{held.replace(' · ', ' ')}{word} {amount}", f"{hand.total} {amount}"]
     return [*paid, told, told.replace(" · ", " "), _SHORT_RESULTS.get(word, word)]
