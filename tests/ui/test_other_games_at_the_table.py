@@ -376,3 +376,12 @@ async def test_the_pay_tables_example_cards_differ_in_shade_from_row_to_row():
         x = player.lines[rows[0]].index("♠")
         first, second = (player.screen.get_style_at(x, y).bgcolor for y in rows)
         assert first != second
+
+
+@pytest.mark.parametrize("keys", ["z", "z t"])
+async def test_an_empty_side_bet_can_be_read_in_either_theme(keys):
+    async with playing(at_table(table="spanish")) as player:
+        await player.press(*keys.split())
+        [y] = (y for y, line in enumerate(player.lines) if "Match dealer" in line)
+        style = player.screen.get_style_at(player.lines[y].index("Match"), y)
+        assert sum(style.color.triplet) - sum(style.bgcolor.triplet) > 450

@@ -88,7 +88,7 @@ def paint_side_circles(
         elif stake:
             inks = look.inks["ivory"], look.inks[_INKS[kind]]
         else:
-            inks = look.words, look.tab
+            inks = look.inks["ivory"], look.tab
         _paint_circle(canvas, area, kind, texts, inks, look)
         canvas.clickable(*area, f"screen.circle{tuple(circle)}")
 
