@@ -27,6 +27,7 @@ from blackjack_tui.engine.hands import Holding
 from blackjack_tui.engine.money import DOLLAR
 from blackjack_tui.engine.pose import as_insurance_question, pose
 from blackjack_tui.odds.answer import LETTERS
+from blackjack_tui.odds.chart_shape import FIRST_PAGE
 from blackjack_tui.odds.move_values import solve_hand
 from blackjack_tui.review.review import review
 from blackjack_tui.strategy.chart import solved_chart
@@ -122,11 +123,11 @@ def _counters_column(rules, play):
         choices = (*drawn, Move.DOUBLE), drawn
         return "".join(letter[counted_move(rules, plays, cell, each, play.at)] for each in choices)
 
+    page = column.pages[FIRST_PAGE.key]
     totals = {
-        kind: {number: letters(kind, number) for number in column.letters[kind]}
-        for kind in ("hard", "soft")
+        kind: {number: letters(kind, number) for number in page[kind]} for kind in ("hard", "soft")
     }
-    return structs.replace(column, letters=column.letters | totals)
+    return structs.replace(column, pages={FIRST_PAGE.key: page | totals})
 
 
 def _two_cards(row, pack):
