@@ -28,7 +28,7 @@ from blackjack_tui.words.chart_marks import move_title
 from blackjack_tui.words.reasons import by_the_figures
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.side_bets import NAMES
-from blackjack_tui.words.worth import house_edge
+from blackjack_tui.words.worth import table_edge
 
 
 @click.command()
@@ -177,7 +177,7 @@ def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
         print("With no betting, there is no house edge.")
         print(f"Basic strategy {verb} {abs(found) * 100:.1f} hands more in every 100.")
         return
-    figure = styled(house_edge(found), "green" if found > 0 else "red", bold=True)
+    figure = styled(table_edge(chosen, found), "green" if found > 0 else "red", bold=True)
     print(f"House edge: {figure}")
     if is_an_estimate(chosen):
         print("That is an estimate, since so small a shoe often runs dry. simulate measures it.")

@@ -134,6 +134,11 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.hole_card == "exposed"
 
     @property
+    def up_cards(self) -> int:
+        """How many of the dealer's cards show while hands are played."""
+        return 2 if self.exposed else 1
+
+    @property
     def hides_a_card(self) -> bool:
         """Whether the dealer has a card face down while hands are played."""
         return self.hole_card in ("peek", "no-peek")

@@ -31,6 +31,8 @@ STRAIGHT_FLUSH, STRAIGHT, FLUSH = "Straight flush", "Straight", "Flush"
 LADIES_AND_NATURAL, LADIES = "Heart queens v blackjack", "Two queens of hearts"
 MATCHED_20, SUITED_20, ANY_20 = "Matched 20", "Suited 20", "Any 20"
 SUITED_MATCH, MATCH = "Suited match", "Match"
+TWO_SUITED_MATCHES, TWO_MATCHES = "Two suited matches", "Two matches"
+TWO_MATCHES_ONE_SUITED = "Two matches, one suited"
 
 # The lines that an offer gives pays for, the best first, with what they usually pay.
 USUAL_PAYS: dict[SideBet, dict[str, int]] = {
@@ -47,9 +49,9 @@ USUAL_PAYS: dict[SideBet, dict[str, int]] = {
 }
 # Where both cards match the dealer's, their pays are added up.
 _BOTH_MATCH: dict[tuple[str, ...], str] = {
-    (SUITED_MATCH, SUITED_MATCH): "Two suited matches",
-    (SUITED_MATCH, MATCH): "Two matches, one suited",
-    (MATCH, MATCH): "Two matches",
+    (SUITED_MATCH, SUITED_MATCH): TWO_SUITED_MATCHES,
+    (SUITED_MATCH, MATCH): TWO_MATCHES_ONE_SUITED,
+    (MATCH, MATCH): TWO_MATCHES,
 }
 # An ace is high or low, with no wrap.
 _STRAIGHTS = {frozenset((RANKS + "A")[low : low + 3]) for low in range(len(RANKS) - 1)}

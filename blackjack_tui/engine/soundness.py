@@ -36,7 +36,7 @@ def _check_turn(state: State, spot: int, index: int) -> None:
     if spot >= len(state.spots) or index >= len(state.spots[spot].hands):
         raise ValueError("the turn is on a seat or hand that does not exist")
     rules = state.setup.rules
-    if not state.in_round or len(state.dealer) != 1 + rules.exposed:
+    if not state.in_round or len(state.dealer) != rules.up_cards:
         raise ValueError("a turn is taken outside a round")
     if (state.hole is None) == rules.hides_a_card:
         raise ValueError("the hole card does not fit the rules")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from blackjack_tui.engine.commands import Move
-from blackjack_tui.engine.payouts import BUST, NATURAL, PUSHING_22
+from blackjack_tui.engine.payouts import BUST, NATURAL
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.answer import Advice, Column
@@ -29,10 +29,9 @@ def chance_to_win(view: TableView, move: Move) -> float:
 
 @lru_cache(maxsize=256)
 def dealer_bust_chance(rules: Rules, dealer: Held) -> float:
-    """The chance that the dealer goes over 21 from a full shoe, given that there is no natural."""
+    """The chance that the dealer busts from a full shoe, given that there is no natural."""
     from blackjack_tui.odds.dealer import finals
     from blackjack_tui.odds.hands import shoe_after
 
     [chances] = finals(rules, dealer, 0, shoe_after(rules, dealer)[None])
-    over = float(chances[BUST] + chances[PUSHING_22])
-    return over and over / float(1 - chances[NATURAL])
+    return float(chances[BUST] and chances[BUST] / (1 - chances[NATURAL]))

@@ -109,7 +109,8 @@ def chart_pages(rules: Rules) -> list[ChartPage]:
 def near_a_bonus(rules: Rules) -> tuple[Held, ...]:
     """The hands of two values that one more card could turn into a bonus for those very cards."""
     wanted = (sorted(line.made_of) for line in rules.bonus_lines if len(line.made_of) == 3)
-    return tuple(sorted({held for values in wanted for held in combinations(values, 2)}))
+    dealt = (values for values in wanted if all(rules.full_shoe[card - 1] for card in values))
+    return tuple(sorted({held for values in dealt for held in combinations(values, 2)}))
 
 
 def near_pages(rules: Rules) -> list[ChartPage]:

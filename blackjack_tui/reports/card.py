@@ -22,7 +22,7 @@ from blackjack_tui.tables.table_file import Table
 from blackjack_tui.words.chart_marks import FREE, printed_legend
 from blackjack_tui.words.moves import MOVE_COLOURS
 from blackjack_tui.words.rules import summary
-from blackjack_tui.words.worth import house_edge, situation
+from blackjack_tui.words.worth import situation, table_edge
 
 _START = '<!doctype html><html lang="en" class="blackjack-card"><meta charset="utf-8">'
 _FITS_A_PHONE = '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -65,7 +65,7 @@ class Card(NamedTuple):
 
 def card_for(table: Table, plan: Plan, on_progress: OnProgress = unwatched) -> Card:
     rules, system = table.rules, plan.system
-    edge = f" House edge {house_edge(player_edge(rules))}." if rules.betting else ""
+    edge = f" House edge {table_edge(rules, player_edge(rules))}." if rules.betting else ""
     lines, chart = [f"{summary(rules)}.{edge}", *printed_legend(rules)], chart_sheets(rules)
     if reason := why_no_count(rules):
         return Card(table.name, [*lines, reason], chart, [])

@@ -6,7 +6,7 @@ from pathlib import Path
 from blackjack_tui.engine.cards import Counts, value
 from blackjack_tui.engine.hands import total
 from blackjack_tui.engine.money import DOLLAR
-from blackjack_tui.engine.payouts import finish_of
+from blackjack_tui.engine.payouts import BUST, dealers_end, finish_of
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.settlement import net_of
 from blackjack_tui.engine.state import Spot, State
@@ -217,5 +217,6 @@ def _note_cards(report: Review, opening: State, after: State, spots: list[Spot])
         report.naturals.add(natural_chance(view(opening)), rules.is_natural(spot.hands[0]))
     live = any(finish_of(rules, hand).way == "live" for spot in spots for hand in spot.hands)
     if live and rules.dealer_draws == "to-17" and not rules.dealer_has_natural(after.dealer):
-        chance = dealer_bust_chance(rules, tuple(map(value, after.dealer[: 1 + rules.exposed])))
-        report.dealer_busts.add(chance, total(after.dealer).points > 21)
+        chance = dealer_bust_chance(rules, tuple(map(value, after.dealer[: rules.up_cards])))
+        end = dealers_end(rules, total(after.dealer).points, len(after.dealer))
+        report.dealer_busts.add(chance, end == BUST)

@@ -6,7 +6,7 @@ from blackjack_tui.review.report import Mistake, Review
 from blackjack_tui.strategy.counts import signed
 from blackjack_tui.text import counted
 from blackjack_tui.words.cards import card_label
-from blackjack_tui.words.chart_marks import move_word
+from blackjack_tui.words.chart import move_word
 from blackjack_tui.words.worth import amount, situation
 
 _BETS = {1: "more on good shoes", 0: "no gain or loss", -1: "more on poor shoes"}

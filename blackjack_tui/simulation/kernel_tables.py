@@ -87,7 +87,7 @@ def _columns(rules: Rules) -> NDArray[np.uint64]:
     columns, numbers = np.zeros((11, 11), np.uint64), every_column(rules)
     for up, hole in product(VALUES, range(11)):
         if hole or not rules.exposed:
-            columns[up, hole] = numbers.index(column_of((up, hole)[: 1 + rules.exposed]))
+            columns[up, hole] = numbers.index(column_of((up, hole)[: rules.up_cards]))
     return columns
 
 

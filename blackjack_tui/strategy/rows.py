@@ -1,8 +1,9 @@
 """The rows and cells of a strategy chart. `progress.json` keeps their spelling."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from blackjack_tui.engine.cards import rank_of, value
+from blackjack_tui.engine.cards import VALUES, rank_of, value
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Holding
 from blackjack_tui.engine.rules import Rules
@@ -76,7 +77,7 @@ def cell_for(rules: Rules, hand: HandView, up: int, legal: tuple[Move, ...]) -> 
 
 def cell_of(view: TableView) -> Cell:
     """Where the choice in hand stands."""
-    shown = view.dealer.cards[: 1 + view.rules.exposed]
+    shown = view.dealer.cards[: view.rules.up_cards]
     hand, up = view.hand or view.seat.hands[0], column_of(tuple(map(value, shown)))
     if view.phase == "insurance":
         return Cell(INSURANCE, up)
@@ -84,7 +85,27 @@ def cell_of(view: TableView) -> Cell:
 
 
 def sections_of(rules: Rules, page: ChartPage) -> dict[Section, list[Row]]:
-    """The rows that a page shows: those on which its hands can have a choice."""
+    """The rows that a page shows: those on which its hands, from this pack, can have a choice."""
+    sections = _sections(rules, page)
+    if all(rules.full_shoe):
+        return sections
+    dealt = _rows_dealt(tuple(card for card in VALUES if rules.full_shoe[card - 1]))
+    kept = {kind: [row for row in rows if row in dealt] for kind, rows in sections.items()}
+    return {kind: rows for kind, rows in kept.items() if rows}
+
+
+@lru_cache(maxsize=32)
+def _rows_dealt(values: tuple[int, ...]) -> set[Row]:
+    """The rows that hands of these values can come to."""
+    rows, hands = {Row("pair", card) for card in values}, {(card, card == 1) for card in values}
+    while hands := {
+        (n + card, ace or card == 1) for n, ace in hands for card in values if n + card < 22
+    }:
+        rows |= {Row("soft", n + 10) if ace and n < 12 else Row("hard", n) for n, ace in hands}
+    return rows
+
+
+def _sections(rules: Rules, page: ChartPage) -> dict[Section, list[Row]]:
     if page == FIRST_PAGE:
         return SECTIONS
     if page.near:

@@ -9,7 +9,7 @@ from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage
 from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, cell_of
 from blackjack_tui.text import listed
 from blackjack_tui.words.cards import hand_label
-from blackjack_tui.words.chart import column_name, on_page
+from blackjack_tui.words.chart import column_name, move_word, on_page
 
 PAIRS = dict(
     enumerate(
@@ -20,11 +20,9 @@ PAIRS = dict(
 
 
 def verb(rules: Rules, move: Move, page: ChartPage = FIRST_PAGE) -> str:
-    if move is Move.SURRENDER and page.doubled:
-        return "rescue"
     if move is Move.STAND:
         return "stay on" if rules.layers else "stand on"
-    return move.value
+    return move_word(page, move)
 
 
 def hand_name(row: Row, move: Move) -> str:

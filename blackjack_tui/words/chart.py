@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from blackjack_tui.engine.cards import rank_of
+from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.chart_shape import (
     HARD,
@@ -68,7 +69,7 @@ def on_page(page: ChartPage, rules: Rules | None = None) -> str:
     """
     if page.doubled:
         return "after a double"
-    if page.near:
+    if page.near and (page.suit or len(set(page.near)) > 1):
         suit = f" of {SUIT_NAMES[page.suit]}" if page.suit else ""
         return f"with {'-'.join(rank_label(rank_of(card)) for card in page.near)}{suit}"
     parts = (
@@ -76,3 +77,8 @@ def on_page(page: ChartPage, rules: Rules | None = None) -> str:
         "on a token" * page.token,
     )
     return " ".join(filter(None, parts))
+
+
+def move_word(page: ChartPage, move: Move) -> str:
+    """A move as it reads in a sentence. To surrender a doubled hand is to rescue it."""
+    return "rescue" if move is Move.SURRENDER and page.doubled else move.value

@@ -6,11 +6,11 @@ from itertools import groupby
 from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.answer import LETTERS
-from blackjack_tui.odds.chart_shape import ChartPage, dealers_total
+from blackjack_tui.odds.chart_shape import dealers_total
 from blackjack_tui.strategy.chart import LEGEND, chart_letters
 from blackjack_tui.strategy.departures import total_of
 from blackjack_tui.strategy.rows import Cell
-from blackjack_tui.words.chart import column_label
+from blackjack_tui.words.chart import column_label, move_word
 from blackjack_tui.words.moves import move_name
 from blackjack_tui.words.near_hands import how_near_hands_read, see_near_hands
 
@@ -22,11 +22,6 @@ def is_free(rules: Rules, cell: Cell, move: Move) -> bool:
     if move is Move.SPLIT:
         return cell.row.kind == "pair" and rules.splits_free(cell.row.number)
     return move is Move.DOUBLE and rules.doubles_free(total_of(cell.row), cell.page.cards)
-
-
-def move_word(page: ChartPage, move: Move) -> str:
-    """A move as it reads in a sentence. To surrender a doubled hand is to rescue it."""
-    return "rescue" if move is Move.SURRENDER and page.doubled else move.value
 
 
 def move_title(rules: Rules, cell: Cell, move: Move) -> str:

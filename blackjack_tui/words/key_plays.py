@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.chart_shape import HARD, SOFT, chart_columns, dealers_hands
 from blackjack_tui.strategy.chart import chart_column, chart_move
 from blackjack_tui.strategy.rows import SECTIONS, Cell, Row
-from blackjack_tui.words.advice import pairs_named, totals_named, verb
+from blackjack_tui.words.advice import hand_name, pairs_named, totals_named, verb
 from blackjack_tui.words.chart import columns_against
 from blackjack_tui.words.reasons import first_choice
 
@@ -75,6 +75,10 @@ def _blocks(rules: Rules) -> Iterator[_Block]:
             moves = {row: {grid[row][up] for up in ups} for row in rows}
             if kind == "pair":
                 yield _Block(Move.SPLIT, [row for row in rows if moves[row] == {Move.SPLIT}], ups)
+                unsplit = (
+                    row for row in rows if len(moves[row] - {Move.SPLIT}) == len(moves[row]) == 1
+                )
+                yield from (_Block(min(moves[row]), [row], ups) for row in unsplit)
                 continue
             for (move, *others), alike in groupby(rows, moves.__getitem__):
                 yield from (_Block(move, run, ups) for run in _runs(list(alike)) if not others)
@@ -87,14 +91,16 @@ def _runs(items: list[T]) -> Iterator[list[T]]:
 
 def _in_words(rules: Rules, block: _Block) -> str:
     low, high = block.rows[0], block.rows[-1]
-    if low.kind == "pair":
+    if low.kind == "pair" and block.move is not Move.SPLIT:
+        hands = hand_name(low, block.move)
+    elif low.kind == "pair":
         hands = pairs_named([row.number for row in block.rows])
     else:
         hands = totals_named(low, high)
     doing = f"{verb(rules, block.move)} {hands}"
     # Someone who gives these hands up at other tables would otherwise see nothing new in it.
     usual = {chart_move(Rules(), cell, tuple(Move)) for cell in block.cells if cell.up < HARD}
-    gives_up = Move.SURRENDER in usual - {block.move} and rules.surrender != "none"
+    gives_up = block.move is Move.HIT and Move.SURRENDER in usual and rules.surrender != "none"
     instead = ": do not surrender" * gives_up
     if len(block.ups) == len(chart_columns(rules)):
         return f"Always {doing}{instead}"

@@ -40,7 +40,10 @@ def _written(values: Held) -> str:
 def near_bonuses(rules: Rules) -> list[str]:
     """The bonuses that such hands hope for, like "6-7-8". The first names their page."""
     wanted = (tuple(sorted(line.made_of)) for line in rules.bonus_lines)
-    return sorted({_written(values) for values in wanted if len(values) == 3})
+    near = near_a_bonus(rules)
+    return sorted(
+        {_written(values) for values in wanted if len(values) == 3 and values[:2] in near}
+    )
 
 
 def see_near_hands(rules: Rules) -> str:
@@ -50,7 +53,7 @@ def see_near_hands(rules: Rules) -> str:
 
 
 def how_near_hands_read(rules: Rules) -> str:
-    unsplit = (hand for hand in near_hands(rules) if _is_unsplit(hand))
+    unsplit = (hand for hand in near_hands(rules) if _is_unsplit(hand) and rules.max_hands > 1)
     told = f"One more card could make {listed(near_bonuses(rules), 'or')}."
     return told + next((f" {hand.heading} is for when you can't split." for hand in unsplit), "")
 
@@ -68,6 +71,8 @@ def near_hands(rules: Rules) -> list[NearHand]:
     for held in near_a_bonus(rules):
         pages = [page for page in near_pages(rules) if page.near == held]
         *totals, [row] = sections_of(rules, pages[0]).values()
+        if totals and rules.max_hands == 1:
+            [row], totals = totals[0], []
         hands += _by_suit(rules, pages, row, "")
         for [total] in totals:
             hands += _by_suit(rules, pages, total, f" as {total.number}")

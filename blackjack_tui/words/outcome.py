@@ -105,10 +105,16 @@ def surprise(view: TableView) -> str:
     return f"Dealer has {view.dealer.total} too, and ties lose here" if lost else ""
 
 
+def fares(seat: SeatView) -> str:
+    """How a seat's round ended, like "Ann wins". Wins and losses that cancel out are no tie."""
+    is_even = seat.outcome == "tie" and any(hand.result != "push" for hand in seat.hands)
+    return f"{does(seat, 'break')} even" if is_even else does(seat, seat.outcome or "tie")
+
+
 def each_result(view: TableView) -> str:
     """The result of each human who played, like "Ann wins $25 · Bob ties"."""
     return " · ".join(
-        does(seat, seat.outcome) + (f" {money(abs(seat.net))}" if seat.net else "") + _aside(seat)
+        fares(seat) + (f" {money(abs(seat.net))}" if seat.net else "") + _aside(seat)
         for seat in view.humans
         if seat.outcome
     )

@@ -11,11 +11,13 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.answer import LETTERS, Advice
 from blackjack_tui.odds.chart_shape import FIRST_PAGE, ChartPage, chart_columns, chart_pages
 from blackjack_tui.strategy.chart import chart_letters, chart_move, hit_up_to
-from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, cell_of, sections_of
+from blackjack_tui.strategy.rows import INSURANCE, Cell, Row, Section, cell_of, sections_of
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.words.advice import PAIRS, hand_name, pairs_named, totals_named, verb
 from blackjack_tui.words.chart import column_name, columns_against, on_page
 from blackjack_tui.words.rule_book import share_name
+
+_FOR_A_BONUS = "One card could make a bonus."
 
 
 def why(view: TableView, advice: Advice, move: Move) -> str:
@@ -28,10 +30,10 @@ def why(view: TableView, advice: Advice, move: Move) -> str:
         return f"Usually you {usually}, but the cards that have gone tip it."
     if cell.page.doubled:
         return f"{rule_for(rules, cell)}, after a double."
-    if move is chart_move(rules, cell._replace(page=FIRST_PAGE), view.legal):
+    if cell.page.near and move is Move.HIT:
+        return _FOR_A_BONUS
+    if _first_page_holds(rules, cell, view.legal):
         cell = cell._replace(page=FIRST_PAGE)
-    elif cell.page.near:
-        return f"{on_page(cell.page).capitalize()}, {move}: one card could make a bonus."
     elif move is Move.HIT and cell.page.cards > 2 and (rules.charlie or rules.bonus_lines):
         highest = hit_up_to(rules, cell.up, cell.page, cell.row.kind)
         rule = f"hit up to {cell.row.kind} {highest} against {column_name(cell.up)}"
@@ -40,17 +42,27 @@ def why(view: TableView, advice: Advice, move: Move) -> str:
     if cell.row != INSURANCE and move is not (first := first_choice(rules, cell)):
         return f"You cannot {first} now, so {move}."
     rule, where = rule_for(rules, cell), on_page(cell.page, rules)
-    if rule.startswith("Always") and not where and _changes_with_more_cards(rules, cell):
-        where = "with two cards"
+    if not where and _changes_with_more_cards(rules, cell):
+        where = on_page(cell_of(view).page, rules) or "with two cards"
     return f"{where.capitalize()}, {rule.lower()}." if where else f"{rule}."
+
+
+def _first_page_holds(rules: Rules, cell: Cell, legal: tuple[Move, ...]) -> bool:
+    """Whether the first page's row says all that this hand's own does."""
+    own = (Cell(cell.row, up, cell.page) for up in chart_columns(rules))
+    return all(
+        chart_move(rules, each, legal) is chart_move(rules, each._replace(page=FIRST_PAGE), legal)
+        for each in own
+    )
 
 
 def _changes_with_more_cards(rules: Rules, cell: Cell) -> bool:
     """Whether a hand of this total is played otherwise, against some card, on a later page."""
-    if cell.row.kind not in ("hard", "soft") or first_choice(rules, cell) is Move.DOUBLE:
+    kind: Section = "soft" if cell.row.kind == "soft" else "hard"
+    if kind != cell.row.kind or first_choice(rules, cell) is Move.DOUBLE:
         return False
     pages = [page for page in chart_pages(rules) if page.cards > 2 and not page.token]
-    shown = (page for page in pages if cell.row in sections_of(rules, page)[cell.row.kind])
+    shown = (page for page in pages if cell.row in sections_of(rules, page).get(kind, ()))
     usual = _ups(rules, cell.page, cell.row, Move.HIT)
     return any(_ups(rules, page, cell.row, Move.HIT) != usual for page in shown)
 
@@ -92,7 +104,7 @@ def _rule_for_pair(rules: Rules, page: ChartPage, row: Row, move: Move) -> str:
 def _alike(rules: Rules, cell: Cell, move: Move) -> str:
     """The cell's row, with those of its neighbours that make the move against the same cards."""
     row, soft = cell.row, "soft " if cell.row.kind == "soft" else ""
-    rows = sorted({row, *sections_of(rules, cell.page)["soft" if soft else "hard"]})
+    rows = sorted({row, *sections_of(rules, cell.page).get("soft" if soft else "hard", ())})
     runs = (list(run) for _, run in groupby(rows, lambda each: _ups(rules, cell.page, each, move)))
     low, *_, high = 2 * next(run for run in runs if row in run)
     if low != high == rows[-1]:
@@ -126,6 +138,10 @@ def by_the_figures(view: TableView, advice: Advice, move: Move) -> str:
             return "Two fresh hands lose less than this one."
         case Move.DOUBLE:
             return f"One card is enough, and the dealer busts {dealer_bust:.0%}."
+        case Move.HIT if view.rules.bonus_lines and cell_of(view).page.near:
+            return _FOR_A_BONUS
+        case Move.HIT if dealer_bust < 1e-9 < bust:
+            return "The dealer will not bust, so you need a better hand."
         case Move.HIT if bust < 1e-9:
             return "No card can bust you, and many help."
         case Move.HIT:

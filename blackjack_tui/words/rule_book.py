@@ -112,12 +112,12 @@ def _bonuses(rules: Rules) -> str:
 
 
 def _bonuses_say(rules: Rules) -> str:
-    return " ".join(bonus_sets()[name].says for name in set_names(rules.bonuses))
+    return "\n".join(bonus_sets()[name].says for name in set_names(rules.bonuses))
 
 
 _EXPOSED = "Both of the dealer's cards are face up, so you know what to beat."
-_PUSH_22 = "A dealer who ends on exactly 22 does not bust: it is a tie."
-_ANY_CARDS = "You may double after a hit too."
+_PUSH_22 = "A dealer who ends on exactly 22 does not bust: your bet comes back."
+_ANY_CARDS = "A total that may be doubled may be doubled after a hit too."
 _RESCUE = f"If a double goes badly, you may rescue {SURRENDER_SHARE} of its money."
 _FREE_SPLITS = "Splitting any pair but tens is free. A token wins like a real bet."
 _TIED_NATURALS = "Your blackjack wins even when the dealer has one too."

@@ -95,16 +95,21 @@ def main_rules_in_capitals(rules: Rules) -> list[str]:
 
 def twists(rules: Rules) -> list[str]:
     """What makes this another game than ordinary blackjack."""
-    if found := [line for words in RULE_WORDS.values() if (line := words.twist(rules))]:
-        return found
-    # Parts that are small print beside a twist are the news where they stand alone.
-    return [line for key in PARTS if (line := RULE_WORDS[key].small_print(rules))]
+    chosen = (RULE_WORDS[key] for key in twist_keys(rules))
+    return [words.twist(rules) or words.small_print(rules) for words in chosen]
+
+
+def twist_keys(rules: Rules) -> list[str]:
+    """The rules behind the twists. Parts that are only small print count where they are alone."""
+    keys = [key for key, words in RULE_WORDS.items() if words.twist(rules)]
+    return keys or [key for key in PARTS if RULE_WORDS[key].small_print(rules)]
 
 
 def what_is_new(rules: Rules) -> list[str]:
     """A sentence for each unusual rule, the twists first. A table without twists has none."""
     by_need = sorted(RULE_WORDS.values(), key=lambda words: not words.twist(rules))
-    return [line for words in by_need if (line := words.says(rules))] if twists(rules) else []
+    lines = (line for words in by_need for line in words.says(rules).splitlines())
+    return list(lines) if twists(rules) else []
 
 
 def new_in_three_lines(rules: Rules) -> list[str]:

@@ -1,7 +1,9 @@
 """Expected values in words. Unlike money that changes hands, they are not whole cents."""
 
 from blackjack_tui.engine.money import DOLLAR
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
+from blackjack_tui.strategy.edges import is_an_estimate
 from blackjack_tui.strategy.rows import INSURANCE, Cell
 from blackjack_tui.words.cards import rank_label
 from blackjack_tui.words.chart import column_label, on_page
@@ -26,6 +28,11 @@ def worth(view: TableView, bets: float, *, signed: bool = True) -> str:
 
 def house_edge(player_edge: float) -> str:
     return f"{-player_edge:z.2%}"
+
+
+def table_edge(rules: Rules, player_edge: float) -> str:
+    """A table's house edge, which for a very small shoe is only roughly known."""
+    return "about " * is_an_estimate(rules) + house_edge(player_edge)
 
 
 def edge_moved(before: float, after: float) -> str:

@@ -15,6 +15,7 @@ from blackjack_tui.reports.verify import verify
 from blackjack_tui.strategy.counts import why_no_count
 from blackjack_tui.tables.catalogue import all_tables, find_table, save_table
 from blackjack_tui.tables.values import rule_value
+from blackjack_tui.ui.table.first_visit import is_first_visit
 from blackjack_tui.words.rules import twists, what_is_new
 from tests.helpers import DATA, branched, played, saved, timeline_of
 
@@ -117,6 +118,7 @@ def test_each_part_by_itself_is_news_and_ends_counting(key):
     value = {"pack": "spanish", "bonuses": "spanish"}.get(key, CHOICES.get(key, (False, True))[1])
     rules = Rules(**{key: value})
     assert (len(twists(rules)), len(what_is_new(rules)), bool(why_no_count(rules))) == (1, 1, True)
+    assert is_first_visit(rules)
 
 
 def test_every_key_that_release_1_1_0_lacked_is_a_part():

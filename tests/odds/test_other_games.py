@@ -9,14 +9,19 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.hands import Hand
 from blackjack_tui.engine.payouts import ENDS, finish_of, pay
 from blackjack_tui.engine.pose import pose, posed_hand
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.odds.card_sets import card_sets
+from blackjack_tui.odds.chart_shape import FIRST_PAGE
 from blackjack_tui.odds.pays import pays_at
+from blackjack_tui.strategy.rows import sections_of
 from blackjack_tui.strategy.strategies import BASIC
 from blackjack_tui.tables.catalogue import find_table
+from blackjack_tui.tables.values import rule_value
 from blackjack_tui.words.key_plays import key_plays
+from blackjack_tui.words.outcome import each_result
 from blackjack_tui.words.reasons import why
-from tests.helpers import printed, random_rules
+from tests.helpers import played, printed, random_rules
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -41,10 +46,11 @@ def posed(table, cards, dealer, **how):
 @pytest.mark.parametrize(
     ("table", "cards", "dealer", "how", "reason"),
     [
-        ("spanish", "8S 5H", "6", {}, "Stand on 13 against a 6."),
-        ("spanish", "6S 7H", "6", {}, "With 6-7, hit: one card could make a bonus."),
-        ("spanish", "6S 8H", "5", {}, "Stand on 14 against 4 to 6."),
-        ("spanish", "6S 8S", "6", {}, "With 6-8 of spades, hit: one card could make a bonus."),
+        ("spanish", "8S 5H", "6", {}, "With two cards, stand on 13 against a 6."),
+        ("spanish", "6S 7H", "6", {}, "One card could make a bonus."),
+        ("spanish", "6S 8H", "5", {}, "With 6-8, stand on 14 against 5 or 6."),
+        ("spanish", "2 3 2 4 6", "9", {}, "With 5 cards, stand on 17 against anything but an ace."),
+        ("spanish", "6S 8S", "6", {}, "One card could make a bonus."),
         ("spanish", "K 2", "5", {}, "Always hit 12."),
         (
             "spanish",
@@ -83,6 +89,28 @@ def test_the_plays_that_matter_most():
         "Always double 9 to 11",
     ]
     assert key_plays(find_table("vegas").rules) == []
+    assert key_plays(Rules(bonuses="sevens"), 1) == ["Hit a pair of sevens against 2 or 3"]
+
+
+def test_a_chart_has_no_rows_for_cards_that_the_pack_lacks():
+    sections = sections_of(Rules(pack=rule_value("pack", "4 6 7 7 7 8 9 K Q")), FIRST_PAGE)
+    assert list(sections) == ["hard", "pair"]
+    assert [row.number for row in sections["pair"]] == [4, 6, 7, 8, 9, 10]
+    assert [row.number for row in sections["hard"][:3]] == [8, 10, 11]
+
+
+def test_a_bonus_that_another_always_outbids_is_not_listed():
+    lines = Rules(bonuses="sevens, spanish").bonus_lines
+    assert [line.pays for line in lines if line.made_of == (7, 7, 7)] == ["7:1"]
+    assert len(lines) == 7
+
+
+def test_wins_and_losses_that_cancel_out_are_not_called_a_tie():
+    moves, cards = "deal 5/5, stand", "K A 9 8 K 9"
+    assert (
+        each_result(played(moves, "exposure", rules={"spots": 2}, cards=cards).view)
+        == "You break even"
+    )
 
 
 def test_odds_takes_a_token_a_rescue_and_a_dealers_total():

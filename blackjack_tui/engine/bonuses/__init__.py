@@ -47,6 +47,12 @@ class Bonus(Struct, frozen=True, forbid_unknown_fields=True):
     def share(self) -> Fraction:
         return odds_as_share(self.pays)
 
+    def outbids(self, other: "Bonus") -> bool:
+        """Whether it pays more for the very same cards, in any suit that the other takes."""
+        conditions = set(self.__struct_fields__) - {"name", "pays", "suit"}
+        same_cards = all(getattr(self, each) == getattr(other, each) for each in conditions)
+        return same_cards and self.suit in (None, other.suit) and self.share > other.share
+
     def fits(self, cards: Sequence[str], *, doubled: bool) -> bool:
         """Whether a hand meets the conditions on it. Cards without suits count as mixed."""
         if len(cards) < self.cards or (doubled and not self.when_doubled_too):
@@ -86,6 +92,7 @@ def set_names(bonuses: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def bonuses_in(bonuses: str) -> tuple[Bonus, ...]:
-    """All the bonuses of those sets, the best first."""
-    lines = (bonus for name in set_names(bonuses) for bonus in bonus_sets()[name].bonus)
-    return tuple(sorted(lines, key=lambda bonus: -bonus.share))
+    """The bonuses of those sets that can be paid, the best first."""
+    lines = [bonus for name in set_names(bonuses) for bonus in bonus_sets()[name].bonus]
+    paid = (bonus for bonus in lines if not any(other.outbids(bonus) for other in lines))
+    return tuple(sorted(paid, key=lambda bonus: -bonus.share))

@@ -28,11 +28,11 @@ from blackjack_tui.ui.chart.marks import Marks, index_marks, strategy_marks
 from blackjack_tui.ui.chart.pictures import paint_hands, paint_how_to_read
 from blackjack_tui.ui.chart.tabs import PageTabs
 from blackjack_tui.ui.kit.canvas import Line
-from blackjack_tui.words.chart import page_title
-from blackjack_tui.words.chart_marks import is_free, move_word
+from blackjack_tui.words.chart import move_word, page_title
+from blackjack_tui.words.chart_marks import is_free
 from blackjack_tui.words.guide import Example, charlie_example
 from blackjack_tui.words.near_hands import near_bonuses, near_hands
-from blackjack_tui.words.worth import house_edge, situation
+from blackjack_tui.words.worth import situation, table_edge
 
 
 class GridScreen(Page):
@@ -122,7 +122,9 @@ class ChartScreen(GridScreen):
             self.in_background(lambda: player_edge(rules, stop_if_cancelled), self._show_chart)
 
     def _show_chart(self, edge: float) -> None:
-        detail = f"house edge {house_edge(edge)}" if self.table_rules.betting else ""
+        detail = (
+            f"house edge {table_edge(self.table_rules, edge)}" if self.table_rules.betting else ""
+        )
         if (view := self._playing) and view.hand:
             cell, best = cell_of(view), BASIC.move(view)
             free = "free " * is_free(view.rules, cell, best)

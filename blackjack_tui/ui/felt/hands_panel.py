@@ -84,6 +84,9 @@ class _SpotPainter:
         has_chips = self.view.rules.betting and places[0].circle
         # A chip that is seen from the side would be lost in the cards' shadow.
         on_top = any(place.circle.height == 1 for place in places)
+        # So would the stake that one of several people is choosing.
+        circle = Circle(self.place.seat, self.place.spot, None)
+        on_top |= len(self.view.humans) > 1 and self.scene.is_asked(circle)
         if has_chips and not on_top:
             self._paint_chips(places)
         if not self.hands and not self.view.in_round and not self.seat.bot:

@@ -75,6 +75,8 @@ class HouseRulesScreen(FormPage):
         if key == "side_bets" and any(":" in offer for offer in value):
             # The line may be too short for them all.
             about = f"Extra bets on the first cards, with their pays: {as_written(value)}."
+        if key == "bonuses":
+            about = " ".join(RULE_WORDS[key].says(self.table_rules).split()) or about
         step = partial(self._step, key)
         return Field(label, plain_value(key, value), about, step, enter, self._is_at_fault(key))
 

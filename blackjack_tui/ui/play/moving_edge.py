@@ -3,7 +3,7 @@
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.known_rules import as_a_shoe_is_dealt
 from blackjack_tui.ui.kit.canvas import Span, accented
-from blackjack_tui.words.worth import edge_moved, house_edge
+from blackjack_tui.words.worth import edge_moved, table_edge
 
 
 class MovingEdge:
@@ -28,7 +28,7 @@ class MovingEdge:
     def told(self, rules: Rules) -> list[Span]:
         if self._edge is None:
             return [accented("House edge: …")]
-        figure = accented(f"House edge: {house_edge(self._edge)}")
+        figure = accented(f"House edge: {table_edge(self._rules or rules, self._edge)}")
         if rules != self._rules:
             return [figure, Span("Working it out anew…")]
         moved = "" if self._before is None else edge_moved(self._before, self._edge)

@@ -17,7 +17,7 @@ from blackjack_tui.ui.home.opening import sit_at
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.play.preview import Glimpse, Preview
 from blackjack_tui.ui.play.table_list import TableList
-from blackjack_tui.words.worth import house_edge
+from blackjack_tui.words.worth import table_edge
 
 _BUTTONS = [
     KeyButton("Sit down", "sit-down", "gold"),
@@ -61,7 +61,7 @@ class PlayScreen(Page):
 
     def _find_next_edge(self) -> None:
         def found(edge: float) -> None:
-            _edges[waiting[0]] = house_edge(edge)
+            _edges[waiting[0]] = table_edge(waiting[0], edge)
             self.list.show(self.list.tables, _edges, self.list.table)
             self._find_next_edge()
 

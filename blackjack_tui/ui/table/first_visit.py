@@ -2,13 +2,12 @@
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.training.results import load_progress, save_progress
-from blackjack_tui.words.rule_book import RULE_WORDS
+from blackjack_tui.words.rules import twist_keys
 
 
 def _mix(rules: Rules) -> str:
     """The twists by their keys and values, which outlast any change of wording."""
-    keys = sorted(key for key, words in RULE_WORDS.items() if words.twist(rules))
-    return " ".join(f"{key}={getattr(rules, key)}" for key in keys)
+    return " ".join(f"{key}={getattr(rules, key)}" for key in sorted(twist_keys(rules)))
 
 
 def is_first_visit(rules: Rules) -> bool:

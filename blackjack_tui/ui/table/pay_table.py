@@ -35,9 +35,9 @@ _EXAMPLES = {
     lines.MATCHED_20: "KC KC",
     lines.SUITED_20: "JD KD",
     lines.ANY_20: "AS 9H",
-    "Two suited matches": "9H 9H v 9H",
-    "Two matches, one suited": "9H 9C v 9H",
-    "Two matches": "9S 9C v 9H",
+    lines.TWO_SUITED_MATCHES: "9H 9H v 9H",
+    lines.TWO_MATCHES_ONE_SUITED: "9H 9C v 9H",
+    lines.TWO_MATCHES: "9S 9C v 9H",
     lines.SUITED_MATCH: "9H 4C v 9H",
     lines.MATCH: "9S 4C v 9H",
 }
