@@ -130,24 +130,35 @@ def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
 
 
 def _distinct(rows: Ints) -> tuple[Ints, Ints]:
-    """The different rows, and which of them each is. They differ by less than 512."""
-    packed = (rows - rows.min(0)) @ (512 ** np.arange(rows.shape[1]))
-    _, first, which = np.unique(packed, return_index=True, return_inverse=True)
-    return rows[first], which
+    """The different rows, and which of them each is. They differ by no more than hands' cards."""
+    columns = np.ascontiguousarray(rows.T)
+    above = columns - columns.min(1, keepdims=True)
+    numbers, which = used(np.ravel_multi_index(tuple(above[::-1]), above.max(1)[::-1] + 1))
+    one_of_each = np.empty_like(numbers)
+    one_of_each[which] = np.arange(len(rows))
+    return rows[one_of_each], which
 
 
 def used(numbers: Ints) -> tuple[Ints, Ints]:
     """The different numbers, and which of them each is: `np.unique`, without its sorting."""
-    is_used = np.bincount(numbers) > 0
-    return np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[numbers]
+    places = np.bincount(numbers)
+    different = np.flatnonzero(places > 0)
+    places[different] = np.arange(len(different))
+    return different, places[numbers]
+
+
+@lru_cache(maxsize=64)
+def _ways_to_draw(fewer_than: int, most: int, *, endless: bool) -> Floats:
+    drawn = np.zeros(most) if endless else np.arange(most)
+    ways = np.ones((most + 1, fewer_than))
+    ways[1:] = np.maximum(np.arange(fewer_than) - drawn[:, None], 0)
+    return ways.cumprod(0)
 
 
 def _in_order(cards: Ints, most: int, *, endless: bool) -> Floats:
-    """The ways to draw k in order from so many cards, indexed [k, ...]."""
-    drawn = np.zeros(most) if endless else np.arange(most)
-    ways = np.ones((most + 1, *cards.shape))
-    ways[1:] = np.maximum(cards - drawn.reshape(-1, *[1] * cards.ndim), 0)
-    return ways.cumprod(0)
+    """The ways to draw k in order from so many cards, indexed [k, ...]. Below 0 counts as none."""
+    fewer_than = 2 ** int(cards.max(initial=0)).bit_length()
+    return _ways_to_draw(max(fewer_than, 512), most, endless=endless).take(cards, 1, mode="clip")
 
 
 def _product(ways: Floats, counts: Ints) -> Floats:
@@ -184,7 +195,7 @@ def chances_of_ends(
     if not len(shoes) or not sets.most:
         return sets.outcomes, result
     low, low_of = _distinct(shoes[:, :_LOW])
-    sizes, size_of = used(shoes.sum(1))
+    sizes, size_of = used(np.einsum("sv->s", shoes))
     # The chance of a set's low part hangs on the shoe's size too.
     both, both_of = used(low_of * len(sizes) + size_of)
     low_in, size_in = np.divmod(both, len(sizes))
@@ -192,13 +203,13 @@ def chances_of_ends(
     low_ways = _in_order(low.T, sets.most, endless=endless)
     orders = _in_order(sizes, sets.most, endless=endless)
     per_order = 1 / np.where(orders > 0, orders, np.inf)
-    by_high_set = np.hstack(
-        [
-            (_product(low_ways, counts).T.take(low_in, 0) * per_order[cards].T.take(size_in, 0))
-            @ ways
-            for counts, cards, ways in sets.lows
-        ]
-    ).reshape(len(both), len(sets.highs), -1)
+    side_by_side, start = np.empty((len(both), len(sets.highs) * len(sets.outcomes))), 0
+    for counts, cards, ways in sets.lows:
+        chances = _product(low_ways, counts).T.take(low_in, 0)
+        chances *= per_order[cards].T.take(size_in, 0)
+        np.matmul(chances, ways, out=side_by_side[:, start : start + ways.shape[1]])
+        start += ways.shape[1]
+    by_high_set = side_by_side.reshape(len(both), len(sets.highs), -1)
     high_ways = _product(_in_order(high.T, sets.most, endless=endless), sets.highs).T
     for start in range(0, len(shoes), _AT_A_TIME):
         some = slice(start, start + _AT_A_TIME)

@@ -247,17 +247,26 @@ class Start:
 
     def by_chart(self, share: float, hands: int = 1) -> Endings:
         """The endings of the chart's play but for its splits, for this `share` of all rounds."""
-        naturals, stake = self.to_a_natural, self.stake
-        lost = naturals.net * self.lost_to_a_natural(self.moves)[naturals.rows]
+        stake = self.stake
         parts = [
             (self.standing, self.reached * ~(self.hits | self._doubles), stake),
             (self.busting, self.reached * self.hits, stake),
-            (self.surrendering, self._dealt_to(Move.SURRENDER), stake),
-            (naturals._replace(net=lost), self._dealt_to(*Move), stake),
+            *self._of_the_deal_alone(),
             *self._doubling(free=False),
             *self._doubling(free=True),
         ]
         return joined(each.weighed(share * chance, stake, hands) for each, chance, stake in parts)
+
+    def _of_the_deal_alone(self) -> list[tuple[Endings, Floats, Stake]]:
+        """Surrenders, and the naturals that take one bet. A split's hands have neither."""
+        if self.pair:
+            return []
+        naturals = self.to_a_natural
+        lost = naturals.net * self.lost_to_a_natural(self.moves)[naturals.rows]
+        return [
+            (self.surrendering, self._dealt_to(Move.SURRENDER), MONEY),
+            (naturals._replace(net=lost), self._dealt_to(*Move), MONEY),
+        ]
 
     def _doubling(self, *, free: bool) -> list[tuple[Endings, Floats, Stake]]:
         chance = self.reached * self._doubles * (self.hands.doubles_free == free)
@@ -265,13 +274,11 @@ class Start:
             return []
         after, rescues = self.hands.after_a_card(chance), self._rescues[free]
         standing = self._standing(doubled=True) if self.rules.bonus_lines else self.standing
-        rescued = self._giving_up(np.flatnonzero(rescues & (after > 0)))
         stake = self.stake.doubled(free=free)
-        return [
-            (standing, after * ~rescues, stake),
-            (self.busting, chance, stake),
-            (rescued, after, stake),
-        ]
+        parts = [(standing, after * ~rescues, stake), (self.busting, chance, stake)]
+        if len(rescued := np.flatnonzero(rescues & (after > 0))):
+            parts.append((self._giving_up(rescued), after, stake))
+        return parts
 
 
 def rounds_by_chart(

@@ -23,6 +23,7 @@ from blackjack_tui.odds.suits import Suits, off_the_top
 
 # A product with this adds up each row, several times as fast as `sum` does for rows so short.
 EACH = np.ones(len(VALUES))
+_MOST_IN_A_HAND = 21 // np.array(VALUES)
 
 
 class _Shapes(NamedTuple):
@@ -107,9 +108,12 @@ class Hands:
         self.added = card_sets().counts[: self.size]
         self.removed = np.zeros_like(self.added) if rules.endless else self.added
         self._left = np.asarray(shoe) - self.removed
-        self._possible: Mask = (self._left < 0) @ EACH == 0
-        there = self._left * self._possible[:, None].astype(float)
-        self.draw: Floats = there / np.maximum(there @ EACH, 1)[:, None]
+        self._possible: Mask = np.ones(self.size, dtype=bool)
+        # Only a value of which the shoe has fewer than a hand can hold may run out.
+        for index in np.flatnonzero(np.asarray(shoe) < _MOST_IN_A_HAND):
+            self._possible &= self._left[:, index] >= 0
+        cards_left = sum(shoe) - (0 if rules.endless else self.cards - len(held))
+        self.draw: Floats = self._left * (self._possible / np.maximum(cards_left, 1))[:, None]
         maker = natural_maker(rules, dealer)
         known = float(rules.dealer_has_natural(tuple(map(rank_of, dealer))))
         self.natural: Floats = self.draw[:, maker - 1] if maker else np.full(self.size, known)
@@ -128,19 +132,20 @@ class Hands:
         """Each hand's prospects if it stands, by [row, figure]. Only the `wanted` are found."""
         by_end, found = prospects_by_end(self.shares), np.zeros((self.size + 1, 4))
         wanted = self._possible & self._shapes.may_stand & wanted
-        rows = np.flatnonzero(wanted & ~self.live)
-        natural, paid = self.natural[rows, None], by_end[self.kinds[rows]]
-        found[rows] = natural * paid[:, NATURAL] + (1 - natural) * paid[:, BUST]
+        if len(rows := np.flatnonzero(wanted & ~self.live)):
+            natural, paid = self.natural[rows, None], by_end[self.kinds[rows]]
+            found[rows] = natural * paid[:, NATURAL] + (1 - natural) * paid[:, BUST]
         wanted, matching = wanted & self.live, self.rules.dealer_draws == "to-match"
         for target in set(self.points[wanted].tolist()) if matching else (0,):
             rows = np.flatnonzero(wanted & (self.points == target) if matching else wanted)
-            ends, chances = chances_of_ends(self.rules, self.dealer, target, self._left[rows])
+            ends, chances = chances_of_ends(
+                self.rules, self.dealer, target, self._left.take(rows, 0)
+            )
             if len(rows) and rows[0] == 0:
                 self._against_the_first = np.bincount(ends, chances[0], ENDS).astype(float)
             by_kind = chances @ by_end[:, ends].swapaxes(0, 1).reshape(len(ends), -1)
-            found[rows] = by_kind.reshape(-1, len(by_end), 4)[
-                np.arange(len(rows)), self.kinds[rows]
-            ]
+            own = np.arange(len(rows)) * len(by_end) + self.kinds[rows]
+            found[rows] = by_kind.reshape(-1, 4).take(own, 0)
         return found
 
     def may_be_rescued(self, opening: Stake) -> Mask:
@@ -157,13 +162,14 @@ class Hands:
 
     def after_a_card(self, chance: Floats) -> Floats:
         """The chance of each hand, after those of this chance have each taken one card."""
-        onward = chance[:, None] * self.draw
-        return np.bincount(self.next.ravel(), onward.ravel(), self.size + 1)[:-1].astype(float)
+        rows = np.flatnonzero(chance)
+        onward = (chance[rows, None] * self.draw[rows]).ravel()
+        return np.bincount(self.next[rows].ravel(), onward, self.size + 1)[:-1].astype(float)
 
     def chances_to_reach(self, dealt: Floats, hits: Mask) -> Floats:
         """The chance to hold each hand, from the chance to be `dealt` it and the hands that hit."""
         reached = np.append(dealt, 0)
-        for rows in self.levels:
+        for rows in (rows for rows in self.levels if hits[rows].any()):
             onward = (reached[rows] * hits[rows])[:, None] * self.draw[rows]
             reached += np.bincount(self.next[rows].ravel(), onward.ravel(), self.size + 1)
         return reached[:-1]

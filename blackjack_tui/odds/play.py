@@ -97,7 +97,7 @@ class Play:
         hands, (hits, doubles, _) = self.hands, self.choices
         reached = np.zeros(hands.size + 1, dtype=bool)
         reached[hands.next[0]] = True
-        for rows in hands.levels:
+        for rows in (rows for rows in hands.levels if hits[rows].any()):
             reached[hands.next[rows][reached[rows] & hits[rows]]] = True
         stops = reached & ~np.append(hits | doubles, True)
         stops[hands.next[reached[:-1] & doubles]] = True

@@ -23,8 +23,8 @@ _AT_A_TIME = 1000
 # The cards a round that a dealer is spared by a lone player's bust, natural or surrender.
 _MORE_DRAWS = 0.2
 # With these codes, a sum tells how many cards there are of each value.
-_MOST_ALIKE = 64
-_CODES = _MOST_ALIKE ** np.arange(len(VALUES))
+_SHIFTS, _MOST_ALIKE = 6 * np.arange(len(VALUES)), 63
+_CODES = 1 << _SHIFTS
 
 
 def _rounds_against(rules: Rules, column: Column, least: float) -> list[list[Endings]]:
@@ -60,7 +60,7 @@ def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
     deals = (deal for up in columns for deal in _rounds_against(rules, up, _LEAST_FOR_A_SHOE))
     rounds = chain.from_iterable(deals)
     cards, nets = zip(*((each.cards, each.chance * each.net) for each in rounds), strict=True)
-    sets, won = _by_set(np.concatenate(cards), np.concatenate(nets))
+    sets, [won] = _by_set(np.concatenate(cards), np.concatenate(nets))
     left = full - sets
     follows = sum(chances_in_order(threes, left[some]) @ won[some] for some in _batches(len(won)))
     shifts = follows / chances_in_order(threes, full[None])[:, 0] - won.sum()
@@ -68,10 +68,11 @@ def solve_effects(rules: Rules, columns: Sequence[Column]) -> list[float]:
     return [float(effect) for effect in effects]
 
 
-def _by_set(cards: Ints, weights: Floats) -> tuple[Ints, Floats]:
-    """The different sets of cards, by how many they hold of each value, and each one's weight."""
+def _by_set(cards: Ints, *weights: Floats) -> tuple[Ints, list[Floats]]:
+    """The different sets of cards, by how many they hold of each value, and each one's weights."""
     sets, which = np.unique(cards, return_inverse=True)
-    return sets[:, None] // _CODES % _MOST_ALIKE, np.bincount(which, weights).astype(float)
+    counts = sets[:, None] >> _SHIFTS & _MOST_ALIKE
+    return counts, [np.bincount(which, each).astype(float) for each in weights]
 
 
 def _batches(shoes: int) -> list[slice]:
@@ -95,21 +96,23 @@ def solve_cut_card(rules: Rules, columns: Sequence[Column], hands: int) -> float
     rounds = joined(chain(*parts))
     splits = sum(each.chance.sum() for _, *split in parts for each in split)
     full, cut = np.array(rules.full_shoe), rules.cut - rules.burn
-    sets, won = _by_set(rounds.cards, rounds.chance * rounds.net)
+    shares = rounds.chance / rounds.chance.sum()
+    sets, (won, of_rounds) = _by_set(rounds.cards, rounds.chance * rounds.net, shares)
     # What taking out one card of each value does to the edge.
     left = full - sets
     removals = won / left.sum(1).clip(1) @ left * full.sum() / full.clip(1) - won.sum()
 
-    def by_length(cards: Ints) -> tuple[Floats, Floats]:
+    def by_length(sets: Ints, chances: Floats) -> tuple[Floats, Floats]:
         """For each number of cards: its chance, and that times the shift that they leave."""
-        sets, chances = _by_set(cards, rounds.chance / rounds.chance.sum())
         length = sets.sum(1)
         shifts = sets @ removals * (full.sum() - 1) / (full.sum() - length).clip(1)
         shifts -= chances @ shifts
         by_cards = np.array([np.bincount(length, each) for each in (chances, chances * shifts)])
         return by_cards[0], by_cards[1]
 
-    (chance, shift), (hand, hand_shift) = by_length(rounds.cards), by_length(rounds.players)
+    chance, shift = by_length(sets, of_rounds)
+    held, [of_hands] = _by_set(rounds.players, shares)
+    hand, hand_shift = by_length(held, of_hands)
     # The endings lack a split's second hand; and a dealer with more hands to beat draws more often.
     second = splits * np.append(hand[1:], 0) + (1 - splits) * (np.arange(len(hand)) == 0)
     chance, shift, hand, hand_shift = (
