@@ -111,7 +111,8 @@ def _sections(rules: Rules, page: ChartPage) -> dict[Section, list[Row]]:
     if page.near:
         row = total_row(Holding(tuple(map(rank_of, page.near))))
         rows: dict[Section, list[Row]] = {"soft" if row.kind == "soft" else "hard": [row]}
-        return rows | {"pair": [Row("pair", page.near[0])]} if len(set(page.near)) == 1 else rows
+        splits = len(set(page.near)) == 1 and rules.max_hands > 1
+        return rows | {"pair": [Row("pair", page.near[0])]} if splits else rows
     if page.cards == 2 and not page.doubled:
         # Tens are never split for a token.
         return SECTIONS | {"pair": [row for row in SECTIONS["pair"] if row.number != 10]}

@@ -71,8 +71,6 @@ def near_hands(rules: Rules) -> list[NearHand]:
     for held in near_a_bonus(rules):
         pages = [page for page in near_pages(rules) if page.near == held]
         *totals, [row] = sections_of(rules, pages[0]).values()
-        if totals and rules.max_hands == 1:
-            [row], totals = totals[0], []
         hands += _by_suit(rules, pages, row, "")
         for [total] in totals:
             hands += _by_suit(rules, pages, total, f" as {total.number}")

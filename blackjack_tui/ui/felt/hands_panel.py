@@ -86,7 +86,8 @@ class _SpotPainter:
         on_top = any(place.circle.height == 1 for place in places)
         # So would the stake that one of several people is choosing.
         circle = Circle(self.place.seat, self.place.spot, None)
-        on_top |= len(self.view.humans) > 1 and self.scene.is_asked(circle)
+        several_bet = len(self.view.humans) > 1 and not self.view.in_round
+        on_top |= several_bet and self.scene.is_asked(circle)
         if has_chips and not on_top:
             self._paint_chips(places)
         if not self.hands and not self.view.in_round and not self.seat.bot:
