@@ -8,6 +8,7 @@ from msgspec import structs
 from rich.console import COLOR_SYSTEMS
 from textual.app import App
 from textual.binding import Binding
+from textual.command import CommandList
 from textual.filter import LineFilter
 from textual.theme import Theme
 from textual.widget import AwaitMount
@@ -128,9 +129,15 @@ class Shell(InOrderApp):
             self.complain(problem)
 
     async def run_action(self, *action: Any, **context: Any) -> bool:
+        if "command_list('page_" in str(action[:1]) and self._palette_has_no_rows():
+            return True
         with self.refusals_as_notices():
             return await super().run_action(*action, **context)
         return True
+
+    def _palette_has_no_rows(self) -> bool:
+        """Whether its list is yet to be laid out. Textual crashes if that is paged."""
+        return not all(each.scrollable_content_region for each in self.screen.query(CommandList))
 
     def get_css_variables(self) -> dict[str, str]:
         # Textual first asks for those of its own theme, which is never shown.
