@@ -82,6 +82,12 @@ def test_the_kit_knows_neither_the_game_nor_the_app():
     assert outside == {"blackjack_tui.errors", "blackjack_tui.text"}
 
 
+def test_the_felt_and_the_table_know_nothing_of_the_towers_art():
+    art = "blackjack_tui.ui.felt.art.tower"
+    users = {m for m in MODULES if any(name.startswith(art) for name in own_imports(m))}
+    assert {m.split(".")[2] for m in users if not m.startswith(art)} == {"tower", "tower_hall"}
+
+
 def test_imports_point_one_way():
     inner = {
         (part, name.split(".")[1]) for part, name in imports() if name.startswith("blackjack_tui.")

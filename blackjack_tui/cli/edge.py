@@ -8,13 +8,13 @@ import click
 from blackjack_tui.cli.console import print_json, styled
 from blackjack_tui.cli.options import chosen_table, json_option, table_options
 from blackjack_tui.cli.second_core import share_out
-from blackjack_tui.odds.chart_shape import every_column
 from blackjack_tui.odds.side_bets import side_odds
 from blackjack_tui.strategy.edges import (
     edge_off_the_top,
     is_an_estimate,
     player_edge,
     solve_for_the_edge,
+    unsolved_for_the_edge,
 )
 from blackjack_tui.words.rules import summary
 from blackjack_tui.words.side_bets import NAMES
@@ -27,7 +27,7 @@ from blackjack_tui.words.worth import table_edge
 def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
     """The house edge: over whole shoes, and off the top of a full one."""
     chosen = chosen_table(table, rules).rules
-    share_out(partial(solve_for_the_edge, chosen), sorted(every_column(chosen)))
+    share_out(partial(solve_for_the_edge, chosen), unsolved_for_the_edge(chosen))
     found, first = player_edge(chosen), edge_off_the_top(chosen)
     if as_json:
         sides = {kind: side_odds(chosen, kind).expectation for kind in chosen.pay_tables}

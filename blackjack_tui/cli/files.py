@@ -36,7 +36,6 @@ from blackjack_tui.log.records import Annotation, Record, Ruled
 from blackjack_tui.log.saved import saved_games, summarise
 from blackjack_tui.log.timeline import Timeline
 from blackjack_tui.modes.catalogue import mode_for, players_mode
-from blackjack_tui.modes.tower.mode import code_in
 from blackjack_tui.reports.export import COLUMNS, rows_of
 from blackjack_tui.reports.verify import verify as verify_log
 from blackjack_tui.review import review_words
@@ -48,6 +47,8 @@ from blackjack_tui.tables.catalogue import DEFAULT_TABLE
 from blackjack_tui.tower.history import rulings_told
 from blackjack_tui.words import history, rules
 
+# What stands for a mode's own review screen, in words or in JSON.
+_OWN_REVIEWS = {"climbs-end": print_review}
 _NO_TERMINAL = "Add --text or --json."
 
 
@@ -154,8 +155,8 @@ def review(
     if (summary := summarise(file)).fault:
         read_log(file).whole()
     index = find_seat(read_header(file), seat)
-    if (as_text or as_json) and code_in(read_header(file)):
-        print_review(History.read(file), as_json=as_json)
+    if (as_text or as_json) and (own := _OWN_REVIEWS.get(mode_for(summary.occasion).review_screen)):
+        own(History.read(file), as_json=as_json)
         return
     if against is None:
         standard = narrowed(
@@ -167,8 +168,6 @@ def review(
     if not (as_text or as_json):
         need_terminal(_NO_TERMINAL)
         game = History.read(file, _screens_preferences())
-        if game.ending:
-            open_screen("climbs-end", game, file)
         game.check_may_be_reviewed()
         open_screen("review", game, index, standard)
     if isinstance(standard, Plan):

@@ -15,7 +15,9 @@ def share_out(fill: Callable[[T], object], parts: Sequence[T]) -> None:
 
     Results come back only through the cache, so whatever is not there is simply done when needed.
     """
-    if sys.platform != "linux" or threading.active_count() > 1 or len(os.sched_getaffinity(0)) < 2:
+    if sys.platform != "linux" or threading.active_count() > 1:
+        return
+    if min(len(parts), len(os.sched_getaffinity(0))) < 2:
         return
     try:
         other = os.fork()

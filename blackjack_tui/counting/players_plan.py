@@ -31,7 +31,7 @@ def players_plan(settings: Settings, table: str | None = None) -> Plan:
     """
     table = settings.study_table if table is None else table
     as_it_comes, way = plan_for_system(settings.system), settings.way_of_counting
-    decks = _decks_at(table) if way.start is not None else 1
+    decks = _table_or_vegas(table).rules.decks if way.start is not None else 1
     usual = as_it_comes.kept_as(WayOfCounting(way.by_running_count), decks)
     own, counts = settings.plan_at(table), settings.count_choices_at(table)
     earlier = structs.replace(
@@ -48,9 +48,13 @@ def players_plan(settings: Settings, table: str | None = None) -> Plan:
     ).kept_as(way, decks)
 
 
-def _decks_at(key: str) -> int:
-    known = (table for table in all_tables()[0] if table.key == key)
-    return (next(known, None) or find_table(DEFAULT_TABLE)).rules.decks
+def _table_with_key(key: str) -> Table | None:
+    return next((table for table in all_tables()[0] if table.key == key), None)
+
+
+def _table_or_vegas(key: str, suits: Callable[[Table], bool] = lambda _: True) -> Table:
+    table = _table_with_key(key)
+    return table if table and suits(table) else find_table(DEFAULT_TABLE)
 
 
 def _counted(plan: Plan, settings: Settings, count_key: str, ramp: str) -> Plan:
@@ -84,8 +88,7 @@ def is_worth_counting(table: Table) -> bool:
 
 def players_table(settings: Settings, suits: Callable[[Table], bool] = is_worth_counting) -> Table:
     """The table last chosen for the plan and the drills, if it `suits`; and otherwise Vegas."""
-    chosen = (table for table in all_tables()[0] if table.key == settings.study_table)
-    return next(filter(suits, chosen), None) or find_table(DEFAULT_TABLE)
+    return _table_or_vegas(settings.study_table, suits)
 
 
 def players_tables(settings: Settings) -> list[Table]:
@@ -97,7 +100,7 @@ def players_tables(settings: Settings) -> list[Table]:
 
 def check_players_table(settings: Settings) -> None:
     """Raise, with the cause, if the table that was chosen for the plan can no longer be read."""
-    if settings.study_table in {table.key for table in all_tables()[0]}:
+    if _table_with_key(settings.study_table):
         return
     cause = f"There is no table {quoted(settings.study_table)}."
     try:

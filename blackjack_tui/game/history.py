@@ -49,7 +49,11 @@ class History:
         self.rules, self.humans = header.rules, header.setup.humans
         self.names = [seat.name for seat in header.setup.seats]
         self.standard = narrowed(mode.standard, recording.timeline.judged_by)
-        self.damage, self.torn_line = recording.damage, recording.torn_line
+        self.path, self.damage, self.torn_line = (
+            recording.path,
+            recording.damage,
+            recording.torn_line,
+        )
 
     @classmethod
     def read(

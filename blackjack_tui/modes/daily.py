@@ -26,6 +26,7 @@ from blackjack_tui.modes.mode import DRILL, PLAY_ON, Mode, Remark, Scoring, Visi
 from blackjack_tui.modes.scorecard import Lights, Marks, News, Scorecard, figures_of
 from blackjack_tui.modes.ten_hands import squares, ten_hands
 from blackjack_tui.modes.tour.journey import read_journey
+from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.modes.tour.stop import Stop, all_stops
 from blackjack_tui.modes.tour.taught import stop_that_teaches
 from blackjack_tui.progress import OnProgress, unwatched
@@ -129,7 +130,7 @@ def _scorecard(day: date, timeline: Timeline, seat: int, on_progress: OnProgress
         to_share=score.to_share(run),
         as_json={"daily": as_json},
         stand_alone=is_perfect,
-        lesson=lesson,
+        lesson=partial(start_lesson, lesson) if lesson else None,
     )
 
 

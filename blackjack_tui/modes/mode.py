@@ -101,8 +101,10 @@ class Mode(Struct, frozen=True, kw_only=True):
     ruling_on_a_hint: Callable[[Timeline], Ruling | None] = lambda timeline: None
     completed: Callable[[Timeline, Command], Command] = lambda timeline, command: command
 
-    # The screen that it is played on.
+    # The screens that it is played on and reviewed on; and whether a count of its cards means much.
     screen: str = "table"
+    review_screen: str = "review"
+    may_be_counted: bool = True
     # What is said and shown in play. `labels` renames moves, given the table.
     remark: Callable[[Timeline], Remark | None] = lambda timeline: None
     labels: Callable[[TableView], Mapping[str, str]] = lambda view: {}

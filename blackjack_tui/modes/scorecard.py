@@ -1,7 +1,7 @@
 """A scorecard as data: a headline, over either the money or each skill."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.commands import Move
@@ -9,8 +9,8 @@ from blackjack_tui.engine.view import HandView, TableView, view
 from blackjack_tui.judging.decisions import Decision, judged_rounds
 from blackjack_tui.judging.marks import perfect_result
 from blackjack_tui.judging.standards import GameStandard
+from blackjack_tui.log.new_game import NewGame
 from blackjack_tui.log.timeline import Timeline
-from blackjack_tui.modes.tour.stop import Stop
 from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.report import Review
 from blackjack_tui.review.review import review
@@ -131,7 +131,8 @@ class News(NamedTuple):
 class Scorecard(NamedTuple):
     """A game summed up. `scope` names its rounds unless it has all; `--json` adds `as_json`.
 
-    Its news may `stand_alone`, without the figures. A `lesson` is one that teaches what went wrong.
+    Its news may `stand_alone`, without the figures. `lesson` sets up, for a player of some name,
+    the lesson that teaches what went wrong.
     """
 
     news: News
@@ -140,7 +141,7 @@ class Scorecard(NamedTuple):
     to_share: str = ""
     as_json: Mapping[str, object] = {}
     stand_alone: bool = False
-    lesson: Stop | None = None
+    lesson: Callable[[str], NewGame] | None = None
 
 
 def figures_of(

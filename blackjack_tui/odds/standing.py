@@ -33,9 +33,7 @@ class Standing:
 
     def prospects(self) -> Floats:
         """By [hand, figure]."""
-        find_prospects([self])
-        assert self.found is not None
-        return self.found
+        return find_prospects([self])[0] if self.found is None else self.found
 
     def without_a_draw(self) -> Floats:
         """The prospects of the hands that are not live, and zeros for the others."""
@@ -59,8 +57,8 @@ class Standing:
         return by_kind.reshape(-1, 4).take(own, 0)
 
 
-def find_prospects(facing_one_dealer: Iterable[Standing]) -> None:
-    """Find those that are not yet known. Their shoes have much in common, so all go at once."""
+def find_prospects(facing_one_dealer: Iterable[Standing]) -> list[Floats]:
+    """Find and keep those not yet known. Their shoes have much in common, so all go at once."""
     many = [each for each in dict.fromkeys(facing_one_dealer) if each.found is None]
     found, by_target = [each.without_a_draw() for each in many], [each.by_target() for each in many]
     for target in {target for hands in by_target for target in hands}:
@@ -74,6 +72,7 @@ def find_prospects(facing_one_dealer: Iterable[Standing]) -> None:
                 many[n].against_the_first = np.bincount(ends, own[0], ENDS).astype(float)
     for each, prospects in zip(many, found, strict=True):
         each.found = prospects
+    return found
 
 
 def naturals_among(rules: Rules, dealer: Held, draws: Floats) -> tuple[Floats, Floats]:

@@ -1,6 +1,7 @@
 """Results that are slow to compute. Any file here may be lost or broken at no cost but time."""
 
 import hashlib
+import os
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
@@ -25,10 +26,18 @@ def _digest(thing: object) -> str:
     return hashlib.sha256(repr((GENERATION, thing)).encode(errors="replace")).hexdigest()[:24]
 
 
+def _path(kind: type[T], key: object) -> Path:
+    return places.cache() / f"{kind.__name__.lower()}-{_digest(key)}.json"
+
+
+def is_cached(kind: type[T], key: object) -> bool:
+    """Whether there is an entry, which is not read, and so may yet prove broken."""
+    return os.path.lexists(_path(kind, key))
+
+
 def cached(kind: type[T], key: object, compute: Callable[[], T], *, stamp: object = None) -> T:
     """The stored result, or a new one. A new `stamp` replaces the entry under `key`."""
-    path = places.cache() / f"{kind.__name__.lower()}-{_digest(key)}.json"
-    mark = _digest(stamp).encode()
+    path, mark = _path(kind, key), _digest(stamp).encode()
     with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
         found, _, body = path.read_bytes().partition(b"\n")
         if found == mark:

@@ -8,11 +8,11 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.view import TableView
 from blackjack_tui.odds.advice import advise
-from blackjack_tui.odds.answer import CardsTaken
+from blackjack_tui.odds.answer import CardsTaken, Column
 from blackjack_tui.odds.chart_shape import every_column
 from blackjack_tui.odds.known_rules import as_a_shoe_is_dealt, as_the_odds_see
 from blackjack_tui.progress import OnProgress, unwatched
-from blackjack_tui.storage.cache import cached
+from blackjack_tui.storage.cache import cached, is_cached
 from blackjack_tui.strategy.chart import chart_column, chart_move, solved_chart
 from blackjack_tui.strategy.rows import cell_of
 
@@ -54,6 +54,13 @@ def _cards_taken(rules: Rules, up: int) -> CardsTaken:
         return solve_cards_taken(rules, chart_column(rules, up))
 
     return cached(CardsTaken, (rules, up), compute)
+
+
+def unsolved_for_the_edge(rules: Rules) -> list[int]:
+    """The columns of which the cache lacks something that the edge needs."""
+    last = CardsTaken if _has_cut_card(rules) else Column
+    columns = sorted(every_column(rules))
+    return [up for up in columns if not is_cached(last, (as_the_odds_see(rules), up))]
 
 
 def solve_for_the_edge(rules: Rules, up: int) -> None:

@@ -12,7 +12,6 @@ from blackjack_tui.log.saved import saved_games
 from blackjack_tui.modes import daily
 from blackjack_tui.modes.catalogue import unfinished_game
 from blackjack_tui.modes.daily import daily_game
-from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.odds.advice import advise
 from blackjack_tui.puzzles.record import PuzzleRecord, save_record
 from blackjack_tui.reports.verify import verify
@@ -112,7 +111,7 @@ def test_a_slip_points_to_its_lesson_until_that_is_taken():
     history = play_daily(DAY, never_splitting).history()
     card = history.scorecard(0)
     assert card.news.lines[-1] == "Stop 4 of the Tour teaches what you missed: splitting pairs."
-    play_out(begun(start_lesson, card.lesson, "You"), perfectly)
+    play_out(begun(card.lesson, "You"), perfectly)
     assert (history.scorecard(0).lesson, card.stand_alone) == (None, False)
 
 

@@ -3,6 +3,7 @@ import tomllib
 from itertools import product
 from pathlib import Path
 from typing import get_args
+from unittest.mock import Mock
 
 import pytest
 from textual.color import Color, rgb_to_lab
@@ -13,18 +14,20 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.felt import dealer_panel
 from blackjack_tui.ui.felt.art.look import CLOTHS, Look
-from blackjack_tui.ui.felt.art.robot import SMALL_ROBOT, Mood, host_sprite
-from blackjack_tui.ui.felt.art.tower.dealers import DEALERS, dealer_sprite, paint_dealer
+from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, Mood, host_sprite
+from blackjack_tui.ui.felt.art.tower import dealers
+from blackjack_tui.ui.felt.art.tower.dealers import DEALERS, Dealer, paint_dealer
 from blackjack_tui.ui.felt.art.tower.fittings import (
     heart_sprite,
     large_heart_sprite,
     paint_door,
     paint_tower,
 )
-from blackjack_tui.ui.felt.art.tower.rooms import dealer_at, room_look, room_picture, room_sketch
+from blackjack_tui.ui.felt.art.tower.rooms import room_look, room_picture, room_sketch
 from blackjack_tui.ui.felt.art.tower.wares import small_ware_sprite, ware_sprite
 from blackjack_tui.ui.kit.canvas import Canvas
 from tests.ui.driving import at_table
+from tests.ui.scenes import SCENES
 from tests.ui.scenes.scene import Scene
 
 LOOK = Look("the-tower", True, "true", False, False, False)
@@ -40,6 +43,12 @@ def listed(kind):
 
 def all_differ(pictures):
     return len(set(map(str, pictures))) == len(pictures)
+
+
+def blitted(paint, mood, size):
+    canvas = Mock()
+    paint(canvas, 0, 0, mood, size, LOOK)
+    return canvas.blit.call_args.args[2]
 
 
 def painted(paint, *arguments, **options):
@@ -64,17 +73,20 @@ def test_every_ware_has_a_picture_of_its_own_and_every_charm_a_small_one(look):
         assert {sprite[:2] for sprite in sprites} == {size}
 
 
-@pytest.mark.parametrize(("large", "size"), [(False, (13, 14)), (True, (21, 22))])
-def test_every_dealer_has_a_figure_of_its_own_in_every_mood(large, size):
+@pytest.mark.parametrize(("robot", "size"), [(SMALL_ROBOT, (13, 14)), (LARGE_ROBOT, (21, 22))])
+def test_every_dealer_has_a_figure_of_its_own_in_every_mood(robot, size):
     assert sorted(DEALERS) == sorted(dealer["key"] for dealer in listed("dealer"))
     faces = product(DEALERS, get_args(Mood))
-    sprites = [dealer_sprite(key, LOOK, large=large, mood=mood) for key, mood in faces]
+    sprites = [blitted(Dealer(key).paint, mood, robot) for key, mood in faces]
     assert all_differ(sprites)
     assert {sprite[:2] for sprite in sprites} == {size}
 
 
 def test_an_unknown_dealer_is_the_robot():
-    assert dealer_sprite("unknown", LOOK) == host_sprite("calm", SMALL_ROBOT, LOOK)
+    assert blitted(Dealer("unknown").paint, "calm", SMALL_ROBOT) == host_sprite(
+        "calm", SMALL_ROBOT, LOOK
+    )
+    assert Dealer("unknown").sketch == ""
 
 
 def test_a_flat_dealer_is_in_plain_characters():
@@ -87,7 +99,6 @@ def test_a_flat_dealer_is_in_plain_characters():
 @pytest.mark.parametrize("look", LOOKS)
 def test_every_dealer_has_a_room_of_its_own(look):
     looks = [room_look(key, look) for key in DEALERS]
-    assert tuple(map(dealer_at, looks)) == DEALERS
     assert all_differ([CLOTHS[each.table] for each in (look, *looks)])
     assert all_differ([room_picture(key, look, 40, 13, range(9), range(22, 40)) for key in DEALERS])
     assert all_differ([room_sketch(key) for key in DEALERS])
@@ -122,11 +133,6 @@ def test_words_and_gold_plates_stand_out_in_every_room(dealer, dark, depth, leas
     assert min(difference(look.inks["gold"], tone) for tone in look.felt) >= 30
 
 
-@pytest.mark.parametrize("table", ["fox", "tower-", "tower-of-london", "the-tower"])
-def test_no_other_table_is_a_room(table):
-    assert dealer_at(LOOK._replace(table=table)) is None
-
-
 @pytest.mark.parametrize("look", LOOKS)
 def test_a_lost_heart_differs_from_a_full_one(look):
     draws = product((heart_sprite, large_heart_sprite), (True, False))
@@ -157,11 +163,16 @@ def test_the_tower_and_a_door_keep_within_any_area(size, look):
         assert door or area.width < 22 or area.height < 9
 
 
-async def test_a_rooms_dealer_stands_in_for_the_robot(monkeypatch):
+@pytest.mark.parametrize("in_a_climb", [True, False])
+async def test_a_climbs_dealer_stands_in_for_the_robot_and_a_tables_name_calls_none(
+    monkeypatch, in_a_climb
+):
     seen = set()
-    monkeypatch.setattr(dealer_panel, "paint_dealer", lambda *given: seen.add(given[3]))
+    monkeypatch.setattr(dealers, "paint_dealer", lambda *given: seen.add(given[3]))
     monkeypatch.setattr(dealer_panel, "paint_robot", lambda *_: seen.add("robot"))
-    scene = Scene(at_table("deal 10", Table("tower-fox", "tower-fox", "", Rules())))
+    named = Scene(at_table("deal 10", Table("tower-fox", "Tower Fox", "", Rules())))
+    scene = SCENES["tower-hand"] if in_a_climb else named
     async with scene.app("dark").run_test() as pilot:
         await scene.reach(pilot)
-    assert seen == {"fox"}
+        climb = pilot.app.screen.game.climb
+    assert seen == {climb.door.host.key if in_a_climb else "robot"}

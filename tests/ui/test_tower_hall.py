@@ -26,7 +26,6 @@ from blackjack_tui.ui.felt.art.hats import HATS
 from blackjack_tui.ui.felt.art.landmarks import LANDMARKS
 from blackjack_tui.ui.felt.art.look import CLOTHS, Attire, Look
 from blackjack_tui.ui.felt.art.robot import HOSTS, SMALL_ROBOT, host_sprite, paint_robot
-from blackjack_tui.ui.felt.art.tower.rooms import dealer_at
 from blackjack_tui.ui.home.next_up import next_up
 from blackjack_tui.ui.home.screen import HomeScreen
 from blackjack_tui.ui.kit.canvas import Canvas
@@ -186,7 +185,7 @@ def test_every_unlock_has_its_picture():
 
 
 def test_a_felt_is_only_its_colours():
-    assert (DRESSED.cloth, dealer_at(DRESSED)) == (CLOTHS[DRESSED.attire.felt], None)
+    assert (DRESSED.cloth, DRESSED.table) == (CLOTHS[DRESSED.attire.felt], LOOK.table)
     assert DRESSED.badge == LOOK.badge
 
 

@@ -63,6 +63,8 @@ def tower_mode(name: str, _preferences: Preferences) -> Mode | None:
         completed=lambda timeline, command: referee.completed(_climb_in(timeline), command),
         next_game=partial(_another_climb, level, sets),
         screen="climb",
+        review_screen="climbs-end",
+        may_be_counted=False,
         place="tower",
         continued_from_home=True,
         in_statistics=False,

@@ -29,6 +29,28 @@ class Commands(Provider):
 
 
 class Palette(CommandPalette):
+    CSS = """
+    CommandPalette { background: $background 30%; }
+    CommandPalette > #--container {
+        width: 62; max-width: 100%; margin-top: 2; background: $panel;
+    }
+    CommandPalette #--input { border: round $text-accent; background: $panel; padding: 0 1; }
+    CommandPalette #--input.--list-visible { border-bottom: none; padding-bottom: 1; }
+    CommandPalette SearchIcon { display: none; }
+    CommandPalette CommandInput, CommandPalette CommandInput:focus {
+        height: 1; border: none; padding: 0 1; background: $surface;
+    }
+    CommandPalette CommandInput > .input--placeholder { color: $foreground-muted; }
+    CommandPalette CommandList {
+        max-height: 65vh; background: $panel; border: round $text-accent; border-top: none;
+        scrollbar-size-vertical: 1;
+    }
+    CommandPalette CommandList > .option-list--option { color: $text-accent; }
+    CommandPalette CommandList > .option-list--option-highlighted { background: $surface; }
+    CommandPalette LoadingIndicator { display: none; }
+    """
+    SCOPED_CSS = False
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """Textual crashes if the list is paged before it has been laid out."""
         is_paging = action == "command_list" and parameters in (("page_up",), ("page_down",))

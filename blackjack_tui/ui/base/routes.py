@@ -63,8 +63,11 @@ def screen_class(name: str) -> type[Any]:
 
 
 def screen_named(name: str, *arguments: Any) -> Any:
-    """A new screen. A game's "table" is whichever its mode is played on."""
-    return screen_class(arguments[0].mode.screen if name == "table" else name)(*arguments)
+    """A new screen. A game's "table" and its "review" are whichever its mode names."""
+    if name in ("table", "review"):
+        mode = arguments[0].mode
+        name = mode.screen if name == "table" else mode.review_screen
+    return screen_class(name)(*arguments)
 
 
 class SitDown(Message):

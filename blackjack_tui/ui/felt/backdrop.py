@@ -1,4 +1,4 @@
-"""A place of the Tour or a room of the Tower, behind the dealer, and the hand signal before it."""
+"""A place of the Tour or a host's room, behind the dealer, and the hand signal before it."""
 
 from functools import lru_cache
 
@@ -8,10 +8,9 @@ from blackjack_tui.engine.commands import Move
 from blackjack_tui.ui.felt.art.hand_signals import SIGNAL_ROWS, SIGNAL_WIDTH, paint_signal
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.room import room
-from blackjack_tui.ui.felt.art.scenery import paint_sketch, place_picture
-from blackjack_tui.ui.felt.art.tower.rooms import dealer_at, room_picture
+from blackjack_tui.ui.felt.art.scenery import is_place, paint_sketch, place_picture, place_sketch
 from blackjack_tui.ui.felt.layout import Layout
-from blackjack_tui.ui.felt.scene import Scene
+from blackjack_tui.ui.felt.scene import Host, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.words.signals import SIGNALS
@@ -19,11 +18,15 @@ from blackjack_tui.words.signals import SIGNALS
 _NARROWEST_VIEW = 18
 
 
-def with_a_view(layout: Layout, scene: Scene, look: Look) -> Layout:
+def has_backdrop(scene: Scene, look: Look) -> bool:
+    return scene.host is not None or is_place(look)
+
+
+def with_a_view(layout: Layout, scene: Scene) -> Layout:
     """The layout with the dealer's right cleared for the landmark.
 
     Whichever of the shoe and the tray tells the player something stands on the left. Where every
-    hand has a fresh shuffle, neither does. In a room of the Tower, a shoe that has no space there
+    hand has a fresh shuffle, neither does. In a host's room, a shoe that has no space there
     is left out.
     """
     out_of_sight = layout.shoe._replace(x=layout.width + 1)
@@ -33,16 +36,18 @@ def with_a_view(layout: Layout, scene: Scene, look: Look) -> Layout:
         return layout._replace(shoe=out_of_sight)
     spare = layout.robot.x - layout.shoe.width
     if spare < 2:
-        return layout._replace(shoe=out_of_sight) if dealer_at(look) else layout
+        return layout._replace(shoe=out_of_sight) if scene.host else layout
     return layout._replace(shoe=layout.shoe._replace(x=(spare + 1) // 2), tray=None)
 
 
-def table_at_place(layout: Layout, look: Look) -> list[list[Colour]]:
+def table_at_place(layout: Layout, host: Host | None, look: Look) -> list[list[Colour]]:
     """The table's rows of pixels, with the place beyond its far edge."""
     fittings = tuple(filter(None, (layout.shoe, layout.tray)))
     size = layout.width, 2 * layout.height
     spare = 0 if any(each.x < layout.robot.x for each in fittings) else layout.robot.x
-    return _table(look, size, layout.corner, layout.scale.rail, _view(layout), spare, fittings)
+    return _table(
+        host, look, size, layout.corner, layout.scale.rail, _view(layout), spare, fittings
+    )
 
 
 def paint_over_backdrop(canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> None:
@@ -51,7 +56,8 @@ def paint_over_backdrop(canvas: Canvas, scene: Scene, layout: Layout, look: Look
         _paint_signal(canvas, _view(layout), scene.signal, look)
     elif look.flat and layout.shoe.x not in range(_view(layout).x, layout.width):
         view = _view(layout)
-        paint_sketch(canvas, view._replace(width=view.width - 2), look, look.print)
+        sketch = scene.host.sketch if scene.host else place_sketch(look)
+        paint_sketch(canvas, view._replace(width=view.width - 2), sketch, look.print)
 
 
 def _view(layout: Layout) -> Region:
@@ -63,6 +69,7 @@ def _view(layout: Layout) -> Region:
 
 @lru_cache(maxsize=8)
 def _table(
+    host: Host | None,
     look: Look,
     size: tuple[int, int],
     corner: tuple[int, int],
@@ -78,8 +85,8 @@ def _table(
     edge = [look.woodwork[3], look.woodwork[4]][: rail // 2]
     middle = view.x + view.width // 2 + (2 if view.width > _NARROWEST_VIEW + 6 else 0)
     height = 2 * view.height - len(edge)
-    if dealer := dealer_at(look):
-        place = room_picture(dealer, look, width, height, range(spare), range(view.x, width))
+    if host:
+        place = host.room(look, width, height, range(spare), range(view.x, width))
     else:
         place = place_picture(look, width, height, middle, view.width - 4)
     rows = [*map(list, place), *([colour] * width for colour in edge)]

@@ -6,12 +6,16 @@ from textual.reactive import var
 from blackjack_tui.ui.base.shell import Shell
 from blackjack_tui.ui.felt.art.look import Look, look_of
 from blackjack_tui.ui.felt.art.room import room
-from blackjack_tui.ui.felt.art.scenery import has_backdrop
-from blackjack_tui.ui.felt.backdrop import paint_over_backdrop, table_at_place, with_a_view
+from blackjack_tui.ui.felt.backdrop import (
+    has_backdrop,
+    paint_over_backdrop,
+    table_at_place,
+    with_a_view,
+)
+from blackjack_tui.ui.felt.big_wins import big_win, paint_fallen_confetti
 from blackjack_tui.ui.felt.flights import paint_flights
 from blackjack_tui.ui.felt.layout import Layout, layout_for, seating_of
 from blackjack_tui.ui.felt.scene import Scene
-from blackjack_tui.ui.felt.tower_moments import big_win, paint_fallen_confetti
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.drawing import Drawing
 
@@ -70,9 +74,9 @@ class Band(SceneDrawing):
         layout = layout_for(scene.view, canvas.width, self._felt_size.height)
         look = look_of(self.app, self._table)
         canvas.top, canvas.flat = self.rows(layout).start, look.flat
-        if has_backdrop(look):
-            layout = with_a_view(layout, scene, look)
-            canvas.lay(table_at_place(layout, look))
+        if has_backdrop(scene, look):
+            layout = with_a_view(layout, scene)
+            canvas.lay(table_at_place(layout, scene.host, look))
             if canvas.top in layout.dealer:
                 paint_over_backdrop(canvas, scene, layout, look)
         else:

@@ -7,6 +7,7 @@ from blackjack_tui.engine.view import TableView
 from blackjack_tui.ui.felt.art.festive import paint_headline
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.band import Band
+from blackjack_tui.ui.felt.big_wins import big_win
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.messages import MOST_LINES, Rank, chosen_messages
 from blackjack_tui.ui.felt.printed import (
@@ -17,7 +18,6 @@ from blackjack_tui.ui.felt.printed import (
     printed_lines,
 )
 from blackjack_tui.ui.felt.scene import MOMENTS, Scene
-from blackjack_tui.ui.felt.tower_moments import big_win
 from blackjack_tui.ui.kit.canvas import Canvas, Line, width_of
 from blackjack_tui.words.banter import remark
 from blackjack_tui.words.rules import twists

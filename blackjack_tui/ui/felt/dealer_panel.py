@@ -12,9 +12,7 @@ from blackjack_tui.ui.felt.art.fittings import paint_shoe, paint_tray, paint_tra
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.outfits import outfit_at
 from blackjack_tui.ui.felt.art.robot import Mood, paint_robot
-from blackjack_tui.ui.felt.art.scenery import has_backdrop
-from blackjack_tui.ui.felt.art.tower.dealers import paint_dealer
-from blackjack_tui.ui.felt.art.tower.rooms import dealer_at
+from blackjack_tui.ui.felt.backdrop import has_backdrop
 from blackjack_tui.ui.felt.band import Band
 from blackjack_tui.ui.felt.dealers_hand import (
     dealers_card_at,
@@ -55,8 +53,8 @@ class DealerPanel(Band):
         mood = mood_of(scene)
         mood = "blinking" if self._blinking and mood == "calm" else mood
         x, y, layers = layout.robot.x, 2 * layout.robot.y, view.dealer.layers
-        if layers is None and (dealer := dealer_at(look)):
-            paint_dealer(canvas, x, y, dealer, mood, robot, look)
+        if layers is None and scene.host:
+            scene.host.paint(canvas, x, y, mood, robot, look)
         else:
             costume = outfit_at(look.table).layers if layers is None else worn(layers)
             paint_robot(canvas, x, y, costume, mood, robot, look)
@@ -141,7 +139,7 @@ def _paint_cards(canvas: Canvas, scene: Scene, layout: Layout, look: Look) -> No
     if hole and len(cards) > 1:
         mark = Span(" hole ", look.inks["black"], look.inks["gold"], bold=True)
         canvas.centre(y // 2 + size.rows // 2, [mark], lefts[1], size.width)
-    if not (cards or view.in_round or has_backdrop(look)):
+    if not (cards or view.in_round or has_backdrop(scene, look)):
         pair = sorted(dealers_card_at(layout, view, index, 2) for index in range(2))
         paint_box(canvas, pair[0], pair[1].x, size, look)
     if cards and scene.shows_totals:

@@ -14,6 +14,10 @@ from blackjack_tui.ui.felt.art.festive import paint_confetti, paint_headline, sc
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import paint_layer
 from blackjack_tui.ui.felt.art.tokens import paint_token
+from blackjack_tui.ui.felt.big_wins import (
+    multipliers_at,
+    paint_multiplier,
+)
 from blackjack_tui.ui.felt.dealers_hand import dealers_card_at, dealers_cards, dealers_size
 from blackjack_tui.ui.felt.layout import CIRCLES, Layout
 from blackjack_tui.ui.felt.payout import (
@@ -28,12 +32,6 @@ from blackjack_tui.ui.felt.payout import (
 from blackjack_tui.ui.felt.places import HandPlace, SpotPlace, places_in, spot_places
 from blackjack_tui.ui.felt.scene import MOMENTS, Motion, Scene
 from blackjack_tui.ui.felt.side_circles import foot_of, side_circles
-from blackjack_tui.ui.felt.tower_moments import (
-    multipliers_at,
-    paint_breaking_heart,
-    paint_floor_cleared,
-    paint_multiplier,
-)
 from blackjack_tui.ui.felt.undressing import paint_layer_lost
 from blackjack_tui.ui.kit.canvas import Canvas, Span
 from blackjack_tui.words.costume import worn
@@ -67,13 +65,10 @@ def paint_flights(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, 
             paint_layer_lost(canvas, scene, motion.progress, layout, look)
         case "dress":
             _dress(canvas, scene, motion.progress, layout, look)
-        case "blunder":
-            paint_breaking_heart(canvas, motion.progress, layout, look)
-        case "cleared":
-            _rain_of_chips(canvas, motion.progress, layout, look)
-            paint_floor_cleared(canvas, motion, layout, look)
+        case "own" if motion.painter:
+            motion.painter(canvas, motion.progress, layout, look)
         case "bonus" if paid := multipliers_at(scene.view, motion):
-            _rain_of_chips(canvas, motion.progress, layout, look)
+            rain_chips(canvas, motion.progress, layout, look)
             paint_multiplier(canvas, paid, motion.progress, layout, look)
         case what if what in MOMENTS:
             _moment(canvas, scene, motion, layout, look)
@@ -193,7 +188,7 @@ def _moment(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: 
         motion.progress,
     )
     if motion.what in ("double", "bonus"):
-        _rain_of_chips(canvas, progress, layout, look)
+        rain_chips(canvas, progress, layout, look)
     if motion.what not in ("double", "bust", "22"):
         paint_confetti(canvas, middle, layout.width, progress, look)
     # Not so large that it hides the cards that it is about.
@@ -212,7 +207,7 @@ def _moment(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, look: 
         canvas.centre(row, [plate], arriving, layout.width)
 
 
-def _rain_of_chips(canvas: Canvas, progress: float, layout: Layout, look: Look) -> None:
+def rain_chips(canvas: Canvas, progress: float, layout: Layout, look: Look) -> None:
     random, height = Random(0), 2 * layout.height
     width = 7 if layout.scale.cards.width > MEDIUM.width else 5
     for _ in range(16):

@@ -11,10 +11,10 @@ from blackjack_tui.engine.setup import YOU
 from blackjack_tui.engine.view import HandView, TableView
 from blackjack_tui.ui.felt.art.cards import card_span
 from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.big_wins import big_win, multipliers_paid
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.places import has_circle
 from blackjack_tui.ui.felt.scene import Note, Scene
-from blackjack_tui.ui.felt.tower_moments import big_win, multipliers_paid
 from blackjack_tui.ui.kit.canvas import Line, Span, clip, first_fit, width_of, wrap
 from blackjack_tui.words import costume, outcome
 from blackjack_tui.words.moves import insurance_question, rescue_question

@@ -1,6 +1,7 @@
 """What the table's widgets draw."""
 
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Callable, Hashable
+from typing import Literal, NamedTuple, Protocol, get_args
 
 from msgspec import Struct, structs
 
@@ -9,8 +10,13 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.view import SpotView, TableView
 from blackjack_tui.engine.wagers import Wager, Wagers
 from blackjack_tui.game.replay import Secrets
+from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.robot import Mood, RobotSize
+from blackjack_tui.ui.felt.layout import Layout
+from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.colours import Colour
 
-Moment = Literal["bonus", "blackjack", "double", "bust", "22", "blunder", "cleared", SideBet]
+Moment = Literal["bonus", "blackjack", "double", "bust", "22", "own", SideBet]
 MOMENTS = get_args(Moment)
 Happening = (
     Literal["sweep", "shuffle", "deal", "turn", "stake", "token", "pay", "undress", "dress"]
@@ -25,8 +31,27 @@ class Motion(Struct, frozen=True):
     progress: float = 0
     seat: int | None = None
     hand: int = 0
-    # What a stake or a floor's prize is worth, in cents.
+    # What a stake is worth, in cents.
     amount: int = 0
+    # What draws a screen's "own" moment, given its progress.
+    painter: Callable[[Canvas, float, Layout, Look], None] | None = None
+
+
+class Host(Hashable, Protocol):
+    """Someone who deals in the robot's place, in a room of their own."""
+
+    @property
+    def sketch(self) -> str:
+        """The room in plain characters."""
+
+    def room(
+        self, look: Look, width: int, height: int, left: range, right: range
+    ) -> list[list[Colour]]:
+        """The room's rows of pixels, with its furnishings in the columns on either side."""
+
+    def paint(
+        self, canvas: Canvas, x: int, y: int, mood: Mood, size: RobotSize, look: Look
+    ) -> None: ...
 
 
 class Circle(NamedTuple):
@@ -79,6 +104,7 @@ class Scene(Struct, frozen=True):
     signal: Move | None = None
     # In a climb, these lines take the place of the printed rules, and the mode tells of its end.
     printed: tuple[str, ...] = ()
+    host: Host | None = None
 
     @property
     def teaching(self) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
@@ -126,16 +125,12 @@ class SavedGames(ProgressPage):
         self._look_back(partial(self.app.open, "replay"))
 
     def action_review(self) -> None:
-        if game := self._game:
-            self._look_back(partial(self._review, game.path))
+        self._look_back(self._review)
 
-    def _review(self, path: Path, history: History) -> None:
+    def _review(self, history: History) -> None:
         with self.app.refusals_as_notices():
             history.check_may_be_reviewed()
-            if history.ending:
-                self.app.open("climbs-end", history, path)
-            else:
-                self.app.open("review", history)
+            self.app.open("review", history)
 
     def _look_back(self, then: Callable[[History], object]) -> None:
         if game := self._game:

@@ -43,7 +43,6 @@ class ReplayScreen(Stage):
         self.buttons = Buttons()
         self._history = history
         self._revealing = False
-        self._is_a_climb = history.ending is not None
         self._counting = counting and history.may_be_studied
         self.count_line = CountLine()
         self._speed = 1
@@ -123,7 +122,7 @@ class ReplayScreen(Stage):
         if action in ("step", "round", "to_end"):
             return only_if(self.position < self.replay.end if parameters == (1,) else self.position)
         if action == "count":
-            countable = not (self._is_a_climb or why_no_count(self.table_rules))
+            countable = self._history.mode.may_be_counted and not why_no_count(self.table_rules)
             return self._history.may_be_studied and countable
         return only_if(self.replay.rounds) if action == "go_to" else True
 

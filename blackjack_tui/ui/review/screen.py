@@ -10,7 +10,6 @@ from blackjack_tui.game.history import History
 from blackjack_tui.judging.standards import GameStandard, name_at
 from blackjack_tui.modes.mode import DRILL, Visit, Way, WayOn
 from blackjack_tui.modes.scorecard import Figures, Podium, Scorecard, Skills
-from blackjack_tui.modes.tour.lesson import start_lesson
 from blackjack_tui.review.report import Mistake
 from blackjack_tui.review.review_words import list_heading, net_of_gains
 from blackjack_tui.tables.table_file import Table, table_key
@@ -224,7 +223,7 @@ class ReviewScreen(Page):
                 standard = self._game.standard if self._game else history.latest_standard
                 start_drill_of(self, table, [fix.cell for fix in self._figures.fixes], standard)
             case "lesson" if self.card and self.card.lesson:
-                self.begin(start_lesson(self.card.lesson, self.app.player))
+                self.begin(self.card.lesson(self.app.player))
             case "copy" if self.card:
                 self.app.share(self.card.to_share)
             case "replay":

@@ -46,11 +46,11 @@ def news_of(collection: Collection, log: Path | None) -> list[str]:
 class EndScreen(Landing):
     BINDINGS = [*keys.CLIMBS_END]
 
-    def __init__(self, game: Game | History, log: Path | None = None) -> None:
-        """Sum up a game at its table, or the history that was read from this `log`."""
+    def __init__(self, game: Game | History, *_seat_and_standard: object) -> None:
+        """Sum up a game at its table, or a saved one. A climb has one seat and one standard."""
         self._game = game if isinstance(game, Game) else None
         self._history = game.history() if isinstance(game, Game) else game
-        self._log = game.path if isinstance(game, Game) else log
+        self._log = game.path
         ending = self._history.ending
         assert ending
         super().__init__(ending.climb.rules)

@@ -15,9 +15,9 @@ from blackjack_tui.text import counted
 from blackjack_tui.tower.figures import cards_to_come
 from blackjack_tui.ui.base.page import SIDE_PANEL
 from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.big_wins import multipliers_paid
 from blackjack_tui.ui.felt.deck_strip import DECK_ROWS, paint_deck
 from blackjack_tui.ui.felt.panel import Panel
-from blackjack_tui.ui.felt.tower_moments import multipliers_paid
 from blackjack_tui.ui.kit.canvas import (
     Canvas,
     Line,

@@ -14,6 +14,7 @@ from blackjack_tui.tower.figures import cards_to_come
 from blackjack_tui.tower.twists import rules_with
 from blackjack_tui.tower.words import busts_told, why_best
 from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.tower.dealers import Dealer
 from blackjack_tui.ui.felt.deck_strip import DECK_ROWS, paint_deck
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.felt.scene import Scene
@@ -58,7 +59,8 @@ class BlunderRetry(RetryScreen):
         yield from (Horizontal(self.felt, side), self.buttons)
 
     def show(self, scene: Scene) -> None:
-        super().show(structs.replace(scene, printed=printed_at(self._door, scene.view.rules)))
+        printed, host = printed_at(self._door, scene.view.rules), Dealer(self._door.host.key)
+        super().show(structs.replace(scene, printed=printed, host=host))
 
     def told(self) -> list[str]:
         """The chances, and the charms. The dealer's twist is on the felt, and the deck below."""

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec import structs
 from textual.app import ComposeResult
@@ -20,6 +21,7 @@ from blackjack_tui.tower.words import hint_told, staked_told, verdict_told
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import only_if
 from blackjack_tui.ui.felt.action_bar import Offer, move_state, moves_on_offer
+from blackjack_tui.ui.felt.art.tower.dealers import Dealer
 from blackjack_tui.ui.felt.scene import Motion, Note, Scene
 from blackjack_tui.ui.felt.script import Beat, script, without_cards
 from blackjack_tui.ui.kit.buttons import KeyButton
@@ -31,6 +33,7 @@ from blackjack_tui.ui.tower.blunder_strip import BlunderStrip
 from blackjack_tui.ui.tower.figuring import Figuring
 from blackjack_tui.ui.tower.gauges import Edges
 from blackjack_tui.ui.tower.guide import tower_chapter
+from blackjack_tui.ui.tower.moments import paint_breaking_heart, paint_floor_cleared
 from blackjack_tui.ui.tower.panel import ClimbPanel, Situation
 from blackjack_tui.ui.tower.pieces import STONE, cloth_of, printed_at
 from blackjack_tui.words.guide import Chapter
@@ -129,6 +132,7 @@ class ClimbScreen(PlayStage):
             bets=plain_bets(climb.bets[self._bet_size]) if bets_on else None,
             prompt=Note(news, "coach") if news else None,
             printed=printed_at(climb.path[-1], scene.view.rules) if climb.path else ("",),
+            host=Dealer(climb.path[-1].host.key) if climb.path else None,
             note=self.note,
             lively=False,
         )
@@ -163,11 +167,12 @@ class ClimbScreen(PlayStage):
     def _script(self, shown: Scene, frames: Sequence[Frame], pace: float) -> Iterator[Beat]:
         climb, beat = self._climb, Beat(structs.replace(shown, busy=True), 0)
         if climb.hearts < self._shown.hearts:
-            yield Beat(structs.replace(beat.scene, motion=Motion("blunder")), _BREAKING * pace)
+            breaking = Motion("own", painter=paint_breaking_heart)
+            yield Beat(structs.replace(beat.scene, motion=breaking), _BREAKING * pace)
         for beat in script(shown, frames, pace):
             yield beat
         if climb.cleared > self._shown.cleared:
-            prize = Motion("cleared", amount=climb.path[-1].prize)
+            prize = Motion("own", painter=partial(paint_floor_cleared, climb.path[-1].prize))
             yield Beat(structs.replace(beat.scene, motion=prize, payout=1.0), _CELEBRATING * pace)
 
     def offer(self, view: TableView) -> Offer:

@@ -267,6 +267,15 @@ class Look(NamedTuple):
             return self.inks["black"]
         return "#4a2a14" if self.depth == "true" else self.inks["charcoal"]
 
+    def sky(self, colours: Sequence[Colour], bands: int, height: int) -> list[Colour]:
+        """A colour for each row of pixels, from those of the top, the foot, and a plain sky."""
+        top, foot, plain = colours
+        if self.depth != "true":
+            return [plain] * height
+        return [
+            blend(top, foot, (y - y % 2) * bands // height / (bands - 1)) for y in range(height)
+        ]
+
     def seats_colour(self, seat: int) -> Colour:
         """A seat's colour in a match. All are light enough for black ink."""
         return self.inks[_SEATS_INKS[seat]]

@@ -9,7 +9,6 @@ from textual.geometry import Region
 from blackjack_tui.ui.felt.art.landmarks import GROUND, HEIGHT, LANDMARKS, WIDTH, Landmark
 from blackjack_tui.ui.felt.art.look import Look, blend
 from blackjack_tui.ui.felt.art.shapes import drawn
-from blackjack_tui.ui.felt.art.tower.rooms import dealer_at, room_sketch
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.sprite import Drawn, Sprite, overlaid
@@ -17,11 +16,6 @@ from blackjack_tui.ui.kit.sprite import Drawn, Sprite, overlaid
 # The sizes that shapes are drawn at, largest first. With room for none, the small picture is used.
 _SCALES = (4, 3, 2.5, 2, 1.5, 1.25, 1)
 _SKY_BANDS = 5
-
-
-def has_backdrop(look: Look) -> bool:
-    """Whether there is something to see behind the dealer: a place, or a room of the Tower."""
-    return is_place(look) or dealer_at(look) is not None
 
 
 def is_place(look: Look) -> bool:
@@ -36,19 +30,21 @@ def paint_place(canvas: Canvas, area: Region, look: Look) -> None:
     """
     if look.flat:
         canvas.fill(*area, look.tab)
-        paint_sketch(canvas, area, look, look.inks["ivory"])
+        paint_sketch(canvas, area, place_sketch(look), look.inks["ivory"])
     elif area:
         rows = place_picture(look, area.width, 2 * area.height, area.width // 2, area.width)
         runs = tuple((0, y, row) for y, row in enumerate(rows))
         canvas.blit(area.x, 2 * area.y, Sprite(area.width, len(rows), runs))
 
 
-def paint_sketch(canvas: Canvas, area: Region, look: Look, ink: Colour) -> None:
-    """Paint the place in plain characters, for terminals that cannot show pixel art."""
-    dealer = dealer_at(look)
-    sketch = room_sketch(dealer) if dealer else dedent(LANDMARKS[look.table].sketch)
+def place_sketch(look: Look) -> str:
+    return dedent(LANDMARKS[look.table].sketch)
+
+
+def paint_sketch(canvas: Canvas, area: Region, sketch: str, ink: Colour) -> None:
+    """Paint a picture in plain characters, for terminals that cannot show pixel art."""
     rows = sketch.strip("\n").splitlines()[-area.height :]
-    x = area.x + max(0, (area.width - max(map(len, rows))) // 2)
+    x = area.x + max(0, (area.width - max(map(len, rows), default=0)) // 2)
     for y, row in enumerate(rows, area.y + (area.height - len(rows) + 1) // 2):
         canvas.put(x, y, row[: area.width], ink, bold=True)
 
@@ -67,12 +63,11 @@ def place_picture(
     left = middle - len(landmark[0]) // 2
     rows = _cleared(rows, slice(max(0, left), left + len(landmark[0])))
     rows = overlaid(rows, landmark, left, top)
-    sky = _sky(place, look)
-    inks = look.inks | _distances(sky[-1], look)
-    return [
-        [inks.get(letter) or sky[(y - y % 2) * len(sky) // height] for letter in row]
-        for y, row in enumerate(rows)
-    ]
+    colours = place.sky.split()
+    own = [*colours[:2], colours[4]] if look.dark else [*colours[2:4], colours[5]]
+    sky = look.sky(own, _SKY_BANDS, height)
+    inks = look.inks | _distances(own[1], look)
+    return [[inks.get(letter) or sky[y] for letter in row] for y, row in enumerate(rows)]
 
 
 def _cleared(rows: Drawn, columns: slice) -> Drawn:
@@ -92,15 +87,6 @@ def _landmark(place: Landmark, width: int, height: int) -> tuple[Drawn, int]:
         if size[0] <= width and size[1] <= height:
             return drawn(place.shapes, *size, scale), round(GROUND * scale)
     return place.small.split(), 1
-
-
-def _sky(place: Landmark, look: Look) -> list[Colour]:
-    """The sky's colours, from the top down."""
-    colours = place.sky.split()
-    if look.depth != "true":
-        return [colours[4 if look.dark else 5]]
-    top, foot = colours[:2] if look.dark else colours[2:4]
-    return [blend(top, foot, band / (_SKY_BANDS - 1)) for band in range(_SKY_BANDS)]
 
 
 def _distances(horizon: Colour, look: Look) -> dict[str, Colour]:

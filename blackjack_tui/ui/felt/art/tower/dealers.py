@@ -1,24 +1,25 @@
 """The Tower's dealers, who stand where the robot does."""
 
 from functools import cache
+from typing import NamedTuple
 
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.robot import (
     FLAT_FACES,
-    LARGE_ROBOT,
     SMALL_ROBOT,
     Mood,
     Patch,
     RobotSize,
     fitted,
-    host_sprite,
     paint_host,
     paint_patches,
 )
 from blackjack_tui.ui.felt.art.tower.expressions import with_a_face
 from blackjack_tui.ui.felt.art.tower.figures import LARGE_HALVES, SMALL_HALVES
+from blackjack_tui.ui.felt.art.tower.rooms import room_picture, room_sketch
 from blackjack_tui.ui.felt.art.tower.sheets import inked
 from blackjack_tui.ui.kit.canvas import Canvas
+from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.sprite import Sprite, mirrored
 
 DEALERS = tuple(SMALL_HALVES)
@@ -46,10 +47,24 @@ _SKETCHES = {
 }
 
 
-def dealer_sprite(key: str, look: Look, *, large: bool = False, mood: Mood = "calm") -> Sprite:
-    """A dealer in 13 by 14 pixels, or 21 by 22. An unknown one is the robot."""
-    size = LARGE_ROBOT if large else SMALL_ROBOT
-    return _dealer(key, mood, size, look) if key in DEALERS else host_sprite(mood, size, look)
+class Dealer(NamedTuple):
+    """A dealer as the host of a felt. An unknown one is the robot, before a bare wall."""
+
+    key: str
+
+    @property
+    def sketch(self) -> str:
+        return room_sketch(self.key)
+
+    def room(
+        self, look: Look, width: int, height: int, left: range, right: range
+    ) -> list[list[Colour]]:
+        return room_picture(self.key, look, width, height, left, right)
+
+    def paint(
+        self, canvas: Canvas, x: int, y: int, mood: Mood, size: RobotSize, look: Look
+    ) -> None:
+        paint_dealer(canvas, x, y, self.key, mood, size, look)
 
 
 def paint_dealer(

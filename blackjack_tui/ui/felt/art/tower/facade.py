@@ -4,9 +4,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from blackjack_tui.ui.felt.art.look import Look, blend
+from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.shapes import drawn
-from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.sprite import Sprite
 
 # A letter, and its colour by night and by day; then each in 256 colours.
@@ -172,13 +171,6 @@ def _fireworks(width: int, height: int) -> list[str]:
     return shapes
 
 
-def _sky(look: Look) -> list[Colour]:
-    top, foot, plain = _SKIES[look.dark]
-    if look.depth != "true":
-        return [plain]
-    return [blend(top, foot, band / (_SKY_BANDS - 1)) for band in range(_SKY_BANDS)]
-
-
 @lru_cache(maxsize=16)
 def facade(look: Look, width: int, height: int, floors: int, reached: int, won: bool) -> Sprite:
     """The whole view, in so many pixels."""
@@ -188,9 +180,8 @@ def facade(look: Look, width: int, height: int, floors: int, reached: int, won: 
     rows = drawn(";".join(shapes + _tower(plan, floors, reached, won)), width, height, 1)
     column = 2 * (look.depth != "true") + (not look.dark)
     own = {letter: each[column] for letter, *each in map(str.split, _INKS.strip().splitlines())}
-    inks, sky = look.inks | own, _sky(look)
+    inks, sky = look.inks | own, look.sky(_SKIES[look.dark], _SKY_BANDS, height)
     runs = tuple(
-        (0, y, [inks.get(letter) or sky[(y - y % 2) * len(sky) // height] for letter in row])
-        for y, row in enumerate(rows)
+        (0, y, [inks.get(letter) or sky[y] for letter in row]) for y, row in enumerate(rows)
     )
     return Sprite(width, height, runs)

@@ -17,19 +17,13 @@ _SCALES = (3, 2.5, 2, 1.5, 1)
 _BOTH = PROP_WIDTH + ORNAMENT_WIDTH + 1
 
 
-def dealer_at(look: Look) -> str | None:
-    """The key of the dealer whose room this look is for, if it is for one."""
-    key = look.table.removeprefix(_PREFIX)
-    return key if key != look.table and key in FURNISHINGS else None
-
-
 def room_look(dealer: str, look: Look) -> Look:
     """The look of a dealer's room. An unknown dealer gets the Tower's own."""
     return look._replace(table=_PREFIX + dealer if dealer in FURNISHINGS else "the-tower")
 
 
 def room_sketch(dealer: str) -> str:
-    return "\n".join(FURNISHINGS[dealer].sketch)
+    return "\n".join(FURNISHINGS[dealer].sketch) if dealer in FURNISHINGS else ""
 
 
 def room_picture(

@@ -1,4 +1,4 @@
-"""The Tower's moments on the felt: a win that multiplies, a heart that breaks, a floor cleared."""
+"""Wins of many times the bet: the multiplier as it counts up, and the confetti that stays."""
 
 import math
 from collections.abc import Sequence
@@ -7,18 +7,15 @@ from random import Random
 from textual.geometry import Offset
 
 from blackjack_tui.engine.bonuses import Bonus
-from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import HandView, TableView
 from blackjack_tui.ui.felt.art.festive import CONFETTI, paint_confetti, paint_headline, scale_within
 from blackjack_tui.ui.felt.art.look import Look
-from blackjack_tui.ui.felt.art.tower.fittings import large_heart_sprite
 from blackjack_tui.ui.felt.layout import Layout
 from blackjack_tui.ui.felt.scene import Motion, Scene
 from blackjack_tui.ui.kit.canvas import Canvas, Span, first_fit
-from blackjack_tui.ui.kit.sprite import Sprite, enlarged
 
-# The shares of a moment for which a multiplier counts up, and a heart trembles.
-_COUNTING, _TREMBLING = 0.6, 0.35
+# The share of a moment for which a multiplier counts up.
+_COUNTING = 0.6
 # A win of so many times the bet, and its headline.
 _BIG_WINS = ((10, "HUGE WIN!"), (3, "BIG WIN!"))
 
@@ -63,15 +60,10 @@ def paint_multiplier(
     named = [f"{bonus.name} ×{bonus.share}" for bonus in so_far]
     times = math.prod(bonus.share for bonus in so_far)
     captions = [" · ".join(named[first:]) for first in range(len(named))]
-    _paint_in_lights(canvas, f"×{times}", captions, progress, layout, look)
+    paint_in_lights(canvas, f"×{times}", captions, progress, layout, look)
 
 
-def paint_floor_cleared(canvas: Canvas, moment: Motion, layout: Layout, look: Look) -> None:
-    prize = f"Prize {money(moment.amount, signed=True)}"
-    _paint_in_lights(canvas, "CLEARED!", [prize], moment.progress, layout, look)
-
-
-def _paint_in_lights(
+def paint_in_lights(
     canvas: Canvas, word: str, captions: Sequence[str], progress: float, layout: Layout, look: Look
 ) -> None:
     """The caption takes the banner's last row, and the word stands on it, clear of the hand."""
@@ -82,28 +74,3 @@ def _paint_in_lights(
     paint_headline(canvas, middle, word, ("gold", "orange"), scale, look)
     plates = ([Span(f" {text} ", look.inks["black"], look.inks["gold"], True)] for text in captions)
     canvas.centre(row, first_fit(layout.width, *plates))
-
-
-def paint_breaking_heart(canvas: Canvas, progress: float, layout: Layout, look: Look) -> None:
-    """Paint a heart over a darkened table. It trembles, and then falls in two."""
-    for _ in range(2 if look.depth == "true" else 0):
-        canvas.tint(0, 0, layout.width, 2 * layout.height, look.shadow)
-    times = 3 if layout.scale.rail > 2 else 2
-    heart = enlarged(large_heart_sprite(look, full=True), times)
-    x, y = (layout.width - heart.width) // 2, layout.height - heart.height + 2
-    broken = max(0, progress - _TREMBLING) / (1 - _TREMBLING)
-    shake = 0 if broken else round(math.sin(70 * progress))
-    for side in (-1, 1):
-        apart, drop = side * math.ceil(3 * times * broken), round(layout.height * broken**3)
-        canvas.blit(x + shake + apart, y + drop, _half(heart, side, times))
-    middle = Offset(layout.width // 2, layout.height + 8)
-    paint_headline(canvas, middle, "BLUNDER!", ("coral", "red"), 1, look)
-
-
-def _half(heart: Sprite, side: int, times: int) -> Sprite:
-    """What lies to the left (-1) or the right (1) of a jagged crack."""
-    runs = []
-    for x, y, colours in heart.runs:
-        cut = max(0, heart.width // 2 + times * (y // (2 * times) % 2) - times // 2 - x)
-        runs.append((x, y, colours[:cut]) if side < 0 else (x + cut, y, colours[cut:]))
-    return heart._replace(runs=tuple(runs))
