@@ -101,7 +101,7 @@ class SeatView(Struct, frozen=True):
     @property
     def hands(self) -> tuple[HandView, ...]:
         """The hands of all its spots, in the order of play."""
-        return tuple(hand for spot in self.spots for hand in spot.hands)
+        return sum((spot.hands for spot in self.spots), ())
 
     @property
     def bet(self) -> int:

@@ -64,23 +64,27 @@ def chances_to_bust(view: TableView) -> Busts:
     return Busts(advice.bust, advice.dealer.get("bust", 0))
 
 
-def _pay(view: TableView, cards: tuple[str, ...], *, doubled: bool) -> int:
+def _pay(rules: Rules, cards: tuple[str, ...], *, doubled: bool) -> int:
     if total(cards).points > 21:
         return 0
-    sure = (line for line in view.rules.bonus_lines if not line.dealer_busts)
+    sure = (line for line in rules.bonus_lines if not line.dealer_busts)
     bonus = paid_for([line for line in sure if line.fits(cards, doubled=doubled)])
     return int(bonus.share) if bonus else 1
 
 
 def pays_now(view: TableView) -> int:
     """How many times its stake the hand in play is paid if it wins, whatever the dealer does."""
-    return _pay(view, view.hand.cards, doubled=view.hand.doubled) if view.hand else 1
+    return _pay(view.rules, view.hand.cards, doubled=view.hand.doubled) if view.hand else 1
 
 
 def pays_after_a_card(view: TableView, *, doubled: bool = False) -> list[int]:
     """The same after one more card, by its value from the ace up. It is 0 for one that busts."""
-    held = view.hand.cards if view.hand else ()
-    return [_pay(view, (*held, rank_of(card)), doubled=doubled) for card in VALUES]
+    return _pays_after(view.rules, view.hand.cards if view.hand else (), doubled)
+
+
+@lru_cache(maxsize=8)
+def _pays_after(rules: Rules, held: tuple[str, ...], doubled: bool) -> list[int]:
+    return [_pay(rules, (*held, rank_of(card)), doubled=doubled) for card in VALUES]
 
 
 def doubling_pays(view: TableView) -> int:

@@ -1,6 +1,7 @@
 """A grid of cells to paint on. Text is only ever text here: nothing is parsed as markup."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -74,6 +75,7 @@ def paragraph(span: Span, width: int) -> list[Span]:
     return [span._replace(text=row) for row in wrap(span.text, width)]
 
 
+@lru_cache(maxsize=1024)
 def _cells(text: str) -> list[str]:
     """Text as cells. A wide character takes two, and a combining one joins the one before."""
     if text.isascii():

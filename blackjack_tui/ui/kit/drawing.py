@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 
 from textual import events
 from textual.filter import ANSIToTruecolor
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -40,11 +40,11 @@ class Drawing(Widget):
 
     def redraw(self) -> None:
         """Paint again, and send the terminal only the rows that changed."""
-        old = self._canvas
-        if old is None or (old.width, old.height) != self.size:
+        old, size = self._canvas, self.size
+        if old is None or (old.width, old.height) != size:
             self.invalidate()
             return
-        new = self._canvas = self._painted()
+        new = self._canvas = self._painted(size)
         if changed := new.changed_rows(old):
             self.refresh(*(Region(0, y, new.width, 1) for y in changed))
 
@@ -54,8 +54,9 @@ class Drawing(Widget):
 
     @property
     def canvas(self) -> Canvas:
-        if self._canvas is None or (self._canvas.width, self._canvas.height) != self.size:
-            self._canvas = self._painted()
+        size = self.size
+        if self._canvas is None or (self._canvas.width, self._canvas.height) != size:
+            self._canvas = self._painted(size)
         return self._canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -75,9 +76,9 @@ class Drawing(Widget):
                 ]
         return strips
 
-    def _painted(self) -> Canvas:
-        canvas = Canvas(*self.size, self.paper, self._hovered)
-        if self.size:
+    def _painted(self, size: Size) -> Canvas:
+        canvas = Canvas(*size, self.paper, self._hovered)
+        if size:
             self.paint(canvas)
         return canvas
 
@@ -128,11 +129,11 @@ class KeyRow(KeyDrawing):
         self._kept.clear()
         super().invalidate()
 
-    def _painted(self) -> Canvas:
+    def _painted(self, size: Size) -> Canvas:
         keys = tuple((name, key.enabled, key.binding.key) for name, key in self.keys.items())
-        picture = self.subject, keys, self.size, self._hovered
+        picture = self.subject, keys, size, self._hovered
         if picture not in self._kept:
             if len(self._kept) > _MOST_KEPT:
                 self._kept.clear()
-            self._kept[picture] = super()._painted()
+            self._kept[picture] = super()._painted(size)
         return self._kept[picture]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from blackjack_tui.ui.kit.colours import Colour
 
+_SOLID = re.compile(r"[^.]+")
+
 Drawn = Sequence[str]
 # A stretch of pixels with no gap: its column, its row and its colours.
 Run = tuple[int, int, list[Colour]]
@@ -21,7 +23,7 @@ def sprite(rows: Drawn, inks: Mapping[str, Colour]) -> Sprite:
     runs = tuple(
         (run.start(), y, [inks[letter] for letter in run[0]])
         for y, row in enumerate(rows)
-        for run in re.finditer(r"[^.]+", row)
+        for run in _SOLID.finditer(row)
     )
     return Sprite(max(map(len, rows)), len(rows), runs)
 
@@ -42,12 +44,14 @@ def mirrored(half: str) -> Drawn:
 
 def overlaid(below: Drawn, above: Drawn, x: int = 0, y: int = 0) -> Drawn:
     """What falls outside `below` is left out."""
-    rows = [list(row) for row in below]
-    for down, row in enumerate(above, y):
-        for across, letter in enumerate(row, x):
-            if letter != "." and 0 <= down < len(rows) and 0 <= across < len(rows[down]):
-                rows[down][across] = letter
-    return ["".join(row) for row in rows]
+    rows = list(below)
+    for down, drawn in enumerate(above, y):
+        for run in _SOLID.finditer(drawn) if 0 <= down < len(rows) else ():
+            row = rows[down]
+            start, stop = max(0, x + run.start()), min(len(row), x + run.end())
+            if start < stop:
+                rows[down] = row[:start] + drawn[start - x : stop - x] + row[stop:]
+    return rows
 
 
 def stretched(rows: Drawn, width: int, height: int) -> Drawn:

@@ -196,6 +196,8 @@ class ClimbScreen(PlayStage):
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action not in ("move", "bet", "buy_hint"):
+            return action not in ("circle", "seat")
         climb, scene = self._climb, self.scene
         waits = self._blundered_at is not None or bool(climb.offers or climb.over)
         may_play = not (waits or scene.busy)
@@ -206,10 +208,8 @@ class ClimbScreen(PlayStage):
                 return move_state(scene.view, Move(str(parameters[0]))) and only_if(may_play)
             case "bet":
                 return only_if(may_play and not scene.view.in_round)
-            case "buy_hint":
-                has_one = climb.hints_left > 0 or climb.has_hint
-                return climb.level.hints > 0 and only_if(may_play and scene.view.turn and has_one)
-        return action not in ("circle", "seat")
+        has_one = climb.hints_left > 0 or climb.has_hint
+        return climb.level.hints > 0 and only_if(may_play and scene.view.turn and has_one)
 
     def action_bet(self, size: int) -> None:
         self._bet_size = size
@@ -237,7 +237,7 @@ class ClimbScreen(PlayStage):
             self._put_blunder_away(self._blundered_at)
             return
         move, bets = command.move, plain_bets(self._climb.bets[self._bet_size])
-        self._say(None)
+        self.note = None
         self.game.play(Command(move, bets if move is Move.DEAL else ()))
         if verdict := self.game.last_verdict:
             told = verdict_told(self._climb, verdict)
