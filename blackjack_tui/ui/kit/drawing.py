@@ -40,6 +40,10 @@ class Drawing(Widget):
 
     def redraw(self) -> None:
         """Paint again, and send the terminal only the rows that changed."""
+        if not self.display:
+            # Textual would place every widget anew, only to find that this one is not among them.
+            self._canvas = None
+            return
         old, size = self._canvas, self.size
         if old is None or (old.width, old.height) != size:
             self.invalidate()
