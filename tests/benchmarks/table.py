@@ -83,9 +83,9 @@ def key_to_paint(size):
 
 
 def key_to_paint_in_the_tower(size, folder):
-    """Over the deals and stands of three climbs' first floors."""
+    """Over the deals and stands of twelve climbs' first floors."""
     runs = []
-    for seed in range(3):
+    for seed in range(12):
         log = folder / f"climb-{seed}-{size[0]}.jsonl"
         answers(blackjack("tower", "--seed", seed, "--log", log, "--json", lines=["take 1"] * 2))
         command = [*BLACKJACK, "tower", "--log", log, "--no-animation"]
