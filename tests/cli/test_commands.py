@@ -4,7 +4,11 @@ import shlex
 import subprocess
 
 import pytest
+from msgspec import structs
 
+from blackjack_tui.storage import places
+from blackjack_tui.strategy.edges import solve_for_the_edge, unsolved_for_the_edge
+from blackjack_tui.tables.catalogue import find_table
 from tests.helpers import BLACKJACK, answers, blackjack, printed, saved, unix_only
 
 
@@ -256,3 +260,12 @@ def test_the_edge_is_the_same_on_two_cores_whatever_becomes_of_the_second(before
     command = f"{before} exec {shlex.join(BLACKJACK)} edge --json"
     said = json.loads(subprocess.check_output(["bash", "-c", command]))
     assert said == printed("edge", "--json")[0]
+
+
+@pytest.mark.parametrize("table", ["vegas", "endless"])
+def test_the_edge_shares_out_only_the_columns_that_the_cache_lacks(table, monkeypatch, tmp_path):
+    monkeypatch.setattr(places, "cache", lambda: tmp_path / "empty")
+    rules = structs.replace(find_table(table).rules, charlie=9)
+    assert unsolved_for_the_edge(rules) == list(range(1, 11))
+    solve_for_the_edge(rules, 6)
+    assert unsolved_for_the_edge(rules) == [1, 2, 3, 4, 5, 7, 8, 9, 10]

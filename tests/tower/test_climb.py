@@ -304,12 +304,24 @@ def test_copying_the_dealer_does_not_last():
     assert {climb.over for climb in climbs} == {"lost"}
 
 
-@pytest.mark.parametrize("text", ["2C-48213", " 2c - 48213.", "2c48213", "2C\u201348213"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2C-48213",
+        " 2c - 48213.",
+        "2c48213",
+        "2C\u201348213",
+        "The Tower: level 2, 7 floors, $1,200. Try my climb: 2C-48213",
+        "try 2c-48213!",
+    ],
+)
 def test_a_code_is_read_as_people_type_it(text):
     assert (parse_code(text), str(parse_code(text))) == (Code(2, 3, 48213), "2C-48213")
 
 
-@pytest.mark.parametrize("text", ["", "48213", "2C", "9A-1", "1Z-1", "1A-" + "9" * 5000])
+@pytest.mark.parametrize(
+    "text", ["", "48213", "2C", "9A-1", "1Z-1", "1A-" + "9" * 5000, "BJ1-2C-4821-3AAA"]
+)
 def test_a_bad_code_is_refused(text):
     with pytest.raises(InvalidInput, match=r"code|no climb"):
         parse_code(text)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from itertools import product
 
 import pytest
@@ -19,6 +20,7 @@ from blackjack_tui.ui.felt.payout import Pile, piles_of
 from blackjack_tui.ui.felt.scene import MOMENTS, Motion, Note, Scene
 from blackjack_tui.ui.felt.script import script
 from blackjack_tui.ui.table.adviser import Adviser
+from blackjack_tui.ui.tower.moments import paint_breaking_heart, paint_floor_cleared
 from blackjack_tui.words.bonuses import bonus_example
 from blackjack_tui.words.guide import how_to_play
 from blackjack_tui.words.key_plays import key_plays
@@ -142,9 +144,11 @@ def test_a_twist_is_explained_after_a_split_too(moves, table, cards, told):
 @pytest.mark.parametrize("flat", [False, True])
 def test_every_moment_can_be_painted_and_a_bonus_tells_its_name_odds_and_amount(size, flat):
     scene, look = Scene(played("deal 25, hit", **BONUS).view), LOOK._replace(flat=flat)
-    for what in MOMENTS:
+    own = [("own", paint_breaking_heart), ("own", partial(paint_floor_cleared, 5000))]
+    for what, painter in [*((what, None) for what in MOMENTS if what != "own"), *own]:
         canvas, layout = painted([], scene, size)
-        paint_flights(canvas, scene, Motion(what, 0.5, 0), layout, look)
+        paint_flights(canvas, scene, Motion(what, 0.5, 0, painter=painter), layout, look)
+        assert ("Prize +$50" in text_in(canvas)) == (painter is own[1][1])
         assert ("6-7-8 of spades pays 3 to 1: +$75" in text_in(canvas)) == (what == "bonus")
 
 

@@ -106,7 +106,7 @@ async def test_an_unfinished_climb_is_continued_unless_a_new_one_is_asked_for(ke
 async def test_a_friends_climb_is_played_and_continued_whatever_is_unlocked():
     code = Code(len(content().levels), content().sets, 77)
     async with playing(TowerLobby) as player:
-        await player.press("f", *"nonsense", "enter")
+        await player.press("e", *"nonsense", "enter")
         assert "is not a climb's code" in words(player)
         await player.press(*str(code).lower(), "enter")
         assert code_at(player) == code

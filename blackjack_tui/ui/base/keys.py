@@ -283,7 +283,7 @@ TOWER_LOBBY = [
     *_POINTING[:2],
     *_numbered("climb", 9, "choose", "choose a level"),
     _key("start-afresh", "n", "climb", "New climb", "start a new climb"),
-    _key("friends-code", "f", "friends_code", "Friend's code", "play a friend's climb"),
+    _key("friends-code", "e", "friends_code", "Enter a code", "play a friend's climb"),
     _key("collection", "c", "collection", "Collection", "see charms, dealers and the wardrobe"),
     *EVERYWHERE,
 ]

@@ -65,7 +65,7 @@ def paint_flights(canvas: Canvas, scene: Scene, motion: Motion, layout: Layout, 
             paint_layer_lost(canvas, scene, motion.progress, layout, look)
         case "dress":
             _dress(canvas, scene, motion.progress, layout, look)
-        case "own" if motion.painter:
+        case "own":
             motion.painter(canvas, motion.progress, layout, look)
         case "bonus" if paid := multipliers_at(scene.view, motion):
             rain_chips(canvas, motion.progress, layout, look)

@@ -34,7 +34,7 @@ class Motion(Struct, frozen=True):
     # What a stake is worth, in cents.
     amount: int = 0
     # What draws a screen's "own" moment, given its progress.
-    painter: Callable[[Canvas, float, Layout, Look], None] | None = None
+    painter: Callable[[Canvas, float, Layout, Look], None] = lambda *_: None
 
 
 class Host(Hashable, Protocol):

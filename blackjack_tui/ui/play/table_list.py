@@ -26,6 +26,7 @@ def _group(table: Table) -> str:
         return _FOR_FUN
     if twists(table.rules):
         return "OTHER GAMES"
+    # The later ones stand apart, so that the others keep the number keys that players know.
     return "MORE CASINOS" if table.key in LATER_TABLES else "CASINOS"
 
 

@@ -16,7 +16,7 @@ from blackjack_tui.ui.tower.guide import tower_chapter
 from blackjack_tui.ui.tower_hall.forecourt import Forecourt, Outlook
 from blackjack_tui.words.guide import Chapter
 
-_ABOUT_CODES = "Type a code, like 1A-48213, to try the climb that a friend had."
+_ABOUT_CODES = "Paste your friend's message, or type its code, like 1A-48213, to try their climb."
 
 
 class TowerLobby(Page):
@@ -61,7 +61,7 @@ class TowerLobby(Page):
             ways = [KeyButton("Continue", "go-on", "gold"), KeyButton("New climb", "start-afresh")]
         else:
             ways = [KeyButton("Climb" if outlook.is_open else "Locked", "go-on", "gold")]
-        others = [KeyButton("Friend's code", "friends-code"), KeyButton("Collection", "collection")]
+        others = [KeyButton("Enter a code", "friends-code"), KeyButton("Collection", "collection")]
         self.buttons.show([*ways, *others], index)
 
     def action_point(self, across: int, _down: int) -> None:
@@ -77,7 +77,7 @@ class TowerLobby(Page):
         self._start(fresh_code(self._outlook.level, self._outlook.collection.sets))
 
     def action_friends_code(self) -> None:
-        self.ask(Prompt("Friend's code", _ABOUT_CODES, "", parse_code), self._start)
+        self.ask(Prompt("A friend's code", _ABOUT_CODES, "", parse_code), self._start)
 
     def _start(self, code: Code) -> None:
         self.begin(start_climb(code, self.app.player, new_climbs_path()))

@@ -44,7 +44,7 @@ def well_stocked(tab):
 SCENES = {
     "tower-lobby": Scene(TowerLobby),
     "tower-lobby-part-way": Scene(part_way(TowerLobby)),
-    "friends-code": Scene(TowerLobby, "f"),
+    "friends-code": Scene(TowerLobby, "e"),
     "home-part-way": Scene(part_way(HomeScreen)),
     "collection": Scene(well_stocked(0)),
     "collection-dealers": Scene(well_stocked(1), "right"),
