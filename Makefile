@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test long monkey lint snapshots screenshots sheets xterm agreement balance ratings bench wine
+.PHONY: play test long monkey lint snapshots screenshots sheets xterm agreement balance ratings bench installs wine
 
 play: $(VENV)/.play
 	@$(BIN)/blackjack
@@ -46,6 +46,10 @@ ratings: $(VENV)/.dev
 bench: $(VENV)/.dev
 	$(BIN)/python -m compileall -q blackjack_tui
 	$(BIN)/python -m tests.benchmarks
+
+installs: $(VENV)/.dev
+	$(BIN)/pip install --quiet --disable-pip-version-check pipx uv textual-dev
+	$(BIN)/pytest -q tests/installs.py
 
 wine: $(BIN)/pip
 	PIP=$(BIN)/pip tests/wine.sh $(TESTS)

@@ -8,7 +8,6 @@ from blackjack_tui.cli.state_json import climb_json
 from blackjack_tui.engine.cards import VALUES, rank_of
 from blackjack_tui.engine.money import money
 from blackjack_tui.engine.view import TableView
-from blackjack_tui.errors import InvalidInput
 from blackjack_tui.game.history import History
 from blackjack_tui.log.climb import Climb, Door, ShopOffer
 from blackjack_tui.text import counted, listed
@@ -120,8 +119,7 @@ def the_end(ending: Ending) -> Iterator[str]:
 
 def print_review(game: History, *, as_json: bool) -> None:
     """A climb's rules keep changing, so it has its blunders in place of a split of the money."""
-    if (ending := game.ending) is None:
-        raise InvalidInput("This climb has not begun.")
+    ending = game.ending()
     if not as_json:
         print(*the_end(ending), sep="\n")
         return

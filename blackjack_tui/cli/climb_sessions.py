@@ -30,8 +30,8 @@ class JsonClimb(_InTheTower, JsonSession):
         state = state_json(self.game.view, error, self.climb)
         if self._wants_figures:
             state["tower"] |= climb_lines.figures_json(self.climb, self.game.view)
-        if self.climb.over and (ending := self.game.history().ending):
-            state["tower"]["code"] = str(ending.code)
+        if self.climb.over:
+            state["tower"]["code"] = str(self.game.history().ending().code)
         self._wants_figures = False
         return state
 
@@ -43,8 +43,8 @@ class PlainClimb(_InTheTower, PlainSession):
 
     def situation(self) -> list[str]:
         climb, view = self.climb, self.game.view
-        if climb.over and (ending := self.game.history().ending):
-            return list(climb_lines.the_end(ending))
+        if climb.over:
+            return list(climb_lines.the_end(self.game.history().ending()))
         if climb.offers:
             return list(climb_lines.offers(climb))
         if view.in_round:

@@ -40,7 +40,6 @@ class Review(Struct):
     seat_number: int
     title: str
     rules: Rules
-    opening_balance: float
     # Whether its hands were set beforehand, as on the Tour.
     set_hands: bool = False
     rounds: int = 0

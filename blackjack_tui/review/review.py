@@ -68,10 +68,10 @@ def review(
     first_round: int = 0,
 ) -> Review:
     """The review of a seat's finished rounds, from the log's round of that index on."""
-    start, setup = timeline.checkpoint(first_round).state, timeline.header.setup
+    setup = timeline.header.setup
     rules, name = setup.rules, setup.seats[seat].name
     set_hands = bool(setup.openings or (setup.arranged and timeline.header.occasion))
-    report = Review(name, seat, timeline.title, rules, start.money_of(seat) / DOLLAR, set_hands)
+    report = Review(name, seat, timeline.title, rules, set_hands)
     # Each round's stake with the cards that were unseen before it, in the rounds sat out too.
     bets: list[tuple[float, Counts]] = []
     lost_to_mistakes = 0.0

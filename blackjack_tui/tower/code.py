@@ -11,6 +11,8 @@ from blackjack_tui.tower.content import content
 
 _SEEDS = 100_000
 _LONGEST_TEXT = 1000
+_ALONE = r"^([1-9])([A-Z])-?(-?[0-9]{1,38})$"
+_IN_A_MESSAGE = r"(?<![A-Z0-9-])([1-9])([A-Z])-(-?[0-9]{1,38})(?![A-Z0-9-]|[.,_' ][0-9])"
 
 
 class Code(NamedTuple):
@@ -27,12 +29,23 @@ def fresh_code(level: int, sets: int) -> Code:
 
 
 def parse_code(text: str) -> Code:
-    """The code in a text, whatever its case and spacing; or in a friend's whole message."""
-    spelt = plain_signs(text[:_LONGEST_TEXT]).upper()
-    alone = re.fullmatch(r"([1-9])([A-Z])-?(-?[0-9]{1,38})", "".join(spelt.split()).rstrip("."))
-    if not (parts := alone or re.search(r"\b([1-9])([A-Z])-(-?[0-9]{1,38})\b(?!-)", spelt)):
+    """The code in a text, whatever its case and spacing; or the only one in a friend's message.
+
+    A code has no checksum, so whatever could be read in two ways is refused.
+    """
+    spelt = plain_signs(text[: _LONGEST_TEXT + 1]).upper()
+    alone = re.findall(_ALONE, "".join(spelt.split()).rstrip("."))
+    found = {
+        Code(int(level), ascii_uppercase.index(sets) + 1, int(seed))
+        for level, sets, seed in alone or re.findall(_IN_A_MESSAGE, spelt)
+    }
+    if not found or len(text) > _LONGEST_TEXT:
         raise InvalidInput(f"{quoted(text)} is not a climb's code. Those look like 1A-48213.")
-    code = Code(int(parts[1]), ascii_uppercase.index(parts[2]) + 1, int(parts[3]))
-    if code.level > len(content().levels) or code.sets > content().sets:
-        raise InvalidInput(f"This release has no climb {code}. Check its first two characters.")
-    return code
+    known = [c for c in found if c.level <= len(content().levels) and c.sets <= content().sets]
+    if not known:
+        raise InvalidInput(
+            f"This release has no climb {min(found)}. Check its first two characters."
+        )
+    if len(known) > 1:
+        raise InvalidInput("There is more than one code in that. Enter only the one to play.")
+    return known[0]

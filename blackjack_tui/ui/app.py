@@ -16,6 +16,7 @@ from blackjack_tui.ui.base.keys import PLACES
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.base.palette import Commands
 from blackjack_tui.ui.base.routes import (
+    TABLES,
     GoHome,
     LeaveTable,
     SitDown,
@@ -91,7 +92,7 @@ class BlackjackApp(Shell):
 
     async def on_sit_down(self, message: SitDown) -> None:
         names = [name_of(screen) for screen in self.screen_stack]
-        if not {"table", "climb"} & set(names):
+        if set(TABLES).isdisjoint(names):
             places = [name for name in names if name in {place.id for place in PLACES}]
             self._came_through = places if places or "home" in names else None
         await self._leave_for(screen_named("table", message.game), message.notice)

@@ -37,7 +37,7 @@ def test_a_long_games_card_is_of_its_last_rounds(monkeypatch):
     game = play_rounds(Game.new(seed=1), 15)
     before = game.view.seats[0].balance
     review = card_of(play_rounds(game, 20)).review
-    assert (review.rounds, review.opening_balance) == (5, before / 100)
+    assert review.rounds == 5
     assert review.result == pytest.approx((game.view.seats[0].balance - before) / 100)
 
 

@@ -100,7 +100,7 @@ def test_a_heart_goes_for_a_blunder_and_for_nothing_else(seed, level):
         assert not values or game.last_verdict.cost == pytest.approx(cost, abs=1e-8)
     assert (before.over == "lost") == (before.hearts == 0)
     assert (game.view.phase, game.view.legal) == ("over", ())
-    assert len(game.history().ending.blunders) == TOWER.hearts - before.hearts
+    assert len(game.history().ending().blunders) == TOWER.hearts - before.hearts
 
 
 @given(st.integers(100 * TOWER.broke, 10**12))
@@ -313,6 +313,9 @@ def test_copying_the_dealer_does_not_last():
         "2C\u201348213",
         "The Tower: level 2, 7 floors, $1,200. Try my climb: 2C-48213",
         "try 2c-48213!",
+        "_2C-48213_",
+        "试试2C-48213",
+        "room 9B-12: 2C-48213, yes, 2C-48213",
     ],
 )
 def test_a_code_is_read_as_people_type_it(text):
@@ -320,7 +323,21 @@ def test_a_code_is_read_as_people_type_it(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "48213", "2C", "9A-1", "1Z-1", "1A-" + "9" * 5000, "BJ1-2C-4821-3AAA"]
+    "text",
+    [
+        "",
+        "48213",
+        "2C",
+        "9A-1",
+        "1Z-1",
+        "1A-" + "9" * 5000,
+        "BJ1-2C-4821-3AAA",
+        "1A-48,213",
+        "1A-48.213",
+        "Try 1A-48 213",
+        "I beat 1A-11, try 2A-48213",
+        " " * 995 + "1A-48213",
+    ],
 )
 def test_a_bad_code_is_refused(text):
     with pytest.raises(InvalidInput, match=r"code|no climb"):

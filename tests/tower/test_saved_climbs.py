@@ -8,6 +8,7 @@ import pytest
 from msgspec import structs
 
 from blackjack_tui import BadFile, Game
+from blackjack_tui.errors import InvalidInput
 from blackjack_tui.game.history import History
 from blackjack_tui.judging.standards import DEFAULTS
 from blackjack_tui.log.reader import read_log
@@ -94,7 +95,7 @@ def test_a_move_and_its_ruling_are_one_write(log, monkeypatch):
 def test_a_climb_in_progress_keeps_its_code_to_itself(log):
     Climber().play(new_climb(12345, log=log), until=lambda climb: climb.round).close()
     assert "12345" not in output_of("review", "--text", log) + output_of("review", "--json", log)
-    assert History.read(log).ending.code is None
+    assert History.read(log).ending().code is None
     assert "12345" not in blackjack("tower", "--json", "--log", log, "--level", 2).stderr
 
 
@@ -215,3 +216,13 @@ def test_flags_that_do_not_fit_are_refused(log, flags, refusal):
     done = blackjack("tower", "--json", "--log", log, *flags)
     assert (done.returncode, refusal in done.stderr) == (2, True)
     assert log.read_bytes() == SAMPLE.read_bytes()
+
+
+@pytest.mark.parametrize("torn", [0, 50])
+def test_a_climb_that_lost_its_first_ruling_has_no_review_and_says_why(log, torn):
+    header, ruling = SAMPLE.read_bytes().splitlines(keepends=True)[:2]
+    log.write_bytes(header + ruling[:torn])
+    history = History.read(log)
+    for look in (history.check_may_be_reviewed, history.ending):
+        with pytest.raises(InvalidInput, match="has not begun"):
+            look()

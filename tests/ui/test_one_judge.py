@@ -175,7 +175,7 @@ async def test_in_the_tower_the_felt_the_log_and_the_end_agree_with_the_judge(se
                 table.make(Command(Move.DEAL))
             else:
                 assert (table.note.tone == "right") == verdict.right
-    listed = (each.verdict for each in History.read(game.path).ending.blunders)
+    listed = (each.verdict for each in History.read(game.path).ending().blunders)
     assert [(verdict.view.round, verdict.played) for verdict in listed] == blunders
     assert gather(players_preferences()).all_verdicts == []
 

@@ -16,6 +16,8 @@ from blackjack_tui.tower.content import content
 from blackjack_tui.tower.referee import blunder_limit
 from blackjack_tui.tower.words import NOT_IN_A_CASINO, edge_told, hint_told, verdict_told, why_best
 from blackjack_tui.ui.base.routes import name_of
+from blackjack_tui.ui.felt.layout import layout_for
+from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.progress.games import SavedGames
 from blackjack_tui.ui.tower import figuring, page, pays, summary
 from blackjack_tui.ui.tower.amounts import brief_money
@@ -37,6 +39,7 @@ from tests.ui.scenes.tower import (
     play_until,
     worst,
 )
+from tests.ui.test_tower_art import FLAT
 
 KEYS = {Move.HIT: "h", Move.STAND: "s", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 SIZES = [(80, 24), (60, 20), (140, 40)]
@@ -414,7 +417,7 @@ async def test_a_blunder_tried_again_tells_each_rule_once():
     async with at(play_until(game, lambda _: False, worst)) as player:
         await player.sees("Try them again")
         await player.press("1")
-        [(floor, verdict), *_] = game.history().ending.blunders
+        [(floor, verdict), *_] = game.history().ending().blunders
         told = words(player, player.screen.notes.region)
         for dealer in game.climb.path[floor - 1].dealers:
             assert player.text.lower().count(dealer.short) == 1
@@ -496,6 +499,7 @@ async def test_a_saved_climbs_review_is_its_end_and_its_replay_has_no_count():
         await player.sees("Your last heart went")
         await player.press("v", "end")
         assert ("Count" in player.text, "GAME OVER" in player.text) == (False, False)
+        assert "c" not in player.screen.active_bindings
         assert player.screen.table_rules == player.view.rules
         await player.press("escape", "escape")
         assert name_of(player.screen) == "saved-games"
@@ -514,3 +518,43 @@ async def test_many_millions_fit():
         assert all(f"Bet {brief_money(bet)}" in player.text for bet in game.climb.bets)
         await player.press("3")
         assert money(game.view.seat.balance) in player.text
+
+
+async def words_of_own_moments(game, key):
+    """What is painted by the moments that a key sets off, in a look that uses plain letters."""
+    async with at(game, animate=True) as player:
+        await player.work_done()
+        pacer, beats = player.screen.pacer, []
+        script = pacer.script
+        pacer.script = lambda *given: beats.extend(script(*given)) or beats
+        await player.press(key)
+        canvas = Canvas(80, 24, "#000000")
+        for motion in (beat.scene.motion for beat in beats):
+            if motion and motion.what == "own":
+                motion.painter(canvas, 0.5, layout_for(game.view, 80, 24), FLAT)
+        rows = (canvas.strip(y, player.screen.panel.colours).text for y in range(24))
+        return "".join(rows).replace(" ", "")
+
+
+async def test_a_blunder_breaks_a_heart_on_the_felt():
+    assert "BLUNDER!" in await words_of_own_moments(play_until(begin(), may_blunder), "h")
+
+
+async def test_a_floors_last_move_is_celebrated():
+    def stands_on_the_last_hand(game):
+        is_last = game.view.in_round and game.climb.hands_dealt == game.climb.book.tower.hands
+        return is_last and len(game.view.seat.hands) == 1 and best(game.view) is Move.STAND
+
+    game = play_until(begin(), stands_on_the_last_hand)
+    assert "CLEARED!" in await words_of_own_moments(game, "s")
+
+
+async def test_a_drawing_that_is_changed_while_hidden_shows_the_change():
+    async with at(play_until(begin(), in_a_round)) as player:
+        strip = player.screen.blunder_strip
+        for told in ("The first reason", "The second reason"):
+            strip.tell(told)
+            strip.display = True
+            await player.sees(told)
+            strip.display = False
+            await player.pilot.pause()

@@ -14,7 +14,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.tables.table_file import Table
 from blackjack_tui.ui.felt import dealer_panel
 from blackjack_tui.ui.felt.art.look import CLOTHS, Look
-from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, Mood, host_sprite
+from blackjack_tui.ui.felt.art.robot import LARGE_ROBOT, SMALL_ROBOT, Mood, paint_host
 from blackjack_tui.ui.felt.art.tower import dealers
 from blackjack_tui.ui.felt.art.tower.dealers import DEALERS, Dealer, paint_dealer
 from blackjack_tui.ui.felt.art.tower.fittings import (
@@ -45,9 +45,9 @@ def all_differ(pictures):
     return len(set(map(str, pictures))) == len(pictures)
 
 
-def blitted(paint, mood, size):
+def blitted(paint, mood, size, look=LOOK):
     canvas = Mock()
-    paint(canvas, 0, 0, mood, size, LOOK)
+    paint(canvas, 0, 0, mood, size, look)
     return canvas.blit.call_args.args[2]
 
 
@@ -83,8 +83,8 @@ def test_every_dealer_has_a_figure_of_its_own_in_every_mood(robot, size):
 
 
 def test_an_unknown_dealer_is_the_robot():
-    assert blitted(Dealer("unknown").paint, "calm", SMALL_ROBOT) == host_sprite(
-        "calm", SMALL_ROBOT, LOOK
+    assert blitted(Dealer("unknown").paint, "calm", SMALL_ROBOT) == blitted(
+        paint_host, "calm", SMALL_ROBOT, LOOK
     )
     assert Dealer("unknown").sketch == ""
 

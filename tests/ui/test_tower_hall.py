@@ -25,7 +25,7 @@ from blackjack_tui.ui.felt.art.cards import SIZES, card_sprite
 from blackjack_tui.ui.felt.art.hats import HATS
 from blackjack_tui.ui.felt.art.landmarks import LANDMARKS
 from blackjack_tui.ui.felt.art.look import CLOTHS, Attire, Look
-from blackjack_tui.ui.felt.art.robot import HOSTS, SMALL_ROBOT, host_sprite, paint_robot
+from blackjack_tui.ui.felt.art.robot import HOSTS, SMALL_ROBOT, paint_host, paint_robot
 from blackjack_tui.ui.home.next_up import next_up
 from blackjack_tui.ui.home.screen import HomeScreen
 from blackjack_tui.ui.kit.canvas import Canvas
@@ -41,6 +41,7 @@ from tests.helpers import play_daily, save_settings
 from tests.ui.driving import at_table, playing
 from tests.ui.scenes.scene import slipping
 from tests.ui.scenes.tower_hall import WORN, saved_climb
+from tests.ui.test_tower_art import blitted
 
 LOOK = Look("vegas", True, "true", False, False, False)
 DRESSED = LOOK._replace(attire=Attire(**dict(WORN)))
@@ -176,7 +177,7 @@ def test_every_unlock_has_its_picture():
     assert all(each.key in drawn[each.kind] for each in all_unlocks() if each.kind != "charms")
     for size in HOSTS:
         looks = [LOOK._replace(attire=Attire(hat=hat)) for hat in ("", *HATS)]
-        assert len({str(host_sprite("calm", size, look)) for look in looks}) == len(looks)
+        assert len({str(blitted(paint_host, "calm", size, look)) for look in looks}) == len(looks)
     for size in SIZES:
         looks = [LOOK._replace(attire=Attire(card_back=back)) for back in ("", *CARD_BACKS)]
         backs = [card_sprite(FACE_DOWN, size, look) for look in looks]
@@ -192,7 +193,9 @@ def test_a_felt_is_only_its_colours():
 @pytest.mark.parametrize("table", [*LANDMARKS, "the-tower", "tower-fox", "strip", "free-bet"])
 def test_places_and_outfits_stay_as_they_are_but_for_the_cards(table):
     plain, dressed = (look._replace(table=table) for look in (LOOK, DRESSED))
-    assert host_sprite("calm", SMALL_ROBOT, plain) == host_sprite("calm", SMALL_ROBOT, dressed)
+    assert blitted(paint_host, "calm", SMALL_ROBOT, plain) == blitted(
+        paint_host, "calm", SMALL_ROBOT, dressed
+    )
     assert (plain.felt == dressed.felt) == (table not in ("strip", "free-bet"))
     assert dressed.back == CARD_BACKS[dressed.attire.card_back].inks
 

@@ -27,6 +27,11 @@ class Unlock(Struct, frozen=True, forbid_unknown_fields=True):
     key: str
     name: str
 
+    @property
+    def told(self) -> str:
+        """Its name, with what kind of thing it is where the name does not say."""
+        return self.name + {"felt": " felt", "card_back": " cards"}.get(self.kind, "")
+
 
 @cache
 def all_unlocks() -> list[Unlock]:

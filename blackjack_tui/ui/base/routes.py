@@ -55,6 +55,8 @@ SCREENS = {
     "comparison": "simulator.comparison:Comparison",
     "settings": "options.settings:SettingsScreen",
 }
+# Those that games are played on.
+TABLES = ("table", "climb")
 
 
 def screen_class(name: str) -> type[Any]:

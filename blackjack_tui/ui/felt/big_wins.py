@@ -21,9 +21,9 @@ _BIG_WINS = ((10, "HUGE WIN!"), (3, "BIG WIN!"))
 
 
 def big_win(scene: Scene) -> str:
-    """The headline for a climb's round that won several times its bet, or nothing."""
+    """The headline for a hosted round that won several times its bet, or nothing."""
     seat = scene.view.seat
-    if not (scene.printed and seat.outcome == "win"):
+    if not (scene.host and seat.outcome == "win"):
         return ""
     return next((words for times, words in _BIG_WINS if seat.net >= times * seat.bet), "")
 

@@ -85,8 +85,8 @@ def _paint_fittings(canvas: Canvas, scene: Scene, layout: Layout, look: Look) ->
         to_cut = before_cut / full if before_cut > 0 else None
         due = shoe.shuffle_due and not view.in_round
         captions = ["shuffle next", "shuffle"] if due else [f"{shoe.left} left"]
-        if scene.printed and not due:
-            # A climb's panel counts the unseen cards, of which the hole card is one.
+        if scene.host and not due:
+            # A host's screen counts the unseen cards, of which the hole card is one.
             captions = ["deck"]
         if scene.hides_cards_left and not due:
             left, to_cut, captions = 1.0, None, ["shoe"]

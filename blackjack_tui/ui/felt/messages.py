@@ -80,7 +80,7 @@ def _messages(scene: Scene, layout: Layout, width: int, look: Look) -> Iterator[
     plate = (
         []
         if scene.progress_of("sweep") is not None
-        else _plate(view, width, look, sums=bool(scene.printed), cheer=big_win(scene))
+        else _plate(view, width, look, sums=bool(scene.host), cheer=big_win(scene))
     )
     if plate and trade and len(view.humans) == 1:
         # A sale takes the place of the result's reason, which leaves the robot a line.
@@ -107,7 +107,7 @@ def _messages(scene: Scene, layout: Layout, width: int, look: Look) -> Iterator[
         yield asking(who + rescue)
     elif view.turn and view.dealer.peeked and view.seats[scene.seat].insured:
         yield telling("No dealer blackjack: insurance is lost.")
-    if view.phase == "over" and not (scene.teaching or scene.printed):
+    if view.phase == "over" and not (scene.teaching or scene.host):
         over = "" if outcome.ran_its_course(view) else "GAME OVER. "
         yield telling(over + outcome.ending(view), Rank.QUESTION if over else Rank.NEWS)
     yield telling(trade)

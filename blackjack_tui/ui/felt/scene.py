@@ -102,8 +102,9 @@ class Scene(Struct, frozen=True):
     standings: bool = False
     # The move whose hand signal is on show.
     signal: Move | None = None
-    # In a climb, these lines take the place of the printed rules, and the mode tells of its end.
+    # Lines that take the place of the printed rules.
     printed: tuple[str, ...] = ()
+    # A host cheers big wins. Its screen tells how many cards are left, and how the game ended.
     host: Host | None = None
 
     @property

@@ -13,6 +13,7 @@ from blackjack_tui.tower.words import what_takes_a_heart
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import Page
 from blackjack_tui.ui.felt.art.look import Look
+from blackjack_tui.ui.felt.art.tower.rooms import STONE
 from blackjack_tui.ui.felt.deck_strip import DECK_ROWS, paint_deck
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, accented, muted
@@ -20,7 +21,6 @@ from blackjack_tui.ui.kit.live_keys import press
 from blackjack_tui.ui.tower.figuring import tips_for
 from blackjack_tui.ui.tower.panel import tip_lines
 from blackjack_tui.ui.tower.pieces import (
-    STONE,
     WARE_ROWS,
     centre_lines,
     lines_of,

@@ -14,6 +14,7 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.felt.art.festive import paint_headline
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.tower.fittings import paint_door, paint_tower
+from blackjack_tui.ui.felt.art.tower.rooms import STONE
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Line, Span, accented, first_fit
 from blackjack_tui.ui.kit.drawing import KeyDrawing
@@ -22,7 +23,6 @@ from blackjack_tui.ui.tower.amounts import brief_money
 from blackjack_tui.ui.tower.figuring import ready_the_doors_tips
 from blackjack_tui.ui.tower.page import Choosing
 from blackjack_tui.ui.tower.pieces import (
-    STONE,
     centre_lines,
     lines_of,
     paint_hearts,

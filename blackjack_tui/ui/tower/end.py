@@ -15,13 +15,12 @@ from blackjack_tui.tower.content import content
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.background import stop_if_cancelled
 from blackjack_tui.ui.base.page import only_if
+from blackjack_tui.ui.felt.art.tower.rooms import STONE
 from blackjack_tui.ui.kit.buttons import Buttons, KeyButton
 from blackjack_tui.ui.table.ways_on import go_on
 from blackjack_tui.ui.tower.page import Landing
-from blackjack_tui.ui.tower.pieces import STONE
 from blackjack_tui.ui.tower.retry import BlunderRetry
 from blackjack_tui.ui.tower.summary import Outcome, SummaryPanel
-from blackjack_tui.ui.tower_hall.exhibits import unlock_told
 
 
 def news_of(collection: Collection, log: Path | None) -> list[str]:
@@ -33,13 +32,11 @@ def news_of(collection: Collection, log: Path | None) -> list[str]:
         has_opened = collection.top_level > max(before.top_level, result.level)
         feats = ["A new best!"] * is_best + [f"Level {collection.top_level} is open!"] * has_opened
         news += [" ".join(feats)] if feats else []
-        if new := [
-            unlock_told(each) for each in collection.unlocked if each not in before.unlocked
-        ]:
+        if new := [each.told for each in collection.unlocked if each not in before.unlocked]:
             news.append(f"Unlocked: {', '.join(new)}")
     if not news and (coming := collection.next_unlock):
         floors = counted(coming.keys - collection.keys, "more floor")
-        news.append(f"Clear {floors} to unlock: {unlock_told(coming)}.")
+        news.append(f"Clear {floors} to unlock: {coming.told}.")
     return news
 
 
@@ -51,8 +48,7 @@ class EndScreen(Landing):
         self._game = game if isinstance(game, Game) else None
         self._history = game.history() if isinstance(game, Game) else game
         self._log = game.path
-        ending = self._history.ending
-        assert ending
+        ending = self._history.ending()
         super().__init__(ending.climb.rules)
         self.ending, self._sets = ending, ending.climb.book.sets
         self.summary, self.buttons = SummaryPanel(STONE, Outcome(ending)), Buttons()

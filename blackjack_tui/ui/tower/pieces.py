@@ -18,15 +18,9 @@ from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.sprite import enlarged
 from blackjack_tui.words.rules import main_rules
 
-# The name of the Tower's own cloth.
-STONE = "the-tower"
 WARE_ROWS, CHARM_ROWS = 5, 2
 _WIDEST_CHARM = 22
 _BRICK_WIDTH, _BRICK_HEIGHT = 10, 4
-
-
-def cloth_of(door: Door) -> str:
-    return f"tower-{door.host.key}"
 
 
 def own_deck(climb: Climb) -> Counts:

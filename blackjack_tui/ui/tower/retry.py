@@ -15,13 +15,14 @@ from blackjack_tui.tower.twists import rules_with
 from blackjack_tui.tower.words import busts_told, why_best
 from blackjack_tui.ui.felt.art.look import Look
 from blackjack_tui.ui.felt.art.tower.dealers import Dealer
+from blackjack_tui.ui.felt.art.tower.rooms import STONE, room_cloth
 from blackjack_tui.ui.felt.deck_strip import DECK_ROWS, paint_deck
 from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.felt.scene import Scene
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.review.retry import RetryScreen
 from blackjack_tui.ui.tower.pays import paint_pays, pay_rows
-from blackjack_tui.ui.tower.pieces import STONE, cloth_of, printed_at
+from blackjack_tui.ui.tower.pieces import printed_at
 from blackjack_tui.words.rules import twists
 
 
@@ -49,7 +50,7 @@ class BlunderRetry(RetryScreen):
 
     def __init__(self, blunder: Blunder, climb: Climb) -> None:
         door = climb.path[blunder.floor - 1]
-        super().__init__(blunder.verdict, cloth_of(door))
+        super().__init__(blunder.verdict, room_cloth(door.host.key))
         self.heading = f"Try again: floor {blunder.floor}, {door.host.room}"
         self._door, self.cards_left = door, CardsLeft(STONE, blunder.verdict.view)
         self._without_charms = rules_with(climb.book.tower, door.dealers) or Rules()

@@ -11,9 +11,9 @@ from blackjack_tui.tower.figures import Worth
 from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import only_if
 from blackjack_tui.ui.base.routes import screen_class
+from blackjack_tui.ui.felt.art.tower.rooms import STONE
 from blackjack_tui.ui.tower.figuring import worth_for
 from blackjack_tui.ui.tower.page import Choosing
-from blackjack_tui.ui.tower.pieces import STONE
 from blackjack_tui.ui.tower.stall import Stall, Stock, leaving
 
 

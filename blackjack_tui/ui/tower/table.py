@@ -22,6 +22,7 @@ from blackjack_tui.ui.base import keys
 from blackjack_tui.ui.base.page import only_if
 from blackjack_tui.ui.felt.action_bar import Offer, move_state, moves_on_offer
 from blackjack_tui.ui.felt.art.tower.dealers import Dealer
+from blackjack_tui.ui.felt.art.tower.rooms import STONE, room_cloth
 from blackjack_tui.ui.felt.scene import Motion, Note, Scene
 from blackjack_tui.ui.felt.script import Beat, script, without_cards
 from blackjack_tui.ui.kit.buttons import KeyButton
@@ -35,7 +36,7 @@ from blackjack_tui.ui.tower.gauges import Edges
 from blackjack_tui.ui.tower.guide import tower_chapter
 from blackjack_tui.ui.tower.moments import paint_breaking_heart, paint_floor_cleared
 from blackjack_tui.ui.tower.panel import ClimbPanel, Situation
-from blackjack_tui.ui.tower.pieces import STONE, cloth_of, printed_at
+from blackjack_tui.ui.tower.pieces import printed_at
 from blackjack_tui.words.guide import Chapter
 from blackjack_tui.words.moves import move_label
 
@@ -95,8 +96,8 @@ class ClimbScreen(PlayStage):
         self._figuring.follow(climb, self.game.view)
         if climb.door and not climb.hands_dealt:
             self._say(None)
-        if climb.door and self.arrival.table != cloth_of(climb.door):
-            self.arrival.table = cloth_of(climb.door)
+        if climb.door and self.arrival.table != room_cloth(climb.door.host.key):
+            self.arrival.table = room_cloth(climb.door.host.key)
             self.arrival.redraw()
             self.felt.use_cloth(self.arrival.table)
         self.table_rules = climb.rules

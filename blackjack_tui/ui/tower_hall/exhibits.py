@@ -18,11 +18,11 @@ from blackjack_tui.ui.tower_hall import pictures
 TABS = ("Charms", "Dealers", "Wardrobe")
 CHARMS, DEALERS, WARDROBE = range(len(TABS))
 
-# For each kind of thing to wear: what follows its name, what it does, and what paints it.
+# For each kind of thing to wear: what it does, and what paints it.
 _WEARABLES = {
-    "felt": (" felt", "A new cloth for your everyday tables.", pictures.paint_felt),
-    "hat": ("", "The robot wears it at your everyday tables.", pictures.paint_hat),
-    "card_back": (" cards", "A new back for the cards at every table.", pictures.paint_card_back),
+    "felt": ("A new cloth for your everyday tables.", pictures.paint_felt),
+    "hat": ("The robot wears it at your everyday tables.", pictures.paint_hat),
+    "card_back": ("A new back for the cards at every table.", pictures.paint_card_back),
 }
 
 
@@ -60,11 +60,6 @@ def display_of(tab: int, collection: Collection, settings: Settings) -> Display:
     if tab == DEALERS:
         return Display([_dealer(dealer, collection) for dealer in content().dealers], 7)
     return Display([_unlock(unlock, collection, settings) for unlock in all_unlocks()], 5)
-
-
-def unlock_told(unlock: Unlock) -> str:
-    """Its name, with what kind of thing it is where the name does not say."""
-    return unlock.name + (_WEARABLES[unlock.kind][0] if unlock.kind in _WEARABLES else "")
 
 
 def _sets_of_charms() -> list[Unlock]:
@@ -105,7 +100,7 @@ def _dealer(dealer: Dealer, collection: Collection) -> Exhibit:
 
 
 def _unlock(unlock: Unlock, collection: Collection, settings: Settings) -> Exhibit:
-    name = unlock_told(unlock)
+    name = unlock.told
     if unlock.kind == "charms":
         number = _sets_of_charms().index(unlock) + 1
         wares = [ware for ware in content().wares if ware.set == number]
@@ -113,7 +108,7 @@ def _unlock(unlock: Unlock, collection: Collection, settings: Settings) -> Exhib
         first = partial(pictures.paint_ware, wares[0].key)
         exhibit = Exhibit(name, "New charms", "unlocked", says, "had", first)
     else:
-        _, says, paint = _WEARABLES[unlock.kind]
+        says, paint = _WEARABLES[unlock.kind]
         picture = partial(paint, unlock.key)
         exhibit = Exhibit(name, unlock.name, "unlocked", says, "had", picture, unlock)
         # What is worn can be taken off, even if its keys have gone with a deleted climb.

@@ -19,7 +19,7 @@ from blackjack_tui.ui.felt.panel import Panel
 from blackjack_tui.ui.kit.canvas import Canvas, Span, clip, first_fit, muted, paragraph
 from blackjack_tui.ui.kit.sprite import sprite
 from blackjack_tui.ui.tower.amounts import brief_money, whole_dollars
-from blackjack_tui.ui.tower_hall.exhibits import WARDROBE, unlock_told
+from blackjack_tui.ui.tower_hall.exhibits import WARDROBE
 from blackjack_tui.ui.tower_hall.pictures import KEY, PADLOCK, enlarged_rows, paint_wall
 from blackjack_tui.ui.tower_hall.standing import floor_of, floors
 
@@ -182,7 +182,7 @@ def _paint_keys(canvas: Canvas, collection: Collection, look: Look, area: Region
     if unlock := collection.next_unlock:
         last = max((each.keys for each in collection.unlocked), default=0)
         share = (collection.keys - last) / (unlock.keys - last)
-        aim = f"{unlock.keys - collection.keys} more: {unlock_told(unlock)}"
+        aim = f"{unlock.keys - collection.keys} more: {unlock.told}"
     end = canvas.put(x, area.y, counted(collection.keys, "key"), inks["gold"], bold=True)
     aim = clip(aim, x + width - end - 2)
     ink = inks["gold" if canvas.hovered == action else "ivory"]

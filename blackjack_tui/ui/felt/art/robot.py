@@ -173,11 +173,6 @@ def _robot(worn: tuple[str, ...], mood: Mood, size: RobotSize, look: Look) -> Sp
     return sprite(fitted(rows, size), look.inks)
 
 
-def host_sprite(mood: Mood, size: RobotSize, look: Look) -> Sprite:
-    """The robot in the outfit of the place."""
-    return _robot(outfit_at(look.table).layers, mood, size, look)
-
-
 def paint_robot(
     canvas: Canvas, x: int, y: int, worn: tuple[str, ...], mood: Mood, size: RobotSize, look: Look
 ) -> None:

@@ -11,15 +11,20 @@ from blackjack_tui.ui.felt.art.tower.furnishings import (
 from blackjack_tui.ui.kit.colours import Colour
 from blackjack_tui.ui.kit.sprite import Drawn, overlaid
 
-_PREFIX = "tower-"
+# The name of the Tower's own cloth.
+STONE = "the-tower"
 # The sizes that shapes are drawn at, largest first.
 _SCALES = (3, 2.5, 2, 1.5, 1)
 _BOTH = PROP_WIDTH + ORNAMENT_WIDTH + 1
 
 
+def room_cloth(dealer: str) -> str:
+    """The name of the cloth in a dealer's room. An unknown dealer gets the Tower's own."""
+    return f"tower-{dealer}" if dealer in FURNISHINGS else STONE
+
+
 def room_look(dealer: str, look: Look) -> Look:
-    """The look of a dealer's room. An unknown dealer gets the Tower's own."""
-    return look._replace(table=_PREFIX + dealer if dealer in FURNISHINGS else "the-tower")
+    return look._replace(table=room_cloth(dealer))
 
 
 def room_sketch(dealer: str) -> str:
