@@ -6,8 +6,8 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 
+import aiohttp
 import pytest
 
 from tests.terminal import Terminal
@@ -40,7 +40,7 @@ def test_an_installed_game_deals_away_from_the_checkout(line, source, bin_folder
         terminal.wait("hard 20")
 
 
-def test_the_game_is_served_to_a_browser(bin_folder):
+async def test_the_game_is_served_to_a_browser(bin_folder):
     [line] = (line for line in WRITTEN if line.startswith("textual serve"))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -48,10 +48,21 @@ def test_the_game_is_served_to_a_browser(bin_folder):
         try:
             while server.poll() is None and not _is_listening(port):
                 time.sleep(0.1)
-            page = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}").read()
+            drawn = await _drawn_until(b"Quit", f"ws://127.0.0.1:{port}/ws?width=80&height=24")
         finally:
             server.terminate()
-    assert b"blackjack" in page
+    assert b"Light" in drawn
+
+
+async def _drawn_until(text, address):
+    """What the server sends to the terminal in the page."""
+    drawn = b""
+    async with aiohttp.ClientSession() as session, session.ws_connect(address) as page:
+        while text not in drawn:
+            message = await page.receive(timeout=30)
+            assert message.type in (aiohttp.WSMsgType.BINARY, aiohttp.WSMsgType.TEXT)
+            drawn += message.data if isinstance(message.data, bytes) else b""
+    return drawn
 
 
 def _is_listening(port):

@@ -44,7 +44,6 @@ from blackjack_tui.review.review import find_seat, review_file
 from blackjack_tui.settings import StandardName
 from blackjack_tui.storage.places import user_path
 from blackjack_tui.tables.catalogue import DEFAULT_TABLE
-from blackjack_tui.tower.history import rulings_told
 from blackjack_tui.words import history, rules
 
 # What stands for a mode's own review screen, in words or in JSON.
@@ -117,13 +116,13 @@ def _print_history(timeline: Timeline) -> None:
     print(f"{timeline.title}: {rules.summary(header.rules)}.")
     if header.branch_of:
         print(f"A branch of {header.branch_of}, from round {header.start.round}.")
-    rulings = rulings_told(timeline)
+    rulings = mode_for(header.occasion).told_in_replay(timeline)
     for position, (event, state) in enumerate(timeline.events()):
-        for sentence in rulings.pop(position, ()):
+        for sentence in rulings.get(position, ()):
             print(f"  {sentence}")
         if sentence := history.narrate(frame_of(event, state)):
             print(f"\n{sentence}" if isinstance(event, RoundStarted) else f"  {sentence}")
-    for sentence in rulings.pop(timeline.event_count, ()):
+    for sentence in rulings.get(timeline.event_count, ()):
         print(f"  {sentence}")
 
 

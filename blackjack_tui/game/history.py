@@ -1,5 +1,6 @@
 """A game as it was played, for a front end to look back on."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
@@ -104,6 +105,9 @@ class History:
     def replay(self) -> Replay:
         return Replay(self._timeline)
 
+    def told_in_replay(self) -> Mapping[int, list[str]]:
+        return self.mode.told_in_replay(self._timeline)
+
     def verdict_at(
         self, position: int, seat: int, standard: GameStandard, on_progress: OnProgress = unwatched
     ) -> MoveVerdict:
@@ -148,7 +152,9 @@ class History:
             # A table that was just set up, as on each floor of a climb, has no round behind it.
             state = structs.replace(state, round=0)
         start = reshuffle_unseen(state, fresh_seed())
-        return NewGame(new_header(self.table, start, source.name), new_path())
+        return NewGame(
+            new_header(self.mode.branch_name or self.table, start, source.name), new_path()
+        )
 
 
 def check_can_go_on(path: Path, state: State) -> None:

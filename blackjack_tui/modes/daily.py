@@ -122,8 +122,8 @@ def _scorecard(day: date, timeline: Timeline, seat: int, on_progress: OnProgress
     lesson = _lesson_for(timeline, on_progress) if over and not is_perfect else None
     lines = [told, *[_ALL_RIGHT] * is_perfect, score.beside_perfect]
     if lesson:
-        stop = f"Stop {all_stops().index(lesson) + 1} of the Tour"
-        lines.append(f"{stop} teaches what you missed: {lesson.topic.lower()}.")
+        number = all_stops().index(lesson) + 1
+        lines.append(f"Tour stop {number} would help: {lesson.topic.lower()}.")
     return Scorecard(
         News(Lights("PERFECT") if is_perfect else Marks(score.marks), lines, triumph=is_perfect),
         figures,

@@ -47,7 +47,8 @@ def plain_scorecard(timeline: Timeline, figures: Figures) -> Scorecard:
     verdicts, table = figures.verdicts, view(timeline.state)
     share = 100 * sum(verdicts) // len(verdicts) if verdicts else 100
     helped = "" if figures.review.verdicts else ", with help"
-    right = f"{sum(verdicts):,} of your {counted(len(verdicts), 'move')} were right{helped}"
+    were = "was" if sum(verdicts) == 1 else "were"
+    right = f"{sum(verdicts):,} of your {counted(len(verdicts), 'move')} {were} right{helped}"
     if len(verdicts) == 1:
         right = f"Your one move was {'right' if verdicts[0] else 'wrong'}{helped}"
     lines = [right if verdicts else "No move yet", how_unusual(figures.review.luck_in_deviations)]

@@ -109,6 +109,8 @@ class Mode(Struct, frozen=True, kw_only=True):
     remark: Callable[[Timeline], Remark | None] = lambda timeline: None
     labels: Callable[[TableView], Mapping[str, str]] = lambda view: {}
     signal: Callable[[Timeline], Move | None] = lambda timeline: None
+    # What a replay tells beside the cards, by the number of events that it comes after.
+    told_in_replay: Callable[[Timeline], Mapping[int, list[str]]] = lambda timeline: {}
     verdicts: bool = True
     marks_bets: bool = False
     banter: bool = True
@@ -131,4 +133,6 @@ class Mode(Struct, frozen=True, kw_only=True):
     in_statistics: bool = True
     in_price_of_errors: bool = False
     lost_with_it: str = ""
+    # The name of a branch's table, where the game's own would mislead.
+    branch_name: str = ""
     keep: str = ""

@@ -15,7 +15,7 @@ def bonus_odds(bonus: Bonus) -> str:
 
 
 def bonus_pays(bonus: Bonus) -> str:
-    return f"{bonus.name} pays {bonus_odds(bonus)}"
+    return f"{bonus.name[:1].upper()}{bonus.name[1:]} pays {bonus_odds(bonus)}"
 
 
 @lru_cache(maxsize=64)

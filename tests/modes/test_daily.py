@@ -110,7 +110,7 @@ def test_a_slip_points_to_its_lesson_until_that_is_taken():
 
     history = play_daily(DAY, never_splitting).history()
     card = history.scorecard(0)
-    assert card.news.lines[-1] == "Stop 4 of the Tour teaches what you missed: splitting pairs."
+    assert card.news.lines[-1] == "Tour stop 4 would help: splitting pairs."
     play_out(begun(card.lesson, "You"), perfectly)
     assert (history.scorecard(0).lesson, card.stand_alone) == (None, False)
 

@@ -30,7 +30,7 @@ from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.table.screen import TableScreen
 from blackjack_tui.ui.trainer.menu import Trainer
 from tests.helpers import begun, give_counts, play_out, play_rounds, save_settings, saved
-from tests.ui.driving import playing
+from tests.ui.driving import at_table, playing
 
 INSURANCE = "insure insurance v 1, else decline"
 
@@ -227,3 +227,12 @@ async def test_changing_the_system_leaves_earlier_drill_results_with_the_old_one
         await player.press("down", "down", "right")
         assert player.app.settings.system == "ko"
     assert load_progress()[0].days_by_system == {"hi-lo": days}
+
+
+async def test_the_counts_switch_is_off_while_the_quiz_asks():
+    save_settings(level="basics", show_count=True, quiz_every=1)
+    async with playing(at_table("deal 10", cards="TS 6H TD TC 8S")) as player:
+        await player.press("c", "s")
+        await player.sees("not in a quiz")
+        await player.press("x")
+        assert player.app.settings.show_count

@@ -217,7 +217,7 @@ async def test_the_headline_of_progress_counts_the_tour_and_the_daily_shoe_too()
     moves = found.verdicts + found.set_hands.verdicts
     async with playing(Overview) as player:
         await player.sees(f"{sum(moves)} of {len(moves)} moves right, in 24 rounds")
-        assert all(text in player.text for text in ("3 of 36 ★", "daily streak of 1"))
+        assert all(text in player.text for text in ("3 of 36 ★", "Streak 1"))
 
 
 async def test_the_pages_of_progress_agree_on_the_mistakes():

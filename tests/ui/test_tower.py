@@ -19,6 +19,7 @@ from blackjack_tui.ui.base.routes import name_of
 from blackjack_tui.ui.felt.layout import layout_for
 from blackjack_tui.ui.kit.canvas import Canvas
 from blackjack_tui.ui.progress.games import SavedGames
+from blackjack_tui.ui.replay.screen import ReplayScreen
 from blackjack_tui.ui.tower import figuring, page, pays, summary
 from blackjack_tui.ui.tower.amounts import brief_money
 from blackjack_tui.ui.tower.pieces import charm_label
@@ -500,6 +501,7 @@ async def test_a_saved_climbs_review_is_its_end_and_its_replay_has_no_count():
         await player.press("v", "end")
         assert ("Count" in player.text, "GAME OVER" in player.text) == (False, False)
         assert "c" not in player.screen.active_bindings
+        assert "0 hearts left" in words(player, player.screen.hands.region)
         assert player.screen.table_rules == player.view.rules
         await player.press("escape", "escape")
         assert name_of(player.screen) == "saved-games"
@@ -558,3 +560,14 @@ async def test_a_drawing_that_is_changed_while_hidden_shows_the_change():
             await player.sees(told)
             strip.display = False
             await player.pilot.pause()
+
+
+async def test_a_climbs_replay_tells_its_floors_and_a_branch_of_it_is_no_climb():
+    with play_until(begin(), lambda _: False, worst) as game:
+        history = game.history()
+    async with playing(lambda: ReplayScreen(history)) as player:
+        assert "The shop offers" in words(player, player.screen.hands.region)
+        await player.press("down", "f")
+        await player.work_done()
+        branch = player.screen.game
+        assert (branch.title, branch.climb) == ("Tower practice", None)

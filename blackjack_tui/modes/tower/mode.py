@@ -20,6 +20,7 @@ from blackjack_tui.strategy.strategies import PERFECT
 from blackjack_tui.tower import referee
 from blackjack_tui.tower.code import Code, fresh_code
 from blackjack_tui.tower.content import content
+from blackjack_tui.tower.history import rulings_told
 
 TABLE = "The Tower"
 LOG_PREFIX = "tower-"
@@ -62,6 +63,8 @@ def tower_mode(name: str, _preferences: Preferences) -> Mode | None:
         ruling_on_a_hint=lambda timeline: referee.ruling_on_a_hint(_climb_in(timeline)),
         completed=lambda timeline, command: referee.completed(_climb_in(timeline), command),
         next_game=partial(_another_climb, level, sets),
+        told_in_replay=rulings_told,
+        branch_name="Tower practice",
         screen="climb",
         review_screen="climbs-end",
         may_be_counted=False,

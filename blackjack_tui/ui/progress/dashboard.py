@@ -79,7 +79,9 @@ def _paint_trend(canvas: Canvas, area: Region, found: Statistics) -> None:
 def _paint_luck(canvas: Canvas, area: Region, found: Statistics) -> None:
     below = paint_heading(canvas, area, "LUCK", "at ordinary tables")
     if not found.rounds:
-        _paint_note(canvas, below, "Sit at a table under Play, and see how lucky your cards are.")
+        _paint_note(
+            canvas, below, "Play at a table without help, and see how lucky your cards are."
+        )
         return
     rows: list[Line] = []
     for name, seen in (("Your blackjacks", found.naturals), ("Dealer's busts", found.dealer_busts)):

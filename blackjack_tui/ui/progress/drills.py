@@ -77,11 +77,11 @@ class DrillCard(Panel[_Record]):
 
 def _totals(record: _Record, look: Look) -> list[Span]:
     drill, days, best = record
-    texts = [f"best {best:.0f} s" if best else "Not tried yet"]
+    texts = [f"best {best:.1f} s" if best else "Not tried yet"]
     if days:
         total = reduce(Day.plus, days.values())
         texts = [f"{total.right:,} of {total.asked:,} right", f"{_pace(total)} an answer"]
-        texts.append(f"on {counted(len(days), 'day')}" + (f", best {best:.0f} s" if best else ""))
+        texts.append(f"on {counted(len(days), 'day')}" + (f", best {best:.1f} s" if best else ""))
     return [Span(DRILLS[drill], look.print, bold=True), *(Span(t, look.words) for t in texts)]
 
 

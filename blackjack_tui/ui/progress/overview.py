@@ -43,11 +43,11 @@ def _read(
 ) -> tuple[Statistics, News]:
     found, stars = gather(preferences, on_progress, player), read_journey(on_progress).stars_told
     run = daily.streak(daily.days_played(on_progress))
-    earned = [f"{stars} on the Tour"] if stars else []
-    earned += [f"a daily streak of {run}"] * bool(run)
-    earned += [f"puzzle rating {record.told}"] if (record := load_record()[0]).answers else []
+    earned = [stars] if stars else []
+    earned += [f"Streak {run}"] * bool(run)
+    earned += [f"Puzzles {record.told}"] if (record := load_record()[0]).answers else []
     if climbs := read_collection(on_progress).results.values():
-        earned.append(f"{counted(sum(each.cleared for each in climbs), 'floor')} of the Tower")
+        earned.append(f"{counted(sum(each.cleared for each in climbs), 'floor')} cleared")
     rules = players_table(preferences.settings, is_ordinary).rules
     hands = read_repertoire(rules, preferences, player, on_progress)
     news = _news(found, earned)

@@ -65,7 +65,7 @@ def _paint_ratings(canvas: Canvas, area: Region, record: PuzzleRecord) -> None:
         [round(START), *ratings] if len(ratings) == record.answers else ratings or [record.points]
     )
     canvas.fill(*area, "panel")
-    span = f"from {min(ratings)} to {max(ratings)}" if ratings[1:] else ""
+    span = f"low {min(ratings)}, high {max(ratings)}" if ratings[1:] else ""
     paint_curve(
         canvas,
         paint_heading(canvas, area.shrink((0, 1, 0, 1)), "RATING", span),
@@ -123,7 +123,7 @@ class ThemesScreen(Page):
         return THEMES.get(_KEYS[self.themes.highlighted or 0])
 
     def on_option_list_option_highlighted(self) -> None:
-        wanted = f"A theme's form shows after {ANSWERS_FOR_A_FORM} of its puzzles."
+        wanted = f"Do {ANSWERS_FOR_A_FORM} of a theme to see how strong you are."
         self.about.show(muted(self._theme.about if self._theme else wanted))
 
     async def on_option_list_option_selected(self) -> None:

@@ -1,7 +1,7 @@
 """The hand history beside a replay."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from blackjack_tui.engine.cards import SUIT_SIGNS
@@ -55,13 +55,21 @@ class HandHistory(Drawing):
 
     position = 0
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, asides: Mapping[int, list[str]]) -> None:
+        """Make a history, with the mode's own sentences after so many events."""
         super().__init__()
-        self._replay = replay
+        self._replay, self._asides = replay, asides
         self._sentences = lru_cache(maxsize=32)(self._narrate_round)
 
     def _narrate_round(self, index: int) -> list[tuple[int, Span]]:
-        return [(position, _sentence(frame)) for position, frame in self._replay.frames(index)]
+        told = self._asides_after(0) if index == 0 else []
+        for position, frame in self._replay.frames(index):
+            told += [(position, _sentence(frame)), *self._asides_after(position)]
+        return told
+
+    def _asides_after(self, position: int) -> list[tuple[int, Span]]:
+        texts = self._asides.get(position, ())
+        return [(position, Span(text, "text-warning", bold=True)) for text in texts]
 
     def paint(self, canvas: Canvas) -> None:
         replay, look = self._replay, look_of(self.app, "")

@@ -38,7 +38,7 @@ class ReplayScreen(Stage):
             Scene(self.replay.frame(0).view), f"Replay: {history.title}", history.table
         )
         self.position = self.replay.end if position is None else position
-        self.hands = HandHistory(self.replay)
+        self.hands = HandHistory(self.replay, history.told_in_replay())
         self.timeline_bar = TimelineBar(self.replay)
         self.buttons = Buttons()
         self._history = history

@@ -101,7 +101,8 @@ class CoachPanel(SceneDrawing, KeyDrawing):
             yield from _no_count_rows(view, width)
             return
         hidden = self.quizzing or not settings.show_count
-        switch = self._link("count", "Show" if hidden else "Hide")
+        link = self._link("count", "Show" if hidden else "Hide")
+        switch = [muted("not in a quiz")] if self.quizzing else link
         name = Span(
             "Count" if hidden else clip(plan.system.name, width - 8), "foreground-muted", bold=True
         )

@@ -49,7 +49,7 @@ _AT_THE_END = Offer(
         KeyButton("Review", "review"),
     ],
 )
-_TELLS_THE_COUNT = ("replay", "review")
+_TELLS_THE_COUNT = ("replay", "review", "switch_count")
 
 
 class TableScreen(PlayStage):

@@ -96,8 +96,8 @@ def _ways_to_tell(blunder: Blunder) -> tuple[str, str, str]:
         situation(each).removeprefix("hard ").replace("pair of ", "")
         for each in (cell, Cell(cell.row, cell.up))
     )
-    start = f"Floor {floor}: {move.lower()}"
-    return f"{start} {whole}", f"{start} {brief}", f"{move} {brief}"
+    start, wrong = f"Floor {floor}:", f"✗ {move.lower()}"
+    return f"{start} {whole} {wrong}", f"{start} {brief} {wrong}", f"{brief} {wrong}"
 
 
 def _paint_headline(canvas: Canvas, area: Region, outcome: Outcome, look: Look) -> None:
