@@ -10,7 +10,7 @@ from blackjack_tui.counting.plan import Plan
 from blackjack_tui.engine.branch import reshuffle_unseen
 from blackjack_tui.engine.soundness import check_playable
 from blackjack_tui.engine.state import State
-from blackjack_tui.errors import BadFile, IllegalMove, InvalidInput
+from blackjack_tui.errors import BadFile, IllegalMove
 from blackjack_tui.game.replay import Replay
 from blackjack_tui.judging.decisions import judged_rounds
 from blackjack_tui.judging.judge import MoveVerdict
@@ -34,10 +34,9 @@ from blackjack_tui.progress import OnProgress, unwatched
 from blackjack_tui.review.report import Review
 from blackjack_tui.review.review import review_file
 from blackjack_tui.strategy.strategies import ChartStrategy
-from blackjack_tui.tower.ending import Ending, ending_of
+from blackjack_tui.tower.ending import Ending, climb_in, ending_of
 
 _GIVE_THE_COUNT = "This game is asking for the count. Play on and give it first."
-_NOT_BEGUN = "This climb has not begun."
 _FINISH_IT = "This game is scored. Finish it before you try its hands again."
 
 
@@ -80,8 +79,9 @@ class History:
 
     def check_may_be_reviewed(self) -> None:
         """Refuse to look into a game that holds back its counts, or its verdicts until the end."""
-        if self.mode.ruling_due and self._timeline.climb is None:
-            raise InvalidInput(_NOT_BEGUN)
+        if self.mode.ruling_due:
+            # Raises if the log has lost its first ruling.
+            climb_in(self._timeline)
         keeps_verdicts = self.mode.scoring is not None and not self.mode.verdicts
         if (self.mode.quiz or keeps_verdicts) and not self.may_be_studied:
             raise IllegalMove(_GIVE_THE_COUNT if "replay" in self.mode.aids else _FINISH_IT)
@@ -98,9 +98,7 @@ class History:
 
     def ending(self) -> Ending:
         """What a climb has to show so far."""
-        if (climb := self._timeline.climb) is None:
-            raise InvalidInput(_NOT_BEGUN)
-        return ending_of(climb, self._timeline)
+        return ending_of(climb_in(self._timeline), self._timeline)
 
     def replay(self) -> Replay:
         return Replay(self._timeline)

@@ -12,7 +12,8 @@ from blackjack_tui.tower.content import content
 _SEEDS = 100_000
 _LONGEST_TEXT = 1000
 _ALONE = r"^([1-9])([A-Z])-?(-?[0-9]{1,38})$"
-_IN_A_MESSAGE = r"(?<![A-Z0-9-])([1-9])([A-Z])-(-?[0-9]{1,38})(?![A-Z0-9-]|[.,_' ][0-9])"
+_IN_A_MESSAGE = r"(?<![A-Z0-9-])([1-9])([A-Z])-(-?[0-9]{1,38})(?![A-Z0-9-])"
+_MAY_RUN_ON = r"[1-9][A-Z]--?[0-9]+[.,_'\s][0-9]"
 
 
 class Code(NamedTuple):
@@ -39,7 +40,7 @@ def parse_code(text: str) -> Code:
         Code(int(level), ascii_uppercase.index(sets) + 1, int(seed))
         for level, sets, seed in alone or re.findall(_IN_A_MESSAGE, spelt)
     }
-    if not found or len(text) > _LONGEST_TEXT:
+    if not found or len(text) > _LONGEST_TEXT or (not alone and re.search(_MAY_RUN_ON, spelt)):
         raise InvalidInput(f"{quoted(text)} is not a climb's code. Those look like 1A-48213.")
     known = [c for c in found if c.level <= len(content().levels) and c.sets <= content().sets]
     if not known:

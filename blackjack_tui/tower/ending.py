@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack_tui.engine.view import TableView, view
+from blackjack_tui.errors import IllegalMove
 from blackjack_tui.judging.judge import MoveVerdict
 from blackjack_tui.log.climb import Climb, PricedMove
 from blackjack_tui.log.timeline import Timeline
@@ -26,6 +27,12 @@ class Ending(NamedTuple):
     code: Code | None
     best_hand: TableView | None
     blunders: list[Blunder]
+
+
+def climb_in(timeline: Timeline) -> Climb:
+    if (climb := timeline.climb) is None:
+        raise IllegalMove("This climb has not begun.")
+    return climb
 
 
 def verdict_of(move: PricedMove, timeline: Timeline) -> MoveVerdict:

@@ -8,7 +8,7 @@ import pytest
 from msgspec import structs
 
 from blackjack_tui import BadFile, Game
-from blackjack_tui.errors import InvalidInput
+from blackjack_tui.errors import IllegalMove
 from blackjack_tui.game.history import History
 from blackjack_tui.judging.standards import DEFAULTS
 from blackjack_tui.log.reader import read_log
@@ -224,5 +224,5 @@ def test_a_climb_that_lost_its_first_ruling_has_no_review_and_says_why(log, torn
     log.write_bytes(header + ruling[:torn])
     history = History.read(log)
     for look in (history.check_may_be_reviewed, history.ending):
-        with pytest.raises(InvalidInput, match="has not begun"):
+        with pytest.raises(IllegalMove, match="has not begun"):
             look()

@@ -498,9 +498,10 @@ async def test_a_saved_climbs_review_is_its_end_and_its_replay_has_no_count():
         await player.work_done()
         await player.press("e")
         await player.sees("Your last heart went")
-        await player.press("v", "end")
-        assert ("Count" in player.text, "GAME OVER" in player.text) == (False, False)
+        await player.press("v", "home")
         assert "c" not in player.screen.active_bindings
+        await player.press("end")
+        assert ("Count" in player.text, "GAME OVER" in player.text) == (False, False)
         assert "0 hearts left" in words(player, player.screen.hands.region)
         assert player.screen.table_rules == player.view.rules
         await player.press("escape", "escape")

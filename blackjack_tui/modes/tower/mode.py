@@ -5,9 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from blackjack_tui.engine.setup import Player, Setup
-from blackjack_tui.errors import IllegalMove
 from blackjack_tui.judging.standards import Preferences
-from blackjack_tui.log.climb import Climb
 from blackjack_tui.log.header import Header
 from blackjack_tui.log.new_game import NewGame, new_game
 from blackjack_tui.log.saved import new_path
@@ -20,6 +18,7 @@ from blackjack_tui.strategy.strategies import PERFECT
 from blackjack_tui.tower import referee
 from blackjack_tui.tower.code import Code, fresh_code
 from blackjack_tui.tower.content import content
+from blackjack_tui.tower.ending import climb_in
 from blackjack_tui.tower.history import rulings_told
 
 TABLE = "The Tower"
@@ -57,11 +56,11 @@ def tower_mode(name: str, _preferences: Preferences) -> Mode | None:
         label="climb",
         aids=("bought-hint",),
         standard=PERFECT,
-        objection=lambda timeline, command: referee.objection(_climb_in(timeline), command),
+        objection=lambda timeline, command: referee.objection(climb_in(timeline), command),
         ruling_due=partial(_ruling_due, level, sets),
         ruling_on_an_offer=_ruling_on_an_offer,
-        ruling_on_a_hint=lambda timeline: referee.ruling_on_a_hint(_climb_in(timeline)),
-        completed=lambda timeline, command: referee.completed(_climb_in(timeline), command),
+        ruling_on_a_hint=lambda timeline: referee.ruling_on_a_hint(climb_in(timeline)),
+        completed=lambda timeline, command: referee.completed(climb_in(timeline), command),
         next_game=partial(_another_climb, level, sets),
         told_in_replay=rulings_told,
         branch_name="Tower practice",
@@ -82,13 +81,7 @@ def _ruling_due(level: int, sets: int, timeline: Timeline) -> Ruling | None:
 
 
 def _ruling_on_an_offer(timeline: Timeline, taken: OfferTaken) -> Ruling:
-    return referee.ruling_on_an_offer(_climb_in(timeline), timeline.header.setup.seed, *taken)
-
-
-def _climb_in(timeline: Timeline) -> Climb:
-    if (climb := timeline.climb) is None:
-        raise IllegalMove("This climb has not begun.")
-    return climb
+    return referee.ruling_on_an_offer(climb_in(timeline), timeline.header.setup.seed, *taken)
 
 
 def _another_climb(level: int, sets: int, header: Header) -> NewGame:

@@ -68,8 +68,9 @@ class HandHistory(Drawing):
         return told
 
     def _asides_after(self, position: int) -> list[tuple[int, Span]]:
-        texts = self._asides.get(position, ())
-        return [(position, Span(text, "text-warning", bold=True)) for text in texts]
+        """They go with the next event, which is the first that shows what they changed."""
+        texts, shown = self._asides.get(position, ()), min(position + 1, self._replay.end)
+        return [(shown, Span(text, "text-warning", bold=True)) for text in texts]
 
     def paint(self, canvas: Canvas) -> None:
         replay, look = self._replay, look_of(self.app, "")
