@@ -19,9 +19,10 @@ def parts(report: Review) -> list[tuple[str, str, str]]:
     mistakes = counted(len(report.mistakes), "mistake") if report.mistakes else "no mistakes"
     off = report.bets_off_the_ramp
     bets = f"{off:,} off the ramp" if off else _BETS[(betting > 0) - (betting < 0)]
+    edge = "the rules favour you" if table > 0 else "the house edge"
     lines = [
         ("Result", report.result, f"over {counted(report.rounds, 'round')}"),
-        ("Table", table, "your first two cards" if report.set_hands else "the house edge"),
+        ("Table", table, "your first two cards" if report.set_hands else edge),
         *([("Betting", betting, bets)] if report.betting else []),
         ("Playing", playing, mistakes + gains),
         ("Luck", report.result - table - betting - playing, "how the cards fell"),

@@ -282,7 +282,7 @@ def _dealer(rules: Rules) -> list[str]:
     elif rules.naturals:
         second += " If it makes a blackjack, that takes your doubles and splits too."
     soft = "but draws on a soft 17" if rules.hit_soft_17 else "soft or hard"
-    draws = f"Then the dealer must draw to 16, and stands from 17 up, {soft}."
+    draws = f"Then the dealer draws on 16 or less, and stands from 17 up, {soft}."
     if rules.dealer_draws == "to-match":
         draws = "Then the dealer draws until level with you, ahead of you, or bust."
     tie = (

@@ -119,7 +119,7 @@ async def test_a_rush_ends_on_its_clock_with_the_misses_to_look_at():
         await player.press("space")
         await solve(player)
         missed = await solve(player, rightly=False)
-        await player.sees(f"✗ Last one: {missed.best}")
+        await player.sees(f"✗ You missed {missed.best}")
         await solve(player)
         await player.work_done()
         clock.seconds = 175

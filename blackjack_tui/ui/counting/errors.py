@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 
 from blackjack_tui.counting.players_plan import is_worth_counting
 from blackjack_tui.modes.scorecard import Lights, News
+from blackjack_tui.text import counted
 from blackjack_tui.training.error_prices import (
     NAMES,
     ErrorPrices,
@@ -57,7 +58,7 @@ class PriceList(Panel[ErrorPrices]):
     def _figures(self, price: Price) -> list[Span]:
         asked, right = price.record.asked, price.record.right
         if price.cost is None:
-            return [muted(f"too few answers: {asked} of {answers_needed(price.skill)}")]
+            return [muted(f"needs {counted(answers_needed(price.skill) - asked, 'more answer')}")]
         cost = amount(self._unit * price.cost, signed=False)
         return [Span(f"{f'{right:,} of {asked:,}':<20}"), Span(f"{cost:>12}", bold=True)]
 

@@ -150,7 +150,7 @@ class PuzzleScreen(QuestionPage):
         self.app.sound("chip" if outcome.verdict.right else "loss")
         if self._rush:
             right = outcome.verdict.right
-            told = "Last one: right" if right else f"Last one: {puzzle.best}"
+            told = "Last one: right" if right else f"You missed {puzzle.best}"
             self._last = [[marked(told, right=right)], ()]
             self._tick()
             if not self._rush.is_over:

@@ -164,7 +164,7 @@ class CountingDrills(DrillDoors):
             total = reduce(Day.plus, progress.days_under(system, drill).values(), Day())
             status = f"{total.right / total.asked:.0%} right" if total.asked else ""
             if drill == "deck" and (best := progress.best_times.get(self.app.settings.system)):
-                status = f"best {best:.1f} s"
+                status = f"best {best:.0f} s"
             doors.append(
                 Entrance(f"drill-{n}", DRILLS[drill], about, status, EMBLEMS[emblem], cloth)
             )
