@@ -1,7 +1,7 @@
 """The dealer's final totals, for many shoes at once."""
 
 from functools import lru_cache
-from itertools import count
+from itertools import count, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,8 +18,6 @@ Mask = NDArray[np.bool_]
 
 # The values up to this one are low. Hands differ mostly in those, but have few ways to hold them.
 _LOW = 3
-# Shoes. More at once would not fit the processor's cache.
-_AT_A_TIME = 128
 _SPARSE = 16
 _VALUES = np.array(VALUES)
 
@@ -37,7 +35,7 @@ class Drawings(NamedTuple):
 
     A set's chance is a product over the values, so each part's share is found just once. The
     `lows` have the whole set's size as their last column. Both parts are in the order of their
-    number of high cards, and each number has its `orderings[low part, high part * outcome]`.
+    number of high cards, and each number has its `orderings[outcome, high part, low part]`.
     """
 
     lows: Ints
@@ -119,9 +117,9 @@ def _drawings(rules: Rules, held: tuple[int, ...], player: int) -> Drawings:
         (low, low_of), (high, high_of) = (
             _distinct(part) for part in np.hsplit(counts[rows], [_LOW])
         )
-        orderings = np.zeros((len(low), len(high), len(outcomes)))
-        orderings[low_of, high_of, end_of[rows]] = ways_to[rows]
-        by_number.append(orderings.reshape(len(low), -1))
+        orderings = np.zeros((len(outcomes), len(high), len(low)))
+        orderings[end_of[rows], high_of, low_of] = ways_to[rows]
+        by_number.append(orderings)
         lows.append(np.column_stack([low, low.sum(1) + number]))
         highs.append(high)
     most = int(counts.sum(1).max())
@@ -198,33 +196,37 @@ def chances_of_ends(
     if not len(shoes) or not sets.most:
         return sets.outcomes, np.ones((len(shoes), len(sets.outcomes)))
     (low, low_of), (high, high_of) = _distinct(shoes[:, :_LOW]), _distinct(shoes[:, _LOW:])
-    # The chance of a set's low part hangs on the shoe's size too.
-    sizes, size_of = used(low.sum(1)[low_of] + high.sum(1)[high_of])
-    both, low_of = used(low_of * len(sizes) + size_of)
-    low = np.column_stack([low[both // len(sizes)], sizes[both % len(sizes)]])
-    # Hands that grow from different splits often leave the same shoe, which is worked out once.
-    different, shoe_of = used(low_of * len(high) + high_of)
-    low_of, high_of = np.divmod(different, len(high))
-    high_ways = _product(_in_order(high.T, sets.most, endless=endless), sets.highs).T.copy()
-    result = np.empty((len(different), 1, len(sets.outcomes)))
-    for first in range(0, len(low), _AT_A_TIME):
-        by_high_set = _by_high_set(sets, low[first : first + _AT_A_TIME], endless=endless)
-        start, stop = np.searchsorted(low_of, (first, first + _AT_A_TIME)).tolist()
-        for at in range(start, stop, _AT_A_TIME):
-            some = slice(at, min(at + _AT_A_TIME, stop))
-            of_lows = by_high_set.take(low_of[some] - first, 0)
-            np.matmul(high_ways.take(high_of[some], 0)[:, None], of_lows, out=result[some])
-    return sets.outcomes, result[:, 0].take(shoe_of, 0)
-
-
-def _by_high_set(sets: Drawings, lows: Ints, *, endless: bool) -> Floats:
-    """The low parts' share of each chance, by [shoe's low part and size, high part, outcome]."""
-    ways = _in_order(lows.T, sets.most, endless=endless)
+    # Shoes with as many high cards make a block, in which each low part meets each high part.
+    totals, block_of = np.unique(high.sum(1), return_inverse=True)
+    by_block, widths = np.argsort(block_of, kind="stable"), np.bincount(block_of)
+    starts = widths.cumsum() - widths
+    column_of = by_block.argsort() - starts[block_of]
+    by_low_set = _by_low_set(sets, high[by_block], endless=endless)
+    # A row is a low part in a block. Its share of a chance hangs on the shoe's size too.
+    both, row_of = used(block_of[high_of] * len(low) + low_of)
+    blocks, which = np.divmod(both, len(low))
+    rows = np.column_stack([low[which], low.sum(1)[which] + totals[blocks]])
+    ways = _in_order(rows.T, sets.most, endless=endless)
     ways[:, -1] = 1 / np.where(ways[:, -1] > 0, ways[:, -1], np.inf)
-    chances = _product(ways, sets.lows)
-    found, row, column = np.empty((len(lows), len(sets.highs) * len(sets.outcomes))), 0, 0
+    row_starts = widths[blocks].cumsum() - widths[blocks]
+    found = np.empty((widths[blocks].sum(), len(sets.outcomes)))
+    for first, last in pairwise(np.searchsorted(blocks, range(len(totals) + 1)).tolist()):
+        start, width = starts[blocks[first]], widths[blocks[first]]
+        np.matmul(
+            _product(ways[:, :, first:last], sets.lows).T,
+            by_low_set[start : start + width].reshape(-1, len(sets.lows)).T,
+            out=found[row_starts[first] :][: (last - first) * width].reshape(last - first, -1),
+        )
+    return sets.outcomes, found.take(row_starts[row_of] + column_of[high_of], 0)
+
+
+def _by_low_set(sets: Drawings, highs: Ints, *, endless: bool) -> Floats:
+    """The high parts' share of each chance, by [shoe's high part, outcome, set's low part]."""
+    ways = _product(_in_order(highs.T, sets.most, endless=endless), sets.highs)
+    found, row, column = np.empty((len(highs), len(sets.outcomes), len(sets.lows))), 0, 0
     for orderings in sets.orderings:
-        rows, columns = orderings.shape
-        np.matmul(chances[row : row + rows].T, orderings, out=found[:, column : column + columns])
+        _, rows, columns = orderings.shape
+        place = found.swapaxes(0, 1)[:, :, column : column + columns]
+        np.matmul(ways[row : row + rows].T, orderings, out=place)
         row, column = row + rows, column + columns
-    return found.reshape(len(lows), len(sets.highs), -1)
+    return found
