@@ -27,7 +27,11 @@ from blackjack_tui.words.worth import table_edge
 def edge(table: str | None, rules: Sequence[str], as_json: bool) -> None:
     """The house edge: over whole shoes, and off the top of a full one."""
     chosen = chosen_table(table, rules).rules
-    share_out(partial(solve_for_the_edge, chosen), unsolved_for_the_edge(chosen))
+    if columns := unsolved_for_the_edge(chosen):
+        # Loaded first, or each core would load it.
+        import blackjack_tui.odds.off_the_top  # noqa: F401
+
+        share_out(partial(solve_for_the_edge, chosen), columns)
     found, first = player_edge(chosen), edge_off_the_top(chosen)
     if as_json:
         sides = {kind: side_odds(chosen, kind).expectation for kind in chosen.pay_tables}

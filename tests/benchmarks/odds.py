@@ -6,7 +6,7 @@ from blackjack_tui.engine.pose import pose
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.advice import advise
 from tests.benchmarks.measuring import in_pairs, timed
-from tests.benchmarks.releases import releases_edge, uncached, within_seconds
+from tests.benchmarks.releases import in_edges, releases_edge, uncached, within_seconds
 from tests.helpers import cases
 
 _WEEKEND = "--rule min_bet=15 --bankroll 15000 --risk 2% --trip 12h"
@@ -36,4 +36,5 @@ def figures(folder):
     yield within_seconds("the median hand", median(times), 0.004, folder)
     yield within_seconds("the worst hand", max(times), 0.2, folder)
     for name, (command, seconds) in COUNTING.items():
-        yield within_seconds(f"uncached {name}", uncached(*command.split()), seconds, folder)
+        ours, limit = partial(uncached, *command.split()), in_edges(seconds)
+        yield in_pairs(f"uncached {name}, in 1.1.0's edges", ours, theirs, limit, times=5)

@@ -55,7 +55,11 @@ def releases_edge(folder):
     return uncached("edge", source=checked_out(RELEASE, folder))
 
 
+def in_edges(seconds):
+    return round(seconds / SECONDS_AN_EDGE, 3)
+
+
 def within_seconds(what, taken, seconds, folder):
     """A limit in seconds, as a ratio to the release's edge, which is timed straight afterwards."""
     edge = median(releases_edge(folder) for _ in range(5))
-    return ratio(f"{what}, in 1.1.0's edges", taken, edge, round(seconds / SECONDS_AN_EDGE, 3))
+    return ratio(f"{what}, in 1.1.0's edges", taken, edge, in_edges(seconds))
