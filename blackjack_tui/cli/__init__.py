@@ -80,8 +80,7 @@ def main() -> None:
     limit_numpy_to_one_thread()
     prepare_streams()
     # Python's usual 700 suits small scripts. Here collecting so often costs a tenth of start-up.
-    # A much higher number would leave megabytes of garbage lying about in a long game.
-    gc.set_threshold(20_000)
+    gc.set_threshold(50_000)
     # How soon Textual paints what has changed. Motion keeps a slower pace of its own.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     status = _run()

@@ -29,6 +29,8 @@ def run_app(name: str, arguments: Sequence[object], stream: TextIO | None, *, an
     """
     # What is loaded by now lasts as long as the process, so the collector need never search it.
     gc.freeze()
+    # More often than suits a short command, or a long game leaves megabytes of garbage about.
+    gc.set_threshold(20_000)
     for size in ("COLUMNS", "LINES") if stream else ():
         # Textual would believe these over the terminal, and never follow a resize.
         os.environ.pop(size, None)
